@@ -1,0 +1,72 @@
+import { spawn } from "node:child_process";
+import { MINUTE } from "../runtime/clock.js";
+import { SetupError, UnreachableError } from "../runtime/errors.js";
+
+export interface GitResult {
+  status: number;
+  stdout: string;
+  stderr: string;
+}
+
+export interface GitCall {
+  cwd: string;
+  args: readonly string[];
+  input?: string;
+  /** Settings for this call only. They travel in the environment, so a token among them never shows in argv. */
+  config?: readonly (readonly [key: string, value: string])[];
+}
+
+const TIME_LIMIT = 10 * MINUTE;
+
+/** What git needs from our environment to run and to reach the network. No token and no `GIT_DIR` gets through. */
+const INHERITED =
+  /^(PATH|PATHEXT|HOME|USERPROFILE|SYSTEMROOT|TMPDIR|TMP|TEMP|XDG_CONFIG_HOME|(HTTPS?|ALL|NO)_PROXY|SSL_CERT_\w+|CURL_CA_BUNDLE|GIT_SSL_\w+|GIT_EXEC_PATH|GIT_CONFIG_(GLOBAL|SYSTEM|NOSYSTEM))$/i;
+
+/** The committer of everything that Signalbox writes, whether or not the machine has a git identity. */
+const IDENTITY = {
+  GIT_AUTHOR_NAME: "Signalbox",
+  GIT_AUTHOR_EMAIL: "signalbox@noreply.invalid",
+  GIT_COMMITTER_NAME: "Signalbox",
+  GIT_COMMITTER_EMAIL: "signalbox@noreply.invalid",
+};
+
+/** Runs git to its end. Any exit status is a result; only a git that cannot start or finish throws. */
+export function runGit({ cwd, args, input = "", config = [] }: GitCall): Promise<GitResult> {
+  const env: NodeJS.ProcessEnv = {
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
+    ...IDENTITY,
+    LC_ALL: "C",
+    GIT_TERMINAL_PROMPT: "0",
+    GIT_CONFIG_COUNT: String(config.length),
+  };
+  config.forEach(([key, value], index) => {
+    env[`GIT_CONFIG_KEY_${index}`] = key;
+    env[`GIT_CONFIG_VALUE_${index}`] = value;
+  });
+
+  return new Promise((resolve, reject) => {
+    const child = spawn("git", args, { cwd, env });
+    const stdout: Buffer[] = [];
+    const stderr: Buffer[] = [];
+    const timer = setTimeout(() => {
+      child.kill("SIGKILL");
+      reject(new UnreachableError(`git ${args[0] ?? ""} did not finish in time.`, "Try again."));
+    }, TIME_LIMIT);
+    child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
+    child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
+    // A git that exits without reading its input breaks the pipe; its status tells the rest.
+    child.stdin.on("error", () => undefined).end(input);
+    child.on("error", (error) => {
+      clearTimeout(timer);
+      reject(new SetupError(`git could not be started (${error.message}).`, "Install git 2.38 or later."));
+    });
+    child.on("close", (status) => {
+      clearTimeout(timer);
+      resolve({
+        status: status ?? 128,
+        stdout: Buffer.concat(stdout).toString(),
+        stderr: Buffer.concat(stderr).toString(),
+      });
+    });
+  });
+}

@@ -1,0 +1,21 @@
+import { BloblessClone } from "./clone.js";
+import { PrivateRepository, type Remote } from "./private-repository.js";
+import { RemoteRefFiles } from "./ref-files.js";
+import type { Git } from "./types.js";
+
+/** Nothing is created or fetched until it is first needed. */
+export function openGit(remote: Remote): Git {
+  // The store has a repository of its own: in a blobless one, each read would take a second round trip.
+  const store = new PrivateRepository(remote);
+  const clone = new PrivateRepository(remote, [
+    ["remote.origin.promisor", "true"],
+    ["remote.origin.partialCloneFilter", "blob:none"],
+  ]);
+  return {
+    refFiles: new RemoteRefFiles(store),
+    clone: new BloblessClone(clone),
+    async dispose(): Promise<void> {
+      await Promise.all([store.dispose(), clone.dispose()]);
+    },
+  };
+}

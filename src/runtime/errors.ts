@@ -1,0 +1,23 @@
+/** A failure that we foresaw. Its message gives the cause, and then the fix. */
+export class SignalboxError extends Error {
+  constructor(
+    readonly why: string,
+    readonly fix?: string,
+  ) {
+    super(fix ? `${why} ${fix}` : why);
+    this.name = new.target.name;
+  }
+}
+
+/** A bad input, flag or configuration file. */
+export class UsageError extends SignalboxError {}
+
+/** The repository, its workflows or the token are set up so that no retry can help. It is no pull request's fault. */
+export class SetupError extends SignalboxError {}
+
+/** The request may or may not have reached the server. A write must be read back before it is repeated. */
+export class UnreachableError extends SignalboxError {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

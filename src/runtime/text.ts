@@ -1,0 +1,74 @@
+// The one place that escapes text. Every message wraps outside text (titles, branches, paths, check names, a server's
+// words) in `code`, so the same message is safe in a comment, a summary and a terminal.
+
+/** Control characters, line and paragraph separators, and the marks that reverse the direction of text. */
+const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
+const LONGEST_QUOTE = 400;
+const LONGEST_LIST = 20;
+
+/** A Markdown code span that its content cannot leave. GitHub finds no mention, link or HTML inside one. */
+export function code(text: string): string {
+  const characters = Array.from(text.replace(INVISIBLE, " ").trim());
+  const content = characters.slice(0, LONGEST_QUOTE).join("") + (characters.length > LONGEST_QUOTE ? "…" : "");
+  const longestRun = Math.max(0, ...(content.match(/`+/g) ?? []).map((run) => run.length));
+  const fence = "`".repeat(longestRun + 1);
+  return longestRun > 0 ? `${fence} ${content} ${fence}` : `${fence}${content || " "}${fence}`;
+}
+
+/** "a", "a and b", "a, b and c"; a long list is cut, and says by how much. */
+export function series(items: readonly string[], conjunction = "and"): string {
+  const shown =
+    items.length > LONGEST_LIST ? [...items.slice(0, LONGEST_LIST), `${items.length - LONGEST_LIST} more`] : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1) ?? ""}` : (shown[0] ?? "");
+}
+
+export function codeSeries(items: readonly string[], conjunction?: string): string {
+  return series(items.map(code), conjunction);
+}
+
+export function pullSeries(numbers: readonly number[]): string {
+  return series(numbers.map((number) => `#${number}`));
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+export function shortSha(sha: string): string {
+  return sha.slice(0, 7);
+}
+
+/** A Markdown link. Anyone who can post a status chooses its URL, so only web addresses are linked. */
+export function link(text: string, url: string | undefined): string {
+  if (!url || !/^https?:\/\//i.test(url)) return code(text);
+  const target = url
+    .toWellFormed()
+    .replace(/[\s()<>\\`|"]|\p{Cc}/gu, (character) =>
+      character === "(" ? "%28" : character === ")" ? "%29" : encodeURIComponent(character),
+    );
+  return `[${code(text)}](${target})`;
+}
+
+/** A Markdown table of cells that are already safe as Markdown. A bar ends a cell even inside a code span. */
+export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  const cell = (text: string): string => text.replace(INVISIBLE, " ").replaceAll("\\|", "\\ |").replaceAll("|", "\\|");
+  return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
+}
+
+/** Text for the inside of a quoted Mermaid label. */
+export function mermaidText(text: string): string {
+  return text.replace(/[^\p{L}\p{N} ,./+-]/gu, (character) => `#${character.codePointAt(0) ?? 32};`);
+}
+
+/** Lines that neither the runner (`::`, `##[`) nor a terminal takes for commands. */
+export function inert(text: string): string {
+  return text
+    .split(/\r\n|[\r\n]/)
+    .map((line) =>
+      line
+        .replace(INVISIBLE, " ")
+        .replace(/^(\s*):(?=:)/, "$1: ")
+        .replaceAll("##[", "## ["),
+    )
+    .join("\n");
+}
