@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Installs what the workflow tests need and npm cannot supply: act and Node 24 (into .tools/), and `ip`.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+PATH="$PATH:/usr/sbin:/sbin"
+
+fail() {
+  printf '%s\n' "$@" >&2
+  exit 1
+}
+
+if [[ ! -x .tools/bin/act || ! -x .tools/bin/node ]]; then
+  command -v micromamba >/dev/null ||
+    fail "The workflow tests need act and Node 24, and micromamba, which installs them, is not on PATH." \
+      "Install micromamba and run this again, or put both programs at .tools/bin/act and .tools/bin/node."
+  micromamba create --yes --quiet --prefix "$PWD/.tools" --override-channels --channel conda-forge act=0.2.87 nodejs=24
+fi
+
+if ! command -v ip >/dev/null; then
+  [[ $EUID -eq 0 ]] && command -v apt-get >/dev/null ||
+    fail "The workflow tests need Linux's \`ip\` command. Install the iproute2 package and run this again."
+  apt-get update --quiet
+  DEBIAN_FRONTEND=noninteractive apt-get install --quiet --yes --no-install-recommends iproute2
+fi
