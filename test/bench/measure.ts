@@ -1,0 +1,35 @@
+// Pools simulations over many seeds into the figures that the benchmark reports. Times are in minutes.
+import { type Policy, simulate } from "./simulate.js";
+import { workload, type WorkloadName } from "./workloads.js";
+
+export interface Figures {
+  meanWait: number;
+  p95Wait: number;
+  meanTimeToEject: number;
+  ciMinutesPerPr: number;
+  wrongEjectionsPer1000: number;
+}
+
+export interface Trial {
+  policy: Policy;
+  /** How many jobs CI has. With one, the default, a run says only pass or fail. */
+  jobs?: number;
+  firstSeed: number;
+  seeds: number;
+}
+
+const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
+const mean = (values: number[]) => sum(values) / values.length;
+
+export function measure(name: WorkloadName, { policy, jobs, firstSeed, seeds }: Trial): Figures {
+  const results = Array.from({ length: seeds }, (_, i) => simulate(workload(name, firstSeed + i), policy, jobs));
+  const waits = results.flatMap((result) => result.waits).sort((a, b) => a - b);
+  const perLanded = (key: "ciMinutes" | "wrongEjections") => sum(results.map((result) => result[key])) / waits.length;
+  return {
+    meanWait: mean(waits),
+    p95Wait: waits[Math.floor(0.95 * (waits.length - 1))] ?? NaN,
+    meanTimeToEject: mean(results.flatMap((result) => result.ejectWaits)),
+    ciMinutesPerPr: perLanded("ciMinutes"),
+    wrongEjectionsPer1000: 1000 * perLanded("wrongEjections"),
+  };
+}
