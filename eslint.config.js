@@ -8,7 +8,7 @@ export default defineConfig(
   tseslint.configs.recommended,
   {
     files: ["**/*.{js,mjs,cjs}"],
-    languageOptions: { globals: { console: "readonly", process: "readonly" } },
+    languageOptions: { globals: { console: "readonly", module: "readonly", process: "readonly" } },
   },
   {
     files: ["src/**/*.ts"],
