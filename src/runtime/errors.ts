@@ -21,3 +21,9 @@ export class UnreachableError extends SignalboxError {}
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** A foreseen failure explains itself. Anything else is a bug of ours, and its stack helps to report it. */
+export function reportOf(error: unknown): string {
+  if (error instanceof SignalboxError || !(error instanceof Error)) return messageOf(error);
+  return `Signalbox hit a bug; please report it.\n${error.stack ?? error.message}`;
+}

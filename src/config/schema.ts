@@ -1,0 +1,100 @@
+import * as z from "zod";
+import { withDefault } from "../runtime/fields.js";
+import { choice, duration, flag, integer, list, positiveDuration, text, workflowFile } from "../runtime/kinds.js";
+
+export const CONFIG_PATH = ".github/signalbox.yml";
+
+export const trainSettings = {
+  "ci-workflow": withDefault(
+    list(workflowFile),
+    "",
+    "Workflows to dispatch on each candidate, by file name. Each must have a `workflow_dispatch` trigger, and succeed.",
+  ),
+  checks: withDefault(
+    list(text),
+    "",
+    "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts.",
+  ),
+  slots: withDefault(integer(1, 64), "4", "How many candidates may be under test at once."),
+  "max-batch": withDefault(
+    integer(1, 200),
+    "32",
+    "The most pull requests that one test may land. With `1`, the base is tested as it stands after each of them.",
+  ),
+  "merge-method": withDefault(choice("squash", "merge", "rebase"), "squash", "`squash`, `merge` or `rebase`."),
+  watch: withDefault(duration, "50m", "How long to stay and follow CI. `0s` makes one pass."),
+  "after-merge": withDefault(
+    list(workflowFile),
+    "",
+    "Workflows to dispatch on the base once per landed batch, with the inputs `before` and `after` if they declare them.",
+  ),
+  "reuse-ci": withDefault(
+    flag,
+    "true",
+    "Land an up-to-date pull request that the same CI has already passed without another run.",
+  ),
+  "delete-branch": withDefault(flag, "true", "Delete a merged branch, unless it has moved or a pull request needs it."),
+  "ci-timeout": withDefault(positiveDuration, "2h", "How long a candidate's CI may take."),
+  "max-wait": withDefault(
+    positiveDuration,
+    "24h",
+    "How long a pull request may stay blocked for a reason of its own before it is ejected.",
+  ),
+};
+
+export const gateSettings = {
+  checks: withDefault(
+    list(text),
+    "",
+    "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them.",
+  ),
+  "optional-checks": withDefault(list(text), "", "Checks that must pass if they run, but may be skipped or absent."),
+  grace: withDefault(duration, "5m", "How long after a push a check may take to appear before it counts as missing."),
+};
+
+const queueSettings = {
+  "approval-required-for": withDefault(
+    list(text),
+    "dependabot[bot]",
+    "Authors whose pull requests, like those from forks, need a writer's approval of their exact head.",
+  ),
+};
+
+const labelSettings = {
+  queue: withDefault(text, "merge-queue", "Asks for a pull request to be landed."),
+  priority: withDefault(text, "priority", "Moves a pull request to the front of the queue."),
+  "ci-fix": withDefault(text, "ci-fix", "Lets a pull request ride while the base is red."),
+  hold: withDefault(list(text), "needs-review, do-not-merge", "Any of these keeps a pull request from landing."),
+};
+
+const zoneSettings = {
+  packages: withDefault(
+    list(text),
+    "",
+    "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`.",
+  ),
+  ignore: withDefault(list(text), ".changeset/**", "Globs for files that belong to no zone."),
+};
+
+export const SECTIONS = {
+  train: trainSettings,
+  gate: gateSettings,
+  queue: queueSettings,
+  labels: labelSettings,
+  zones: zoneSettings,
+};
+
+const SECTION = "a section of `key: value` lines";
+
+export const configSchema = z.strictObject(
+  {
+    train: z.strictObject(trainSettings, SECTION).prefault({}),
+    gate: z.strictObject(gateSettings, SECTION).prefault({}),
+    queue: z.strictObject(queueSettings, SECTION).prefault({}),
+    labels: z.strictObject(labelSettings, SECTION).prefault({}),
+    zones: z.strictObject(zoneSettings, SECTION).prefault({}),
+  } satisfies Record<keyof typeof SECTIONS, z.ZodType>,
+  SECTION,
+);
+
+export type Config = z.output<typeof configSchema>;

@@ -1,0 +1,183 @@
+import * as z from "zod";
+import type { GitHub } from "./client.js";
+import * as gql from "./graphql.js";
+
+/** `status` and `conclusion` are GitHub's own words, in capitals. */
+interface Progress {
+  status: string;
+  conclusion: string | undefined;
+}
+
+export interface CheckRun extends Progress {
+  id: number;
+  name: string;
+  url: string | undefined;
+  startedAt: number | undefined;
+}
+
+export interface WorkflowRun {
+  id: number;
+  attempt: number;
+  event: string;
+  url: string;
+  /** The workflow's file name. */
+  workflow: string;
+}
+
+export interface Suite extends Progress {
+  id: number;
+  createdAt: number;
+  appId: number | undefined;
+  /** Nothing for a fork's branch, or one that is gone. */
+  branch: string | undefined;
+  /** Nothing unless Actions made the suite. */
+  run: WorkflowRun | undefined;
+  /** Of every attempt: during a re-run, the latest ones alone vanish for a while. */
+  checks: CheckRun[];
+}
+
+export interface Status {
+  context: string;
+  state: string;
+  description: string;
+  url: string | undefined;
+  createdAt: number;
+  creator: string;
+}
+
+/** Everything that CI has said about one commit. */
+export interface CommitChecks {
+  sha: string;
+  suites: Suite[];
+  statuses: Status[];
+}
+
+const PURPOSE = { what: "read checks", needs: "checks: read" };
+
+const checkRuns = (after: string): string => `checkRuns(first: 100, ${after} filterBy: { checkType: ALL }) {
+  ${gql.PAGE_INFO} nodes { databaseId name status conclusion detailsUrl startedAt }
+}`;
+/** A page of 20 suites keeps a query for four commits at one point of the GraphQL budget. */
+const checkSuites = (after: string): string => `checkSuites(first: 20, ${after}) {
+  ${gql.PAGE_INFO}
+  nodes {
+    id databaseId status conclusion createdAt app { databaseId } branch { name } ${checkRuns("")}
+    workflowRun { databaseId runAttempt event url file { path } workflow { resourcePath } }
+  }
+}`;
+const STATUSES = `status { contexts { context state description targetUrl createdAt creator ${gql.ACTOR} } }`;
+
+const progress = { status: z.string(), conclusion: gql.maybe(z.string()) };
+
+const checkRun = z
+  .object({
+    ...progress,
+    databaseId: z.number(),
+    name: z.string(),
+    detailsUrl: gql.maybe(z.string()),
+    startedAt: gql.maybe(gql.time),
+  })
+  .transform(({ databaseId, detailsUrl, ...rest }): CheckRun => ({ ...rest, id: databaseId, url: detailsUrl }));
+
+const workflowRun = z
+  .object({
+    databaseId: z.number(),
+    runAttempt: z.number(),
+    event: z.string(),
+    url: z.string(),
+    file: gql.maybe(z.object({ path: z.string() })),
+    workflow: z.object({ resourcePath: z.string() }),
+  })
+  .transform(({ databaseId, runAttempt, event, url, file, workflow }): WorkflowRun => {
+    const path = file?.path ?? workflow.resourcePath;
+    return { id: databaseId, attempt: runAttempt, event, url, workflow: path.slice(path.lastIndexOf("/") + 1) };
+  });
+
+const suite = z.object({
+  ...progress,
+  id: z.string(),
+  databaseId: z.number(),
+  createdAt: gql.time,
+  app: gql.maybe(z.object({ databaseId: z.number() })),
+  branch: gql.maybe(z.object({ name: z.string() })),
+  workflowRun: gql.maybe(workflowRun),
+  checkRuns: gql.page(checkRun),
+});
+
+const status = z
+  .object({
+    context: z.string(),
+    state: z.string(),
+    description: gql.maybe(z.string()),
+    targetUrl: gql.maybe(z.string()),
+    createdAt: gql.time,
+    creator: gql.actor,
+  })
+  .transform(({ description = "", targetUrl, creator, ...rest }): Status => ({
+    ...rest,
+    description,
+    url: targetUrl,
+    creator: creator.login,
+  }));
+
+const commit = z.object({ checkSuites: gql.page(suite), status: gql.maybe(z.object({ contexts: z.array(status) })) });
+
+/** Complete or not at all. A commit that GitHub does not have is left out. */
+export async function readChecks(github: GitHub, shas: readonly string[]): Promise<Map<string, CommitChecks>> {
+  const select = (key: string): string => `object(oid: ${key}) { ... on Commit { ${STATUSES} ${checkSuites("")} } }`;
+  const commits = await gql.queryEach(
+    github,
+    shas,
+    { ...PURPOSE, keyType: "GitObjectID!", select, perQuery: 20 },
+    commit,
+  );
+  const checks = new Map<string, CommitChecks>();
+  for (const [sha, found] of commits) {
+    const nodes = await gql.allPages(found.checkSuites, (cursor) => readMoreSuites(github, sha, cursor));
+    const suites = await Promise.all(nodes.map((node) => completeSuite(github, node)));
+    checks.set(sha, { sha, suites, statuses: found.status?.contexts ?? [] });
+  }
+  return checks;
+}
+
+function readMoreSuites(github: GitHub, sha: string, cursor: string): Promise<gql.Page<z.output<typeof suite>>> {
+  return gql.queryRepository(
+    github,
+    {
+      ...PURPOSE,
+      select: `object(oid: $sha) { ... on Commit { ${checkSuites("after: $cursor")} } }`,
+      variables: { sha: ["GitObjectID!", sha], cursor: ["String!", cursor] },
+    },
+    z.object({ object: z.object({ checkSuites: gql.page(suite) }) }).transform(({ object }) => object.checkSuites),
+  );
+}
+
+async function completeSuite(github: GitHub, node: z.output<typeof suite>): Promise<Suite> {
+  const checks = await gql.allPages(node.checkRuns, (cursor) =>
+    github.query(
+      {
+        ...PURPOSE,
+        query: `query($id: ID!, $cursor: String!) { node(id: $id) { ... on CheckSuite { ${checkRuns("after: $cursor")} } } }`,
+        variables: { id: node.id, cursor },
+      },
+      z.object({ node: z.object({ checkRuns: gql.page(checkRun) }) }).transform((found) => found.node.checkRuns),
+    ),
+  );
+  const { databaseId, status, conclusion, createdAt, app, branch, workflowRun: run } = node;
+  return { id: databaseId, status, conclusion, createdAt, appId: app?.databaseId, branch: branch?.name, run, checks };
+}
+
+export interface NewStatus {
+  context: string;
+  state: "success" | "failure" | "pending" | "error";
+  description: string;
+  url?: string | undefined;
+}
+
+const LONGEST_DESCRIPTION = 140;
+
+export async function postStatus(github: GitHub, sha: string, { url, description, ...rest }: NewStatus): Promise<void> {
+  const params = { ...rest, description: description.slice(0, LONGEST_DESCRIPTION).toWellFormed(), target_url: url };
+  const call = { what: "set a commit status", needs: "statuses: write", route: `POST statuses/${sha}`, params };
+  await github.write(call, z.unknown());
+}

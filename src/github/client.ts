@@ -1,0 +1,200 @@
+import { GitHub as Octokit } from "@actions/github/lib/utils";
+import * as z from "zod";
+import { MINUTE, SECOND, type Clock } from "../runtime/clock.js";
+import { messageOf, SetupError, SignalboxError, UnreachableError } from "../runtime/errors.js";
+import { code } from "../runtime/text.js";
+import { PermissionError, RateLimitError, RefusedError } from "./errors.js";
+import { RateLimits, type ReplyHeaders } from "./rate-limits.js";
+
+export interface Endpoint {
+  apiUrl: string;
+  graphqlUrl: string;
+  owner: string;
+  repo: string;
+}
+
+/** Every call says what it is for and the permission it takes, so that a refusal can be explained. */
+interface Purpose {
+  /** Finishes "The token may not …". */
+  what: string;
+  needs: string;
+}
+
+export interface Call extends Purpose {
+  /** A method and a path. A path that does not start with a slash is below `/repos/{owner}/{repo}/`. */
+  route: string;
+  params?: Record<string, unknown>;
+}
+
+export interface Query extends Purpose {
+  /** `$owner` and `$repo` are always supplied. */
+  query: string;
+  variables?: Record<string, unknown>;
+}
+
+interface Reply {
+  status: number;
+  headers: ReplyHeaders;
+  data: unknown;
+}
+
+const READ_RETRY_DELAYS = [0.5 * SECOND, 2 * SECOND, 5 * SECOND];
+const LONGEST_LIMIT_WAIT = MINUTE + 5 * SECOND;
+const REQUEST_TIME_LIMIT = MINUTE;
+
+const failedReply = z.object({
+  response: z.object({
+    status: z.number(),
+    headers: z.record(z.string(), z.string().optional()),
+    data: z.unknown().optional(),
+  }),
+});
+const complaint = z.object({ message: z.string(), errors: z.array(z.object({ message: z.string() })).catch([]) });
+const graphqlReply = z.object({
+  data: z.unknown().optional(),
+  errors: z
+    .array(z.object({ type: z.string().optional(), message: z.string(), path: z.array(z.unknown()).default([]) }))
+    .default([]),
+});
+
+/** Reads are retried and, over REST, conditional. A write is sent once: after a doubt its caller must read back. */
+export class GitHub {
+  readonly limits: RateLimits;
+  readonly #octokit: InstanceType<typeof Octokit>;
+  readonly #cache = new Map<string, Reply>();
+
+  constructor(
+    readonly endpoint: Endpoint,
+    private readonly token: () => Promise<string>,
+    private readonly clock: Clock,
+    fetch?: typeof globalThis.fetch,
+  ) {
+    this.limits = new RateLimits(clock);
+    this.#octokit = new Octokit({
+      baseUrl: endpoint.apiUrl,
+      userAgent: "signalbox",
+      ...(fetch && { request: { fetch } }),
+    });
+  }
+
+  async read<T>(call: Call, schema: z.ZodType<T>): Promise<T> {
+    return parse(call, schema, (await this.#get(call)).data);
+  }
+
+  async readPages<T>(call: Call, page: z.ZodType<T[]>): Promise<T[]> {
+    const items: T[] = [];
+    for (let number = 1; ; number++) {
+      const { data } = await this.#get({ ...call, params: { ...call.params, per_page: 100, page: number } });
+      const found = parse(call, page, data);
+      items.push(...found);
+      // A cached full page may predate the next one, so its Link header proves nothing.
+      if (found.length < 100) return items;
+    }
+  }
+
+  async write<T>(call: Call, schema: z.ZodType<T>): Promise<T> {
+    await this.limits.paceWrite();
+    return parse(call, schema, (await this.#send(call)).data);
+  }
+
+  /** Something that does not exist comes back as null. Any other error makes the whole answer unusable. */
+  query<T>(query: Query, schema: z.ZodType<T>): Promise<T> {
+    return this.#retrying(async () => parse(query, schema, await this.#graphql(query)));
+  }
+
+  async #graphql({ query, variables, ...purpose }: Query): Promise<unknown> {
+    const { owner, repo, graphqlUrl } = this.endpoint;
+    const params = { query, variables: { owner, repo, ...variables } };
+    const reply = await this.#send({ ...purpose, route: `POST ${graphqlUrl}`, params });
+    const { data, errors } = parse(purpose, graphqlReply, reply.data);
+    const error = errors.find(({ type, path }) => type !== "NOT_FOUND" || path.length < 2);
+    if (!error) return data;
+    if (error.type?.startsWith("RATE_LIMIT")) throw new RateLimitError(this.limits.retryAt(reply.headers));
+    if (error.type === "FORBIDDEN") throw new PermissionError(purpose.what, permissionFor(error.path) ?? purpose.needs);
+    if (error.type === "NOT_FOUND") {
+      throw new SetupError(
+        `The token cannot see ${code(`${owner}/${repo}`)}.`,
+        "Check the name, and the token's access.",
+      );
+    }
+    if (error.type === "UNPROCESSABLE" || data === undefined) throw new RefusedError(purpose.what, 422, error.message);
+    throw new UnreachableError(`GitHub could not ${purpose.what}: ${code(error.message)}.`, "Try again.");
+  }
+
+  async #get(call: Call): Promise<Reply> {
+    const key = JSON.stringify([call.route, call.params]);
+    const cached = this.#cache.get(key);
+    const reply = await this.#retrying(() => this.#send(call, cached?.headers.etag));
+    if (reply.status === 304 && cached) return cached;
+    this.#cache.set(key, reply);
+    return reply;
+  }
+
+  async #retrying<T>(attempt: () => Promise<T>): Promise<T> {
+    for (const delay of READ_RETRY_DELAYS) {
+      try {
+        return await attempt();
+      } catch (error) {
+        if (!(error instanceof UnreachableError)) throw error;
+        await this.clock.sleep(delay);
+      }
+    }
+    return attempt();
+  }
+
+  /** A limited request was not carried out, so even a write may be repeated once the wait is over. */
+  async #send(call: Call, etag?: string | number, mayWait = true): Promise<Reply> {
+    const reply = await this.#exchange(call, etag);
+    this.limits.note(reply.headers);
+    if (reply.status < 400) return reply;
+
+    const failure = this.#failureOf(call, reply);
+    const wait = failure instanceof RateLimitError ? failure.resetAt - this.clock.now() : Infinity;
+    if (!mayWait || wait > LONGEST_LIMIT_WAIT) throw failure;
+    await this.clock.sleep(Math.max(wait, SECOND));
+    return this.#send(call, etag, false);
+  }
+
+  async #exchange({ route, params, what }: Call, etag?: string | number): Promise<Reply> {
+    const { owner, repo } = this.endpoint;
+    const headers = { authorization: `Bearer ${await this.token()}`, ...(etag && { "if-none-match": etag }) };
+    const address = route.replace(/ (?!\/|https?:)/, ` /repos/${owner}/${repo}/`);
+    const request = { signal: AbortSignal.timeout(REQUEST_TIME_LIMIT) };
+    try {
+      return await this.#octokit.request(address, { ...params, headers, request });
+    } catch (error) {
+      const failed = failedReply.safeParse(error);
+      if (failed.success) return { data: undefined, ...failed.data.response };
+      throw new UnreachableError(`GitHub could not be reached to ${what}: ${code(messageOf(error))}.`, "Try again.");
+    }
+  }
+
+  #failureOf({ what, needs }: Purpose, { status, headers, data }: Reply): SignalboxError {
+    const body = complaint.safeParse(data).data;
+    const message = body ? [body, ...body.errors].map((each) => each.message).join(": ") : `HTTP ${status}`;
+    if (status >= 500) return new UnreachableError(`GitHub failed to ${what} (${status}).`, "Try again.");
+    if (status === 429 || (status === 403 && /rate limit|submitted too quickly/i.test(message))) {
+      return new RateLimitError(this.limits.retryAt(headers));
+    }
+    if (status === 401) return new SetupError("GitHub does not accept the token.", "Supply one that has not expired.");
+    if (status === 403 && /not accessible by/i.test(message)) return new PermissionError(what, needs);
+    return new RefusedError(what, status, message);
+  }
+}
+
+function parse<T>({ what }: Purpose, schema: z.ZodType<T>, data: unknown): T {
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const detail = code(z.prettifyError(parsed.error));
+  throw new UnreachableError(`Asked to ${what}, GitHub gave a reply that cannot be read: ${detail}.`, "Try again.");
+}
+
+/** One query can take several permissions. The field that was withheld tells which is missing. */
+function permissionFor(path: readonly unknown[]): string | undefined {
+  if (path.includes("workflowRun")) return "actions: read";
+  if (path.includes("checkSuites")) return "checks: read";
+  if (path.includes("status")) return "statuses: read";
+  if (path.includes("statusCheckRollup")) return "checks: read, statuses: read";
+  if (path.includes("closingIssuesReferences")) return "issues: write";
+  return undefined;
+}

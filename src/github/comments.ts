@@ -1,0 +1,32 @@
+import * as z from "zod";
+import type { GitHub } from "./client.js";
+import { ACTOR, actor, allPages, page, PAGE_INFO, queryRepository, type Page } from "./graphql.js";
+
+const comment = z.object({ databaseId: z.number(), body: z.string(), viewerDidAuthor: z.boolean(), author: actor });
+
+/** Keeps one comment per `topic` on a pull request. It reads before it writes, so it is safe to repeat. */
+export async function upsertComment(github: GitHub, number: number, topic: string, text: string): Promise<void> {
+  const marker = `<!-- signalbox:${topic} -->`;
+  const body = `${marker}\n${text}`;
+  const readAfter = (cursor: string | null): Promise<Page<z.output<typeof comment>>> =>
+    queryRepository(
+      github,
+      {
+        what: "read comments",
+        needs: "pull-requests: read",
+        select: `pullRequest(number: $number) {
+          comments(first: 100, after: $cursor) { ${PAGE_INFO} nodes { databaseId body viewerDidAuthor author ${ACTOR} } }
+        }`,
+        variables: { number: ["Int!", number], cursor: ["String", cursor] },
+      },
+      z.object({ pullRequest: z.object({ comments: page(comment) }) }).transform((found) => found.pullRequest.comments),
+    );
+  const comments = await allPages(await readAfter(null), readAfter);
+  // Anyone can paste the marker. A bot's comment is ours from before a change of token; a stranger's never is.
+  const ours = comments.find((each) => each.body.startsWith(marker) && (each.viewerDidAuthor || each.author.isBot));
+  if (ours?.body === body) return;
+
+  const route = ours ? `PATCH issues/comments/${ours.databaseId}` : `POST issues/${number}/comments`;
+  const call = { what: "comment on a pull request", needs: "pull-requests: write", route, params: { body } };
+  await github.write(call, z.unknown());
+}

@@ -1,0 +1,40 @@
+import { formatTime } from "../runtime/duration.js";
+import { SetupError, SignalboxError } from "../runtime/errors.js";
+import { code } from "../runtime/text.js";
+
+/** GitHub understood the request and said no. Nothing was changed. */
+export class RefusedError extends SignalboxError {
+  constructor(
+    what: string,
+    readonly status: number,
+    readonly reply: string,
+  ) {
+    super(`GitHub refused to ${what} (${status}): ${code(reply)}.`);
+  }
+}
+
+export class PermissionError extends SetupError {
+  constructor(what: string, permission: string) {
+    super(
+      `The token may not ${what}.`,
+      `Add ${code(permission)} to the workflow's \`permissions\`, or give the App or token that permission.`,
+    );
+  }
+}
+
+export class RateLimitError extends SignalboxError {
+  constructor(readonly resetAt: number) {
+    super(
+      `The token's GitHub API rate limit is used up until ${formatTime(resetAt)}.`,
+      "Nothing is lost: run again after that. A GitHub App's token has a higher limit.",
+    );
+  }
+}
+
+/** For `.catch`: turns a refusal with one of these statuses into "nothing". */
+export function ignoring(...statuses: number[]): (error: unknown) => undefined {
+  return (error) => {
+    if (error instanceof RefusedError && statuses.includes(error.status)) return undefined;
+    throw error;
+  };
+}

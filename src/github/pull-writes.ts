@@ -1,0 +1,37 @@
+import * as z from "zod";
+import type { GitHub } from "./client.js";
+import { ignoring } from "./errors.js";
+import { sha } from "./graphql.js";
+import type { MergeMethod } from "./repository.js";
+
+const NEEDS = "pull-requests: write";
+
+/**
+ * Merges exactly this head, and returns the new commit on the base. No title or message is sent, which leaves both to
+ * the repository's settings. The synchronous call is used because the asynchronous one also merges the pull requests
+ * beneath a member of a native stack.
+ */
+export async function mergePull(github: GitHub, number: number, head: string, method: MergeMethod): Promise<string> {
+  const params = { sha: head, merge_method: method };
+  const call = { what: `merge #${number}`, needs: "contents: write", route: `PUT pulls/${number}/merge`, params };
+  return (await github.write(call, z.object({ sha }))).sha;
+}
+
+export async function retargetPull(github: GitHub, number: number, base: string): Promise<void> {
+  const route = `PATCH pulls/${number}`;
+  await github.write({ what: `change the base of #${number}`, needs: NEEDS, route, params: { base } }, z.unknown());
+}
+
+/** Labels change one at a time: writing the whole set would undo what someone else has just done. */
+export async function removeLabel(github: GitHub, number: number, name: string): Promise<void> {
+  const route = `DELETE issues/${number}/labels/{name}`;
+  await github
+    .write({ what: "remove a label from a pull request", needs: NEEDS, route, params: { name } }, z.unknown())
+    .catch(ignoring(404));
+}
+
+export async function closeIssue(github: GitHub, number: number): Promise<void> {
+  const params = { state: "closed", state_reason: "completed" };
+  const route = `PATCH issues/${number}`;
+  await github.write({ what: "close linked issues", needs: "issues: write", route, params }, z.unknown());
+}

@@ -1,0 +1,205 @@
+import * as z from "zod";
+import type { GitHub } from "./client.js";
+import { RefusedError } from "./errors.js";
+import * as gql from "./graphql.js";
+
+export interface Review {
+  by: string;
+  approves: boolean;
+  head: string | undefined;
+  at: number;
+}
+
+export interface Labelling {
+  id: string;
+  label: string;
+  by: gql.Actor;
+  at: number;
+}
+
+export interface BaseChange {
+  from: string;
+  at: number;
+  /** GitHub did it, because the old base was merged and deleted. */
+  automatic: boolean;
+}
+
+export interface Pull {
+  number: number;
+  title: string;
+  body: string;
+  url: string;
+  state: "OPEN" | "CLOSED" | "MERGED";
+  isDraft: boolean;
+  createdAt: number;
+  author: gql.Actor;
+  head: string;
+  headBranch: string;
+  base: string;
+  /** Also true when the fork has been deleted. */
+  fromFork: boolean;
+  labels: string[];
+  /** GitHub's `mergeStateStatus`, which is `UNKNOWN` until it has worked out whether the merge is clean. */
+  mergeState: string;
+  reviewDecision: string | undefined;
+  /** The latest approval or request for changes of each person with write access. */
+  reviews: Review[];
+  /** Oldest first. */
+  labellings: Labelling[];
+  baseChange: BaseChange | undefined;
+  inNativeStack: boolean;
+  /** Changes when the head's checks do, which makes it a cheap reason to read them again. */
+  checksDigest: string;
+}
+
+const NEEDS = "pull-requests: read";
+/** Three connections for each of 30 pull requests cost one point of the GraphQL budget. */
+const PER_QUERY = 30;
+
+const fragment = (withStacks: boolean): string => `fragment Pull on PullRequest {
+  number title body url state isDraft createdAt author ${gql.ACTOR}
+  headRefOid headRefName baseRefName isCrossRepository mergeable mergeStateStatus reviewDecision
+  statusCheckRollup { state } ${withStacks ? "stack { number }" : ""}
+  labels(first: 100) { nodes { name } }
+  latestOpinionatedReviews(first: 100, writersOnly: true) {
+    nodes { state submittedAt author ${gql.ACTOR} commit { oid } }
+  }
+  timelineItems(last: 100, itemTypes: [LABELED_EVENT, BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT]) {
+    nodes {
+      __typename
+      ... on LabeledEvent { id createdAt label { name } actor ${gql.ACTOR} }
+      ... on BaseRefChangedEvent { createdAt from: previousRefName }
+      ... on AutomaticBaseChangeSucceededEvent { createdAt from: oldBase }
+    }
+  }
+}`;
+
+const named = z.object({ name: z.string() }).transform(({ name }) => name);
+const review = z.object({
+  state: z.string(),
+  submittedAt: gql.maybe(gql.time),
+  author: gql.actor,
+  commit: gql.maybe(gql.oid),
+});
+const event = z.union([
+  z.object({ id: z.string(), createdAt: gql.time, label: named, actor: gql.actor }),
+  z.object({ __typename: z.string(), createdAt: gql.time, from: z.string() }),
+]);
+
+const pull = z
+  .object({
+    number: z.number(),
+    title: z.string(),
+    body: z.string(),
+    url: z.string(),
+    state: z.enum(["OPEN", "CLOSED", "MERGED"]),
+    isDraft: z.boolean(),
+    createdAt: gql.time,
+    author: gql.actor,
+    headRefOid: gql.sha,
+    headRefName: z.string(),
+    baseRefName: z.string(),
+    isCrossRepository: z.boolean(),
+    mergeable: gql.maybe(z.string()),
+    mergeStateStatus: gql.maybe(z.string()),
+    reviewDecision: gql.maybe(z.string()),
+    statusCheckRollup: gql.maybe(z.object({ state: z.string() })),
+    stack: gql.maybe(z.object({})),
+    labels: gql.nodes(named),
+    latestOpinionatedReviews: gql.nodes(review),
+    timelineItems: gql.nodes(event),
+  })
+  .transform((node): Pull => {
+    const { number, title, body, url, state, isDraft, createdAt, author, labels, reviewDecision } = node;
+    const moved = node.timelineItems.filter((item) => "from" in item).at(-1);
+    return {
+      ...{ number, title, body, url, state, isDraft, createdAt, author, labels, reviewDecision },
+      head: node.headRefOid,
+      headBranch: node.headRefName,
+      base: node.baseRefName,
+      fromFork: node.isCrossRepository,
+      mergeState: mergeStateOf(node.mergeable, node.mergeStateStatus),
+      reviews: node.latestOpinionatedReviews
+        .filter((each) => each.state === "APPROVED" || each.state === "CHANGES_REQUESTED")
+        .map((each) => ({
+          by: each.author.login,
+          approves: each.state === "APPROVED",
+          head: each.commit,
+          at: each.submittedAt ?? Infinity,
+        })),
+      labellings: node.timelineItems
+        .filter((item) => "label" in item)
+        .map((item) => ({ id: item.id, label: item.label, by: item.actor, at: item.createdAt })),
+      baseChange: moved && {
+        from: moved.from,
+        at: moved.createdAt,
+        automatic: moved.__typename !== "BaseRefChangedEvent",
+      },
+      inNativeStack: node.stack !== undefined,
+      checksDigest: node.statusCheckRollup?.state ?? "NONE",
+    };
+  });
+
+function mergeStateOf(mergeable: string | undefined, status: string | undefined): string {
+  if (mergeable === "CONFLICTING") return "DIRTY";
+  return mergeable === "MERGEABLE" ? (status ?? "UNKNOWN") : "UNKNOWN";
+}
+
+const serversWithoutStacks = new WeakSet<GitHub>();
+
+/** Enterprise Server's schema may lack native stacks, and then refuses a whole query that mentions them. */
+async function withPullFragment<T>(github: GitHub, read: (fragments: string) => Promise<T>): Promise<T> {
+  try {
+    return await read(fragment(!serversWithoutStacks.has(github)));
+  } catch (error) {
+    if (!(error instanceof RefusedError && /['"]stack['"]/.test(error.reply))) throw error;
+    serversWithoutStacks.add(github);
+    return read(fragment(false));
+  }
+}
+
+/** Every open pull request with the label, whatever its base. */
+export function listLabelledPulls(github: GitHub, label: string): Promise<Pull[]> {
+  return withPullFragment(github, async (fragments) => {
+    const readAfter = (cursor: string | null): Promise<gql.Page<Pull>> =>
+      gql.queryRepository(
+        github,
+        {
+          what: "list pull requests",
+          needs: NEEDS,
+          select: `pullRequests(states: OPEN, labels: $labels, first: ${PER_QUERY}, after: $cursor) { ${gql.PAGE_INFO} nodes { ...Pull } }`,
+          variables: { labels: ["[String!]", [label]], cursor: ["String", cursor] },
+          fragments,
+        },
+        z.object({ pullRequests: gql.page(pull) }).transform(({ pullRequests }) => pullRequests),
+      );
+    return gql.allPages(await readAfter(null), readAfter);
+  });
+}
+
+export function readPulls(github: GitHub, numbers: readonly number[]): Promise<Map<number, Pull>> {
+  const select = (key: string): string => `pullRequest(number: ${key}) { ...Pull }`;
+  const query = { what: "read pull requests", needs: NEEDS, keyType: "Int!", select, perQuery: PER_QUERY };
+  return withPullFragment(github, (fragments) => gql.queryEach(github, numbers, { ...query, fragments }, pull));
+}
+
+export function hasLabel({ labels }: Pick<Pull, "labels">, label: string): boolean {
+  return labels.some((each) => each.toLowerCase() === label.toLowerCase());
+}
+
+export function lastLabelling({ labellings }: Pull, label: string): Labelling | undefined {
+  return labellings.findLast((each) => each.label.toLowerCase() === label.toLowerCase());
+}
+
+/** GitHub lists no more than this many files of a pull request. */
+const FILE_CAP = 3000;
+
+/** The paths that a pull request touches, with both ends of a rename; nothing if the list may be incomplete. */
+export async function listPullPaths(github: GitHub, number: number): Promise<string[] | undefined> {
+  const files = await github.readPages(
+    { what: `list the files of #${number}`, needs: NEEDS, route: `GET pulls/${number}/files` },
+    z.array(z.object({ filename: z.string(), previous_filename: z.string().optional() })),
+  );
+  if (files.length >= FILE_CAP) return undefined;
+  return files.flatMap((file) => (file.previous_filename ? [file.previous_filename, file.filename] : [file.filename]));
+}

@@ -1,0 +1,144 @@
+import * as z from "zod";
+import { UsageError } from "../runtime/errors.js";
+import { code } from "../runtime/text.js";
+import type { GitHub } from "./client.js";
+import { ignoring } from "./errors.js";
+import { allPages, maybe, oid, page, PAGE_INFO, queryEach, queryRepository, sha, time, type Page } from "./graphql.js";
+
+export type MergeMethod = "squash" | "merge" | "rebase";
+
+export interface Repository {
+  /** Nothing, in a repository with no commits. */
+  defaultBranch: string | undefined;
+  mergeMethods: MergeMethod[];
+}
+
+export interface Branch {
+  name: string;
+  tip: string;
+}
+
+const CONTENTS = "contents: read";
+
+export async function readRepository(github: GitHub): Promise<Repository> {
+  const found = await queryRepository(
+    github,
+    {
+      what: "read the repository's settings",
+      needs: CONTENTS,
+      select:
+        "defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
+    },
+    z.object({
+      defaultBranchRef: maybe(z.object({ name: z.string() })),
+      squash: z.boolean(),
+      merge: z.boolean(),
+      rebase: z.boolean(),
+    }),
+  );
+  const mergeMethods = (["squash", "merge", "rebase"] as const).filter((method) => found[method]);
+  return { defaultBranch: found.defaultBranchRef?.name, mergeMethods };
+}
+
+/** Text files as they are at a revision; `HEAD` is the default branch. One that does not exist is left out. */
+export async function readFiles(
+  github: GitHub,
+  revision: string,
+  paths: readonly string[],
+): Promise<Map<string, string>> {
+  const blobs = await queryEach(
+    github,
+    paths.map((path) => `${revision}:${path}`),
+    {
+      what: "read the repository's files",
+      needs: CONTENTS,
+      keyType: "String!",
+      select: (key) => `object(expression: ${key}) { ... on Blob { text isTruncated } }`,
+      perQuery: 50,
+    },
+    z.object({ text: maybe(z.string()), isTruncated: z.boolean().optional() }),
+  );
+  const files = new Map<string, string>();
+  for (const [expression, { text, isTruncated }] of blobs) {
+    const path = expression.slice(revision.length + 1);
+    if (text === undefined || isTruncated) {
+      throw new UsageError(`${code(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
+    }
+    files.set(path, text.replace(/^\uFEFF/, ""));
+  }
+  return files;
+}
+
+/** The path of every file on the default branch, or nothing if there are more than GitHub will list. */
+export async function listPaths(github: GitHub): Promise<string[] | undefined> {
+  const { tree, truncated } = await github.read(
+    { what: "list the repository's files", needs: CONTENTS, route: "GET git/trees/HEAD", params: { recursive: 1 } },
+    z.object({ truncated: z.boolean(), tree: z.array(z.object({ path: z.string() })) }),
+  );
+  return truncated ? undefined : tree.map(({ path }) => path);
+}
+
+export function readTips(github: GitHub, branches: readonly string[]): Promise<Map<string, string>> {
+  return queryEach(
+    github,
+    branches.map((branch) => `refs/heads/${branch}`),
+    {
+      what: "read branches",
+      needs: CONTENTS,
+      keyType: "String!",
+      select: (key) => `ref(qualifiedName: ${key}) { target { oid } }`,
+      perQuery: 100,
+    },
+    z.object({ target: oid }),
+  ).then((refs) => new Map([...refs].map(([ref, { target }]) => [ref.replace("refs/heads/", ""), target])));
+}
+
+/** The branches below a folder such as `signalbox/train/`. */
+export async function listBranches(github: GitHub, folder: string): Promise<Branch[]> {
+  const branch = z
+    .object({ name: z.string(), target: oid })
+    .transform(({ name, target }) => ({ name: folder + name, tip: target }));
+  const readAfter = (cursor: string | null): Promise<Page<Branch>> =>
+    queryRepository(
+      github,
+      {
+        what: "list branches",
+        needs: CONTENTS,
+        select: `refs(refPrefix: $prefix, first: 100, after: $cursor) { ${PAGE_INFO} nodes { name target { oid } } }`,
+        variables: { prefix: ["String!", `refs/heads/${folder}`], cursor: ["String", cursor] },
+      },
+      z.object({ refs: page(branch) }).transform(({ refs }) => refs),
+    );
+  return allPages(await readAfter(null), readAfter);
+}
+
+export interface Push {
+  sha: string;
+  /** By GitHub's clock. A commit's own dates are whatever its author likes. */
+  at: number;
+  createdBranch: boolean;
+}
+
+export async function readLastPush(github: GitHub, branch: string): Promise<Push | undefined> {
+  const [last] = await github.read(
+    {
+      what: "read when a branch was pushed",
+      needs: CONTENTS,
+      route: "GET activity",
+      params: { ref: `refs/heads/${branch}`, direction: "desc", per_page: 1 },
+    },
+    z.array(z.object({ after: sha, timestamp: time, activity_type: z.string() })),
+  );
+  return last && { sha: last.after, at: last.timestamp, createdBranch: last.activity_type === "branch_creation" };
+}
+
+export async function canWrite(github: GitHub, username: string): Promise<boolean> {
+  const route = "GET collaborators/{username}/permission";
+  const found = await github
+    .read(
+      { what: "read who has write access", needs: CONTENTS, route, params: { username } },
+      z.object({ permission: z.string() }),
+    )
+    .catch(ignoring(404));
+  return found?.permission === "admin" || found?.permission === "write";
+}

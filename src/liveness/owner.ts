@@ -1,0 +1,54 @@
+import * as z from "zod";
+import type { GitHub } from "../github/client.js";
+import { readRun } from "../github/workflows.js";
+import type { Host } from "../runtime/command.js";
+import { SignalboxError } from "../runtime/errors.js";
+import { code, link } from "../runtime/text.js";
+import { identifyProcess, processHasEnded, processSchema } from "./process.js";
+
+export const ownerSchema = z.object({
+  name: z.string(),
+  run: z.object({ id: z.number(), attempt: z.number(), url: z.string() }).optional(),
+  process: processSchema.optional(),
+});
+
+/** Whoever holds something: a workflow run, a process, both, or just a name. */
+export type Owner = z.output<typeof ownerSchema>;
+
+/** The run that we are part of, if any. Give `pid` only for a process that lives as long as the work does. */
+export function currentOwner(env: Host["env"], pid?: number): Owner {
+  const {
+    GITHUB_RUN_ID: id,
+    GITHUB_SERVER_URL: server = "https://github.com",
+    GITHUB_REPOSITORY: repository = "",
+  } = env;
+  const process = pid === undefined ? undefined : identifyProcess(pid, env);
+  if (!id || !/^\d+$/.test(id)) return { name: env.USER ?? env.USERNAME ?? "someone", process };
+  return {
+    name: [env.GITHUB_WORKFLOW, env.GITHUB_JOB].filter(Boolean).join(" / ") || `run ${id}`,
+    run: {
+      id: Number(id),
+      attempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
+      url: `${server}/${repository}/actions/runs/${id}`,
+    },
+    process,
+  };
+}
+
+/** The one answer to "is this owner alive?". True only with proof: a run that cannot be read or found has not ended. */
+export async function hasEnded({ run, process }: Owner, github: GitHub, env: Host["env"]): Promise<boolean> {
+  if (process && processHasEnded(process, env)) return true;
+  if (!run?.url.toLowerCase().includes(`/${github.endpoint.owner}/${github.endpoint.repo}/`.toLowerCase()))
+    return false;
+  try {
+    const found = await readRun(github, run.id);
+    return found !== undefined && (found.ended || found.attempt > run.attempt);
+  } catch (error) {
+    if (error instanceof SignalboxError) return false;
+    throw error;
+  }
+}
+
+export function describeOwner({ name, run, process }: Owner): string {
+  return run ? link(name, run.url) : code(name) + (process ? ` (process ${process.pid})` : "");
+}

@@ -1,0 +1,41 @@
+import * as z from "zod";
+import { refOf, type Document } from "../store/document.js";
+
+const grantSchema = z.object({
+  /** New each time a pull request is queued, so that nothing from an earlier ride is held against it. */
+  id: z.string(),
+  pr: z.number(),
+  head: z.string(),
+  base: z.string(),
+  by: z.string(),
+  at: z.number(),
+  /** The branch it is to land on. For a stacked pull request that is not yet its base. */
+  trunk: z.string(),
+  /** The label event that asked for it. */
+  labelling: z.string().optional(),
+  /** Written before the train updates or retargets the pull request, so that its own change does not end the grant. */
+  restack: z.object({ head: z.string(), at: z.number() }).optional(),
+});
+
+const queueSchema = z.object({
+  grants: z.array(grantSchema),
+  pauses: z.array(z.object({ base: z.string(), by: z.string(), reason: z.string().optional() })),
+});
+
+/** Permission for one head of one pull request to land. The label only asks for it. */
+export type Grant = z.output<typeof grantSchema>;
+export type Queue = z.output<typeof queueSchema>;
+export type Pause = Queue["pauses"][number];
+
+export const QUEUE: Document<Queue> = {
+  ref: refOf("queue"),
+  format: 1,
+  schema: queueSchema,
+  empty: { grants: [], pauses: [] },
+};
+
+/** Grants are removed by id, so one that somebody else wrote in the meantime stays. */
+export function changeGrants(queue: Queue, put: readonly Grant[], removeIds: readonly string[] = []): Queue {
+  const stays = ({ id, pr }: Grant): boolean => !removeIds.includes(id) && !put.some((grant) => grant.pr === pr);
+  return { ...queue, grants: [...queue.grants.filter(stays), ...put] };
+}

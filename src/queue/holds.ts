@@ -1,0 +1,50 @@
+// What people and reviewers can put in a pull request's way.
+import type { Config } from "../config/schema.js";
+import type { Status } from "../github/checks.js";
+import { hasLabel, type Pull } from "../github/pulls.js";
+import type { BranchRules } from "../github/rules.js";
+import type { Reason } from "../runtime/reason.js";
+import { code, codeSeries, count, shortSha } from "../runtime/text.js";
+import { verdictsOf } from "./verdicts.js";
+
+export function holdsOn(pull: Pull, statuses: readonly Status[], rules: BranchRules, config: Config): Reason[] {
+  const labels = config.labels.hold.filter((label) => hasLabel(pull, label));
+  const objections = verdictsOf(statuses).filter(({ verdict }) => verdict === "flag" || verdict === "block");
+  return [
+    pull.isDraft && { why: "It is a draft.", fix: "Mark it ready for review." },
+    labels.length > 0 && { why: `It has the label ${codeSeries(labels)}.`, fix: "Remove that when it may land." },
+    ...objections.map(({ reviewer, verdict }) => ({
+      why: `The reviewer ${code(reviewer)} gave this head the verdict ${code(verdict)}.`,
+      fix: "Deal with its findings and push.",
+    })),
+    missingReview(pull, rules),
+    missingTrust(pull, config),
+  ].filter((reason) => typeof reason === "object");
+}
+
+/** GitHub's review decision can be empty while a ruleset still wants approvals, so those are counted too. */
+function missingReview({ reviews, reviewDecision }: Pull, rules: BranchRules): Reason | undefined {
+  const objectors = reviews.filter(({ approves }) => !approves).map(({ by }) => by);
+  if (objectors.length > 0 || reviewDecision === "CHANGES_REQUESTED") {
+    return {
+      why: `${codeSeries(objectors.sort()) || "A reviewer"} requested changes.`,
+      fix: "Get their approval, or dismiss the review.",
+    };
+  }
+  const missing = rules.approvals - reviews.length;
+  if (missing > 0) return { why: `It needs ${count(missing, "more approval")}.`, fix: "Ask for a review." };
+  if (reviewDecision === "REVIEW_REQUIRED") return { why: "It lacks a required review.", fix: "Ask for one." };
+  return undefined;
+}
+
+/** A candidate is a branch of this repository, so its code runs with secrets that such a pull request's own CI lacks. */
+function missingTrust({ fromFork, author, reviews, head }: Pull, config: Config): Reason | undefined {
+  const isListed = config.queue["approval-required-for"].some(
+    (login) => login.toLowerCase() === author.login.toLowerCase(),
+  );
+  if ((!fromFork && !isListed) || reviews.some((review) => review.approves && review.head === head)) return undefined;
+  return {
+    why: `It comes from ${fromFork ? "a fork" : code(author.login)}, and the train would run its code with this repository's secrets.`,
+    fix: `Someone with write access must approve ${code(shortSha(head))}.`,
+  };
+}

@@ -1,0 +1,87 @@
+import { Command as Program, CommanderError, Option } from "commander";
+import { systemClock } from "./clock.js";
+import { execute, type Action, type Command, type Connector, type Host, type RawInputs } from "./command.js";
+import { reportOf, UsageError } from "./errors.js";
+import { explain, infoOf, type Fields } from "./fields.js";
+import { flag, type Kind } from "./kinds.js";
+import { inert } from "./text.js";
+
+const EXIT = { done: 0, failed: 1, badUsage: 2 } as const;
+
+export interface Cli<Services> {
+  version: string;
+  description: string;
+  actions: readonly Action<Services>[];
+  connector: Connector<Services>;
+}
+
+/** Returns the exit code. Only the result goes to standard output, so `--json` can be piped. */
+export async function runCli<Services>(cli: Cli<Services>, argv: readonly string[]): Promise<number> {
+  let exitCode: number = EXIT.done;
+  const program = new Program("signalbox").description(cli.description).version(cli.version).exitOverride();
+  for (const action of cli.actions) {
+    const group = program.command(action.subcommand).description(action.description);
+    if (action.name !== action.subcommand) group.alias(action.name);
+    for (const [index, command] of action.commands.entries()) {
+      const leaf =
+        action.commands.length === 1
+          ? group
+          : group.command(command.operation, { isDefault: index === 0 }).description(command.description);
+      const read = addOptions(leaf, { ...command.inputs, ...cli.connector.inputs });
+      leaf.option("--json", "Print the result as JSON.").action(async ({ json }: { json?: true }) => {
+        exitCode = await runCommand(command, cli.connector, read(), json === true);
+      });
+    }
+  }
+  try {
+    await program.parseAsync(argv, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badUsage;
+    throw error;
+  }
+}
+
+function addOptions(program: Program, fields: Fields): () => RawInputs {
+  const options = Object.entries(fields).map(([name, field]) => {
+    const info = infoOf(field);
+    const isFlag = info.kind === (flag as Kind<unknown>);
+    const option = new Option(`--${name} ${isFlag ? "[true|false]" : "<value>"}`, explain(info));
+    program.addOption(isFlag ? option.preset("true") : option);
+    return option;
+  });
+  return () =>
+    Object.fromEntries(options.map((each) => [each.name(), program.opts<RawInputs>()[each.attributeName()]]));
+}
+
+async function runCommand<Services>(
+  command: Command<Services>,
+  connector: Connector<Services>,
+  raw: RawInputs,
+  json: boolean,
+): Promise<number> {
+  const tell = (message: string): void => void process.stderr.write(`${inert(message)}\n`);
+  const host: Host = {
+    env: process.env,
+    clock: systemClock,
+    log: {
+      info: tell,
+      warn: (message) => {
+        tell(`warning: ${message}`);
+      },
+      mask: () => undefined,
+    },
+    atJobEnd: () => undefined,
+  };
+  try {
+    const run = command.prepare(raw, (name) => `--${name}`);
+    const { result, text, failure } = await execute(run, connector.connect(host, raw));
+    process.stdout.write(`${json ? JSON.stringify(result) : inert(text)}\n`);
+    if (failure && (json || !text.includes(failure))) tell(`error: ${failure}`);
+    return failure ? EXIT.failed : EXIT.done;
+  } catch (error) {
+    if (json) process.stdout.write(`${JSON.stringify({ error: reportOf(error) })}\n`);
+    tell(`error: ${reportOf(error)}`);
+    return error instanceof UsageError ? EXIT.badUsage : EXIT.failed;
+  }
+}

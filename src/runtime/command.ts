@@ -1,0 +1,111 @@
+import * as z from "zod";
+import type { Clock } from "./clock.js";
+import { UsageError } from "./errors.js";
+import { infoOf, withDefault, type Fields, type ValuesOf } from "./fields.js";
+import { flag } from "./kinds.js";
+import type { Log } from "./log.js";
+import { code } from "./text.js";
+
+/** Inputs as they were typed. Empty means "not given". */
+export type RawInputs = Record<string, string | undefined>;
+
+/** What a command gets from the action runner or the terminal. */
+export interface Host {
+  env: Record<string, string | undefined>;
+  clock: Clock;
+  log: Log;
+  /** Has the job's post step run another operation of this action. In a terminal it does nothing. */
+  atJobEnd(operation: string, inputs: RawInputs): void;
+}
+
+export interface Outcome<Result = Record<string, unknown>> {
+  /** Printed by `--json`, and the source of every output. */
+  result: Result;
+  /** For the log or the terminal. */
+  text: string;
+  /** Markdown for the job summary. */
+  summary?: string;
+  /** Fails the step with this message, after its outputs are set. */
+  failure?: string | undefined;
+}
+
+export interface Command<Services> {
+  operation: string;
+  description: string;
+  inputs: Fields;
+  /** The keys of the result that are also outputs of the action, with their descriptions. */
+  outputs: Record<string, string>;
+  /** Checks the inputs, so that bad usage is reported before anything connects. `spell` names an input for its host. */
+  prepare(raw: RawInputs, spell?: (name: string) => string): (services: Services) => Promise<Outcome>;
+}
+
+/** An action, and the CLI subcommand that mirrors it. The first command is the default operation. */
+export interface Action<Services> {
+  name: string;
+  subcommand: string;
+  description: string;
+  commands: readonly [Command<Services>, ...Command<Services>[]];
+  /** Whether a command may call `atJobEnd`. */
+  hasPostStep?: true;
+}
+
+/** How a host turns its own inputs into the services that commands work with. */
+export interface Connector<Services> {
+  inputs: Fields;
+  connect(host: Host, raw: RawInputs): Promise<{ services: Services; close: () => Promise<void> }>;
+}
+
+export const dryRun = withDefault(flag, "false", "Say what would be done, and change nothing.");
+
+export function defineCommand<Services, F extends Fields, Result extends Record<string, unknown>>(definition: {
+  operation: string;
+  description: string;
+  inputs: F;
+  outputs: { [Key in keyof NoInfer<Result>]?: string };
+  run: (inputs: ValuesOf<F>, services: Services) => Promise<Outcome<Result>>;
+}): Command<Services> {
+  const { run, outputs, ...rest } = definition;
+  return {
+    ...rest,
+    outputs: outputs as Record<string, string>,
+    prepare(raw, spell) {
+      const inputs = parseInputs(definition.inputs, raw, spell);
+      return (services) => run(inputs, services);
+    },
+  };
+}
+
+export function parseInputs<F extends Fields>(
+  fields: F,
+  raw: RawInputs,
+  spell = (name: string): string => `The input ${code(name)}`,
+): ValuesOf<F> {
+  const given = Object.fromEntries(Object.entries(raw).filter(([, value]) => value?.trim()));
+  const parsed = z.object(fields).safeParse(given, { reportInput: true });
+  if (parsed.success) return parsed.data as ValuesOf<F>;
+
+  const complaints = parsed.error.issues.map(({ path, input, message }) => {
+    const name = String(path[0]);
+    const value = typeof input === "string" ? input : given[name];
+    return value === undefined
+      ? `${spell(name)} is missing. ${infoOf(fields[name] ?? z.never()).description}`
+      : `${spell(name)} has the value ${code(value)}. It must be ${message}.`;
+  });
+  throw new UsageError(complaints.join("\n"));
+}
+
+/** Runs a prepared command. The services are closed however it ends, a cancelled job and Ctrl-C included. */
+export async function execute<Services>(
+  run: (services: Services) => Promise<Outcome>,
+  connection: ReturnType<Connector<Services>["connect"]>,
+): Promise<Outcome> {
+  const { services, close } = await connection;
+  const leave = (signal: NodeJS.Signals): void => void close().finally(() => process.kill(process.pid, signal));
+  process.once("SIGINT", leave).once("SIGTERM", leave);
+  try {
+    return await run(services);
+  } finally {
+    process.off("SIGINT", leave).off("SIGTERM", leave);
+    await close();
+  }
+}

@@ -1,0 +1,77 @@
+// The kinds of value that an input, a flag or a setting can have. All three arrive as text, so one parser serves them.
+// Each complaint finishes the sentence "It must be …"; `meta` tells editors what YAML to offer.
+import * as z from "zod";
+import { parseDuration } from "./duration.js";
+import { codeSeries } from "./text.js";
+
+export type Kind<T> = z.ZodType<T>;
+
+function scalar<T>(expected: string, read: (text: string) => T | undefined, meta: z.GlobalMeta = {}): Kind<T> {
+  return z
+    .string(expected)
+    .transform((given, context) => {
+      const value = read(given.trim());
+      if (value === undefined) context.addIssue(expected);
+      return value ?? z.NEVER;
+    })
+    .meta(meta);
+}
+
+export const text = scalar("text", (given) => given);
+
+export const flag = scalar(
+  "`true` or `false`",
+  (given) => (/^(true|false)$/i.test(given) ? given.toLowerCase() === "true" : undefined),
+  { type: "boolean" },
+);
+
+export const duration = scalar("a duration such as `90s`, `45m` or `2h`", parseDuration, {
+  type: ["string", "integer"],
+  pattern: "^(0|(\\d+(\\.\\d+)?\\s*[dhmsDHMS]\\s*)+)$",
+  maximum: 0,
+});
+
+export const positiveDuration = duration.refine((value) => value > 0, "a duration longer than zero, such as `45m`");
+
+export function integer(minimum: number, maximum: number): Kind<number> {
+  const inRange = (given: string): boolean => /^\d+$/.test(given) && +given >= minimum && +given <= maximum;
+  const expected = `a whole number from ${minimum} to ${maximum}`;
+  return scalar(expected, (given) => (inRange(given) ? +given : undefined), { type: "integer", minimum, maximum });
+}
+
+export const identifier = scalar("a number such as `12`", (given) => {
+  const digits = /^#?([1-9]\d{0,14})$/.exec(given)?.[1];
+  return digits ? Number(digits) : undefined;
+});
+
+export function choice<const T extends string>(...values: T[]): Kind<T> {
+  const find = (given: string): T | undefined => values.find((value) => value === given.toLowerCase());
+  return scalar(codeSeries(values, "or"), find, { enum: values });
+}
+
+/** What `git check-ref-format` forbids. Such a name could be read as an option, a pattern or a refspec. */
+const NOT_A_BRANCH = /^[-/.]|[/.]$|\.\.|\/[/.]|@\{|\.lock(\/|$)|[\p{Cc} ~^:?*[\\]/u;
+
+export const branch = scalar("a branch name such as `main`", (given) => {
+  const name = given.replace(/^refs\/heads\//, "");
+  return name === "" || NOT_A_BRANCH.test(name) ? undefined : name;
+});
+
+export const workflowFile = scalar(
+  "a workflow's file name, such as `ci.yml`",
+  (given) => /^(?:(?:\.\/)?\.github\/workflows\/)?([^/\\]+\.ya?ml)$/.exec(given)?.[1],
+);
+
+/** A YAML list, or text with commas or line breaks between its items. */
+export function list<T>(item: Kind<T>): Kind<T[]> {
+  return z
+    .preprocess((given) => (typeof given === "string" ? splitList(given) : given), z.array(item, "a list"))
+    .transform((items) => [...new Set(items)])
+    .meta({ type: ["array", "string"] });
+}
+
+/** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
+function splitList(given: string): string[] {
+  const items = given.match(/(?:\([^()\n]*\)|\{[^{}\n]*\}|[^,\n])+/g) ?? [];
+  return items.map((item) => item.trim()).filter(Boolean);
+}

@@ -1,0 +1,26 @@
+import { appTokens } from "../github/app-token.js";
+import { parseInputs, type Connector } from "../runtime/command.js";
+import { UsageError } from "../runtime/errors.js";
+import { optional } from "../runtime/fields.js";
+import { text } from "../runtime/kinds.js";
+import { connect, locate } from "./connect.js";
+import type { Services } from "./services.js";
+
+const inputs = {
+  token: optional(text, "The token to act with. Default: the workflow's own."),
+  "app-id": optional(text, "A GitHub App's id or client id. The action then mints and renews its own tokens."),
+  "app-private-key": optional(text, "That App's private key."),
+};
+
+export const fromAction: Connector<Services> = {
+  inputs,
+  connect(host, raw) {
+    const { token, "app-id": id, "app-private-key": key } = parseInputs(inputs, raw);
+    const location = locate(host.env.GITHUB_REPOSITORY ?? "", host.env);
+    if (id && key) return Promise.resolve(connect(host, location, appTokens({ id, key }, location, host.log)));
+    if (id ?? key)
+      throw new UsageError("Only one of `app-id` and `app-private-key` is given.", "Give both, or neither.");
+    if (!token) throw new UsageError("The input `token` is empty.", "Leave it out, or check the name of its secret.");
+    return Promise.resolve(connect(host, location, () => Promise.resolve(token)));
+  },
+};

@@ -1,0 +1,32 @@
+import { parseConfig } from "../config/parse.js";
+import { CONFIG_PATH, type Config } from "../config/schema.js";
+import type { Clone, Git } from "../git/types.js";
+import type { GitHub } from "../github/client.js";
+import { readFiles } from "../github/repository.js";
+import type { Host } from "../runtime/command.js";
+import { Store } from "../store/store.js";
+
+/** All that a command may touch. */
+export interface Services extends Host {
+  github: GitHub;
+  clone: Clone;
+  store: Store;
+  /** The configuration on the default branch, never a pull request's. It is read once, when first needed. */
+  config(): Promise<Config>;
+}
+
+export function assemble(host: Host, github: GitHub, git: Git): Services {
+  let config: Config | undefined;
+  return {
+    ...host,
+    github,
+    clone: git.clone,
+    store: new Store(git.refFiles, host.clock),
+    config: async () => (config ??= await readConfig(github)),
+  };
+}
+
+async function readConfig(github: GitHub): Promise<Config> {
+  const [found] = await readFiles(github, "HEAD", [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")]);
+  return found ? parseConfig(found[1], found[0]) : parseConfig("");
+}

@@ -1,0 +1,60 @@
+import * as z from "zod";
+import { SetupError } from "../runtime/errors.js";
+import { code } from "../runtime/text.js";
+
+/** One piece of shared state: where it lives and what it may hold. */
+export interface Document<T> {
+  ref: string;
+  /** The version of its format. A reader refuses a higher one. */
+  format: number;
+  schema: z.ZodType<T>;
+  empty: T;
+}
+
+export interface Contents<T> {
+  data: T;
+  /** The ids of the latest updates, by which a writer whose reply was lost finds out that its change is in. */
+  updates: string[];
+}
+
+const REMEMBERED_UPDATES = 100;
+const LARGEST_DOCUMENT = 4_000_000;
+
+/** A name takes one level of the ref, whatever is in it, so `conductor` and `conductor/main` can both exist. */
+export function refOf(kind: string, name?: string): string {
+  const hex = (character: string): string => Buffer.from(character).toString("hex").replace(/../g, "%$&");
+  return `refs/signalbox/${kind}${name === undefined ? "" : `/${name.replace(/[^a-z0-9_-]/gu, hex)}`}`;
+}
+
+export function encode<T>({ ref, format }: Document<T>, { data, updates }: Contents<T>): string {
+  const text = `${JSON.stringify({ format, updates: updates.slice(-REMEMBERED_UPDATES), data })}\n`;
+  if (text.length > LARGEST_DOCUMENT) {
+    throw new SetupError(`${code(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
+  }
+  return text;
+}
+
+export function decode<T>({ ref, format, schema }: Document<T>, text: string): Contents<T> {
+  const json = parseJson(text);
+  const found = z.object({ format: z.number() }).safeParse(json).data?.format;
+  if (found !== undefined && found > format) {
+    throw new SetupError(
+      `${code(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`,
+      "Upgrade Signalbox everywhere that it runs on this repository.",
+    );
+  }
+  const parsed = z.object({ format: z.literal(format), updates: z.array(z.string()), data: schema }).safeParse(json);
+  if (parsed.success) return parsed.data;
+  throw new SetupError(
+    `${code(ref)} is damaged, and was left as it is.`,
+    `Keep a copy with ${code(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${code(`git push origin :${ref}`)}.`,
+  );
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

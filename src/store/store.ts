@@ -1,0 +1,97 @@
+import { randomUUID } from "node:crypto";
+import type { RefFile, RefFiles } from "../git/types.js";
+import { MINUTE, SECOND, type Clock } from "../runtime/clock.js";
+import { SetupError, UnreachableError } from "../runtime/errors.js";
+import { code } from "../runtime/text.js";
+import { decode, encode, type Contents, type Document } from "./document.js";
+
+const CONTENTION_DEADLINE = 2 * MINUTE;
+const FIRST_PAUSE = 0.2 * SECOND;
+const LONGEST_PAUSE = 4 * SECOND;
+const ATTEMPTS_WHEN_UNREACHABLE = 4;
+
+/** Shared state in git refs. A leased push is a true compare-and-swap, costs no API budget and starts no workflow. */
+export class Store {
+  /** What each ref held when last seen. Writing from there saves a round trip, and the lease catches a wrong guess. */
+  readonly #seen = new Map<string, RefFile | undefined>();
+
+  constructor(
+    private readonly files: RefFiles,
+    private readonly clock: Clock,
+  ) {}
+
+  async read<T>(document: Document<T>): Promise<T> {
+    return contentsOf(document, await this.#fetch(document.ref)).data;
+  }
+
+  async exists<T>(document: Document<T>): Promise<boolean> {
+    return (await this.#fetch(document.ref)) !== undefined;
+  }
+
+  /**
+   * Applies `change` to the current value exactly once, and returns what it made. `change` must be pure: it is called
+   * again whenever another writer gets in first. If it changes nothing, nothing is written.
+   */
+  async update<T>(document: Document<T>, change: (current: T) => T): Promise<T> {
+    const { ref } = document;
+    const id = randomUUID().slice(-12);
+    const deadline = this.clock.now() + CONTENTION_DEADLINE;
+    let isGuess = this.#seen.has(ref);
+    let file = isGuess ? this.#seen.get(ref) : await this.#fetch(ref);
+    let doubts = 0;
+
+    for (let attempt = 0; ; attempt++) {
+      const { data, updates } = contentsOf(document, file);
+      const next = change(structuredClone(data));
+      if (JSON.stringify(next) === JSON.stringify(data)) {
+        if (!isGuess) return next;
+      } else {
+        try {
+          if (await this.#swap(ref, file, encode(document, { data: next, updates: [...updates, id] }))) return next;
+        } catch (error) {
+          if (!(error instanceof UnreachableError) || ++doubts >= ATTEMPTS_WHEN_UNREACHABLE) throw error;
+        }
+        if (this.clock.now() > deadline) {
+          throw new UnreachableError(`Other writers kept changing ${code(ref)} first.`, "Try again.");
+        }
+        if (!isGuess) await this.#pause(attempt);
+      }
+      isGuess = false;
+      file = await this.#fetch(ref);
+      if (contentsOf(document, file).updates.includes(id)) return next;
+    }
+  }
+
+  async #swap(ref: string, from: RefFile | undefined, text: string): Promise<boolean> {
+    const outcome = await this.files.swap(ref, from?.sha, text);
+    if (outcome.kind === "refused") {
+      throw new SetupError(
+        `The token may not write ${code(ref)}: ${code(outcome.message)}.`,
+        "Add `contents: write` to the workflow's `permissions`, or give the App or token that permission.",
+      );
+    }
+    if (outcome.kind === "pushed") this.#seen.set(ref, { sha: outcome.sha, text });
+    return outcome.kind === "pushed";
+  }
+
+  async #fetch(ref: string): Promise<RefFile | undefined> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        const file = await this.files.read(ref);
+        this.#seen.set(ref, file);
+        return file;
+      } catch (error) {
+        if (!(error instanceof UnreachableError) || attempt >= ATTEMPTS_WHEN_UNREACHABLE) throw error;
+        await this.#pause(attempt);
+      }
+    }
+  }
+
+  #pause(attempt: number): Promise<void> {
+    return this.clock.sleep(Math.min(LONGEST_PAUSE, FIRST_PAUSE * 2 ** attempt) * this.clock.random());
+  }
+}
+
+function contentsOf<T>(document: Document<T>, file: RefFile | undefined): Contents<T> {
+  return file ? decode(document, file.text) : { data: structuredClone(document.empty), updates: [] };
+}
