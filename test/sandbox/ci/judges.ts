@@ -1,0 +1,63 @@
+import { MINUTE } from "../../../src/runtime/clock.js";
+import { type Files, readFiles } from "../git/trees.js";
+import type { JobConclusion } from "../model/types.js";
+import type { World } from "../model/world.js";
+
+export interface Job {
+  name: string;
+  conclusion: JobConclusion;
+  /** A minute on a virtual clock and nothing on the real one, unless given. `Infinity` never ends. */
+  duration?: number;
+  /** Jobs that must end before this one appears. If one of them does not succeed, this one is skipped. */
+  needs?: string[];
+  /** Runs even if a job that it needs did not succeed. */
+  always?: boolean;
+}
+
+/** The commit that CI has checked out. For a pull request that is the test merge. */
+export interface Checkout {
+  ref: string;
+  sha: string;
+  tree: string;
+  branch: string;
+  readonly files: Files;
+}
+
+/** Decides how the jobs turn out. While it works, a virtual clock stands still. */
+export type Judge<Subject> = (subject: Subject) => Job | Job[] | Promise<Job | Job[]>;
+
+export interface Verdict {
+  /** A workflow's path or an App's slug. */
+  by: string;
+  sha: string;
+  tree: string;
+  passed: boolean;
+}
+
+export function checkOut<Extra extends { ref: string; sha: string; branch: string }>(
+  world: World,
+  extra: Extra,
+): Checkout & Extra {
+  let files: Files | undefined;
+  return {
+    ...extra,
+    tree: world.objects.treeOf(extra.sha),
+    get files() {
+      return (files ??= readFiles(world.objects, extra.sha));
+    },
+  };
+}
+
+export function durationOf(world: World, job: Job): number {
+  return job.duration ?? (job.conclusion === "skipped" ? 0 : world.scheduler.simulated(MINUTE));
+}
+
+/** A judge that throws is a mistake in the story. It is recorded, and leaves no jobs. */
+export async function consult<Subject>(world: World, judge: Judge<Subject>, subject: Subject): Promise<Job[]> {
+  try {
+    return [await judge(subject)].flat();
+  } catch (error) {
+    world.reportProblem(error);
+    return [];
+  }
+}

@@ -1,0 +1,99 @@
+import { SECOND } from "../../../src/runtime/clock.js";
+import { addCheckRun, concludeFrom, latestCheckRuns, updateCheckRun } from "../model/checks.js";
+import type { JobConclusion, WorkflowRun } from "../model/types.js";
+import type { World } from "../model/world.js";
+import { checkOut, type Checkout, consult, durationOf, type Job, type Judge, type Verdict } from "./judges.js";
+import { finishRun, setRunStatus } from "./runs.js";
+
+export interface RunCheckout extends Checkout {
+  event: string;
+  inputs: Record<string, string>;
+  run: WorkflowRun;
+}
+
+export interface JudgeOptions {
+  /** For a judge that itself sleeps on the virtual clock, such as one that runs a train. Time then keeps passing. */
+  sleeps?: boolean;
+}
+
+/** Executes the runs of workflows that have a judge. The others stay queued. */
+export class Runner {
+  readonly #judges = new Map<string, JudgeOptions & { judge: Judge<RunCheckout> }>();
+  /** How long a run waits for a machine, and a job for its turn after those it needs. */
+  readonly #pause: number;
+
+  constructor(
+    private readonly world: World,
+    private readonly verdicts: Verdict[],
+  ) {
+    this.#pause = world.scheduler.simulated(SECOND);
+    world.events.on("run", ({ action, run }) => {
+      if (action === "requested") this.#later(run, this.#pause, () => void this.#execute(run));
+    });
+  }
+
+  register(path: string, judge: Judge<RunCheckout>, options: JudgeOptions): void {
+    this.#judges.set(path, { judge, ...options });
+  }
+
+  executes(run: WorkflowRun): boolean {
+    return this.#judges.has(run.path);
+  }
+
+  /** Whether this attempt is still going: it may have been cancelled, re-run or deleted meanwhile. */
+  #isLive(run: WorkflowRun, attempt: number): boolean {
+    return run.status !== "completed" && run.attempt === attempt && this.world.runs.has(run.id);
+  }
+
+  #later(run: WorkflowRun, delay: number, step: () => void): void {
+    const { attempt } = run;
+    this.world.scheduler.after(delay, () => {
+      if (this.#isLive(run, attempt)) step();
+    });
+  }
+
+  async #execute(run: WorkflowRun): Promise<void> {
+    const { world } = this;
+    const registered = this.#judges.get(run.path);
+    if (!registered) return;
+    const { ref, sha, branch, event, inputs, attempt } = run;
+    setRunStatus(world, run, "in_progress");
+    const judging = consult(world, registered.judge, checkOut(world, { ref, sha, branch, event, inputs, run }));
+    const jobs = await (registered.sleeps ? judging : world.scheduler.hold(judging));
+    if (this.#isLive(run, attempt)) this.#play(run, jobs);
+  }
+
+  /** A job has no check run until it starts, so there are moments when every job in sight has finished. */
+  #play(run: WorkflowRun, jobs: readonly Job[]): void {
+    const waiting = new Set(jobs);
+    const ended = new Map<Job, JobConclusion>();
+    const needsOf = (job: Job) => jobs.filter(({ name }) => job.needs?.includes(name));
+
+    const start = (planned: Job) => {
+      const canRun = planned.always || needsOf(planned).every((need) => ended.get(need) === "success");
+      const job: Job = canRun ? planned : { name: planned.name, conclusion: "skipped" };
+      const checkRun = addCheckRun(this.world, run.suite, { name: job.name, status: "in_progress" });
+      this.#later(run, durationOf(this.world, job), () => {
+        updateCheckRun(this.world, checkRun, { conclusion: job.conclusion });
+        ended.set(planned, job.conclusion);
+        advance();
+      });
+    };
+    const advance = () => {
+      if (ended.size === jobs.length) this.#conclude(run);
+      for (const job of [...waiting].filter((candidate) => needsOf(candidate).every((need) => ended.has(need)))) {
+        waiting.delete(job);
+        if (needsOf(job).length === 0) start(job);
+        else this.#later(run, this.#pause, () => start(job));
+      }
+    };
+    advance();
+  }
+
+  #conclude(run: WorkflowRun): void {
+    const conclusion = concludeFrom(latestCheckRuns(run.suite));
+    const tree = this.world.objects.treeOf(run.sha);
+    this.verdicts.push({ by: run.path, sha: run.sha, tree, passed: conclusion === "success" });
+    finishRun(this.world, run, conclusion);
+  }
+}

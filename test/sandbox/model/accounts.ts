@@ -1,0 +1,97 @@
+import { Refusal } from "./errors.js";
+import type { Actor, App, Credential, Level, Permissions, Role, Scope } from "./types.js";
+
+export const ACTIONS_APP: App = { id: 15368, slug: "github-actions" };
+export const ACTIONS_BOT = "github-actions[bot]";
+
+/** [1.10] `GITHUB_TOKEN` can never have `workflows` or `administration`. */
+export const WRITE_PERMISSIONS: Permissions = {
+  actions: "write",
+  checks: "write",
+  contents: "write",
+  issues: "write",
+  pull_requests: "write",
+  statuses: "write",
+};
+export const ALL_PERMISSIONS: Permissions = { ...WRITE_PERMISSIONS, workflows: "write", administration: "write" };
+
+export type Need = `${Scope}:${Level}`;
+
+const ROLES: readonly Role[] = ["none", "read", "triage", "write", "maintain", "admin"];
+
+export const isActionsToken = ({ actor }: Credential): boolean => actor.login === ACTIONS_BOT;
+
+/** People, bots, their roles and their tokens. */
+export class Accounts {
+  readonly #actors = new Map<string, Actor>([[ACTIONS_BOT, { id: 41898282, login: ACTIONS_BOT, app: ACTIONS_APP }]]);
+  readonly #roles = new Map<string, Role>();
+  readonly #tokens = new Map<string, Credential>();
+  /** Apps that can exchange a JWT for a token, by App id. The installation has the same id. */
+  readonly installations = new Map<number, { bot: Actor; publicKey: string; permissions: Permissions }>();
+
+  constructor(private readonly now: () => number) {}
+
+  find(login: string): Actor | undefined {
+    return this.#actors.get(login);
+  }
+
+  /** Creates the account on first mention. A login that ends in `[bot]` belongs to an App. */
+  actor(login: string): Actor {
+    const id = 1000 + this.#actors.size;
+    const app = login.endsWith("[bot]") ? { id: id + 5000, slug: login.replace("[bot]", "") } : undefined;
+    const actor = this.#actors.get(login) ?? { id, login, app };
+    this.#actors.set(login, actor);
+    return actor;
+  }
+
+  setRole(login: string, role: Role): void {
+    this.#roles.set(this.actor(login).login, role);
+  }
+
+  roleOf(actor: Actor): Role {
+    return this.#roles.get(actor.login) ?? "none";
+  }
+
+  hasRole(actor: Actor, least: Role): boolean {
+    return ROLES.indexOf(this.roleOf(actor)) >= ROLES.indexOf(least);
+  }
+
+  /** The account acting with everything that it could be given. */
+  credentialOf(login: string): Credential {
+    return { actor: this.actor(login), permissions: login === ACTIONS_BOT ? WRITE_PERMISSIONS : ALL_PERMISSIONS };
+  }
+
+  issueToken(credential: Credential): string {
+    const token = `${credential.actor.app ? "ghs" : "ghp"}_sandbox${String(this.#tokens.size + 1).padStart(29, "0")}`;
+    this.#tokens.set(token, credential);
+    return token;
+  }
+
+  expire(token: string): void {
+    this.authenticate(token).expiresAt = this.now();
+  }
+
+  authenticate(token: string): Credential {
+    const credential = this.#tokens.get(token);
+    if (!credential || (credential.expiresAt ?? Infinity) <= this.now()) throw new Refusal(401, "Bad credentials");
+    return credential;
+  }
+
+  allows({ actor, permissions }: Credential, need: Need): boolean {
+    const [scope, level] = need.split(":") as [Scope, Level];
+    const granted = scope === "metadata" ? "read" : permissions[scope];
+    if (granted !== "write" && granted !== level) return false;
+    if (actor.app) return true;
+    if (scope === "administration") return this.hasRole(actor, "admin");
+    return level === "read" || this.hasRole(actor, scope === "issues" || scope === "pull_requests" ? "triage" : "write");
+  }
+
+  /** Passes if any one of the needs is met. */
+  require(credential: Credential, ...needs: Need[]): void {
+    if (needs.some((need) => this.allows(credential, need))) return;
+    const holder = credential.actor.app ? "integration" : "personal access token";
+    throw new Refusal(403, `Resource not accessible by ${holder}`, {
+      headers: { "x-accepted-github-permissions": needs.map((need) => need.replace(":", "=")).join("; ") },
+    });
+  }
+}

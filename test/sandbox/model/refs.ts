@@ -1,0 +1,113 @@
+import { isAncestor } from "../git/history.js";
+import { EMPTY_TREE } from "../git/objects.js";
+import { diffTrees, entryAt, fileAt, subtreeOf } from "../git/trees.js";
+import { pushViolations } from "./protection.js";
+import type { Activity, Credential, RefChange } from "./types.js";
+import { branchOf, type World } from "./world.js";
+
+export const WORKFLOWS_DIRECTORY = ".github/workflows";
+
+export interface RefRequest {
+  ref: string;
+  /** With no `after` the ref is deleted. */
+  after: string | undefined;
+  by: Credential;
+}
+
+export interface PushRejection {
+  /** What git shows in brackets after "remote rejected". */
+  reason: string;
+  /** What git shows after "remote:". */
+  details: string[];
+}
+
+/** The one push policy, for git over HTTP, the in-memory twin, REST and stories alike. */
+export function judgePush(world: World, request: RefRequest): PushRejection | undefined {
+  const { ref, after, by } = request;
+  const reason = namingObjection(world, request) ?? workflowObjection(world, request);
+  if (reason) return { reason, details: [] };
+
+  const branch = branchOf(ref);
+  const violations = branch ? pushViolations(world, branch, after, by) : [];
+  if (violations.length === 0) return undefined;
+  const messages = violations.map(({ message }) => `- ${message}`);
+  return violations.some(({ source }) => source === "ruleset")
+    ? {
+        reason: "push declined due to repository rule violations",
+        details: [`error: GH013: Repository rule violations found for ${ref}.`, ...messages],
+      }
+    : {
+        reason: "protected branch hook declined",
+        details: [`error: GH006: Protected branch update failed for ${ref}.`, ...messages],
+      };
+}
+
+export function describeRejection({ reason, details }: PushRejection): string {
+  return [...details, reason].join("\n");
+}
+
+function namingObjection(world: World, { ref, after }: RefRequest): string | undefined {
+  if (ref.startsWith("refs/pull/")) return "deny updating a hidden ref";
+  if (!/^refs(\/[^\s/~^:?*[\\.][^\s/~^:?*[\\]*){2,}$/.test(ref) || /\.\.|\.lock(\/|$)/.test(ref)) return "funny refname";
+  if (!after) {
+    return branchOf(ref) === world.settings.defaultBranch ? `refusing to delete the current branch: ${ref}` : undefined;
+  }
+  if (world.refs.has(ref)) return undefined;
+  const clash = [...world.refs.keys()].find((other) => other.startsWith(`${ref}/`) || ref.startsWith(`${other}/`));
+  return clash && `cannot lock ref '${ref}': '${clash}' exists; cannot create '${ref}'`;
+}
+
+/** [1.11] Changing a workflow takes a permission, [1.12] unless a branch has that very content at that path. */
+export function workflowObjection(world: World, { ref, after, by }: RefRequest): string | undefined {
+  const { objects } = world;
+  if (!after || by.permissions.workflows === "write" || objects.typeOf(after) !== "commit") return undefined;
+  const workflowsAt = (sha: string | undefined) =>
+    sha ? subtreeOf(entryAt(objects, sha, WORKFLOWS_DIRECTORY)) : EMPTY_TREE;
+
+  for (const change of diffTrees(objects, workflowsAt(world.refs.get(ref)), workflowsAt(after))) {
+    const path = `${WORKFLOWS_DIRECTORY}/${change.path}`;
+    const isKnown = [...world.refs].some(
+      ([other, tip]) => branchOf(other) && fileAt(objects, tip, path)?.sha === change.after?.sha,
+    );
+    if (isKnown) continue;
+    return by.actor.app
+      ? `refusing to allow a GitHub App to create or update workflow \`${path}\` without \`workflows\` permission`
+      : `refusing to allow a Personal Access Token to create or update workflow \`${path}\` without \`workflow\` scope`;
+  }
+  return undefined;
+}
+
+/** Sets a ref that GitHub keeps for itself, with no activity and no event. */
+export function storeRef(world: World, ref: string, sha: string | undefined): void {
+  if (sha) world.refs.set(ref, sha);
+  else world.refs.delete(ref);
+  world.backend.publishRef(ref, sha);
+}
+
+/** Makes a change that has been allowed, and lets pull requests and CI react to it. */
+export function moveRef(world: World, request: RefRequest & Pick<RefChange, "merged">): void {
+  const change = { ...request, before: world.refs.get(request.ref) };
+  const { ref, before, after, by } = change;
+  if (before === after) return;
+  storeRef(world, ref, after);
+  const branch = branchOf(ref);
+  if (branch) {
+    const type = activityType(world, change);
+    world.activity.push({ id: world.nextId(), ref, before, after, type, actor: by.actor, at: world.times.next(branch) });
+  }
+  world.events.emit("ref", change);
+}
+
+function activityType(world: World, { before, after, merged }: RefChange): Activity["type"] {
+  if (!before) return "branch_creation";
+  if (!after) return "branch_deletion";
+  if (merged) return "pr_merge";
+  return isAncestor(world.objects, before, after) ? "push" : "force_push";
+}
+
+/** Judges a change and, if nothing stands against it, makes it. */
+export function pushRef(world: World, request: RefRequest): PushRejection | undefined {
+  const rejection = judgePush(world, request);
+  if (!rejection) moveRef(world, request);
+  return rejection;
+}

@@ -1,0 +1,39 @@
+import { SECOND } from "../../../src/runtime/clock.js";
+import type { MergeMethod } from "./types.js";
+
+/** The repository's settings and the sandbox's switches. A story may change any of them at any time. */
+export function defaultSettings() {
+  return {
+    defaultBranch: "main",
+    private: false,
+    mergeMethods: ["merge", "squash", "rebase"] as MergeMethod[],
+    allowAutoMerge: true,
+    deleteBranchOnMerge: false,
+    squashTitle: "COMMIT_OR_PR_TITLE" as "COMMIT_OR_PR_TITLE" | "PR_TITLE",
+    squashMessage: "COMMIT_MESSAGES" as "COMMIT_MESSAGES" | "PR_BODY" | "BLANK",
+    mergeTitle: "MERGE_MESSAGE" as "MERGE_MESSAGE" | "PR_TITLE",
+    mergeMessage: "PR_TITLE" as "PR_TITLE" | "PR_BODY" | "BLANK",
+    /** [1.13] Off in new repositories. */
+    actionsCanOpenPulls: false,
+
+    /** [3.6] A private repository on the Free plan, whose rules cannot be read. */
+    rulesNeedUpgrade: false,
+    /** [3.4] Nobody knows whether `GITHUB_TOKEN` can see `refUpdateRule`, so by default it cannot. */
+    actionsSeeRefUpdateRule: false,
+    /** [1.9] Off for servers that always answer a dispatch with 204. */
+    dispatchReturnsRun: true,
+    /** [4.8] How long mergeability stays unknown after the read that asks for it. */
+    mergeabilityDelay: SECOND,
+    /** [6.6] */
+    pullFilesCap: 3000,
+    treeEntriesCap: 100_000,
+    /** [6.2] */
+    secondaryLimits: true,
+    /** Off, events in the same second of the clock have the same time. */
+    successiveSeconds: true,
+    /** Checks each successful REST reply against GitHub's OpenAPI description. */
+    validateReplies: true,
+  };
+}
+
+export type Settings = ReturnType<typeof defaultSettings>;

@@ -1,0 +1,247 @@
+export interface App {
+  id: number;
+  slug: string;
+}
+
+export interface Actor {
+  id: number;
+  /** As REST spells it: a bot's ends in `[bot]`. */
+  login: string;
+  /** Present for bots. */
+  app?: App;
+}
+
+export type Role = "admin" | "maintain" | "write" | "triage" | "read" | "none";
+
+export type Scope =
+  | "actions"
+  | "administration"
+  | "checks"
+  | "contents"
+  | "issues"
+  | "metadata"
+  | "pull_requests"
+  | "statuses"
+  | "workflows";
+export type Level = "read" | "write";
+export type Permissions = Partial<Record<Scope, Level>>;
+
+/** Who is acting, and what they may do. */
+export interface Credential {
+  actor: Actor;
+  /** For a person these narrow what their role allows. */
+  permissions: Permissions;
+  expiresAt?: number;
+  /** For tokens that stand for many people at once, such as a set-up script's. */
+  exemptFromSecondaryLimits?: boolean;
+}
+
+export type MergeMethod = "merge" | "squash" | "rebase";
+
+export interface Label {
+  id: number;
+  name: string;
+  color: string;
+  description: string | null;
+}
+
+export interface Comment {
+  id: number;
+  author: Actor;
+  body: string;
+  createdAt: number;
+  updatedAt: number;
+}
+
+export type TimelineDetail =
+  | { type: "labeled" | "unlabeled"; label: Label }
+  | { type: "base_ref_changed" | "automatic_base_change_succeeded"; from: string; to: string }
+  | { type: "head_ref_force_pushed"; from: string; to: string }
+  | { type: "closed" | "reopened" | "merged" };
+export type TimelineEvent = TimelineDetail & { id: number; actor: Actor; createdAt: number };
+
+interface Conversation {
+  id: number;
+  number: number;
+  title: string;
+  body: string;
+  author: Actor;
+  state: "open" | "closed";
+  labels: Label[];
+  comments: Comment[];
+  timeline: TimelineEvent[];
+  createdAt: number;
+  updatedAt: number;
+  closedAt?: number;
+}
+
+export interface Issue extends Conversation {
+  kind: "issue";
+  stateReason?: string;
+}
+
+export interface Review {
+  id: number;
+  author: Actor;
+  state: "APPROVED" | "CHANGES_REQUESTED" | "COMMENTED" | "DISMISSED";
+  body: string;
+  sha: string;
+  submittedAt: number;
+}
+
+export interface Pull extends Conversation {
+  kind: "pull";
+  draft: boolean;
+  headBranch: string;
+  headSha: string;
+  lastPusher: Actor;
+  /** The commits of a fork are in this repository only under `refs/pull/`. */
+  fork?: { owner: Actor; deleted: boolean };
+  baseBranch: string;
+  /** The base's tip when the pull request itself last changed. It trails the branch [4.8]. */
+  baseSha: string;
+  reviews: Review[];
+  merge?: { sha: string; by: Actor; at: number };
+  /** The background job that works out mergeability, and the commits it was started for. */
+  mergeabilityJob?: { head: string; base: string; doneAt: number };
+  mergeabilityStuck?: boolean;
+  autoMerge?: { by: Credential; method: MergeMethod; enabledAt: number; title?: string; message?: string };
+  queueEntry?: { id: number; by: Actor; enqueuedAt: number };
+  /** The number of the native stack that it belongs to. */
+  stack?: number;
+}
+
+export interface Activity {
+  id: number;
+  ref: string;
+  before: string | undefined;
+  after: string | undefined;
+  type: "push" | "force_push" | "branch_creation" | "branch_deletion" | "pr_merge";
+  actor: Actor;
+  at: number;
+}
+
+export type StatusState = "error" | "failure" | "pending" | "success";
+
+export interface Status {
+  id: number;
+  context: string;
+  state: StatusState;
+  description: string | null;
+  targetUrl: string | null;
+  creator: Actor;
+  createdAt: number;
+}
+
+export type CheckStatus = "requested" | "queued" | "pending" | "waiting" | "in_progress" | "completed";
+export type JobConclusion =
+  "success" | "failure" | "neutral" | "cancelled" | "skipped" | "timed_out" | "action_required";
+export type Conclusion = JobConclusion | "startup_failure" | "stale";
+
+export interface CheckRun {
+  id: number;
+  suite: CheckSuite;
+  name: string;
+  status: CheckStatus;
+  conclusion?: JobConclusion;
+  /** The attempt of the workflow run that it belongs to. */
+  attempt: number;
+  detailsUrl?: string;
+  externalId?: string;
+  output?: { title?: string; summary?: string; text?: string };
+  startedAt: number;
+  completedAt?: number;
+}
+
+export interface CheckSuite {
+  id: number;
+  sha: string;
+  app: App;
+  branch: string | undefined;
+  createdAt: number;
+  checkRuns: CheckRun[];
+  run?: WorkflowRun;
+}
+
+export interface WorkflowRun {
+  id: number;
+  number: number;
+  suite: CheckSuite;
+  path: string;
+  name: string;
+  event: string;
+  /** `GITHUB_REF` and `GITHUB_SHA`. For a pull request they name the test merge, while the suite is on its head. */
+  ref: string;
+  sha: string;
+  branch: string;
+  inputs: Record<string, string>;
+  pull?: Pull;
+  /** The run whose progress started this one, for `workflow_run`. */
+  cause?: WorkflowRun;
+  actor: Actor;
+  /** Who started the current attempt. */
+  triggeringActor: Actor;
+  attempt: number;
+  status: CheckStatus;
+  conclusion?: Conclusion;
+  createdAt: number;
+  updatedAt: number;
+}
+
+export interface RequiredCheck {
+  context: string;
+  appId?: number;
+}
+
+export interface ReviewRule {
+  approvals: number;
+  dismissStale?: boolean;
+  codeOwners?: boolean;
+  lastPushApproval?: boolean;
+  mergeMethods?: MergeMethod[];
+}
+
+/** Classic branch protection or a ruleset, reduced to the terms that they share. */
+export interface Protection {
+  id: number;
+  source: "classic" | "ruleset";
+  include: string[];
+  exclude: string[];
+  checks: RequiredCheck[];
+  strict: boolean;
+  /** Present if changes must come through a pull request. */
+  reviews: ReviewRule | undefined;
+  linearHistory: boolean;
+  mergeQueue: boolean;
+  blocks: { creation?: boolean; update?: boolean; deletion?: boolean; forcePush?: boolean };
+  bypass: { admins: boolean; apps: number[] };
+}
+
+export type PullAction =
+  | "opened"
+  | "reopened"
+  | "synchronize"
+  | "closed"
+  | "edited"
+  | "labeled"
+  | "unlabeled"
+  | "ready_for_review"
+  | "converted_to_draft";
+
+export interface RefChange {
+  ref: string;
+  before: string | undefined;
+  after: string | undefined;
+  by: Credential;
+  /** The pull request whose merge made this change. */
+  merged?: Pull;
+}
+
+/** What happened, for the parts of the model that react to it. */
+export interface WorldEvents {
+  ref: [RefChange];
+  pull: [{ action: PullAction; pull: Pull; by: Credential }];
+  review: [{ pull: Pull; by: Credential }];
+  run: [{ action: "requested" | "completed"; run: WorkflowRun }];
+  check: [{ sha: string }];
+}
