@@ -1,7 +1,7 @@
 // Cumulative batches fill the slots. A batch that fails is set aside and halved there, while the rest go on.
 import { pullSeries } from "../runtime/text.js";
 import { healthOf, type BaseHealth } from "./base-health.js";
-import { blame } from "./blame.js";
+import { blame, type Blame } from "./blame.js";
 import { isSubset, suspicionFrom, type Suspicion } from "./suspicion.js";
 import type { Plan, Planner, Rider, Run, Situation } from "./types.js";
 
@@ -37,7 +37,7 @@ export const plainPlanner: Planner = (situation) => {
 
 function boardOf(situation: Situation): Board {
   const base = healthOf(situation);
-  const riders = situation.riders
+  const riders = withInheritedPriority(situation.riders)
     .filter((rider) => base.kind === "sound" || rider.fixesBase)
     .sort((one, other) => Number(other.priority) - Number(one.priority));
   const present = new Set(riders.map(({ number }) => number));
@@ -53,6 +53,16 @@ function boardOf(situation: Situation): Board {
     (run) => !run.result && !run.outdated && !isDoomed(run) && (run.current || canStillTell(run)),
   );
   return { ...suspicion, situation, base, riders, runs, running };
+}
+
+/** A priority rider cannot land before what it depends on, so that is as urgent as it is. */
+function withInheritedPriority(riders: readonly Rider[]): Rider[] {
+  const urgent = new Set(riders.filter(({ priority }) => priority).map(({ number }) => number));
+  // Iterating a set also visits what is added on the way.
+  for (const number of urgent) {
+    for (const dependency of riders.find((rider) => rider.number === number)?.dependsOn ?? []) urgent.add(dependency);
+  }
+  return riders.map((rider) => ({ ...rider, priority: urgent.has(rider.number) }));
 }
 
 /** A probe was started to look into a failure. Any other run was started in the hope of landing. */
@@ -88,9 +98,16 @@ function landingOf(board: Board, lead: Run | undefined): Run | undefined {
   return longest(green.filter((run) => canLand(run, board) && isWorthIt(run)));
 }
 
-function ejectionOf([number, ...others]: number[], { failures, situation }: Board): Plan["eject"] {
+/** That a fix for the base passes is no proof that the base does. */
+function blameOf(number: number, { failures, situation }: Board): Blame {
+  const fixes = situation.riders.filter(({ fixesBase }) => fixesBase).map((rider) => rider.number);
+  const withoutFixes = situation.runs.filter(({ members }) => !members.some((each) => fixes.includes(each)));
+  return blame(number, failures, withoutFixes);
+}
+
+function ejectionOf([number, ...others]: number[], board: Board): Plan["eject"] {
   if (number === undefined || others.length > 0) return [];
-  const verdict = blame(number, failures, situation.runs);
+  const verdict = blameOf(number, board);
   return verdict.kind === "guilty" ? [{ number, failedRuns: verdict.failedRuns }] : [];
 }
 
@@ -106,7 +123,7 @@ function probesOf(board: Board, othersWait: boolean): number[][] {
     const idle = board.riders.filter(({ number }) => group.includes(number) && !busy.has(number));
     const [only] = idle;
     if (only && group.length === 1) {
-      const verdict = blame(only.number, board.failures, situation.runs);
+      const verdict = blameOf(only.number, board);
       if (verdict.kind !== "test-alone" || (verdict.failures > 0 && base.kind !== "sound")) continue;
       testBase ||= verdict.failures > 0 && !verdict.hasWitness && (verdict.failures > 1 || !othersWait);
     }
@@ -164,7 +181,8 @@ function extend(start: readonly number[], pool: readonly Rider[], size: number, 
 
 function reasonFor(rider: Rider, board: Board, start: readonly (readonly number[])[]): string {
   const { number, dependsOn, conflictsWith } = rider;
-  if (!board.riders.includes(rider)) return "It waits for the base to pass CI.";
+  const place = board.riders.findIndex((each) => each.number === number);
+  if (place === -1) return "It waits for the base to pass CI.";
   if (rider.held) return "Someone else holds one of its zones.";
   const group = board.groups.find((each) => each.includes(number));
   if (group?.length === 1) return "It was in a run that failed, and is being tested on its own.";
@@ -178,5 +196,8 @@ function reasonFor(rider: Rider, board: Board, start: readonly (readonly number[
   if (dependsOn.length > 0) return `It lands after ${pullSeries(dependsOn)}.`;
   if (conflictsWith.length > 0)
     return `It conflicts with ${pullSeries(conflictsWith)}, and waits to see whether that lands.`;
-  return rider.alone ? "It rides alone, once the runs ahead have finished." : "It waits for a free CI slot.";
+  if (rider.alone) return "It rides alone, once the runs ahead have finished.";
+  const ahead = board.riders.slice(0, place);
+  const loner = ahead.find((each) => each.alone && !each.held && !board.groups.flat().includes(each.number));
+  return loner ? `It waits behind #${loner.number}, which rides alone.` : "It waits for a free CI slot.";
 }

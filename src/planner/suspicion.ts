@@ -21,7 +21,10 @@ export function suspicionFrom(runs: readonly Run[]): Suspicion {
 
   const suspicion: Suspicion = { failures: [], groups: [], clashes: [] };
   for (const red of reds.filter((run) => run.members.length > 0 && run.startedAt >= since)) {
-    const answers = greens.filter((green) => green.current || green.startedAt >= red.startedAt);
+    // A part that fails after the whole has passed needs the rest to mend it, so that pass cannot speak for it.
+    const answers = greens.filter(
+      (green) => green.startedAt >= red.startedAt || (green.current && !isSubset(red.members, green.members)),
+    );
     const suspects = red.members.filter((number) => !answers.some((green) => green.members.includes(number)));
     if (suspects.length > 0) {
       suspicion.failures.push(red);

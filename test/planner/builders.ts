@@ -1,0 +1,35 @@
+import type { Rider, Run, Situation } from "../../src/planner/types.js";
+import { MINUTE } from "../../src/runtime/clock.js";
+
+export function rider(number: number, changes: Partial<Rider> = {}): Rider {
+  const plain = { priority: false, dependsOn: [], conflictsWith: [], alone: false, fixesBase: false, held: false };
+  return { number, ...plain, ...changes };
+}
+
+let lastId = 0;
+
+/** Times are in minutes here, and every run takes ten. */
+export function running(members: number[], start = 0, changes: Partial<Run> = {}): Run {
+  return { id: ++lastId, members, current: true, outdated: false, startedAt: start * MINUTE, ...changes };
+}
+
+function finished(green: boolean): typeof running {
+  return (members, start = 0, changes = {}) =>
+    running(members, start, { result: { green, at: (start + 10) * MINUTE, failedJobs: [] }, ...changes });
+}
+
+export const passed = finished(true);
+export const failed = finished(false);
+
+/** The moment at which the latest of the runs started or finished. */
+export function situation(riders: (number | Rider)[], runs: Run[] = [], changes: Partial<Situation> = {}): Situation {
+  return {
+    now: Math.max(0, ...runs.map((run) => run.result?.at ?? run.startedAt)),
+    slots: 4,
+    maxBatch: 32,
+    riders: riders.map((each) => (typeof each === "number" ? rider(each) : each)),
+    runs,
+    baseUntested: false,
+    ...changes,
+  };
+}

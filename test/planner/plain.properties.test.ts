@@ -1,0 +1,59 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { plainPlanner } from "../../src/planner/plain.js";
+import type { Plan, Situation } from "../../src/planner/types.js";
+import { play, stories, type Ending, type Story } from "./story.js";
+
+function forEveryStory(check: (ending: Ending) => void, changes: Partial<Story> = {}): void {
+  const property = fc.property(stories, (story) => {
+    check(play({ ...story, ...changes }, plainPlanner));
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+}
+
+function rulesBrokenBy({ riders, runs, slots, maxBatch }: Situation, plan: Plan): string[] {
+  const aboard = (members: readonly number[]) => riders.filter(({ number }) => members.includes(number));
+  const isWellFormed = (members: readonly number[]) =>
+    aboard(members).length === members.length &&
+    aboard(members).every(
+      ({ number, dependsOn, conflictsWith, alone }) =>
+        dependsOn.every((each) => members.slice(0, members.indexOf(number)).includes(each)) &&
+        !conflictsWith.some((each) => members.includes(each)) &&
+        (!alone || members.length === 1),
+    );
+  const landing = runs.find(({ id }) => id === plan.land);
+  const kept = runs.filter(({ id, result }) => !result && !plan.cancel.includes(id));
+  const trees = [...kept.filter(({ current }) => current).map(({ members }) => members), ...plan.start];
+  const isStrikeOf = (number: number) => (id: number) =>
+    runs.some((run) => run.id === id && run.result?.green === false && run.members.join() === String(number));
+
+  const rules = {
+    "runs fit the slots": kept.length + plan.start.length <= slots,
+    "runs respect dependencies, conflicts and lone riders": plan.start.every(isWellFormed),
+    "no tree is started while it is under test": plan.start.every(
+      (members) => trees.filter((tree) => tree.join() === members.join()).length === 1,
+    ),
+    "only a green run of today's base lands": !landing || (landing.current && landing.result?.green),
+    "a landing is well formed": !landing || (isWellFormed(landing.members) && landing.members.length <= maxBatch),
+    "nothing lands in a held zone": !aboard(landing?.members ?? []).some(({ held }) => held),
+    "an ejection rests on two lone failures": plan.eject.every(
+      ({ number, failedRuns }) => failedRuns.filter(isStrikeOf(number)).length >= 2,
+    ),
+    "every rider is told why it waits": riders.every(({ number }) => plan.reasons.get(number)?.endsWith(".")),
+  };
+  return Object.entries(rules).flatMap(([rule, holds]) => (holds ? [] : [rule]));
+}
+
+test("every plan keeps the rules of the train", () => {
+  forEveryStory(({ steps }) => {
+    expect(steps.flatMap(({ situation, plan }) => rulesBrokenBy(situation, plan))).toEqual([]);
+  });
+});
+
+test("every rider lands or leaves in the end", () => {
+  forEveryStory(({ stranded }) => expect(stranded).toEqual([]));
+});
+
+test("no outage, moved base or bad neighbour gets a good pull request ejected", () => {
+  forEveryStory(({ innocents }) => expect(innocents).toEqual([]), { flakeRate: 0 });
+});
