@@ -4,7 +4,7 @@ import { execute, type Action, type Command, type Connector, type Host, type Raw
 import { reportOf, UsageError } from "./errors.js";
 import { explain, infoOf, type Fields } from "./fields.js";
 import { flag, type Kind } from "./kinds.js";
-import { inert } from "./text.js";
+import { code, codeSeries, inert, inertJson } from "./text.js";
 
 const EXIT = { done: 0, failed: 1, badUsage: 2 } as const;
 
@@ -22,6 +22,7 @@ export async function runCli<Services>(cli: Cli<Services>, argv: readonly string
   for (const action of cli.actions) {
     const group = program.command(action.subcommand).description(action.description);
     if (action.name !== action.subcommand) group.alias(action.name);
+    if (action.commands.length > 1) refuseUnknownOperations(group);
     for (const [index, command] of action.commands.entries()) {
       const leaf =
         action.commands.length === 1
@@ -40,6 +41,15 @@ export async function runCli<Services>(cli: Cli<Services>, argv: readonly string
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badUsage;
     throw error;
   }
+}
+
+/** Commander hands a mistyped operation to the default one, which would only complain of too many arguments. */
+function refuseUnknownOperations(group: Program): void {
+  group.hook("preSubcommand", ({ args: [typed], commands }) => {
+    const names = commands.map((command) => command.name());
+    if (typed === undefined || typed.startsWith("-") || names.includes(typed)) return;
+    group.error(`error: The operation has the value ${code(typed)}. It must be ${codeSeries(names, "or")}.`);
+  });
 }
 
 function addOptions(program: Program, fields: Fields): () => RawInputs {
@@ -76,11 +86,11 @@ async function runCommand<Services>(
   try {
     const run = command.prepare(raw, (name) => `--${name}`);
     const { result, text, failure } = await execute(run, connector.connect(host, raw));
-    process.stdout.write(`${json ? JSON.stringify(result) : inert(text)}\n`);
+    process.stdout.write(`${json ? inertJson(result) : inert(text)}\n`);
     if (failure && (json || !text.includes(failure))) tell(`error: ${failure}`);
     return failure ? EXIT.failed : EXIT.done;
   } catch (error) {
-    if (json) process.stdout.write(`${JSON.stringify({ error: reportOf(error) })}\n`);
+    if (json) process.stdout.write(`${inertJson({ error: reportOf(error) })}\n`);
     tell(`error: ${reportOf(error)}`);
     return error instanceof UsageError ? EXIT.badUsage : EXIT.failed;
   }

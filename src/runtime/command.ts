@@ -106,6 +106,7 @@ export async function execute<Services>(
     return await run(services);
   } finally {
     process.off("SIGINT", leave).off("SIGTERM", leave);
-    await close();
+    // A temporary folder that will not go must not replace the news of what was merged.
+    await close().catch(() => undefined);
   }
 }

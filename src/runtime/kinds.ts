@@ -25,13 +25,19 @@ export const flag = scalar(
   { type: "boolean" },
 );
 
+const DURATION_PARTS = "(\\d+(\\.\\d+)?\\s*[dhmsDHMS]\\s*)+";
+
 export const duration = scalar("a duration such as `90s`, `45m` or `2h`", parseDuration, {
   type: ["string", "integer"],
-  pattern: "^(0|(\\d+(\\.\\d+)?\\s*[dhmsDHMS]\\s*)+)$",
+  pattern: `^(0|${DURATION_PARTS})$`,
   maximum: 0,
 });
 
-export const positiveDuration = duration.refine((value) => value > 0, "a duration longer than zero, such as `45m`");
+export const positiveDuration = scalar(
+  "a duration longer than zero, such as `45m`",
+  (given) => (parseDuration(given) === 0 ? undefined : parseDuration(given)),
+  { pattern: `^${DURATION_PARTS}$` },
+);
 
 export function integer(minimum: number, maximum: number): Kind<number> {
   const inRange = (given: string): boolean => /^\d+$/.test(given) && +given >= minimum && +given <= maximum;
@@ -72,6 +78,6 @@ export function list<T>(item: Kind<T>): Kind<T[]> {
 
 /** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
 function splitList(given: string): string[] {
-  const items = given.match(/(?:\([^()\n]*\)|\{[^{}\n]*\}|[^,\n])+/g) ?? [];
+  const items = given.match(/(?:\((?:[^()\n]|\([^()\n]*\))*\)|\{[^{}\n]*\}|[^,\n])+/g) ?? [];
   return items.map((item) => item.trim()).filter(Boolean);
 }

@@ -60,6 +60,14 @@ export function mermaidText(text: string): string {
   return text.replace(/[^\p{L}\p{N} ,./+-]/gu, (character) => `#${character.codePointAt(0) ?? 32};`);
 }
 
+/** JSON that reads back exactly, and in which neither the runner nor a terminal finds a command. */
+export function inertJson(value: object): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value)
+    .replace(INVISIBLE, (run) => Array.from(run, escape).join(""))
+    .replaceAll("##[", `##${escape("[")}`);
+}
+
 /** Lines that neither the runner (`::`, `##[`) nor a terminal takes for commands. */
 export function inert(text: string): string {
   return text
