@@ -7,6 +7,7 @@ export type Zones = "global" | string[];
 export interface Zoning {
   /** Globs for the folders that are zones. One that starts with `!` excludes. */
   packages: readonly string[];
+  /** Globs for files, or whole folders, that are in no zone. One that starts with `!` makes an exception. */
   ignore: readonly string[];
   /** The folders that have a manifest. Needed only for a `**` glob, which matches every level below a package too. */
   manifests?: ReadonlySet<string> | undefined;
@@ -17,17 +18,23 @@ const ROOT = "root";
 /** The zones that a change touches. A list of paths that is not known to be complete touches all of them. */
 export function zonesOf(paths: readonly string[] | undefined, zoning: Zoning | undefined): Zones {
   if (!paths || !zoning) return "global";
-  const globs = zoning.packages.map((glob) => glob.replace(/^(!?)\.\//, "$1").replace(/\/+$/, ""));
-  const matcher = (patterns: readonly string[]): ((path: string) => boolean) =>
-    picomatch(patterns.filter(Boolean), { dot: true });
-  const isIgnored = matcher(zoning.ignore);
+  const [ignores, isPackage] = [selectorOf(zoning.ignore), selectorOf(zoning.packages)];
+  const isZone = (folder: string): boolean => isPackage([folder]) && (zoning.manifests?.has(folder) ?? true);
+
+  const zones = paths.flatMap((path) => {
+    const folders = foldersAbove(path);
+    return ignores([path, ...folders]) ? [] : [folders.find(isZone) ?? ROOT];
+  });
+  return [...new Set(zones)].sort();
+}
+
+/** Whether a glob matches one of the paths and no `!` glob does. Left to picomatch, `!a` would select all but `a`. */
+function selectorOf(typed: readonly string[]): (paths: readonly string[]) => boolean {
+  const globs = typed.map((glob) => glob.replace(/^(!?)\.?\//, "$1").replace(/\/+$/, ""));
+  const matcher = (patterns: string[]): picomatch.Matcher => picomatch(patterns.filter(Boolean), { dot: true });
   const isIncluded = matcher(globs.filter((glob) => !glob.startsWith("!")));
   const isExcluded = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
-  const isZone = (folder: string): boolean =>
-    isIncluded(folder) && !isExcluded(folder) && (zoning.manifests?.has(folder) ?? true);
-
-  const zones = paths.filter((path) => !isIgnored(path)).map((path) => foldersAbove(path).find(isZone) ?? ROOT);
-  return [...new Set(zones)].sort();
+  return (paths) => paths.some((path) => isIncluded(path)) && !paths.some((path) => isExcluded(path));
 }
 
 /** Nearest first, so that a package inside another is a zone of its own. */

@@ -1,0 +1,23 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { identifyProcess, processHasEnded } from "../../src/liveness/process.js";
+
+const living = identifyProcess(process.pid, {});
+const exited = identifyProcess(spawnSync("git", ["--version"]).pid, {});
+
+test("a running process has not ended", () => {
+  expect(processHasEnded(living, {})).toBe(false);
+});
+
+test("a process that has exited has ended", () => {
+  expect(processHasEnded(exited, {})).toBe(true);
+});
+
+test("nothing is concluded about a process of another host or runner", () => {
+  expect(processHasEnded({ ...exited, host: "elsewhere" }, {})).toBe(false);
+  expect(processHasEnded(exited, { RUNNER_NAME: "another" })).toBe(false);
+});
+
+test.runIf(process.platform === "linux")("a process whose id now belongs to another has ended", () => {
+  expect(processHasEnded({ ...living, started: "1" }, {})).toBe(true);
+});
