@@ -67,9 +67,13 @@ export function isNamed({ name, source }: Result, pattern: string): boolean {
   return matches(name, pattern, source.status !== undefined);
 }
 
+export function isGlob(pattern: string): boolean {
+  return /[*?{]/.test(pattern);
+}
+
 export function matches(name: string, pattern: string, nocase = false): boolean {
   if (nocase ? name.toLowerCase() === pattern.toLowerCase() : name === pattern) return true;
-  if (!/[*?{]/.test(pattern)) return false;
+  if (!isGlob(pattern)) return false;
   // A check's name is no path, so `*` crosses slashes, and only `*`, `?` and braces are special.
   const flat = (text: string): string => text.replaceAll("/", "\u2215");
   return picomatch.isMatch(flat(name), flat(pattern).replace(/[()[\]!+@|^$\\]/g, "\\$&"), { nocase, dot: true });
@@ -82,6 +86,7 @@ function standingResults(suites: readonly Suite[]): Result[] {
     const isRealRun = own.some(hasExecuted);
     const isRepeating = runOutcomeOf(suite) === "running" && suite.run !== undefined;
     const kept = standing.filter((older) => {
+      if (suite.run && runOutcomeOf(suite) === "broken") return older.outcome === "failed";
       const newer = own.filter(({ name }) => name === older.name);
       // A skip never covers a real result, or editing a title could turn a red commit green.
       if (newer.length > 0) return older.outcome !== "skipped" && newer.every(({ outcome }) => outcome === "skipped");
@@ -101,8 +106,14 @@ function resultsOf(suite: Suite): Result[] {
   const isLatest = (check: CheckRun): boolean =>
     (suite.run !== undefined && !isRerun) || !suite.checks.some(({ name, id }) => name === check.name && id > check.id);
   const isRerunning = isRerun && outcomeOf(suite) === "running";
-  return suite.checks
-    .filter((check) => !OURS.test(check.name) && isLatest(check))
+  const latest = suite.checks.filter(isLatest);
+  // A re-run that failed must have a job that did. If none shows, another job of the same name has covered it.
+  const failures = suite.checks
+    .filter((check) => outcomeOf(check) === "failed")
+    .sort((one, other) => one.id - other.id);
+  const isCovered = isRerun && outcomeOf(suite) === "failed" && !failures.some(isLatest);
+  return [...latest, ...(isCovered ? failures.slice(-1) : [])]
+    .filter((check) => !OURS.test(check.name))
     .map((check) => ({
       name: check.name,
       outcome: isRerunning ? "running" : outcomeOf(check),

@@ -5,6 +5,7 @@ import type { Reason } from "../runtime/reason.js";
 import { codeSeries, link, series } from "../runtime/text.js";
 import {
   evidenceOf,
+  isGlob,
   isNamed,
   matches,
   type CheckOutcome,
@@ -44,7 +45,10 @@ const WORST_FIRST: GateState[] = ["failed", "pending", "gate-missing", "gate-una
 export function judge(checks: CommitChecks, question: Question): Verdict {
   const relevant = relevantTo(question.pull, checks);
   const evidence = evidenceOf(relevant);
-  const verdict = question.required.length > 0 ? judgeNamed(evidence, question) : judgeEverything(evidence, question);
+  const verdict =
+    question.required.length > 0
+      ? judgeNamed(evidence, question)
+      : judgeEverything(evidence, question, notRepeated(checks, relevant, question.pull));
   if (verdict.state !== "gate-missing") return verdict;
 
   const held = evidence.runs.filter(({ outcome, suite }) => outcome === "parked" && suite.checks.length === 0);
@@ -53,7 +57,7 @@ export function judge(checks: CommitChecks, question: Question): Verdict {
     const why = `${verdict.why} ${describeJobs(held.map(asJob))} is held for approval: ${cause}`;
     return { ...verdict, why, fix: "Approve the run, or push with an App's token." };
   }
-  if (relevant.suites.length < checks.suites.length || relevant.statuses.length < checks.statuses.length) {
+  if (sizeOf(relevant) < sizeOf(checks)) {
     const why = `${verdict.why} Results from before the base was changed, or of another pull request, do not count.`;
     return { ...verdict, why, fix: "Push a commit, or close and reopen the pull request, to run CI again." };
   }
@@ -77,16 +81,33 @@ export function asJob({ run }: RunResult): Job {
 export function relevantTo(pull: Question["pull"], checks: CommitChecks): CommitChecks {
   if (!pull) return checks;
   const since = pull.baseChange?.at ?? -Infinity;
-  const isAnothers = ({ run, branch }: Suite): boolean =>
-    run?.event === "pull_request" && branch !== undefined && branch !== pull.headBranch;
   // An outside App has one suite for the life of a commit, so there it is the check's own start that tells.
-  const isRecent = (suite: Suite): boolean =>
-    suite.createdAt >= since || (!suite.run && suite.checks.some(({ startedAt = -Infinity }) => startedAt >= since));
+  const recentPart = (suite: Suite): Suite[] => {
+    if (suite.createdAt >= since) return [suite];
+    const recent = suite.run ? [] : suite.checks.filter(({ startedAt = -Infinity }) => startedAt >= since);
+    return recent.length > 0 ? [{ ...suite, checks: recent }] : [];
+  };
   return {
     ...checks,
-    suites: checks.suites.filter((suite) => isRecent(suite) && !isAnothers(suite)),
+    suites: checks.suites.filter((suite) => !isAnothers(suite, pull)).flatMap(recentPart),
     statuses: checks.statuses.filter(({ createdAt }) => createdAt >= since),
   };
+}
+
+function isAnothers({ run, branch }: Suite, pull: Question["pull"]): boolean {
+  return run?.event === "pull_request" && branch !== undefined && branch !== pull?.headBranch;
+}
+
+function sizeOf({ suites, statuses }: CommitChecks): number {
+  return suites.length + suites.flatMap(({ checks }) => checks).length + statuses.length;
+}
+
+/** The workflows that ran for the pull request before its base was changed, and have not run since. */
+function notRepeated(all: CommitChecks, relevant: CommitChecks, pull: Question["pull"]): string[] {
+  const earlier = all.suites.flatMap((suite) =>
+    suite.run?.event === "pull_request" && !isAnothers(suite, pull) ? [suite.run.workflow] : [],
+  );
+  return [...new Set(earlier)].filter((workflow) => !relevant.suites.some(({ run }) => run?.workflow === workflow));
 }
 
 function judgeNamed(evidence: Evidence, question: Question): Verdict {
@@ -123,6 +144,11 @@ function judgeCheck(check: RequiredCheck, evidence: Evidence, { optional, pull }
   const bad = having([...new Set([...found, ...upstream])], "failed", "cancelled");
   if (bad.length > 0) return failed(bad);
   if (unfinished.length > 0) return pending(unfinished);
+  // A job has no check run until it starts, so a glob's matches are known only once their run has finished.
+  const growing = evidence.runs.filter(
+    ({ suite, outcome }) => outcome === "running" && found.some(({ source }) => source.suite === suite),
+  );
+  if (isGlob(check.name) && growing.length > 0) return pending(growing.map((run) => asResult(run, "running")));
   if (isOptional || having(found, "passed", "neutral").length > 0) return green(found);
   return {
     state: "failed",
@@ -147,16 +173,11 @@ function judgeAbsence(name: string, isOptional: boolean, evidence: Evidence): Ve
   };
 }
 
-function judgeEverything({ results, runs }: Evidence, { pull }: Question): Verdict {
+function judgeEverything({ results, runs }: Evidence, { pull }: Question, overdue: readonly string[]): Verdict {
   const bad = having(results, "failed", "cancelled");
   if (bad.length > 0) return failed(bad);
   const broken = runs.filter(({ outcome }) => outcome === "broken");
   if (broken.length > 0) return brokenRuns(broken);
-  const asResult = (run: RunResult, outcome: CheckOutcome): Result => ({
-    ...asJob(run),
-    outcome,
-    source: { suite: run.suite },
-  });
   const failedRuns = runs.filter(({ outcome }) => outcome === "failed");
   if (failedRuns.length > 0) return failed(failedRuns.map((run) => asResult(run, "failed")));
 
@@ -164,13 +185,19 @@ function judgeEverything({ results, runs }: Evidence, { pull }: Question): Verdi
   const runningRuns = runs.filter(({ outcome }) => outcome === "running").map((run) => asResult(run, "running"));
   if (running.length + runningRuns.length > 0) return pending(running.length > 0 ? running : runningRuns);
 
-  const passed = having(results, "passed");
-  if (passed.length === 0) return nothingRan();
+  const [passed, parked] = [having(results, "passed"), having(results, "parked")];
+  if (passed.length === 0) return parked.length > 0 ? pending(parked) : nothingRan();
   if (pull && !passed.some(isVisible)) return unattributed(passed);
-  const parked = having(results, "parked");
   if (parked.length > 0) return pending(parked);
+  if (overdue.length > 0) {
+    return { state: "gate-missing", why: `${codeSeries(overdue)} has not run against this base.`, failures: [] };
+  }
   const isHeld = runs.some(({ outcome }) => outcome === "parked");
   return isHeld ? { state: "gate-missing", why: "Not all of CI has run.", failures: [] } : green(passed);
+}
+
+function asResult(run: RunResult, outcome: CheckOutcome): Result {
+  return { ...asJob(run), outcome, source: { suite: run.suite } };
 }
 
 function isVisible({ source }: Result): boolean {
