@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "../runtime/errors.js";
@@ -16,7 +17,8 @@ export class BloblessClone implements Clone {
   constructor(private readonly repository: PrivateRepository) {}
 
   async fetchBranch(branch: string): Promise<string | undefined> {
-    const local = `refs/fetched/${branch}`;
+    // One flat name each, or a deleted `fix/a` would stay in the way of a new `fix`.
+    const local = `refs/fetched/${createHash("sha256").update(branch).digest("hex")}`;
     const args = [...FETCH, `--depth=${FIRST_DEPTH}`, "origin", `+refs/heads/${branch}:${local}`];
     const result = await this.repository.attempt(args, { online: true });
     if (result.stderr.includes("couldn't find remote ref")) return undefined;

@@ -26,11 +26,14 @@ export function refOf(kind: string, name?: string): string {
   return `refs/signalbox/${kind}${name === undefined ? "" : `/${name.replace(/[^a-z0-9_-]/gu, hex)}`}`;
 }
 
-export function encode<T>({ ref, format }: Document<T>, { data, updates }: Contents<T>): string {
+export function encode<T>({ ref, format, schema }: Document<T>, { data, updates }: Contents<T>): string {
   const text = `${JSON.stringify({ format, updates: updates.slice(-REMEMBERED_UPDATES), data })}\n`;
   if (text.length > LARGEST_DOCUMENT) {
     throw new SetupError(`${code(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
   }
+  // One such write, of a time that is not a number, say, would stop every reader until a person removed the ref.
+  const { error } = z.object({ data: schema }).safeParse(JSON.parse(text));
+  if (error) throw new Error(`${ref} would not read back, so it was left as it is.\n${z.prettifyError(error)}`);
   return text;
 }
 

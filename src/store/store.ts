@@ -36,9 +36,9 @@ export class Store {
     const { ref } = document;
     const id = randomUUID().slice(-12);
     const deadline = this.clock.now() + CONTENTION_DEADLINE;
-    let isGuess = this.#seen.has(ref);
+    let isGuess = this.#seen.has(ref) && isReadable(document, this.#seen.get(ref));
     let file = isGuess ? this.#seen.get(ref) : await this.#fetch(ref);
-    let doubts = 0;
+    const doubts: UnreachableError[] = [];
 
     for (let attempt = 0; ; attempt++) {
       const { data, updates } = contentsOf(document, file);
@@ -49,16 +49,21 @@ export class Store {
         try {
           if (await this.#swap(ref, file, encode(document, { data: next, updates: [...updates, id] }))) return next;
         } catch (error) {
-          if (!(error instanceof UnreachableError) || ++doubts >= ATTEMPTS_WHEN_UNREACHABLE) throw error;
-        }
-        if (this.clock.now() > deadline) {
-          throw new UnreachableError(`Other writers kept changing ${code(ref)} first.`, "Try again.");
+          if (!(error instanceof UnreachableError)) throw error;
+          doubts.push(error);
         }
         if (!isGuess) await this.#pause(attempt);
       }
       isGuess = false;
       file = await this.#fetch(ref);
       if (contentsOf(document, file).updates.includes(id)) return next;
+
+      // Giving up comes after reading back, since the last write may have been the one that got through.
+      const lastDoubt = doubts[ATTEMPTS_WHEN_UNREACHABLE - 1];
+      if (lastDoubt) throw lastDoubt;
+      if (attempt > 0 && this.clock.now() > deadline) {
+        throw new UnreachableError(`Other writers kept changing ${code(ref)} first.`, "Try again.");
+      }
     }
   }
 
@@ -89,6 +94,16 @@ export class Store {
 
   #pause(attempt: number): Promise<void> {
     return this.clock.sleep(Math.min(LONGEST_PAUSE, FIRST_PAUSE * 2 ** attempt) * this.clock.random());
+  }
+}
+
+/** A document that was refused may have been mended since, so it is read again rather than refused from memory. */
+function isReadable<T>(document: Document<T>, file: RefFile | undefined): boolean {
+  try {
+    contentsOf(document, file);
+    return true;
+  } catch {
+    return false;
   }
 }
 

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import * as z from "zod";
+import { decode, encode, refOf, type Document } from "../../src/store/document.js";
+
+const NOTE: Document<string> = { ref: refOf("note"), format: 1, schema: z.string(), empty: "" };
+
+test.each([
+  ["merge-train", "merge-train"],
+  ["conductor/main", "conductor%2fmain"],
+  ["conductor%2fmain", "conductor%252fmain"],
+  ["Deploy", "%44eploy"],
+  ["../é *.lock", "%2e%2e%2f%c3%a9%20%2a%2elock"],
+])("the name %j has a ref of its own, on any file system", (name, last) => {
+  expect(refOf("locks", name)).toBe(`refs/signalbox/locks/${last}`);
+});
+
+test("only the latest update ids are kept", () => {
+  const updates = Array.from({ length: 150 }, (_, index) => String(index));
+  expect(decode(NOTE, encode(NOTE, { data: "", updates })).updates).toEqual(updates.slice(50));
+});
+
+test("a document cannot grow without bound", () => {
+  expect(() => encode(NOTE, { data: "x".repeat(4_000_000), updates: [] })).toThrow("would grow past 4 MB");
+});
