@@ -1,0 +1,117 @@
+// Turns labels into grants, and ends the grants that no longer hold.
+import { randomUUID } from "node:crypto";
+import { RateLimitError } from "../github/errors.js";
+import { hasLabel, lastLabelling, listLabelledPulls, readPulls, type Pull } from "../github/pulls.js";
+import { changeGrants, QUEUE, type Grant, type Queue } from "../queue/document.js";
+import { covers } from "../queue/permission.js";
+import { readPermission } from "../queue/read-permission.js";
+import { MINUTE } from "../runtime/clock.js";
+import { SetupError, SignalboxError } from "../runtime/errors.js";
+import { code, shortSha } from "../runtime/text.js";
+import { readChains, type Chain } from "./chains.js";
+import type { Standing } from "./standing.js";
+import type { Ticket } from "./state.js";
+import type { Train } from "./train.js";
+
+export type Applicant = { pull: Pull; chain: Chain } & (
+  { grant: Grant; refusal?: never } | { grant?: never; refusal: Standing }
+);
+
+/** GitHub lists a push within moments. */
+const PUSH_SHOWS_WITHIN = 2 * MINUTE;
+
+/** The open pull requests that ask to land on this branch, in the order in which they asked. */
+export async function admit(train: Train, queue: Queue): Promise<Applicant[]> {
+  const ours = queue.grants.filter(({ trunk }) => trunk === train.base);
+  const pulls = await readQueued(train, ours);
+  const chains = await readChains(train, pulls);
+
+  const applicants: Applicant[] = [];
+  for (const pull of pulls) {
+    const chain = chains.get(pull.number);
+    const known = queue.grants.find(({ pr }) => pr === pull.number);
+    if (chain) applicants.push({ pull, chain, ...(await grantFor(train, pull, known)) });
+  }
+
+  const grants = applicants.flatMap(({ grant }) => grant ?? []);
+  const added = grants.filter((grant) => !queue.grants.includes(grant));
+  // An ended grant stays until its pull request has been ejected, since it is the proof that the head has changed.
+  const isInUse = ({ pr }: Grant): boolean =>
+    applicants.some(({ pull, grant, refusal }) => pull.number === pr && (grant ?? refusal.kind === "leaves"));
+  const ended = ours.filter((grant) => !isInUse(grant)).map(({ id }) => id);
+  if (!train.dryRun && added.length + ended.length > 0) {
+    await train.store.update(QUEUE, (current) => changeGrants(current, added, ended));
+  }
+  const askedAt = ({ pull }: Applicant): number => lastLabelling(pull, train.config.labels.queue)?.at ?? pull.createdAt;
+  return applicants.sort((one, other) => askedAt(one) - askedAt(other) || one.pull.number - other.pull.number);
+}
+
+export function ticketOf({ config }: Train, pull: Pull): Ticket {
+  return { pr: pull.number, head: pull.head, labelling: lastLabelling(pull, config.labels.queue)?.id };
+}
+
+/** It has landed or been ejected, although GitHub may still show it as open and labelled. */
+export function hasDeparted(train: Train, pull: Pull): boolean {
+  const ticket = ticketOf(train, pull);
+  return train.ledger.state.departures.some(({ pr, labelling }) => pr === ticket.pr && labelling === ticket.labelling);
+}
+
+/** For `.catch`: a fault in reading about one pull request stops only that one. */
+export function unreadable(error: unknown): Standing {
+  const isOwn = error instanceof SignalboxError && !(error instanceof SetupError || error instanceof RateLimitError);
+  if (!isOwn) throw error;
+  return { kind: "pending", reasons: [{ why: error.why }] };
+}
+
+async function readQueued(train: Train, grants: readonly Grant[]): Promise<Pull[]> {
+  const { github, config } = train;
+  const listed = await listLabelledPulls(github, config.labels.queue);
+  // A list that shifts while it is paged can skip an item, so absence from it proves nothing.
+  const unlisted = grants.map(({ pr }) => pr).filter((pr) => !listed.some(({ number }) => number === pr));
+  const pulls = new Map([
+    ...listed.map((pull) => [pull.number, pull] as const),
+    ...(await readPulls(github, unlisted)),
+  ]);
+
+  return [...pulls.values()].filter(
+    (pull) => pull.state === "OPEN" && hasLabel(pull, config.labels.queue) && !hasDeparted(train, pull),
+  );
+}
+
+async function grantFor(train: Train, pull: Pull, known?: Grant): Promise<{ grant: Grant } | { refusal: Standing }> {
+  const { base, clock } = train;
+  const label = train.config.labels.queue;
+  if (known && covers(known, pull, label)) return { grant: known.trunk === base ? known : { ...known, trunk: base } };
+
+  const labelling = lastLabelling(pull, label);
+  if (known?.labelling !== undefined && known.labelling === labelling?.id) {
+    const isSameHead = pull.head === known.head || pull.head === known.restack?.head;
+    const what = isSameHead ? `Its base was changed to ${code(pull.base)}` : `${code(shortSha(pull.head))} was pushed`;
+    return outdated(`${what} after it was queued, and the label covers only what was there when it was added.`);
+  }
+
+  const permission = await readPermission(train.github, pull, label).catch(unreadable);
+  switch (permission.kind) {
+    case "granted": {
+      const { id, by } = permission.labelling;
+      const { number: pr, head } = pull;
+      const grant = { id: randomUUID(), pr, head, base: pull.base, by: by.login, at: clock.now(), trunk: base };
+      return { grant: { ...grant, labelling: id } };
+    }
+    case "outdated":
+      return outdated(permission.why);
+    case "unauthorised":
+      return { refusal: { kind: "held", reasons: [permission] } };
+    case "unknown": {
+      const isRecent = clock.now() - (labelling?.at ?? 0) < PUSH_SHOWS_WITHIN;
+      const fix = "To show that the label means this head, whoever added it can approve the pull request.";
+      return { refusal: { kind: isRecent ? "pending" : "held", reasons: [{ why: permission.why, fix }] } };
+    }
+    default:
+      return { refusal: permission };
+  }
+}
+
+function outdated(why: string): { refusal: Standing } {
+  return { refusal: { kind: "leaves", reason: { why, fix: "Check that it may land as it is now." } } };
+}

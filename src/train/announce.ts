@@ -1,0 +1,47 @@
+// A merge by `GITHUB_TOKEN` starts no workflow, so the train itself tells the world what is on the base.
+import { postStatus, type NewStatus } from "../github/checks.js";
+import { acceptedInputs, dispatchWorkflow, listDispatchedRuns, WORKFLOWS_FOLDER } from "../github/workflows.js";
+import { SECOND } from "../runtime/clock.js";
+import { code } from "../runtime/text.js";
+import type { FollowUp, TrainState } from "./state.js";
+import type { Train } from "./train.js";
+import { verdictOnTip } from "./transitions.js";
+
+const RUN_IS_LISTED_WITHIN = 5 * SECOND;
+
+export async function announce(train: Train): Promise<void> {
+  const { github, report, ledger } = train;
+  const { state } = ledger;
+  for (const followUp of state.followUps) {
+    if (await report.attempt(`dispatch ${followUp.workflow}`, () => dispatchOnce(train, followUp))) {
+      state.followUps = state.followUps.filter((each) => each !== followUp);
+    }
+  }
+  const [tip, status] = [state.tip, statusOfTip(state)];
+  if (!tip || !status || state.posted === `${tip} ${status.state}`) return;
+  if (await report.attempt("set status", () => postStatus(github, tip, { ...status, context: "signalbox/train" }))) {
+    state.posted = `${tip} ${status.state}`;
+  }
+}
+
+function statusOfTip(state: TrainState): Omit<NewStatus, "context"> | undefined {
+  const verdict = verdictOnTip(state);
+  if (verdict?.green) return { state: "success", description: "This tree passed CI.", url: verdict.url };
+  if (verdict) return { state: "failure", description: "This tree failed CI.", url: verdict.url };
+  if (!state.untestedSince) return undefined;
+  return { state: "pending", description: "A landing stopped part of the way. This tree has not been tested yet." };
+}
+
+async function dispatchOnce(train: Train, followUp: FollowUp): Promise<void> {
+  const { github, base, clone } = train;
+  const { workflow, before, after, lastRun } = followUp;
+  if (lastRun !== undefined) await train.clock.sleep(RUN_IS_LISTED_WITHIN);
+  const newest = Math.max(0, ...(await listDispatchedRuns(github, workflow, base)).map(({ id }) => id));
+  if (lastRun !== undefined && newest > lastRun) return;
+  followUp.lastRun = newest;
+  await train.ledger.save();
+
+  const source = await clone.readFile(train.ledger.state.tip ?? after, WORKFLOWS_FOLDER + workflow);
+  await dispatchWorkflow(github, workflow, base, acceptedInputs(source, { before, after }));
+  train.log.info(`Dispatched ${code(workflow)} on ${code(base)}.`);
+}

@@ -1,0 +1,95 @@
+// The branches that candidates are tested on. One that no running candidate needs is cleared away, whoever made it.
+import type { PushOutcome } from "../git/types.js";
+import { readChecks } from "../github/checks.js";
+import { listBranches } from "../github/repository.js";
+import { cancelRun } from "../github/workflows.js";
+import type { Services } from "../services/services.js";
+import type { Candidate } from "./state.js";
+
+const FOLDER = "signalbox/train/";
+
+export function candidateBranch(base: string, id: number): string {
+  return `${FOLDER}${base}-${id}`;
+}
+
+export function parseCandidateBranch(branch: string): { base: string; id: number } | undefined {
+  const [, base, id] = (branch.startsWith(FOLDER) && /^(.+)-(\d{1,9})$/.exec(branch.slice(FOLDER.length))) || [];
+  return base ? { base, id: Number(id) } : undefined;
+}
+
+interface Known {
+  sha: string;
+  runIds: number[];
+  isStopped: boolean;
+}
+
+export class CandidateBranches {
+  readonly #known = new Map<number, Known>();
+
+  constructor(
+    private readonly services: Services,
+    private readonly base: string,
+  ) {}
+
+  /** A train that crashed may have pushed a branch and never recorded it. */
+  async discover(): Promise<void> {
+    for (const { name, tip } of await listBranches(this.services.github, FOLDER)) {
+      const found = parseCandidateBranch(name);
+      if (found?.base === this.base && !this.#known.has(found.id)) this.#remember(found.id, tip);
+    }
+  }
+
+  freeId(after: number): number {
+    return Math.max(after, ...this.#known.keys()) + 1;
+  }
+
+  async push(id: number, sha: string): Promise<PushOutcome> {
+    // Remembered first, because a push whose reply is lost may have made the branch.
+    this.#remember(id, sha);
+    const outcome = await this.services.clone.push({ ref: this.#ref(id), to: sha, expected: undefined });
+    if (outcome.kind === "refused") this.#known.delete(id);
+    return outcome;
+  }
+
+  noteRun(id: number, runId: number): void {
+    this.#known.get(id)?.runIds.push(runId);
+  }
+
+  /** Cancels what is still running on the other branches, whether it was dispatched or started by the push. */
+  async stopAllBut(needed: readonly Candidate[]): Promise<void> {
+    const { github } = this.services;
+    const idle = this.#allBut(needed).flatMap(([, known]) => (known.isStopped ? [] : [known]));
+    const checks = await readChecks(
+      github,
+      idle.map(({ sha }) => sha),
+    );
+    for (const known of idle) {
+      const unfinished = new Set(known.runIds);
+      for (const { run, status } of checks.get(known.sha)?.suites ?? []) {
+        if (run && status === "COMPLETED") unfinished.delete(run.id);
+        else if (run) unfinished.add(run.id);
+      }
+      for (const runId of unfinished) await cancelRun(github, runId);
+      known.isStopped = true;
+    }
+  }
+
+  async deleteAllBut(needed: readonly Candidate[]): Promise<void> {
+    for (const [id, { sha }] of this.#allBut(needed)) {
+      await this.services.clone.push({ ref: this.#ref(id), to: undefined, expected: sha });
+      this.#known.delete(id);
+    }
+  }
+
+  #allBut(needed: readonly Candidate[]): [number, Known][] {
+    return [...this.#known].filter(([id]) => !needed.some((candidate) => candidate.id === id));
+  }
+
+  #remember(id: number, sha: string): void {
+    this.#known.set(id, { sha, runIds: [], isStopped: false });
+  }
+
+  #ref(id: number): string {
+    return `refs/heads/${candidateBranch(this.base, id)}`;
+  }
+}

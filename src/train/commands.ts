@@ -1,0 +1,133 @@
+import { trainSettings } from "../config/schema.js";
+import { QUEUE, type Pause } from "../queue/document.js";
+import { defineCommand, dryRun, type Action, type Outcome } from "../runtime/command.js";
+import { SignalboxError } from "../runtime/errors.js";
+import { optional, override, overriding, withDefault } from "../runtime/fields.js";
+import { branch, duration, identifier, text, workflowFile } from "../runtime/kinds.js";
+import { code } from "../runtime/text.js";
+import type { Services } from "../services/services.js";
+import { checkCiIsNamed } from "./preflight.js";
+import { readLine, runTrain } from "./run.js";
+import { trainDocument } from "./state.js";
+import { awaitCaller, wake } from "./waking.js";
+
+const base = optional(branch, "The branch to land on. Default: the repository's default branch.");
+
+const outputs = {
+  merged: "The pull requests that this run landed, as a JSON array of numbers.",
+  ejected: "The pull requests that this run ejected, as a JSON array of numbers.",
+  waiting: "The pull requests that are still in the queue, as a JSON array of numbers.",
+};
+
+const run = defineCommand({
+  operation: "run",
+  description: "Test the queued pull requests together, and land those that pass.",
+  inputs: {
+    base,
+    ...overriding(trainSettings),
+    lease: optional(text, "A lease on the lock `conductor/<base>`. With none, the train takes its own."),
+    wait: withDefault(duration, "5m", "How long to wait for another train on the same branch to leave."),
+    "caller-run": optional(identifier, "The workflow run that woke the train, which first waits for it to end."),
+    "dry-run": dryRun,
+  },
+  outputs,
+  async run(inputs, services: Services) {
+    const [line, config] = await Promise.all([readLine(services, inputs.base), services.config()]);
+    const settings = override(config.train, inputs);
+    checkCiIsNamed(settings);
+    if (inputs["caller-run"]) await awaitCaller(services, inputs["caller-run"]);
+    return runTrain(services, line, {
+      config: { ...config, train: settings },
+      dryRun: inputs["dry-run"],
+      lease: inputs.lease,
+      wait: inputs.wait,
+    });
+  },
+});
+
+const status = defineCommand({
+  operation: "status",
+  description: "Show the queue, and why each pull request waits.",
+  inputs: { base },
+  outputs: { waiting: outputs.waiting },
+  async run(inputs, services: Services) {
+    const [line, config] = await Promise.all([readLine(services, inputs.base), services.config()]);
+    // The train's CI may be named only in its workflow, so look at things as its last run did.
+    const { ci } = await services.store.read(trainDocument(line.base));
+    const last = { "ci-workflow": ci?.workflows, checks: ci?.checks, "merge-method": ci?.method };
+    return runTrain(services, line, {
+      config: { ...config, train: override(config.train, last) },
+      dryRun: true,
+      wait: 0,
+    });
+  },
+});
+
+const pause = defineCommand({
+  operation: "pause",
+  description: "Stop testing and landing. The queue stays as it is.",
+  inputs: { base, reason: optional(text, "Why it is paused, for those who wait."), "dry-run": dryRun },
+  outputs: {},
+  run(inputs, services: Services) {
+    const by = services.env.GITHUB_ACTOR ?? services.env.USER ?? "someone";
+    return setPause(services, inputs, { by, reason: inputs.reason?.slice(0, 400).toWellFormed() });
+  },
+});
+
+const resume = defineCommand({
+  operation: "resume",
+  description: "End a pause. The train goes on at its next run.",
+  inputs: { base, "dry-run": dryRun },
+  outputs: {},
+  run: (inputs, services: Services) => setPause(services, inputs, undefined),
+});
+
+const wakeUp = defineCommand({
+  operation: "wake",
+  description: "Start the train's workflow. If that fails it only warns, so that it cannot turn CI red.",
+  inputs: {
+    workflow: withDefault(workflowFile, "merge-train.yml", "The workflow that runs the train."),
+    "dry-run": dryRun,
+  },
+  outputs: {},
+  async run({ workflow, "dry-run": isDry }, services: Services) {
+    if (isDry) return { result: { woken: false }, text: `Would dispatch ${code(workflow)}.` };
+    try {
+      await wake(services, workflow, (await readLine(services)).defaultBranch);
+      return { result: { woken: true }, text: `Dispatched ${code(workflow)}.` };
+    } catch (error) {
+      if (!(error instanceof SignalboxError)) throw error;
+      services.log.warn(error.message);
+      return { result: { woken: false }, text: "The train was not woken, and goes on at its next run." };
+    }
+  },
+});
+
+async function setPause(
+  services: Services,
+  inputs: { base: string | undefined; "dry-run": boolean },
+  wanted: Omit<Pause, "base"> | undefined,
+): Promise<Outcome<{ base: string; paused: boolean }>> {
+  const line = await readLine(services, inputs.base);
+  if (!inputs["dry-run"]) {
+    await services.store.update(QUEUE, (queue) => ({
+      ...queue,
+      pauses: [
+        ...queue.pauses.filter((each) => each.base !== line.base),
+        ...(wanted ? [{ ...wanted, base: line.base }] : []),
+      ],
+    }));
+  }
+  const change = wanted ? "paused" : "free to go on at its next run";
+  return {
+    result: { base: line.base, paused: wanted !== undefined },
+    text: `The train for ${code(line.base)} ${inputs["dry-run"] ? "would be" : "is"} ${change}.`,
+  };
+}
+
+export const trainAction: Action<Services> = {
+  name: "merge-train",
+  subcommand: "train",
+  description: "Test labelled pull requests together, and land only what passed.",
+  commands: [run, status, pause, resume, wakeUp],
+};

@@ -1,0 +1,44 @@
+// How `Depends on: #N` changes who may ride.
+import type { Progress } from "../github/relations.js";
+import type { Reason } from "../runtime/reason.js";
+import { pullSeries } from "../runtime/text.js";
+import type { Standing } from "./standing.js";
+
+const REMOVE = "take it off the `Depends on` line";
+
+/** `needs` has each queued pull request's dependencies. One that `progress` lacks does not exist. */
+export function withDependencies(
+  standings: ReadonlyMap<number, Standing>,
+  needs: ReadonlyMap<number, readonly number[]>,
+  progress: ReadonlyMap<number, Progress>,
+): Map<number, Standing> {
+  const unmet = (pr: number): number[] => (needs.get(pr) ?? []).filter((each) => progress.get(each) !== "done");
+  const reachedFrom = (pr: number): Set<number> => {
+    const reached = new Set(unmet(pr));
+    for (const each of reached) for (const next of unmet(each)) reached.add(next);
+    return reached;
+  };
+  const faultOf = (dependency: number): Reason[] => {
+    if (standings.has(dependency)) return [];
+    const on = `It depends on #${dependency}, which`;
+    const state = progress.get(dependency);
+    if (state === "open") return [{ why: `${on} is open and not in this queue.`, fix: `Finish that, or ${REMOVE}.` }];
+    return [{ why: `${on} ${state ? "was closed unmerged" : "does not exist"}.`, fix: `Correct that, or ${REMOVE}.` }];
+  };
+
+  const decide = (pr: number, standing: Standing): Standing => {
+    if (standing.kind !== "rides") return standing;
+    const reached = [...reachedFrom(pr)];
+    if (reached.includes(pr)) {
+      const cycle = reached.filter((each) => reachedFrom(each).has(pr)).sort((one, other) => one - other);
+      const why = `Its dependencies go round in a circle: ${pullSeries(cycle)}.`;
+      return { kind: "blocked", reasons: [{ why, fix: "Remove one of those `Depends on` lines." }] };
+    }
+    const faults = unmet(pr).flatMap(faultOf);
+    if (faults.length > 0) return { kind: "blocked", reasons: faults };
+    const stalled = reached.filter((each) => standings.get(each)?.kind !== "rides" || reachedFrom(each).has(each));
+    if (stalled.length === 0) return { kind: "rides", dependsOn: unmet(pr) };
+    return { kind: "held", reasons: [{ why: `It lands after ${pullSeries(stalled)}, which cannot ride yet.` }] };
+  };
+  return new Map([...standings].map(([pr, standing]) => [pr, decide(pr, standing)]));
+}

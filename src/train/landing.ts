@@ -1,0 +1,111 @@
+// Lands a candidate that has passed: one merge through GitHub for each member, with the base's tree checked after each.
+import { RateLimitError } from "../github/errors.js";
+import { MINUTE } from "../runtime/clock.js";
+import { code, pullSeries } from "../runtime/text.js";
+import { ticketOf } from "./admission.js";
+import { mergeStep } from "./merging.js";
+import { MERGEABLE } from "./standing.js";
+import type { Candidate, Landing } from "./state.js";
+import { survey, type Passenger, type Survey } from "./survey.js";
+import { followTip } from "./tip.js";
+import type { Train } from "./train.js";
+import { noteIfTested } from "./transitions.js";
+
+/** A merge and a read for each member, as much again for retries, and some to say what happened. */
+const REQUESTS = { each: 2, spare: 10 };
+const RENEW_EVERY = MINUTE;
+
+/** Starts a landing, or finishes the one that was interrupted. Says whether anything changed. */
+export async function land(train: Train, { tip }: Survey, id: number): Promise<boolean> {
+  const { state } = train.ledger;
+  const find = (): Candidate | undefined => state.candidates.find((each) => each.id === id && each.current);
+  const planned = find();
+  if (!planned) return giveUp(train);
+  checkBudget(train, planned.members.length);
+
+  const paths: string[] = [];
+  for (const { head } of state.entries.filter(({ pr }) => planned.members.includes(pr))) {
+    paths.push(...(await train.builder.changesOf(tip, head)).paths);
+  }
+  return train.zones.whileHolding(paths, async (renewZones) => {
+    await train.conductor.confirm();
+    const fresh = await survey(train, tip, planned.members);
+    if (fresh.pause || (await followTip(train)) !== tip) return true;
+
+    const members = planned.members.flatMap((pr) => fresh.passengers.find(({ pull }) => pull.number === pr) ?? []);
+    if (!find() || !members.every(mayLand(planned.members))) return giveUp(train);
+    if (!members.every(({ pull }) => MERGEABLE.has(pull.mergeState))) return false;
+
+    const landing = await intentFor(train, tip, planned, members);
+    if (!landing) {
+      planned.current = false;
+      return giveUp(train);
+    }
+    state.landing = landing;
+    await train.ledger.save();
+    train.log.info(`Landing ${pullSeries(planned.members)}.`);
+    await takeSteps(train, landing, members, renewZones);
+    return true;
+  });
+}
+
+async function takeSteps(
+  train: Train,
+  landing: Landing,
+  members: readonly Passenger[],
+  renewZones: () => Promise<boolean>,
+): Promise<void> {
+  const { ledger, clock } = train;
+  let renewedAt = clock.now();
+  for (const member of members) {
+    // Following the tip takes each step off the landing, and ends a landing that has gone astray.
+    if (ledger.state.landing !== landing) break;
+    if (landing.steps[0]?.pr !== member.pull.number) continue;
+    if (clock.now() - renewedAt > RENEW_EVERY) {
+      await train.conductor.confirm();
+      if (!(await renewZones())) break;
+      renewedAt = clock.now();
+    }
+    if ((await mergeStep(train, landing, member)) === "stopped") giveUp(train);
+  }
+  await ledger.save();
+}
+
+/** The plan was made from an earlier reading. A dependency may have been added since, so the order is checked again. */
+function mayLand(order: readonly number[]): (member: Passenger, index: number) => boolean {
+  return ({ standing }, index) =>
+    standing.kind === "rides" && standing.dependsOn.every((pr) => order.slice(0, index).includes(pr));
+}
+
+/** Nothing, unless merging these heads onto this tip gives exactly the tree that passed. */
+async function intentFor(
+  train: Train,
+  tip: string,
+  candidate: Candidate,
+  members: readonly Passenger[],
+): Promise<Landing | undefined> {
+  const built = await train.builder.build(
+    tip,
+    members.map(({ pull }) => pull.head),
+  );
+  if (built.misfit || built.last.tree !== candidate.tree || !candidate.result?.green) return undefined;
+  const steps = members.map(({ pull }, index) => ({ ...ticketOf(train, pull), tree: built.trees[index] ?? "" }));
+  return { candidate: candidate.id, method: train.config.train["merge-method"], at: train.clock.now(), steps };
+}
+
+function giveUp({ ledger: { state }, config, log, base }: Train): true {
+  const wasLanding = state.landing !== undefined;
+  state.landing = undefined;
+  noteIfTested(state, config.train["after-merge"]);
+  if (wasLanding && state.untestedSince) {
+    log.warn(`A landing stopped part of the way, so ${code(base)} is tested as it is before anything else lands.`);
+  }
+  return true;
+}
+
+/** Running out of requests half way would leave the base untested until the limit resets. */
+function checkBudget({ github }: Train, members: number): void {
+  for (const budget of [github.limits.budget("core"), github.limits.budget("graphql")]) {
+    if (budget && budget.remaining < members * REQUESTS.each + REQUESTS.spare) throw new RateLimitError(budget.resetAt);
+  }
+}

@@ -1,0 +1,83 @@
+// One merge of a landing, with everything that GitHub can answer to it.
+import { RefusedError } from "../github/errors.js";
+import { mergePull } from "../github/pull-writes.js";
+import { hasLabel, readPulls, type Pull } from "../github/pulls.js";
+import { covers } from "../queue/permission.js";
+import { MINUTE, SECOND } from "../runtime/clock.js";
+import { UnreachableError } from "../runtime/errors.js";
+import { code } from "../runtime/text.js";
+import { obstruct, workflowRefusal } from "./obstacles.js";
+import { disabledMethod } from "./preflight.js";
+import type { Landing } from "./state.js";
+import type { Passenger } from "./survey.js";
+import { followTip } from "./tip.js";
+import type { Train } from "./train.js";
+
+const RETRY_DELAYS = [1, 2, 4, 8, 16].map((seconds) => seconds * SECOND);
+/** A merge that GitHub failed to answer may still be under way. */
+const SETTLE_AFTER_DOUBT = 5 * SECOND;
+/** If the base does not show a merged pull request by then, someone has taken it off again. */
+const BASE_SHOWS_MERGE_WITHIN = 10 * MINUTE;
+
+/** Races inside GitHub, which follow from the merge before and clear by themselves. */
+const PASSING = /Base branch was modified|not mergeable|Merge already in progress|try (the merge )?again/i;
+const METHOD_DISABLED = /(merges|merge commits) are not allowed|merge method/i;
+
+/** `moved` means that the base has changed, and that has been accounted for. After `stopped` the landing cannot go on. */
+export async function mergeStep(train: Train, landing: Landing, member: Passenger): Promise<"moved" | "stopped"> {
+  const { github, clock, ledger } = train;
+  const { number, head } = member.pull;
+  const before = ledger.state.tip;
+  let isAcknowledged = false;
+  let failure: RefusedError | UnreachableError | undefined;
+
+  for (const delay of [0, ...RETRY_DELAYS]) {
+    if (delay > 0) {
+      await clock.sleep(failure instanceof UnreachableError ? Math.max(delay, SETTLE_AFTER_DOUBT) : delay);
+      if ((await followTip(train, isAcknowledged ? number : undefined)) !== before) return "moved";
+    }
+    if (isAcknowledged) continue;
+
+    // Only the head can be pinned, so the base, the label and the holds are read once more.
+    const pull = (await readPulls(github, [number])).get(number);
+    const isMergedHere = pull?.state === "MERGED" && pull.base === train.base;
+    isAcknowledged = isMergedHere && clock.now() - landing.at < BASE_SHOWS_MERGE_WITHIN;
+    if (isAcknowledged) continue;
+    if (!pull || !isUnchanged(train, pull, member)) return "stopped";
+
+    failure = await mergePull(github, number, head, landing.method).then(() => undefined, asFailure);
+    isAcknowledged = failure === undefined;
+    if (isAcknowledged && (await followTip(train, number)) !== before) return "moved";
+    if (failure instanceof RefusedError && !(failure.status === 405 && PASSING.test(failure.reply))) break;
+  }
+
+  if ((await followTip(train, isAcknowledged ? number : undefined)) !== before) return "moved";
+  if (isAcknowledged || !(failure instanceof RefusedError)) {
+    throw new UnreachableError(`It is not known yet whether #${number} was merged.`, "The next run finds out.");
+  }
+  noteRefusal(train, landing, number, failure);
+  return "stopped";
+}
+
+function isUnchanged({ config, base }: Train, pull: Pull, { pull: planned, grant }: Passenger): boolean {
+  const { queue, hold } = config.labels;
+  const isWanted = hasLabel(pull, queue) && grant !== undefined && covers(grant, pull, queue);
+  const isHeld =
+    pull.isDraft || hold.some((label) => hasLabel(pull, label)) || pull.reviews.some((each) => !each.approves);
+  const isSame = pull.head === planned.head && pull.base === base && !pull.inNativeStack;
+  return pull.state === "OPEN" && isSame && isWanted && !isHeld;
+}
+
+function noteRefusal(train: Train, { method }: Landing, pr: number, refusal: RefusedError): void {
+  if (METHOD_DISABLED.test(refusal.reply)) throw disabledMethod(method);
+  const reason = workflowRefusal(refusal.reply) ?? {
+    why: `It passed CI, but GitHub refused to merge it: ${code(refusal.reply)}.`,
+    fix: "See to that, or to the branch's rules. The train tries again by itself.",
+  };
+  obstruct(train, pr, reason);
+}
+
+function asFailure(error: unknown): RefusedError | UnreachableError {
+  if (error instanceof RefusedError || error instanceof UnreachableError) return error;
+  throw error;
+}

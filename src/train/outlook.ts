@@ -1,0 +1,106 @@
+// Why each pull request is still here, and whether staying would help.
+import { describeClaim } from "../lock/lock.js";
+import { healthOf } from "../planner/base-health.js";
+import type { Plan } from "../planner/types.js";
+import { MINUTE } from "../runtime/clock.js";
+import { sentence, type Reason } from "../runtime/reason.js";
+import { code } from "../runtime/text.js";
+import type { Row } from "./report.js";
+import { describeMembers, lossAlarm } from "./results.js";
+import type { TrainSituation } from "./situation.js";
+import { upToDateRule, type Standing } from "./standing.js";
+import type { Passenger, Survey } from "./survey.js";
+import type { Train } from "./train.js";
+import { running, verdictOnTip } from "./transitions.js";
+
+/** All that one round saw and decided. */
+export interface Round {
+  survey: Survey;
+  situation: TrainSituation;
+  plan: Plan;
+}
+
+/** An idle runner costs money. For anything further off, the next wake-up will do. */
+const WORTH_WAITING = 10 * MINUTE;
+
+export function haltOf({ ledger: { state }, base, config, clock }: Train, { pause }: Survey): Reason | undefined {
+  if (pause) {
+    return {
+      why: `The train for ${code(base)} was paused by ${code(pause.by)}${pause.reason ? `: ${code(pause.reason)}` : ""}.`,
+      fix: "Its operation `resume` starts it again.",
+    };
+  }
+  const verdict = verdictOnTip(state);
+  if (verdict?.green !== false) return lossAlarm(state, clock.now());
+  return {
+    why: `${code(base)} fails CI by itself, so the train is waiting. ${verdict.why}`,
+    fix: `It is tested again from time to time. A pull request that mends it can ride with the label ${code(config.labels["ci-fix"])}.`,
+  };
+}
+
+export function describeRound(train: Train, round: Round): void {
+  const { report, ledger, base, clock } = train;
+  const halt = haltOf(train, round.survey);
+  report.halt = halt && sentence(halt);
+  report.setWaiting(round.survey.passengers.map((each) => ({ pr: each.pull.number, ...describe(each, round, halt) })));
+  report.setRunning(running(ledger.state).map(({ id }) => id));
+  const alarm = lossAlarm(ledger.state, clock.now());
+  if (alarm) report.problems.add(sentence(alarm));
+  if (ledger.state.entries.some(({ mergeState }) => mergeState === "BEHIND")) {
+    report.problems.add(sentence(upToDateRule(base)));
+  }
+}
+
+export function intentionsOf({ ledger: { state } }: Train, { survey: found, plan }: Round): string[] {
+  if (found.pause) return [];
+  const landing = state.candidates.find(({ id }) => id === (state.landing?.candidate ?? plan.land));
+  const having = (kind: Standing["kind"]): number[] =>
+    found.passengers.flatMap(({ pull, standing }) => (standing.kind === kind ? [pull.number] : []));
+  return [
+    ...[...having("leaves"), ...plan.eject.map(({ number }) => number)].map((pr) => `eject #${pr}`),
+    ...(landing ? [`land ${describeMembers(landing.members)}`] : []),
+    ...having("restack").map((pr) => `restack #${pr}`),
+    ...plan.cancel.map((id) => `cancel candidate ${id}`),
+    ...plan.start.map((members) => `test ${describeMembers(members)}`),
+  ];
+}
+
+/** Whether something will change soon with nobody's help. */
+export function isBusy({ ledger: { state }, clock }: Train, { survey, situation, plan }: Round): boolean {
+  if (survey.pause) return false;
+  const base = healthOf(situation);
+  const hasRiders = situation.riders.length > 0 || situation.baseUntested;
+  return (
+    running(state).length > 0 ||
+    state.landing !== undefined ||
+    plan.land !== undefined ||
+    situation.holders.size > 0 ||
+    (base.kind === "red" && hasRiders && base.retestAt - clock.now() <= WORTH_WAITING) ||
+    survey.passengers.some(({ standing }) => standing.kind === "pending" || standing.kind === "restack")
+  );
+}
+
+function describe(
+  { pull, standing }: Passenger,
+  { survey, situation, plan }: Round,
+  halt: Reason | undefined,
+): Pick<Row, "state" | "reason"> {
+  switch (standing.kind) {
+    case "rides": {
+      const holder = situation.holders.get(pull.number);
+      const fixesBase = situation.riders.some((rider) => rider.number === pull.number && rider.fixesBase);
+      if (halt && (survey.pause || !fixesBase)) return { state: "blocked", reason: sentence(halt) };
+      if (holder) return { state: "pending", reason: `It is kept out of a zone: ${describeClaim(holder)}.` };
+      return { state: "riding", reason: plan.reasons.get(pull.number) ?? "" };
+    }
+    case "restack":
+      return { state: "pending", reason: "What it was stacked on has landed, and it is next to be restacked." };
+    case "leaves":
+      return { state: "blocked", reason: sentence(standing.reason) };
+    default:
+      return {
+        state: standing.kind === "pending" ? "pending" : "blocked",
+        reason: standing.reasons.map(sentence).join(" "),
+      };
+  }
+}

@@ -1,0 +1,137 @@
+// One pass: observe, plan and act until nothing more can be done now, then say how things stand.
+import type { Pull } from "../github/pulls.js";
+import { plainPlanner } from "../planner/plain.js";
+import { SetupError } from "../runtime/errors.js";
+import { hasDeparted } from "./admission.js";
+import { announce } from "./announce.js";
+import { findSurprise, startCandidate } from "./candidates.js";
+import { eject, reasonForFailing } from "./ejection.js";
+import { land } from "./landing.js";
+import { updateNotices } from "./notices.js";
+import { describeRound, haltOf, intentionsOf, isBusy, type Round } from "./outlook.js";
+import { checkBaseTakesMerges } from "./preflight.js";
+import { collectResults, lossAlarm } from "./results.js";
+import { situationOf } from "./situation.js";
+import { restack } from "./stacks.js";
+import { survey, type Survey } from "./survey.js";
+import { tidyDepartures } from "./tidy.js";
+import { followTip } from "./tip.js";
+import type { Train } from "./train.js";
+import { dropCandidates, running } from "./transitions.js";
+
+/** Rounds in which nobody leaves the queue. More than this means that GitHub's answers disagree with each other. */
+const MOST_IDLE_ROUNDS = 5;
+
+/** Says whether the train has a reason to stay. */
+export async function pass(train: Train): Promise<boolean> {
+  let round = await observe(train);
+  checkBaseTakesMerges(train, round.survey.rules);
+  if (train.dryRun) {
+    train.report.intentions = intentionsOf(train, round);
+    return false;
+  }
+  try {
+    for (let idleRounds = 0; idleRounds < MOST_IDLE_ROUNDS; idleRounds++) {
+      const departed = train.report.departed.length;
+      const outcome = round.survey.pause ? round : await act(train, round);
+      if (outcome !== "changed") {
+        round = outcome;
+        break;
+      }
+      await train.ledger.save();
+      await announce(train);
+      await train.conductor.confirm();
+      round = await observe(train);
+      if (train.report.departed.length > departed) idleRounds = 0;
+    }
+  } catch (error) {
+    // What went before a fault of the set-up still stands, and whoever it concerns must still be told.
+    if (error instanceof SetupError) await finish(train, round).catch(() => undefined);
+    throw error;
+  }
+  return finish(train, round);
+}
+
+async function observe(train: Train): Promise<Round> {
+  const tip = await followTip(train);
+  const [found] = await Promise.all([survey(train, tip), train.zones.refresh()]);
+  await collectResults(train);
+  const round = await planFor(train, found);
+  describeRound(train, round);
+  return round;
+}
+
+async function planFor(train: Train, found: Survey): Promise<Round> {
+  const situation = await situationOf(train, found);
+  return { survey: found, situation, plan: plainPlanner(situation) };
+}
+
+/** Returns the round as it ended, unless the queue or the base has changed and must be read again. */
+async function act(train: Train, first: Round): Promise<Round | "changed"> {
+  const { state } = train.ledger;
+  if (state.landing) return (await land(train, first.survey, state.landing.candidate)) ? "changed" : first;
+
+  for (let round = first; ; round = await planFor(train, round.survey)) {
+    const { survey: found, plan } = round;
+    if (ejectAll(train, round)) return "changed";
+    if (plan.land !== undefined && (await land(train, found, plan.land))) return "changed";
+    if (await restackAll(train, found)) return "changed";
+
+    const batches = plan.start.map((members) => members.flatMap((pr) => pullOf(found, pr) ?? []));
+    const departed = state.departures.length;
+    if (!(await findSurprise(train, found.tip, batches)))
+      return (await startAll(train, round, batches)) ? round : "changed";
+    if (state.departures.length > departed) return "changed";
+  }
+}
+
+function ejectAll(train: Train, { survey: found, plan }: Round): boolean {
+  const leavers = found.passengers.flatMap(({ pull, standing }) => {
+    const failed = plan.eject.find(({ number }) => number === pull.number);
+    if (failed) return [{ pull, reason: reasonForFailing(train, failed.failedRuns) }];
+    return standing.kind === "leaves" ? [{ pull, reason: standing.reason }] : [];
+  });
+  for (const { pull, reason } of leavers) eject(train, pull, reason);
+  return leavers.length > 0;
+}
+
+async function restackAll(train: Train, { tip, passengers }: Survey): Promise<boolean> {
+  let changed = false;
+  for (const { pull, grant, standing } of passengers) {
+    if (standing.kind === "restack" && grant && (await restack(train, tip, pull, grant, standing.tree))) changed = true;
+  }
+  return changed;
+}
+
+/** Says whether all went as planned. */
+async function startAll(train: Train, { survey: found, plan, situation }: Round, batches: Pull[][]): Promise<boolean> {
+  const { state } = train.ledger;
+  dropCandidates(state, ({ id }) => plan.cancel.includes(id));
+  if (batches.length === 0 || lossAlarm(state, situation.now)) return true;
+  // A slot is free only once the run that had it has been cancelled.
+  await train.ledger.save();
+  await train.branches.stopAllBut(running(state));
+  for (const pulls of batches) if (!(await startCandidate(train, found.tip, pulls, situation.now))) return false;
+  return true;
+}
+
+/** Says whether there is a reason to stay. */
+async function finish(train: Train, round: Round): Promise<boolean> {
+  const { ledger, branches, report } = train;
+  const passengers = round.survey.passengers.filter(({ pull }) => !hasDeparted(train, pull));
+  await ledger.save();
+  describeRound(train, { ...round, survey: { ...round.survey, passengers } });
+  await announce(train);
+  const isTidying = await tidyDepartures(train);
+  await updateNotices(train, passengers, haltOf(train, round.survey));
+  await ledger.save();
+  await report.attempt("clear candidates", async () => {
+    await branches.stopAllBut(running(ledger.state));
+    await branches.deleteAllBut(running(ledger.state));
+  });
+  return isTidying || isBusy(train, round);
+}
+
+function pullOf({ passengers }: Survey, pr: number): Pull | undefined {
+  return passengers.find(({ pull }) => pull.number === pr)?.pull;
+}

@@ -1,0 +1,34 @@
+// Faults of the set-up that would otherwise show only after CI time has been spent.
+import { CONFIG_PATH, type Config } from "../config/schema.js";
+import type { MergeMethod } from "../github/repository.js";
+import type { BranchRules } from "../github/rules.js";
+import { SetupError, UsageError } from "../runtime/errors.js";
+import { code, codeSeries } from "../runtime/text.js";
+import type { Train } from "./train.js";
+
+export function checkCiIsNamed(settings: Config["train"]): void {
+  if (settings["ci-workflow"].length + settings.checks.length > 0) return;
+  throw new UsageError(
+    "The train does not know what CI to test with.",
+    `Give \`ci-workflow\` (such as \`ci.yml\`), \`checks\`, or both, as inputs or under \`train:\` in ${code(CONFIG_PATH)}.`,
+  );
+}
+
+export function checkBaseTakesMerges({ base, config, mergeMethods }: Train, rules: BranchRules): void {
+  if (rules.nativeQueue) {
+    throw new SetupError(
+      `${code(base)} requires GitHub's own merge queue, which takes no merges from the train.`,
+      'Use one or the other: turn off "Require merge queue" for that branch.',
+    );
+  }
+  const method = config.train["merge-method"];
+  const allowed = mergeMethods.filter((each) => !rules.forbiddenMethods.includes(each));
+  if (!allowed.includes(method)) throw disabledMethod(method, allowed);
+}
+
+export function disabledMethod(method: MergeMethod, allowed: readonly MergeMethod[] = []): SetupError {
+  return new SetupError(
+    `The merge method ${code(method)} is not allowed on this branch.`,
+    `Set \`merge-method\` to ${codeSeries(allowed, "or") || "another"}, or allow it in the repository's settings and rules.`,
+  );
+}

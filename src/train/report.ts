@@ -1,0 +1,76 @@
+import { RateLimitError } from "../github/errors.js";
+import { SignalboxError, UnreachableError } from "../runtime/errors.js";
+import type { Log } from "../runtime/log.js";
+
+/** One pull request, as a person reads about it. */
+export interface Row {
+  pr: number;
+  state: "merged" | "ejected" | "riding" | "pending" | "blocked";
+  reason: string;
+}
+
+export interface Trial {
+  id: number;
+  members: readonly number[];
+  outcome: "running" | "passed" | "failed" | "cancelled";
+}
+
+/** What one run of the train did and saw. */
+export class Report {
+  readonly departed: Row[] = [];
+  /** Nothing until the queue has been read. */
+  waiting: Row[] | undefined;
+  readonly titles = new Map<number, string>();
+  readonly trials = new Map<number, Trial>();
+  candidatesStarted = 0;
+  /** Whatever stops the whole train for now. */
+  halt: string | undefined;
+  /** What a dry run would have done. */
+  intentions: string[] = [];
+  /** Faults of the set-up. They fail the step, once the train has done all that it still can. */
+  readonly problems = new Set<string>();
+  readonly #hopeless = new Set<string>();
+
+  constructor(private readonly log: Log) {}
+
+  noteDeparture(row: Row): void {
+    this.waiting = this.waiting?.filter(({ pr }) => pr !== row.pr);
+    // A pass that is repeated after a fault may come to the same conclusion again.
+    if (this.departed.some(({ pr, state, reason }) => pr === row.pr && state === row.state && reason === row.reason)) {
+      return;
+    }
+    this.departed.push(row);
+    this.log.info(`${row.state === "merged" ? "Merged" : "Ejected"} #${row.pr}. ${row.reason}`);
+  }
+
+  setWaiting(rows: Row[]): void {
+    const isNews = ({ pr, state, reason }: Row): boolean =>
+      state !== "riding" && !this.waiting?.some((known) => known.pr === pr && known.reason === reason);
+    for (const { pr, reason } of rows.filter(isNews)) this.log.info(`#${pr} waits. ${reason}`);
+    this.waiting = rows;
+  }
+
+  setRunning(ids: readonly number[]): void {
+    for (const trial of this.trials.values()) {
+      if (trial.outcome === "running" && !ids.includes(trial.id)) trial.outcome = "cancelled";
+    }
+  }
+
+  /** Does a chore whose failure must not stop the train, and says whether it is done. A refusal is not asked for twice. */
+  async attempt(chore: string, work: () => Promise<unknown>): Promise<boolean> {
+    if (this.#hopeless.has(chore)) return false;
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      if (!(error instanceof SignalboxError) || error instanceof RateLimitError) throw error;
+      if (error instanceof UnreachableError) {
+        this.log.warn(`${error.why} The next pass tries again.`);
+      } else {
+        this.problems.add(error.message);
+        this.#hopeless.add(chore);
+      }
+      return false;
+    }
+  }
+}

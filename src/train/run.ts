@@ -1,0 +1,105 @@
+// One run of the train, from its inputs to its outcome.
+import type { Config } from "../config/schema.js";
+import { readRepository } from "../github/repository.js";
+import type { Outcome } from "../runtime/command.js";
+import { SetupError, SignalboxError, UsageError } from "../runtime/errors.js";
+import { code } from "../runtime/text.js";
+import type { Services } from "../services/services.js";
+import { CandidateBranches } from "./branches.js";
+import { Builder } from "./builder.js";
+import { Conductor } from "./conductor.js";
+import { HeadChecks } from "./head-checks.js";
+import { Ledger } from "./ledger.js";
+import { Report, type Row } from "./report.js";
+import { numbersOf, summaryOf, textOf } from "./summary.js";
+import type { Line, Train } from "./train.js";
+import { dispatchSuccessor } from "./waking.js";
+import { watch } from "./watch.js";
+import { TrainZones } from "./zone-lock.js";
+
+export interface RunOptions {
+  config: Config;
+  dryRun: boolean;
+  lease?: string | undefined;
+  /** For the conductor's lock. */
+  wait: number;
+}
+
+export type TrainResult = {
+  base: string;
+  merged: number[];
+  ejected: number[];
+  waiting: number[];
+  pulls: Row[];
+  candidatesStarted: number;
+  halt: string | null;
+  next: string[];
+  problems: string[];
+};
+
+/** The branch to land on, which is the default one unless another is given. */
+export async function readLine({ github }: Services, base?: string): Promise<Line> {
+  const repository = await readRepository(github);
+  const { defaultBranch } = repository;
+  if (!defaultBranch) throw new SetupError("The repository has no commits.", "Push its first one.");
+  return { ...repository, defaultBranch, base: base ?? defaultBranch };
+}
+
+export async function runTrain(services: Services, line: Line, options: RunOptions): Promise<Outcome<TrainResult>> {
+  const train = assembleTrain(services, line, options);
+  const { report, base } = train;
+  try {
+    await (train.dryRun ? watch(train) : conduct(train, options.wait));
+  } catch (error) {
+    // What has landed must reach the outputs, whatever stopped the train afterwards.
+    if (!(error instanceof SignalboxError) || error instanceof UsageError) throw error;
+    report.problems.add(error.message);
+  }
+  const { departed, waiting = [], candidatesStarted, halt = null, intentions: next } = report;
+  const problems = [...report.problems];
+  return {
+    result: {
+      base,
+      merged: numbersOf(departed, "merged"),
+      ejected: numbersOf(departed, "ejected"),
+      waiting: numbersOf(waiting),
+      pulls: [...departed, ...waiting],
+      ...{ candidatesStarted, halt, next, problems },
+    },
+    text: textOf(base, report),
+    summary: summaryOf(base, report),
+    failure: problems.join("\n") || undefined,
+  };
+}
+
+async function conduct(train: Train, wait: number): Promise<void> {
+  const { conductor, report } = train;
+  try {
+    const holder = await conductor.take(wait);
+    if (holder) {
+      report.halt = `Another train is seeing to ${code(train.base)}, so this one left: ${holder}.`;
+    } else if ((await watch(train)) && train.config.train.watch > 0) {
+      await dispatchSuccessor(train);
+    }
+  } finally {
+    await conductor.leave();
+  }
+}
+
+function assembleTrain(services: Services, line: Line, options: RunOptions): Train {
+  const { base } = line;
+  const { config, dryRun, lease } = options;
+  return {
+    ...services,
+    ...line,
+    config,
+    dryRun,
+    ledger: new Ledger(services.store, base, dryRun),
+    report: new Report(services.log),
+    conductor: new Conductor(services, base, lease),
+    builder: new Builder(services.clone, config.train["merge-method"]),
+    branches: new CandidateBranches(services, base),
+    zones: new TrainZones(services, base, dryRun),
+    headChecks: new HeadChecks(services.github, services.clock),
+  };
+}

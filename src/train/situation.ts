@@ -1,0 +1,53 @@
+// What the planner is told.
+import { hasLabel } from "../github/pulls.js";
+import { WORKFLOWS_FOLDER } from "../github/workflows.js";
+import type { Claim } from "../lock/leases.js";
+import type { Rider, Situation } from "../planner/types.js";
+import type { Survey } from "./survey.js";
+import type { Train } from "./train.js";
+import { entryOf } from "./transitions.js";
+
+/** After this many runs with no verdict it may be the cause, so it stops taking others with it. */
+const LOSSES_BEFORE_ALONE = 2;
+
+export function editsWorkflows(paths: readonly string[]): boolean {
+  return paths.some((path) => path.startsWith(WORKFLOWS_FOLDER));
+}
+
+export interface TrainSituation extends Situation {
+  /** For each rider that is kept out of a zone, who keeps it out. */
+  holders: Map<number, Claim>;
+}
+
+export async function situationOf(train: Train, survey: Survey): Promise<TrainSituation> {
+  const { state } = train.ledger;
+  const { labels, train: settings } = train.config;
+  const riders: Rider[] = [];
+  const holders = new Map<number, Claim>();
+  for (const { pull, standing } of survey.passengers) {
+    const entry = entryOf(state, pull.number);
+    if (standing.kind !== "rides" || !entry) continue;
+    const { paths } = await train.builder.changesOf(survey.tip, pull.head);
+    const holder = await train.zones.holderOf(paths);
+    if (holder) holders.set(pull.number, holder);
+    const isTroubled = entry.obstacle !== undefined || (entry.losses?.count ?? 0) >= LOSSES_BEFORE_ALONE;
+    riders.push({
+      number: pull.number,
+      priority: hasLabel(pull, labels.priority),
+      dependsOn: standing.dependsOn,
+      conflictsWith: entry.conflictsWith,
+      alone: survey.isStrict || isTroubled || editsWorkflows(paths),
+      fixesBase: hasLabel(pull, labels["ci-fix"]),
+      held: holder !== undefined,
+    });
+  }
+  return {
+    now: train.clock.now(),
+    slots: settings.slots,
+    maxBatch: settings["max-batch"],
+    riders,
+    runs: state.candidates,
+    baseUntested: state.untestedSince !== undefined,
+    holders,
+  };
+}

@@ -1,0 +1,144 @@
+// Whether a pull request with a grant may ride, and if not, why.
+import type { Config } from "../config/schema.js";
+import { judge, withGrace, type Verdict } from "../gate/judge.js";
+import { questionFor } from "../gate/question.js";
+import type { CommitChecks } from "../github/checks.js";
+import type { Pull } from "../github/pulls.js";
+import type { BranchRules } from "../github/rules.js";
+import { holdsOn } from "../queue/holds.js";
+import { formatDuration } from "../runtime/duration.js";
+import type { Reason } from "../runtime/reason.js";
+import { code, codeSeries } from "../runtime/text.js";
+import type { Misfit } from "./builder.js";
+import type { Entry } from "./state.js";
+
+export type Standing =
+  | { kind: "rides"; dependsOn: number[] }
+  /** It should clear by itself, so the train stays for it and tells nobody. */
+  | { kind: "pending"; reasons: Reason[] }
+  /** Someone must see to this pull request. After `max-wait` it is ejected. */
+  | { kind: "blocked"; reasons: Reason[] }
+  /** The cause lies elsewhere, so it keeps its place for as long as that takes. */
+  | { kind: "held"; reasons: Reason[] }
+  /** What it was stacked on has landed. With no `tree` it only needs a new base. */
+  | { kind: "restack"; tree: string | undefined }
+  | { kind: "leaves"; reason: Reason };
+
+export type StackPosition =
+  | { kind: "free" }
+  | { kind: "above"; parent: number; isParentQueued: boolean }
+  | { kind: "restack"; tree: string | undefined }
+  | { kind: "stuck"; reason: Reason };
+
+export interface Facts {
+  pull: Pull;
+  entry: Entry;
+  queuedAt: number;
+  checks: CommitChecks;
+  checksJustFinished: boolean;
+  stack: StackPosition;
+  /** Looked for only when GitHub reports a conflict. */
+  misfit: Misfit | undefined;
+}
+
+export interface Setting {
+  base: string;
+  rules: BranchRules;
+  config: Config;
+  now: number;
+}
+
+export const MERGEABLE = new Set(["CLEAN", "UNSTABLE", "HAS_HOOKS"]);
+
+export function standingOf(facts: Facts, setting: Setting): Standing {
+  const { pull, stack, misfit, entry, checks } = facts;
+  if (pull.inNativeStack) {
+    return blocked({
+      why: "It is part of one of GitHub's native stacks, where merging it would also merge those beneath it, untested.",
+      fix: "Merge the stack with GitHub's own tools, or take it out of the stack. The train lands ordinary stacked pull requests.",
+    });
+  }
+  if (stack.kind === "above") {
+    const why = `It is stacked on #${stack.parent}, which must land first.`;
+    return stack.isParentQueued ? { kind: "held", reasons: [{ why }] } : blocked({ why, fix: "Queue that one too." });
+  }
+  if (misfit) return { kind: "leaves", reason: reasonForMisfit(misfit, setting.base) };
+
+  const gate = gateOf(facts, setting);
+  const holds = holdsOn(pull, checks.statuses, setting.rules, setting.config);
+  if (stack.kind === "stuck") holds.push(stack.reason);
+  // A restack starts CI afresh, so only a failure is worth waiting for before it.
+  const isGateShut = gate && (gate.state === "failed" || (gate.state !== "pending" && stack.kind === "free"));
+  if (isGateShut) holds.push({ why: gate.why, fix: gate.fix });
+  if (holds.length > 0) return blocked(...holds);
+
+  if (entry.obstacle && entry.obstacle.until > setting.now) return { kind: "held", reasons: [entry.obstacle.reason] };
+  if (stack.kind === "restack") return stack;
+  if (gate) return { kind: "pending", reasons: [{ why: gate.why }] };
+  return standingByGitHub(facts, setting.base);
+}
+
+/** Every wait of a pull request's own has an end: first it is told, and later it is ejected. */
+export function withDeadlines(standing: Standing, waited: number, settings: Config["train"]): Standing {
+  if (standing.kind !== "pending" && standing.kind !== "blocked") return standing;
+  const { reasons } = standing;
+  if (waited > settings["max-wait"]) {
+    const why = `It could not ride for ${formatDuration(settings["max-wait"])}. ${reasons.map((each) => each.why).join(" ")}`;
+    return { kind: "leaves", reason: { why, fix: reasons.flatMap(({ fix }) => fix ?? []).join(" ") || undefined } };
+  }
+  if (standing.kind === "blocked" || waited <= settings["ci-timeout"]) return standing;
+  const fix = `That has lasted over ${formatDuration(settings["ci-timeout"])}; see whether it is stuck.`;
+  return blocked(...reasons.map(({ why }) => ({ why, fix })));
+}
+
+export function reasonForMisfit(misfit: Misfit, base: string): Reason {
+  const name = code(base);
+  switch (misfit.kind) {
+    case "conflict":
+      return {
+        why: `It conflicts with ${name} in ${codeSeries(misfit.files)}.`,
+        fix: `Bring it up to date with ${name}, resolve that, and push.`,
+      };
+    case "unrelated":
+      return { why: `It shares no history with ${name}.`, fix: `Make its commits on top of ${name}, and push.` };
+    case "empty":
+      return { why: `It changes nothing: ${name} has all of it already.`, fix: "Close it, or push what is missing." };
+  }
+}
+
+export function upToDateRule(base: string): Reason {
+  return {
+    why: `${code(base)} requires branches to be up to date, and the train does not update them.`,
+    fix: 'Turn off "Require branches to be up to date before merging": the train tests against the latest base anyway. Until then, update each branch and queue it again.',
+  };
+}
+
+/** The gate's verdict, unless it lets the pull request through. */
+function gateOf({ pull, checks, queuedAt }: Facts, { config, rules, now }: Setting): Verdict | undefined {
+  const question = questionFor(config.gate, rules, pull);
+  const verdict = judge(checks, question);
+  const isAbsent = verdict.state === "gate-missing" || verdict.state === "gate-unattributed";
+  if (verdict.state === "green" || (isAbsent && question.required.length === 0)) return undefined;
+  return withGrace(verdict, now - queuedAt, config.gate.grace);
+}
+
+/** The token may be able to bypass protection, so the train never counts on a merge being refused. */
+function standingByGitHub({ entry, checksJustFinished }: Facts, base: string): Standing {
+  const state = entry.mergeState;
+  if (state && MERGEABLE.has(state)) return { kind: "rides", dependsOn: [] };
+  if (state === "BEHIND") return { kind: "held", reasons: [upToDateRule(base)] };
+  if (state === undefined || checksJustFinished) {
+    return { kind: "pending", reasons: [{ why: "GitHub has not worked out yet whether it can be merged." }] };
+  }
+  if (state === "DIRTY") {
+    return blocked({ why: `GitHub reports a conflict with ${code(base)}.`, fix: "Bring it up to date, and push." });
+  }
+  return blocked({
+    why: `The rules of ${code(base)} do not let it merge yet.`,
+    fix: "Its merge box says which: an unresolved conversation, a code owner's review or a signature, perhaps.",
+  });
+}
+
+function blocked(...reasons: Reason[]): Standing {
+  return { kind: "blocked", reasons };
+}

@@ -1,0 +1,116 @@
+// What a train remembers between runs. Whatever GitHub can tell again is left out.
+import * as z from "zod";
+import { reasonSchema } from "../runtime/reason.js";
+import { refOf, type Document } from "../store/document.js";
+
+const mergeMethod = z.enum(["squash", "merge", "rebase"]);
+
+/** Runs that ended with no verdict, one after another. */
+const losses = z.object({ count: z.number(), at: z.number(), reason: reasonSchema });
+
+const entry = z.object({
+  pr: z.number(),
+  grant: z.string(),
+  head: z.string(),
+  /** Since when it has been unable to ride for a reason of its own. */
+  blockedSince: z.number().optional(),
+  /** GitHub forgets this whenever the base moves, which is no reason to stop testing. */
+  mergeState: z.string().optional(),
+  conflictsWith: z.array(z.number()),
+  /** Something that refused it, and that only another try can show to be gone. */
+  obstacle: z.object({ reason: reasonSchema, count: z.number(), until: z.number() }).optional(),
+  losses: losses.optional(),
+});
+
+const result = z.object({
+  green: z.boolean(),
+  at: z.number(),
+  why: z.string(),
+  failedJobs: z.array(z.string()),
+  url: z.string().optional(),
+});
+
+const candidate = z.object({
+  id: z.number(),
+  /** Those that have not landed, in order. */
+  members: z.array(z.number()),
+  sha: z.string(),
+  tree: z.string(),
+  startedAt: z.number(),
+  /** An id is missing if GitHub did not tell it, or its reply was lost. */
+  runs: z.array(z.object({ workflow: z.string(), id: z.number().optional() })),
+  current: z.boolean(),
+  outdated: z.boolean(),
+  result: result.optional(),
+});
+
+const ticket = z.object({
+  pr: z.number(),
+  head: z.string(),
+  /** The label event that queued it. A later one queues it afresh. */
+  labelling: z.string().optional(),
+});
+
+const landing = z.object({
+  candidate: z.number(),
+  method: mergeMethod,
+  at: z.number(),
+  /** The merges still to be made, each with the tree that it must leave on the base. */
+  steps: z.array(ticket.extend({ tree: z.string() })),
+});
+
+const departure = ticket.extend({
+  at: z.number(),
+  /** Given if it landed. */
+  commit: z.string().optional(),
+  /** Given if it was ejected, until it has been told so. */
+  reason: reasonSchema.optional(),
+  tidied: z.boolean(),
+});
+
+const followUp = z.object({
+  workflow: z.string(),
+  before: z.string(),
+  after: z.string(),
+  /** The workflow's newest run before the first try at dispatching it. A newer one shows that the try got through. */
+  lastRun: z.number().optional(),
+});
+
+const stateSchema = z.object({
+  revision: z.number(),
+  /** What the candidates were built and judged by. */
+  ci: z.object({ workflows: z.array(z.string()), checks: z.array(z.string()), method: mergeMethod }).optional(),
+  tip: z.string().optional(),
+  /** The base before the train's merges began, until the tree that they led to is known to pass. */
+  untestedSince: z.string().optional(),
+  entries: z.array(entry),
+  lastCandidate: z.number(),
+  candidates: z.array(candidate),
+  losses: losses.optional(),
+  landing: landing.optional(),
+  departures: z.array(departure),
+  followUps: z.array(followUp),
+  /** The train's comments. One that is `open` describes a pull request in the queue. */
+  notices: z.array(z.object({ pr: z.number(), digest: z.string(), open: z.boolean() })),
+  /** The commit status that was last set, as `<sha> <state>`. */
+  posted: z.string().optional(),
+});
+
+export type TrainState = z.output<typeof stateSchema>;
+export type Entry = z.output<typeof entry>;
+export type Candidate = z.output<typeof candidate>;
+export type CandidateResult = z.output<typeof result>;
+export type Losses = z.output<typeof losses>;
+export type Ticket = z.output<typeof ticket>;
+export type Landing = z.output<typeof landing>;
+export type Departure = z.output<typeof departure>;
+export type FollowUp = z.output<typeof followUp>;
+
+export function trainDocument(base: string): Document<TrainState> {
+  return {
+    ref: refOf("train", base),
+    format: 1,
+    schema: stateSchema,
+    empty: { revision: 0, entries: [], lastCandidate: 0, candidates: [], departures: [], followUps: [], notices: [] },
+  };
+}

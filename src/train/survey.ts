@@ -1,0 +1,148 @@
+// Reads the queue as it is now, and works out where each pull request stands.
+import { readPulls, type Pull } from "../github/pulls.js";
+import { readProgress, type Progress } from "../github/relations.js";
+import { readBranchRules, type BranchRules } from "../github/rules.js";
+import { dependenciesOf } from "../queue/depends-on.js";
+import { QUEUE, type Grant, type Pause } from "../queue/document.js";
+import { SECOND } from "../runtime/clock.js";
+import { UnreachableError } from "../runtime/errors.js";
+import { admit, unreadable, type Applicant } from "./admission.js";
+import { withDependencies } from "./dependencies.js";
+import { positionOf } from "./stacks.js";
+import { standingOf, withDeadlines, type Standing } from "./standing.js";
+import type { Train } from "./train.js";
+import { entryOf, setPassengers } from "./transitions.js";
+
+export interface Passenger {
+  pull: Pull;
+  grant: Grant | undefined;
+  standing: Standing;
+}
+
+export interface Survey {
+  tip: string;
+  rules: BranchRules;
+  /** In the order in which they were queued. */
+  passengers: Passenger[];
+  pause: Pause | undefined;
+  /** The base takes only branches that are up to date, so each merge shuts out the rest of its batch. */
+  isStrict: boolean;
+}
+
+type Admitted = Applicant & { grant: Grant };
+
+/** Asking is what makes GitHub work out whether a pull request can merge. It usually takes under a second. */
+const MERGE_STATE_RETRIES = [0.3 * SECOND, SECOND, 2 * SECOND, 4 * SECOND];
+
+/** For those `aboutToLand`, nothing is taken from an earlier reading. */
+export async function survey(train: Train, tip: string, aboutToLand: readonly number[] = []): Promise<Survey> {
+  const { state } = train.ledger;
+  const queue = await train.store.read(QUEUE);
+  const pause = queue.pauses.find(({ base }) => base === train.base);
+  const applicants = await admit(train, queue);
+  const admitted = applicants.filter((applicant) => applicant.grant !== undefined);
+  setPassengers(
+    state,
+    admitted.map(({ pull, grant }) => ({ pr: pull.number, grant: grant.id, head: pull.head })),
+  );
+  for (const { pull } of applicants) train.report.titles.set(pull.number, pull.title);
+
+  const pulls = admitted.map(({ pull }) => pull);
+  const [rules] = await Promise.all([
+    readBranchRules(train.github, train.base),
+    train.headChecks.refresh(pulls, ({ number }) => aboutToLand.includes(number)),
+    settleMergeStates(train, pulls, aboutToLand),
+    // One fetch serves them all. If it fails, fetching each head later shows whose fault that is.
+    train.clone.fetch(pulls.map(({ head }) => head)).catch(unreadable),
+  ]);
+  const own = new Map<number, Standing>();
+  for (const applicant of applicants) {
+    own.set(applicant.pull.number, applicant.refusal ?? (await examine(train, tip, rules, applicant, pulls)));
+  }
+  const standings = await applyDependencies(train, pulls, own);
+  return {
+    tip,
+    rules,
+    pause,
+    isStrict: rules.upToDate || state.entries.some(({ mergeState }) => mergeState === "BEHIND"),
+    passengers: applicants.flatMap(({ pull, grant }) => {
+      const standing = standings.get(pull.number);
+      return standing ? [{ pull, grant, standing: timed(train, pull.number, standing) }] : [];
+    }),
+  };
+}
+
+async function settleMergeStates(train: Train, pulls: readonly Pull[], aboutToLand: readonly number[]): Promise<void> {
+  const { state } = train.ledger;
+  const isNeeded = ({ number, mergeState }: Pull): boolean =>
+    mergeState === "UNKNOWN" && (aboutToLand.includes(number) || entryOf(state, number)?.mergeState === undefined);
+  for (const delay of MERGE_STATE_RETRIES) {
+    const unknown = pulls.filter(isNeeded);
+    if (unknown.length === 0) break;
+    await train.clock.sleep(delay);
+    const again = await readPulls(
+      train.github,
+      unknown.map(({ number }) => number),
+    );
+    for (const pull of unknown) {
+      const now = again.get(pull.number);
+      if (now?.head === pull.head) pull.mergeState = now.mergeState;
+    }
+  }
+  for (const { number, mergeState } of pulls) {
+    const entry = entryOf(state, number);
+    if (!entry) continue;
+    // Only a good state is worth remembering: a bad one may have been mended since.
+    if (mergeState !== "UNKNOWN") entry.mergeState = mergeState;
+    else if (entry.blockedSince !== undefined) entry.mergeState = undefined;
+  }
+}
+
+async function examine(
+  train: Train,
+  tip: string,
+  rules: BranchRules,
+  { pull, grant, chain }: Admitted,
+  queued: readonly Pull[],
+): Promise<Standing> {
+  const { base, config, headChecks, ledger } = train;
+  try {
+    const [entry, checks] = [entryOf(ledger.state, pull.number), headChecks.of(pull.head)];
+    if (!entry || !checks) throw new UnreachableError("GitHub does not have its head commit.");
+    const stack = await positionOf(train, tip, pull, chain, queued);
+    const isSuspect = stack.kind === "free" && entry.mergeState === "DIRTY";
+    const misfit = isSuspect ? (await train.builder.build(tip, [pull.head])).misfit : undefined;
+    const queuedAt = grant.restack?.at ?? grant.at;
+    const checksJustFinished = headChecks.haveJustFinished(pull.head);
+    return standingOf(
+      { pull, entry, queuedAt, checks, checksJustFinished, stack, misfit },
+      { base, rules, config, now: train.clock.now() },
+    );
+  } catch (error) {
+    // It was readable when its test began. Setting it aside for a passing fault would cancel its neighbours' test too.
+    if (ledger.state.candidates.some(({ members, result }) => !result && members.includes(pull.number))) throw error;
+    return unreadable(error);
+  }
+}
+
+async function applyDependencies(
+  { github, ledger }: Train,
+  pulls: readonly Pull[],
+  standings: ReadonlyMap<number, Standing>,
+): Promise<Map<number, Standing>> {
+  const repository = `${github.endpoint.owner}/${github.endpoint.repo}`;
+  const needs = new Map(pulls.map(({ number, body }) => [number, dependenciesOf(body, repository)]));
+  const landed = ledger.state.departures.flatMap(({ pr, commit }) => (commit && !standings.has(pr) ? [pr] : []));
+  const elsewhere = [...needs.values()].flat().filter((each) => !standings.has(each) && !landed.includes(each));
+  const progress = new Map<number, Progress>(await readProgress(github, elsewhere));
+  for (const pr of landed) progress.set(pr, "done");
+  return withDependencies(standings, needs, progress);
+}
+
+function timed({ ledger, clock, config }: Train, pr: number, standing: Standing): Standing {
+  const entry = entryOf(ledger.state, pr);
+  if (!entry) return standing;
+  const isOwnWait = standing.kind === "pending" || standing.kind === "blocked";
+  entry.blockedSince = isOwnWait ? (entry.blockedSince ?? clock.now()) : undefined;
+  return withDeadlines(standing, clock.now() - (entry.blockedSince ?? Infinity), config.train);
+}

@@ -1,0 +1,75 @@
+// What is owed to pull requests that have left the queue. Every step reads first, so all of it can be repeated.
+import { closeIssue, removeLabel } from "../github/pull-writes.js";
+import { hasLabel, readPulls, type Pull } from "../github/pulls.js";
+import { branchesInUse, readIssuesToClose } from "../github/relations.js";
+import { HOUR, MINUTE } from "../runtime/clock.js";
+import { code } from "../runtime/text.js";
+import { ticketOf } from "./admission.js";
+import { isTrunk } from "./chains.js";
+import { tellEjected, tellLanded } from "./notices.js";
+import type { Departure } from "./state.js";
+import type { Train } from "./train.js";
+
+/** GitHub can put a merge on the base and then fail before it marks the pull request. */
+const SHOWS_AS_MERGED_WITHIN = 2 * MINUTE;
+const GIVE_UP_AFTER = 24 * HOUR;
+
+/** Says whether GitHub has yet to show a landed pull request as merged. */
+export async function tidyDepartures(train: Train): Promise<boolean> {
+  const due = train.ledger.state.departures.filter(({ tidied }) => !tidied);
+  const pulls = await readPulls(
+    train.github,
+    due.map(({ pr }) => pr),
+  );
+  const landed = due.flatMap(({ pr, commit }) => (commit && pulls.get(pr)) || []);
+  const areIssuesClosed = await train.report.attempt("close issues", () => closeIssues(train, landed));
+  const branchesNeeded = await branchesInUse(
+    train.github,
+    landed.map(({ headBranch }) => headBranch),
+  );
+
+  const ageOf = ({ at }: Departure): number => train.clock.now() - at;
+  const early = due.filter(
+    (each) => each.commit && pulls.get(each.pr)?.state === "OPEN" && ageOf(each) < SHOWS_AS_MERGED_WITHIN,
+  );
+  for (const departure of due.filter((each) => !early.includes(each))) {
+    const pull = pulls.get(departure.pr);
+    const isDone = !pull || (await tidy(train, departure, pull, branchesNeeded));
+    if ((isDone && (areIssuesClosed || !departure.commit)) || ageOf(departure) > GIVE_UP_AFTER) {
+      Object.assign(departure, { tidied: true, reason: undefined });
+    }
+  }
+  return early.length > 0;
+}
+
+function tidy(train: Train, departure: Departure, pull: Pull, branchesNeeded: ReadonlySet<string>): Promise<boolean> {
+  const { pr, head, labelling, commit, reason } = departure;
+  const label = train.config.labels.queue;
+  // Someone who has queued it again since must not lose their label, nor read old news.
+  const isSameRequest = ticketOf(train, pull).labelling === labelling;
+  return train.report.attempt(`tidy #${pr}`, async () => {
+    if (commit) await tellLanded(train, pr, commit, pull.state === "OPEN");
+    if (reason && isSameRequest) await tellEjected(train, pr, reason);
+    if (pull.state === "OPEN" && isSameRequest && hasLabel(pull, label)) await removeLabel(train.github, pr, label);
+    // Deleting a branch closes every pull request that is based on it.
+    if (commit && pull.state === "MERGED" && !branchesNeeded.has(pull.headBranch))
+      await deleteBranch(train, pull, head);
+  });
+}
+
+/** GitHub does not always close them for a bot's merge. Closing keywords count only on the default branch. */
+async function closeIssues({ github, base, defaultBranch }: Train, landed: readonly Pull[]): Promise<void> {
+  if (base !== defaultBranch) return;
+  const issues = await readIssuesToClose(
+    github,
+    landed.map(({ number }) => number),
+  );
+  for (const issue of new Set([...issues.values()].flat())) await closeIssue(github, issue);
+}
+
+/** The lease keeps a branch that anyone has pushed to since. */
+async function deleteBranch(train: Train, { headBranch, fromFork }: Pull, head: string): Promise<void> {
+  if (!train.config.train["delete-branch"] || fromFork || (await isTrunk(train, headBranch))) return;
+  const outcome = await train.clone.push({ ref: `refs/heads/${headBranch}`, to: undefined, expected: head });
+  if (outcome.kind === "refused") train.log.warn(`${code(headBranch)} was kept: ${code(outcome.message)}.`);
+}

@@ -1,0 +1,97 @@
+// How the train's state follows from what happens. Nothing here reads or writes anything else.
+import type { Reason } from "../runtime/reason.js";
+import type { Candidate, Entry, Losses, Ticket, TrainState } from "./state.js";
+
+const KEPT = { finishedCandidates: 150, departures: 300, closedNotices: 500 };
+
+export function entryOf({ entries }: TrainState, pr: number): Entry | undefined {
+  return entries.find((entry) => entry.pr === pr);
+}
+
+export function running({ candidates }: TrainState): Candidate[] {
+  return candidates.filter(({ result }) => !result);
+}
+
+export function dropCandidates(state: TrainState, isDropped: (candidate: Candidate) => boolean): void {
+  state.candidates = state.candidates.filter((candidate) => !isDropped(candidate));
+}
+
+/** A verdict belongs to the CI that gave it, and to the steps that built its tree. */
+export function useCi(state: TrainState, ci: NonNullable<TrainState["ci"]>): void {
+  if (JSON.stringify(state.ci) !== JSON.stringify(ci)) Object.assign(state, { ci, candidates: [], losses: undefined });
+}
+
+/** Nothing that was learnt about a pull request outlives its grant or its head. */
+export function setPassengers(state: TrainState, aboard: readonly Pick<Entry, "pr" | "grant" | "head">[]): void {
+  const isAboard = (entry: Entry): boolean =>
+    aboard.some(({ pr, grant, head }) => pr === entry.pr && grant === entry.grant && head === entry.head);
+  for (const { pr } of state.entries.filter((entry) => !isAboard(entry))) forget(state, pr);
+  for (const each of aboard.filter(({ pr }) => !entryOf(state, pr))) state.entries.push({ ...each, conflictsWith: [] });
+}
+
+export function noteEjected(state: TrainState, ticket: Ticket, reason: Reason, now: number): void {
+  forget(state, ticket.pr);
+  state.departures.push({ ...ticket, at: now, reason, tidied: false });
+}
+
+/** A candidate that held the pull request still tests the base plus its other members. Any other no longer does. */
+export function noteLanded(state: TrainState, ticket: Ticket, commit: string, now: number): void {
+  const { pr, head, labelling } = ticket;
+  // With its last member gone, a run that did not pass would read as a test of the bare base.
+  dropCandidates(state, ({ members, result }) => members.length === 1 && members[0] === pr && !result?.green);
+  for (const candidate of state.candidates) {
+    candidate.current &&= candidate.members.includes(pr);
+    candidate.members = candidate.members.filter((member) => member !== pr);
+  }
+  forget(state, pr);
+  state.departures.push({ pr, head, labelling, at: now, commit, tidied: false });
+  state.untestedSince ??= state.tip;
+  state.tip = commit;
+}
+
+export function noteForeignMove(state: TrainState, tip: string): void {
+  state.tip = tip;
+  for (const candidate of state.candidates) Object.assign(candidate, { current: false, outdated: true });
+}
+
+/** The verdict on exactly the tree that the base has now, if there is one. */
+export function verdictOnTip({ candidates }: TrainState): Candidate["result"] {
+  const results = candidates.flatMap(({ current, members, result }) =>
+    current && members.length === 0 && result ? [result] : [],
+  );
+  return results.sort((one, other) => one.at - other.at).at(-1);
+}
+
+/** Once the train's merges have led to a tree that passed, the `after-merge` workflows are due. */
+export function noteIfTested(state: TrainState, afterMerge: readonly string[]): void {
+  const { untestedSince, tip: after } = state;
+  if (state.landing || !untestedSince || !after || !verdictOnTip(state)?.green) return;
+  state.untestedSince = undefined;
+  // A workflow that could not be dispatched for an earlier batch gets one run for both.
+  state.followUps = afterMerge.map((workflow) => {
+    const before = state.followUps.find((each) => each.workflow === workflow)?.before ?? untestedSince;
+    return { workflow, before, after };
+  });
+}
+
+/** Runs that were under way together, and were all cancelled at once, count as one loss. */
+export function withLoss(losses: Losses | undefined, lost: Candidate, reason: Reason, now: number): Losses {
+  return losses && lost.startedAt < losses.at ? losses : { count: (losses?.count ?? 0) + 1, at: now, reason };
+}
+
+export function forgetOldest(state: TrainState): void {
+  state.candidates = keepLast(state.candidates, KEPT.finishedCandidates, ({ result }) => result !== undefined);
+  state.departures = keepLast(state.departures, KEPT.departures, ({ tidied }) => tidied);
+  state.notices = keepLast(state.notices, KEPT.closedNotices, ({ open }) => !open);
+}
+
+function keepLast<T>(items: readonly T[], limit: number, isDisposable: (item: T) => boolean): T[] {
+  const surplus = new Set(items.filter(isDisposable).slice(0, -limit));
+  return items.filter((item) => !surplus.has(item));
+}
+
+function forget(state: TrainState, pr: number): void {
+  state.entries = state.entries.filter((entry) => entry.pr !== pr);
+  for (const entry of state.entries) entry.conflictsWith = entry.conflictsWith.filter((other) => other !== pr);
+  dropCandidates(state, ({ members }) => members.includes(pr));
+}

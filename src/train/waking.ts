@@ -1,0 +1,50 @@
+// How one run of the train brings about the next.
+import { readFile } from "node:fs/promises";
+import * as z from "zod";
+import { readFiles } from "../github/repository.js";
+import { acceptedInputs, dispatchWorkflow, readRun, WORKFLOWS_FOLDER } from "../github/workflows.js";
+import { currentOwner } from "../liveness/owner.js";
+import { MINUTE, SECOND } from "../runtime/clock.js";
+import type { Services } from "../services/services.js";
+import { parseCandidateBranch } from "./branches.js";
+import type { Train } from "./train.js";
+
+const CALLER_INPUT = "caller-run";
+const CALLER_ENDS_WITHIN = 5 * MINUTE;
+const CALLER_POLL = 2 * SECOND;
+
+const dispatchEvent = z.object({ inputs: z.record(z.string(), z.unknown()) });
+
+/** Always on the default branch, so that a candidate's or a pull request's copy of the workflow never runs. */
+export async function wake({ github, env }: Services, workflow: string, defaultBranch: string): Promise<void> {
+  const [source] = (await readFiles(github, "HEAD", [WORKFLOWS_FOLDER + workflow])).values();
+  const base = parseCandidateBranch(env.GITHUB_REF_NAME ?? "")?.base;
+  const offered = { ...(env.GITHUB_RUN_ID && { [CALLER_INPUT]: env.GITHUB_RUN_ID }), ...(base && { base }) };
+  await dispatchWorkflow(github, workflow, defaultBranch, acceptedInputs(source, offered));
+}
+
+/** The run that woke the train has no verdict until its last job, the one that did the waking, has ended. */
+export async function awaitCaller({ github, clock, env }: Services, id: number): Promise<void> {
+  if (id === currentOwner(env).run?.id) return;
+  const deadline = clock.now() + CALLER_ENDS_WITHIN;
+  while ((await readRun(github, id))?.ended === false && clock.now() < deadline) await clock.sleep(CALLER_POLL);
+}
+
+export async function dispatchSuccessor({ github, env, log, defaultBranch }: Train): Promise<void> {
+  const id = currentOwner(env).run?.id;
+  const run = id === undefined ? undefined : await readRun(github, id);
+  if (!run) {
+    log.info("The time to watch is up, and there is more to do. Run the train again.");
+    return;
+  }
+  await dispatchWorkflow(github, run.workflowId, defaultBranch, await ownInputs(env));
+  log.info("The time to watch is up, and there is more to do, so another run of this workflow takes over.");
+}
+
+/** The inputs that this run was dispatched with, which may be what chose its base. */
+async function ownInputs({ GITHUB_EVENT_NAME, GITHUB_EVENT_PATH }: Services["env"]): Promise<Record<string, string>> {
+  if (GITHUB_EVENT_NAME !== "workflow_dispatch" || !GITHUB_EVENT_PATH) return {};
+  const { inputs = {} } = dispatchEvent.safeParse(JSON.parse(await readFile(GITHUB_EVENT_PATH, "utf8"))).data ?? {};
+  const forwarded = Object.entries(inputs).filter(([name, value]) => name !== CALLER_INPUT && value !== null);
+  return Object.fromEntries(forwarded.map(([name, value]) => [name, String(value)]));
+}
