@@ -29,7 +29,7 @@ export interface Evidence {
 }
 
 /** Signalbox's own statuses and jobs, such as the one that wakes the train, test nothing. */
-const OURS = /^signalbox\b|(^|\/ )wake[- ]train$/i;
+const OURS = /(^|\/ )(signalbox\b|wake[- ]train$)/i;
 
 const CONCLUSIONS: Record<string, CheckOutcome | undefined> = {
   SUCCESS: "passed",

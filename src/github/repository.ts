@@ -142,3 +142,16 @@ export async function canWrite(github: GitHub, username: string): Promise<boolea
     .catch(ignoring(404));
   return found?.permission === "admin" || found?.permission === "write";
 }
+
+/** The commit that a branch, a tag or a commit id names, and the branch if it is one. */
+export async function resolveRef(
+  github: GitHub,
+  ref: string,
+): Promise<{ sha: string; branch: string | undefined } | undefined> {
+  const branch = ref.replace(/^refs\/heads\//, "");
+  const tip = (await readTips(github, [branch])).get(branch);
+  if (tip) return { sha: tip, branch };
+  const call = { what: "read a commit", needs: CONTENTS, route: "GET commits/{ref}", params: { ref, per_page: 1 } };
+  const found = await github.read(call, z.object({ sha })).catch(ignoring(404, 422));
+  return found && { sha: found.sha, branch: undefined };
+}

@@ -1,0 +1,68 @@
+# Written by `npm run generate` from the definitions in src/. Change those, not this.
+name: Signalbox merge-train
+description: Test labelled pull requests together, and land only what passed.
+inputs:
+  operation:
+    description: "What to do: `run`, `status`, `pause`, `resume`, `wake`. Default: `run`."
+  base:
+    description: "For run, status, pause, resume: The branch to land on. Default: the repository's default branch."
+  ci-workflow:
+    description: "For run: Workflows to dispatch on each candidate, by file name. Each must have a `workflow_dispatch`
+      trigger, and succeed."
+  checks:
+    description:
+      "For run: Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or
+      checks that pushing the candidate starts."
+  slots:
+    description: "For run: How many candidates may be under test at once. Default: `4`."
+  max-batch:
+    description:
+      "For run: The most pull requests that one test may land. With `1`, the base is tested as it stands after
+      each of them. Default: `32`."
+  merge-method:
+    description: "For run: `squash`, `merge` or `rebase`. Default: `squash`."
+  watch:
+    description: "For run: How long to stay and follow CI. `0s` makes one pass. Default: `50m`."
+  after-merge:
+    description: "For run: Workflows to dispatch on the base once per landed batch, with the inputs `before` and `after`
+      if they declare them."
+  reuse-ci:
+    description: "For run: Land an up-to-date pull request that the same CI has already passed without another run.
+      Default: `true`."
+  delete-branch:
+    description: "For run: Delete a merged branch, unless it has moved or a pull request needs it. Default: `true`."
+  ci-timeout:
+    description: "For run: How long a candidate's CI may take. Default: `2h`."
+  max-wait:
+    description: "For run: How long a pull request may stay blocked for a reason of its own before it is ejected. Default: `24h`."
+  lease:
+    description: "For run: A lease on the lock `conductor/<base>`. With none, the train takes its own."
+  wait:
+    description: "For run: How long to wait for another train on the same branch to leave. Default: `5m`."
+  caller-run:
+    description: "For run: The workflow run that woke the train, which first waits for it to end."
+  dry-run:
+    description: "For run, pause, resume, wake: Say what would be done, and change nothing. Default: `false`."
+  reason:
+    description: "For pause: Why it is paused, for those who wait."
+  workflow:
+    description: "For wake: The workflow that runs the train. Default: `merge-train.yml`."
+  token:
+    description: "The token to act with. Default: the workflow's own."
+    default: ${{ github.token }}
+  app-id:
+    description: A GitHub App's id or client id. The action then mints and renews its own tokens.
+  app-private-key:
+    description: That App's private key.
+outputs:
+  merged:
+    description: "For run: The pull requests that this run landed, as a JSON array of numbers."
+  ejected:
+    description: "For run: The pull requests that this run ejected, as a JSON array of numbers."
+  waiting:
+    description: "For run, status: The pull requests that are still in the queue, as a JSON array of numbers."
+  result:
+    description: Everything that the command found, as the JSON that the CLI prints with `--json`.
+runs:
+  using: node24
+  main: ../../dist/merge-train/index.js
