@@ -8,7 +8,7 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import { parse } from "yaml";
 
 const FILES = [".github/workflows/*.yml", "actions/*/action.yml", "docs/examples/**/*.yml"];
-const NOT_WORKFLOWS = ["**/.github/signalbox.yml"];
+const NOT_WORKFLOWS = ["**/signalbox.yml"];
 
 /** How the examples name this repository. */
 const SUITE = "OWNER/signalbox";

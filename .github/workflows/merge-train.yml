@@ -1,0 +1,97 @@
+# The merge train, to be called from a workflow of your own: see docs/examples/.
+# It asks for no permissions, and so has those that its caller gives it.
+name: Merge train
+
+on:
+  workflow_call:
+    # All are text, and empty means "not given". docs/reference.md describes them, under `train run`.
+    inputs:
+      base: { type: string, default: "" }
+      ci-workflow: { type: string, default: "" }
+      checks: { type: string, default: "" }
+      slots: { type: string, default: "" }
+      max-batch: { type: string, default: "" }
+      merge-method: { type: string, default: "" }
+      watch: { type: string, default: "" }
+      after-merge: { type: string, default: "" }
+      reuse-ci: { type: string, default: "" }
+      delete-branch: { type: string, default: "" }
+      ci-timeout: { type: string, default: "" }
+      max-wait: { type: string, default: "" }
+      caller-run: { type: string, default: "" }
+      dry-run: { type: string, default: "" }
+      wait:
+        description: "How long to wait for another train on the same branch to leave. Default: `5m`."
+        type: string
+        default: ""
+      runs-on:
+        description: "A runner's label, or a JSON array of labels. Default: `ubuntu-latest`."
+        type: string
+        default: ""
+    secrets:
+      app-id:
+        description: A GitHub App's id or client id, to act as that App instead of with `GITHUB_TOKEN`.
+        required: false
+      app-private-key:
+        description: That App's private key.
+        required: false
+    outputs:
+      merged:
+        description: The pull requests that this run landed, as a JSON array of numbers.
+        value: ${{ jobs.signalbox.outputs.merged }}
+      ejected:
+        description: The pull requests that this run ejected, as a JSON array of numbers.
+        value: ${{ jobs.signalbox.outputs.ejected }}
+      waiting:
+        description: The pull requests that are still in the queue, as a JSON array of numbers.
+        value: ${{ jobs.signalbox.outputs.waiting }}
+
+jobs:
+  signalbox:
+    runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on || 'ubuntu-latest' }}
+    # One run waits behind the one at work, and a newer one replaces it. That loses nothing: every run does everything.
+    concurrency:
+      group: signalbox-train-${{ inputs.base || 'default' }}-${{ inputs.dry-run == 'true' }}
+    env:
+      # A scheduled run's event may not describe the repository, but it always runs on the default branch.
+      BASE: ${{ inputs.base || github.event.repository.default_branch || github.ref_name }}
+    outputs:
+      merged: ${{ steps.train.outputs.merged || '[]' }}
+      ejected: ${{ steps.train.outputs.ejected || '[]' }}
+      waiting: ${{ steps.train.outputs.waiting || '[]' }}
+    steps:
+      - name: Become the conductor
+        id: lock
+        if: inputs.dry-run != 'true'
+        uses: $/actions/merge-train-lock
+        with:
+          name: conductor/${{ env.BASE }}
+          ttl: 10m
+          wait: ${{ inputs.wait || '5m' }}
+          # Whoever has the lock is a train on the same branch, and it sees all that this run would.
+          fail-if-held: false
+          app-id: ${{ secrets.app-id }}
+          app-private-key: ${{ secrets.app-private-key }}
+
+      - name: Run the train
+        id: train
+        if: steps.lock.outputs.acquired == 'true' || inputs.dry-run == 'true'
+        uses: $/actions/merge-train
+        with:
+          lease: ${{ steps.lock.outputs.lease }}
+          base: ${{ env.BASE }}
+          ci-workflow: ${{ inputs.ci-workflow }}
+          checks: ${{ inputs.checks }}
+          slots: ${{ inputs.slots }}
+          max-batch: ${{ inputs.max-batch }}
+          merge-method: ${{ inputs.merge-method }}
+          watch: ${{ inputs.watch }}
+          after-merge: ${{ inputs.after-merge }}
+          reuse-ci: ${{ inputs.reuse-ci }}
+          delete-branch: ${{ inputs.delete-branch }}
+          ci-timeout: ${{ inputs.ci-timeout }}
+          max-wait: ${{ inputs.max-wait }}
+          caller-run: ${{ inputs.caller-run }}
+          dry-run: ${{ inputs.dry-run }}
+          app-id: ${{ secrets.app-id }}
+          app-private-key: ${{ secrets.app-private-key }}

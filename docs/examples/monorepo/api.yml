@@ -1,0 +1,50 @@
+name: API
+
+on:
+  pull_request:
+    paths: [apps/api/**, packages/**, package*.json, .github/workflows/api.yml]
+  # Path filters do not apply to a dispatch, so the job `affected-api` does the same for candidates.
+  workflow_dispatch:
+    inputs:
+      base-sha:
+        description: What the candidate was built on. Without it, everything is tested.
+
+permissions:
+  contents: read
+
+jobs:
+  # It always runs, which also matters because a run that skips every job is not green.
+  affected-api:
+    runs-on: ubuntu-latest
+    outputs:
+      affected: ${{ steps.diff.outputs.affected }}
+    steps:
+      - uses: actions/checkout@v7
+      - id: diff
+        env:
+          BASE: ${{ inputs.base-sha }}
+        run: |
+          if [ -n "$BASE" ] && git fetch --depth 1 origin "$BASE" &&
+            git diff --quiet "$BASE" HEAD -- apps/api packages 'package*.json' .github/workflows/api.yml
+          then echo affected=false
+          else echo affected=true
+          fi >> "$GITHUB_OUTPUT"
+
+  test-api:
+    needs: affected-api
+    if: needs.affected-api.outputs.affected == 'true'
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - run: npm ci && npm test --workspace apps/api
+
+  # A job of its own, so that the code under test never runs with this permission.
+  wake-train:
+    needs: [affected-api, test-api]
+    if: always() && startsWith(github.ref_name, 'signalbox/train/')
+    runs-on: ubuntu-latest
+    permissions:
+      actions: write
+      contents: read
+    steps:
+      - uses: OWNER/signalbox/actions/wake-train@v1
