@@ -1,7 +1,10 @@
 // `npm run bench`: measures each model on each workload.
 import { Command, InvalidArgumentError } from "commander";
+import { parseConfig } from "../../src/config/parse.js";
+import { plainPlanner } from "../../src/planner/plain.js";
 import { RIVALS, SET_ASIDES, TRAINS } from "./baselines.js";
 import { type Figures, measure } from "./measure.js";
+import { policyOf } from "./planner-policy.js";
 import type { Policy } from "./simulate.js";
 import { WORKLOAD_NAMES, type WorkloadName } from "./workloads.js";
 
@@ -9,6 +12,7 @@ import { WORKLOAD_NAMES, type WorkloadName } from "./workloads.js";
 const MODELS: { model: string; policy: Policy; jobs?: number }[] = [
   ...Object.entries(TRAINS).map(([model, policy]) => ({ model, policy })),
   ...Object.entries(SET_ASIDES).map(([model, policy]) => ({ model, policy })),
+  { model: "signalbox", policy: policyOf(plainPlanner, parseConfig("").train["max-batch"]) },
 ];
 
 type Row = { workload: WorkloadName; model: string } & Figures;
