@@ -11,7 +11,7 @@ export interface Dispatch {
   inputs?: Record<string, string>;
 }
 
-export function isWorkflowNamed(world: World, path: string, fileOrId: string): boolean {
+function isWorkflowNamed(world: World, path: string, fileOrId: string): boolean {
   return path === workflowPath(fileOrId) || String(world.workflowId(path)) === fileOrId;
 }
 
@@ -22,6 +22,8 @@ export function findWorkflow(world: World, fileOrId: string): Workflow | undefin
 /** [1.9] The default branch must have the workflow. The copy on the ref is what runs, and declares the inputs. */
 export function dispatchWorkflow(world: World, by: Credential, request: Dispatch): WorkflowRun {
   const { path, on } = found(findWorkflow(world, request.workflow));
+  if (world.disabledWorkflows.has(path))
+    throw new Refusal(422, "Cannot trigger a 'workflow_dispatch' on a disabled workflow");
   const ref = world.qualify(request.ref) ?? "";
   const branch = /^refs\/(?:heads|tags)\/(.+)/.exec(ref)?.[1];
   const sha = world.resolveCommit(ref);

@@ -73,5 +73,8 @@ export function rerun(world: World, run: WorkflowRun, actor: Actor): void {
 
 export function deleteRun(world: World, { id, suite }: WorkflowRun): void {
   world.runs.delete(id);
-  world.suites.set(suite.sha, suitesOf(world, suite.sha).filter((other) => other !== suite));
+  world.suites.set(
+    suite.sha,
+    suitesOf(world, suite.sha).filter((other) => other !== suite),
+  );
 }

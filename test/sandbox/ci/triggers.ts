@@ -19,10 +19,10 @@ export function startWorkflowsOnEvents(world: World): void {
   world.events.on("run", (event) => onRun(world, event));
 }
 
-function listeningTo(workflows: Workflow[], event: string, accepts: (trigger: Trigger) => boolean) {
+function listeningTo(world: World, workflows: Workflow[], event: string, accepts: (trigger: Trigger) => boolean) {
   return workflows.flatMap(({ path, name, on }) => {
     const trigger = on?.[event];
-    return trigger && accepts(trigger) ? [{ path, name, event }] : [];
+    return trigger && !world.disabledWorkflows.has(path) && accepts(trigger) ? [{ path, name, event }] : [];
   });
 }
 
@@ -44,7 +44,7 @@ function onPush(world: World, { ref, before, after, by }: RefChange): void {
 
   const workflows = workflowsAt(world, after);
   const origin = { ref, sha: after, branch: name, actor: by.actor };
-  for (const workflow of listeningTo(workflows, "push", accepts)) {
+  for (const workflow of listeningTo(world, workflows, "push", accepts)) {
     queueRun(world, createRun(world, { ...workflow, ...origin }));
   }
   // A file that cannot be read gives a failed run with no jobs, whatever events it meant to name.
@@ -55,7 +55,7 @@ function onPush(world: World, { ref, before, after, by }: RefChange): void {
 
 /** Runs on the test merge, by the workflows found there. A pull request that conflicts gets none. */
 function createPullRuns(world: World, pull: Pull, by: Credential, event: string, accepts: (on: Trigger) => boolean) {
-  const listeners = (sha: string) => listeningTo(workflowsAt(world, sha), event, accepts);
+  const listeners = (sha: string) => listeningTo(world, workflowsAt(world, sha), event, accepts);
   // Merging is the costly step, so it waits until one side shows that it may matter.
   if (listeners(pull.headSha).length + listeners(baseTipOf(world, pull)).length === 0) return [];
   const sha = pull.merge?.sha ?? testMergeOf(world, pull);
@@ -81,7 +81,7 @@ function onPull(world: World, { action, pull, by }: WorldEvents["pull"][0]): voi
   for (const run of createPullRuns(world, pull, by, "pull_request", accepts)) queueRun(world, run);
 
   // [7.10]
-  for (const workflow of listeningTo(defaultBranchWorkflows(world), "pull_request_target", accepts)) {
+  for (const workflow of listeningTo(world, defaultBranchWorkflows(world), "pull_request_target", accepts)) {
     const origin = { ...onDefaultBranch(world), branch: pull.headBranch, pull, actor: by.actor };
     const run = createRun(world, { ...workflow, ...origin });
     // [7.11]
@@ -103,7 +103,7 @@ function onRun(world: World, { action, run }: WorldEvents["run"][0]): void {
     (trigger.workflows ?? []).includes(run.name) &&
     (trigger.types?.includes(action) ?? true) &&
     passesFilter(trigger, "branches", () => [run.branch]);
-  for (const workflow of listeningTo(defaultBranchWorkflows(world), "workflow_run", accepts)) {
+  for (const workflow of listeningTo(world, defaultBranchWorkflows(world), "workflow_run", accepts)) {
     queueRun(world, createRun(world, { ...workflow, ...onDefaultBranch(world), cause: run, actor: run.actor }));
   }
 }

@@ -33,7 +33,10 @@ const workflowSchema = z.object({
   on: z.union([
     eventNames.transform((events) => Object.fromEntries(events.map((event): [string, Trigger] => [event, {}]))),
     // An event may have no settings, and `schedule` has a list, which starts nothing here.
-    z.record(z.string(), z.union([triggerSchema, z.union([z.null(), z.array(z.unknown())]).transform((): Trigger => ({}))])),
+    z.record(
+      z.string(),
+      z.union([triggerSchema, z.union([z.null(), z.array(z.unknown())]).transform((): Trigger => ({}))]),
+    ),
   ]),
 });
 

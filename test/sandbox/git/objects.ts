@@ -114,7 +114,7 @@ function encodeTree(tree: Tree): Buffer {
 
 function decodeTree(body: Buffer): Tree {
   const tree = new Map<string, TreeEntry>();
-  for (let start = 0; start < body.length; ) {
+  for (let start = 0; start < body.length;) {
     const space = body.indexOf(" ", start);
     const id = body.indexOf(0, space) + 1;
     tree.set(body.toString("utf8", space + 1, id - 1), {

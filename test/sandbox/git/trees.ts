@@ -3,7 +3,7 @@ import { DIRECTORY_MODE, EMPTY_TREE, FILE_MODE, type Objects, type TreeEntry } f
 /** Contents by path. */
 export type Files = Record<string, string>;
 /** New contents by path. `null` deletes the file. */
-export type FileEdits = Record<string, string | null>;
+export type FileEdits = Record<string, string | Buffer | null>;
 
 export interface Change {
   path: string;

@@ -56,6 +56,14 @@ export class Accounts {
     return ROLES.indexOf(this.roleOf(actor)) >= ROLES.indexOf(least);
   }
 
+  collaborators(): Actor[] {
+    return [...this.#actors.values()].filter((actor) => this.hasRole(actor, "read"));
+  }
+
+  associationOf(actor: Actor): string {
+    return this.hasRole(actor, "read") ? "COLLABORATOR" : "NONE";
+  }
+
   /** The account acting with everything that it could be given. */
   credentialOf(login: string): Credential {
     return { actor: this.actor(login), permissions: login === ACTIONS_BOT ? WRITE_PERMISSIONS : ALL_PERMISSIONS };
@@ -83,7 +91,9 @@ export class Accounts {
     if (granted !== "write" && granted !== level) return false;
     if (actor.app) return true;
     if (scope === "administration") return this.hasRole(actor, "admin");
-    return level === "read" || this.hasRole(actor, scope === "issues" || scope === "pull_requests" ? "triage" : "write");
+    return (
+      level === "read" || this.hasRole(actor, scope === "issues" || scope === "pull_requests" ? "triage" : "write")
+    );
   }
 
   /** Passes if any one of the needs is met. */

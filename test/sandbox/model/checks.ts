@@ -51,7 +51,7 @@ export function latestStatuses(world: World, sha: string): Model.Status[] {
 }
 
 /** [2.9] With no statuses at all the answer is `pending`. */
-export function combinedState(statuses: readonly Model.Status[]): Model.StatusState {
+export function combinedState(statuses: readonly { state: Model.StatusState }[]): Model.StatusState {
   if (statuses.some(({ state }) => state === "failure" || state === "error")) return "failure";
   return statuses.length > 0 && statuses.every(({ state }) => state === "success") ? "success" : "pending";
 }
@@ -142,6 +142,11 @@ function verdictOf({ status, conclusion }: Model.CheckRun): CheckVerdict {
   if (status !== "completed") return status === "in_progress" ? "in progress" : "pending";
   if (conclusion === "cancelled") return "cancelled";
   return conclusion === "success" || conclusion === "skipped" || conclusion === "neutral" ? "passing" : "failing";
+}
+
+export function stateOfCheckRun(checkRun: Model.CheckRun): Model.StatusState {
+  if (checkRun.status !== "completed") return "pending";
+  return verdictOf(checkRun) === "passing" ? "success" : "failure";
 }
 
 /** What branch protection sees on a commit. [2.6] Of each workflow, only the newest suite counts. */

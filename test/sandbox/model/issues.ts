@@ -37,13 +37,19 @@ export function setState(world: World, item: Item, state: Item["state"], by: Cre
   item.state = state;
   recordEvent(world, item, by, { type: state === "open" ? "reopened" : "closed" });
   item.closedAt = state === "closed" ? item.updatedAt : undefined;
+  if (item.kind === "issue") item.stateReason = state === "closed" ? "completed" : "reopened";
 }
 
 /** Labels ignore case, and come into being when they are first used. */
 export function ensureLabel(world: World, name: string): Label {
   // [10.6]
   if (name.length > 50) throw validationFailed("Label", "name is too long (maximum is 50 characters)", "name");
-  const label = world.labels.get(name.toLowerCase()) ?? { id: world.nextId(), name, color: "ededed", description: null };
+  const label = world.labels.get(name.toLowerCase()) ?? {
+    id: world.nextId(),
+    name,
+    color: "ededed",
+    description: null,
+  };
   world.labels.set(name.toLowerCase(), label);
   return label;
 }

@@ -62,7 +62,10 @@ function refuseUnlessMergeable(world: World, pull: Pull, by: Credential, { metho
   if (violations.length === 0) return;
   const messages = violations.map(({ message }) => message);
   const byRuleset = violations.some(({ source }) => source === "ruleset");
-  throw new Refusal(405, byRuleset ? `Repository rule violations found\n\n${messages.join("\n\n")}\n\n` : messages.join(" "));
+  throw new Refusal(
+    405,
+    byRuleset ? `Repository rule violations found\n\n${messages.join("\n\n")}\n\n` : messages.join(" "),
+  );
 }
 
 /** [10.1] Unlike a deletion through the API, this one first retargets the pull requests based on the branch. */

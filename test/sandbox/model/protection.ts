@@ -16,7 +16,10 @@ export function protectionsOf(world: World, branch: string): Protection[] {
     if (pattern === "~DEFAULT_BRANCH") return branch === world.settings.defaultBranch;
     return pattern === "~ALL" || pattern === branchRef(branch) || picomatch.isMatch(branchRef(branch), pattern);
   };
-  return world.protections.filter(({ include, exclude }) => include.some(matches) && !exclude.some(matches));
+  return world.protections.filter(
+    ({ include, exclude, enforcement = "active" }) =>
+      enforcement === "active" && include.some(matches) && !exclude.some(matches),
+  );
 }
 
 export function classicProtectionOf(world: World, branch: string): Protection | undefined {
@@ -101,7 +104,8 @@ export function pushViolations(world: World, branch: string, after: string | und
         ahead.some(({ parents }) => parents.length > 1) &&
         "This branch must not contain merge commits.",
       protection.mergeQueue && "Changes must be made through the merge queue",
-      reviews && (pull ? reviewObstacle(world, pull, reviews)?.message : "Changes must be made through a pull request."),
+      reviews &&
+        (pull ? reviewObstacle(world, pull, reviews)?.message : "Changes must be made through a pull request."),
       describeUnmetChecks(world, protection, after),
     ];
   });

@@ -69,7 +69,12 @@ export function moveHead(world: World, pull: Pull, sha: string, by: Credential):
   if (!isAncestor(world.objects, pull.headSha, sha)) {
     // The event has the time of the push itself.
     const detail = { type: "head_ref_force_pushed", from: pull.headSha, to: sha } as const;
-    pull.timeline.push({ ...detail, id: world.nextId(), actor: by.actor, createdAt: world.times.latest(subjectOf(pull)) });
+    pull.timeline.push({
+      ...detail,
+      id: world.nextId(),
+      actor: by.actor,
+      createdAt: world.times.latest(subjectOf(pull)),
+    });
   }
   pull.headSha = sha;
   pull.baseSha = baseTipOf(world, pull);

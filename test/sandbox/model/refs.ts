@@ -1,9 +1,10 @@
 import { isAncestor } from "../git/history.js";
 import { EMPTY_TREE } from "../git/objects.js";
 import { diffTrees, entryAt, fileAt, subtreeOf } from "../git/trees.js";
+import { Refusal } from "./errors.js";
 import { pushViolations } from "./protection.js";
-import type { Activity, Credential, RefChange } from "./types.js";
-import { branchOf, type World } from "./world.js";
+import type { Activity, Credential, Level, RefChange } from "./types.js";
+import { branchOf, REPOSITORY, type World } from "./world.js";
 
 export const WORKFLOWS_DIRECTORY = ".github/workflows";
 
@@ -19,6 +20,15 @@ export interface PushRejection {
   reason: string;
   /** What git shows after "remote:". */
   details: string[];
+}
+
+/** Who is behind a git request. Anyone may fetch from a public repository. */
+export function authoriseGit({ accounts, settings }: World, token: string | undefined, level: Level): Credential {
+  if (!token && (level === "write" || settings.private)) throw new Refusal(401, "Authentication failed");
+  const by = token ? accounts.authenticate(token) : accounts.credentialOf("ghost");
+  if (accounts.allows(by, `contents:${level}`)) return by;
+  if (level === "read") throw new Refusal(404, "Repository not found.");
+  throw new Refusal(403, `Permission to ${REPOSITORY}.git denied to ${by.actor.login}.`);
 }
 
 /** The one push policy, for git over HTTP, the in-memory twin, REST and stories alike. */
@@ -48,7 +58,8 @@ export function describeRejection({ reason, details }: PushRejection): string {
 
 function namingObjection(world: World, { ref, after }: RefRequest): string | undefined {
   if (ref.startsWith("refs/pull/")) return "deny updating a hidden ref";
-  if (!/^refs(\/[^\s/~^:?*[\\.][^\s/~^:?*[\\]*){2,}$/.test(ref) || /\.\.|\.lock(\/|$)/.test(ref)) return "funny refname";
+  if (!/^refs(\/[^\s/~^:?*[\\.][^\s/~^:?*[\\]*){2,}$/.test(ref) || /\.\.|\.lock(\/|$)/.test(ref))
+    return "funny refname";
   if (!after) {
     return branchOf(ref) === world.settings.defaultBranch ? `refusing to delete the current branch: ${ref}` : undefined;
   }
@@ -93,7 +104,15 @@ export function moveRef(world: World, request: RefRequest & Pick<RefChange, "mer
   const branch = branchOf(ref);
   if (branch) {
     const type = activityType(world, change);
-    world.activity.push({ id: world.nextId(), ref, before, after, type, actor: by.actor, at: world.times.next(branch) });
+    world.activity.push({
+      id: world.nextId(),
+      ref,
+      before,
+      after,
+      type,
+      actor: by.actor,
+      at: world.times.next(branch),
+    });
   }
   world.events.emit("ref", change);
 }

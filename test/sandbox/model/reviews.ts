@@ -51,7 +51,10 @@ export function reviewObstacle(world: World, pull: Pull, rule: ReviewRule): Revi
     const subject = rule.approvals === 1 ? "1 approving review is" : `${rule.approvals} approving reviews are`;
     return needed(`At least ${subject} required by reviewers with write access.`);
   }
-  if (rule.lastPushApproval && !approvals.some(({ sha, author }) => sha === pull.headSha && author !== pull.lastPusher)) {
+  if (
+    rule.lastPushApproval &&
+    !approvals.some(({ sha, author }) => sha === pull.headSha && author !== pull.lastPusher)
+  ) {
     return needed("New changes require approval from someone other than the last pusher.");
   }
   const awaited = (rule.codeOwners ? ownersOfChanges(world, pull) : []).find(

@@ -205,6 +205,9 @@ export interface ReviewRule {
 export interface Protection {
   id: number;
   source: "classic" | "ruleset";
+  /** These two belong to rulesets. Unless told otherwise, one is active. */
+  name?: string;
+  enforcement?: "active" | "disabled" | "evaluate";
   include: string[];
   exclude: string[];
   checks: RequiredCheck[];
@@ -244,4 +247,5 @@ export interface WorldEvents {
   review: [{ pull: Pull; by: Credential }];
   run: [{ action: "requested" | "completed"; run: WorkflowRun }];
   check: [{ sha: string }];
+  problem: [string];
 }

@@ -37,6 +37,8 @@ export class World {
   readonly statuses = new Map<string, Model.Status[]>();
   readonly suites = new Map<string, Model.CheckSuite[]>();
   readonly runs = new Map<number, Model.WorkflowRun>();
+  /** By path. */
+  readonly disabledWorkflows = new Set<string>();
   /** Pull requests whose next merge reaches the base and gets no further. */
   readonly interruptedMerges = new Set<number>();
   /** Everything that went wrong in the sandbox itself, such as a route that it lacks. */
@@ -67,6 +69,10 @@ export class World {
     return `${this.url}/repos/${REPOSITORY}`;
   }
 
+  urlOf({ kind, number }: Model.Issue | Model.Pull): string {
+    return `${this.webUrl}/${kind === "pull" ? "pull" : "issues"}/${number}`;
+  }
+
   nextId(): number {
     return ++this.#lastId;
   }
@@ -79,6 +85,10 @@ export class World {
 
   tip(branch: string): string | undefined {
     return this.refs.get(branchRef(branch));
+  }
+
+  branches(): string[] {
+    return [...this.refs.keys()].flatMap((ref) => branchOf(ref) ?? []).sort();
   }
 
   /** The full name of a ref, given in full or as a branch or tag. */
@@ -127,6 +137,7 @@ export class World {
     const description =
       error instanceof NotModelled ? error.message : String(error instanceof Error ? error.stack : error);
     this.problems.push(description);
+    this.events.emit("problem", description);
     return description;
   }
 }

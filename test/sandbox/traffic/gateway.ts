@@ -4,9 +4,9 @@ import { Refusal } from "../model/errors.js";
 export interface Call {
   kind: "rest" | "graphql" | "git-fetch" | "git-push";
   method: string;
-  /** `PUT /pulls/{pull_number}/merge`, `query Name`, `mutation Name`, `git fetch` or `git push`. */
+  /** `PUT /pulls/{pull_number}/merge`, `query`, `mutation enqueuePullRequest`, `git fetch` or `git push`. */
   route: string;
-  /** The path and query, or the refs or commits that git asked for. */
+  /** The path and query, the GraphQL fields, or the refs or commits that git asked for. */
   target: string;
   /** The JSON that was sent, if any. */
   body?: unknown;
@@ -41,6 +41,10 @@ export interface Occurrences {
 /** No answer came. The caller cannot tell whether its request took effect. */
 export class ConnectionLost extends Error {}
 
+export function gitCall(command: "fetch" | "push", target: string, token: string | undefined): Call {
+  return { kind: `git-${command}`, method: "POST", route: `git ${command}`, target, token, write: command === "push" };
+}
+
 export function matchesCall(matcher: CallMatcher, call: Call): boolean {
   if (typeof matcher === "string") return call.route === matcher;
   if (typeof matcher === "function") return matcher(call);
@@ -65,7 +69,6 @@ export class Gateway {
 
   clear(): void {
     this.#traps.clear();
-    this.deadTokens.clear();
   }
 
   requireAlive(token: string | undefined): void {
@@ -81,11 +84,13 @@ export class Gateway {
     try {
       for (const fault of faults) await fault.before?.(entry);
       this.requireAlive(call.token);
-      const result = await perform(entry);
-      entry.status ??= 200;
+      // What is laid for after the call happens even if the call is refused.
+      const [outcome] = await Promise.allSettled([(async () => perform(entry))()]);
+      if (outcome.status === "fulfilled") entry.status ??= 200;
       for (const fault of faults) await fault.after?.(entry);
       this.requireAlive(call.token);
-      return result;
+      if (outcome.status === "rejected") throw outcome.reason;
+      return outcome.value;
     } catch (error) {
       if (error instanceof Refusal) entry.status ??= error.status;
       throw error;

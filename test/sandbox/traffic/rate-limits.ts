@@ -72,9 +72,13 @@ export class RateLimits {
       this.#windows.set(key, recent);
       if (recent.reduce((sum, spent) => sum + spent.points, points) <= most) return { recent, points };
       const wait = Math.max(MINUTE, (recent[0]?.at ?? now) + span - now);
-      throw new Refusal(403, "You have exceeded a secondary rate limit. Please wait a few minutes before you try again.", {
-        headers: { "retry-after": String(Math.ceil(wait / SECOND)) },
-      });
+      throw new Refusal(
+        403,
+        "You have exceeded a secondary rate limit. Please wait a few minutes before you try again.",
+        {
+          headers: { "retry-after": String(Math.ceil(wait / SECOND)) },
+        },
+      );
     });
     for (const { recent, points } of spendings) recent.push({ at: now, points });
   }

@@ -1,0 +1,43 @@
+import { allSuites } from "../model/checks.js";
+import { found } from "../model/errors.js";
+import { nodeId } from "../model/node-ids.js";
+import type { Pull } from "../model/types.js";
+import { REPOSITORY, type World } from "../model/world.js";
+import { actorNode } from "./nodes/actors.js";
+import { checkSuiteNode } from "./nodes/checks.js";
+import { itemNode, repositoryNode } from "./nodes/repository.js";
+import type { Node, View } from "./resolver.js";
+
+const unresolved = (id: string) => `Could not resolve to a node with the global id of '${id}'`;
+
+export function pullWithId(world: World, id: string): Pull {
+  return found(
+    world.pulls().find((pull) => nodeId("PullRequest", pull.id) === id),
+    unresolved(id),
+  );
+}
+
+function nodeWithId(view: View, id: string): Node {
+  const { world, by } = view;
+  const suite = allSuites(world).find((each) => nodeId("CheckSuite", each.id) === id);
+  if (suite) {
+    world.accounts.require(by, "checks:read");
+    return checkSuiteNode(view, suite);
+  }
+  const issue = [...world.conversations.values()].find(
+    (item) => item.kind === "issue" && nodeId("Issue", item.id) === id,
+  );
+  return itemNode(view, issue ?? pullWithId(world, id));
+}
+
+export function queryRoot(view: View): Node {
+  return {
+    viewer: () => ({ ...actorNode(view.by.actor), login: view.by.actor.login }),
+    node: ({ id }: { id: string }) => nodeWithId(view, id),
+    repository: ({ owner, name }: { owner: string; name: string }) =>
+      found(
+        `${owner}/${name}`.toLowerCase() === REPOSITORY ? repositoryNode(view) : undefined,
+        `Could not resolve to a Repository with the name '${owner}/${name}'.`,
+      ),
+  };
+}

@@ -1,0 +1,52 @@
+import { schema as published } from "@octokit/graphql-schema";
+import * as graphql from "graphql";
+
+let built: graphql.GraphQLSchema | undefined;
+
+/** Built on first use, since that takes a quarter of a second. GitHub's schema breaks rules that graphql-js checks. */
+export function githubSchema(): graphql.GraphQLSchema {
+  return (built ??= graphql.buildClientSchema(published.json as graphql.IntrospectionQuery, { assumeValid: true }));
+}
+
+export interface Operation {
+  document: graphql.DocumentNode;
+  definition: graphql.OperationDefinitionNode;
+  fragments: Map<string, graphql.FragmentDefinitionNode>;
+}
+
+type Checked = graphql.DocumentNode | readonly graphql.GraphQLError[];
+const checked = new Map<string, Checked>();
+
+function check(source: string): Checked {
+  try {
+    const document = graphql.parse(source);
+    const errors = graphql.validate(githubSchema(), document);
+    return errors.length > 0 ? errors : document;
+  } catch (error) {
+    if (error instanceof graphql.GraphQLError) return [error];
+    throw error;
+  }
+}
+
+/** The operation to run, or the reasons why GitHub would run nothing. */
+export function readOperation(source: string, name: string | undefined): Operation | { errors: readonly Error[] } {
+  const document = checked.get(source) ?? check(source);
+  checked.set(source, document);
+  if (!("kind" in document)) return { errors: document };
+  const definition = graphql.getOperationAST(document, name);
+  if (!definition) return { errors: [new Error("An operation name is required")] };
+  const fragments = document.definitions.filter((each) => each.kind === graphql.Kind.FRAGMENT_DEFINITION);
+  return { document, definition, fragments: new Map(fragments.map((fragment) => [fragment.name.value, fragment])) };
+}
+
+/** The fields of a selection, with its fragments spread out. */
+export function fieldsOf(
+  operation: Operation,
+  selectionSet: graphql.SelectionSetNode | undefined,
+): graphql.FieldNode[] {
+  return (selectionSet?.selections ?? []).flatMap((selection) => {
+    if (selection.kind === graphql.Kind.FIELD) return [selection];
+    const fragment = "selectionSet" in selection ? selection : operation.fragments.get(selection.name.value);
+    return fieldsOf(operation, fragment?.selectionSet);
+  });
+}

@@ -1,0 +1,6 @@
+export { createSandbox } from "./in-process.js";
+export { job } from "./story/ci.js";
+export type { Client } from "./story/client.js";
+export { MERGE } from "./story/faults.js";
+export type { StoryPull } from "./story/pull.js";
+export type { Sandbox } from "./story/sandbox.js";

@@ -1,0 +1,87 @@
+import { ACTIONS_BOT } from "../model/accounts.js";
+import { Refusal } from "../model/errors.js";
+import { type CallMatcher, ConnectionLost, type LoggedCall, type Occurrences } from "../traffic/gateway.js";
+import type { Resource } from "../traffic/rate-limits.js";
+import type { Services } from "../traffic/services.js";
+import type { As } from "./people.js";
+
+export const MERGE = "PUT /pulls/{pull_number}/merge";
+
+interface Failure extends Occurrences {
+  status?: number;
+  message?: string;
+  headers?: Record<string, string>;
+}
+
+type Remove = () => void;
+
+function refusing({ status = 502, message = "Server Error", headers }: Failure): () => never {
+  return () => {
+    throw new Refusal(status, message, { headers });
+  };
+}
+
+function hangUp(): never {
+  throw new ConnectionLost("The connection was reset.");
+}
+
+/** Each fault meets the next matching call, or as many as `times` says, and returns a function that removes it. */
+export class StoryFaults {
+  constructor(private readonly services: Services) {}
+
+  before(matcher: CallMatcher, action: (call: LoggedCall) => unknown, occurrences?: Occurrences): Remove {
+    return this.services.gateway.inject(matcher, { before: action }, occurrences);
+  }
+
+  /** Between the call's taking effect and its reply. */
+  after(matcher: CallMatcher, action: (call: LoggedCall) => unknown, occurrences?: Occurrences): Remove {
+    return this.services.gateway.inject(matcher, { after: action }, occurrences);
+  }
+
+  /** Answers with an error, by default 502, and does nothing. */
+  fail(matcher: CallMatcher, failure: Failure = {}): Remove {
+    return this.before(matcher, refusing(failure), failure);
+  }
+
+  /** Carries the call out, and answers with an error all the same. */
+  failAfterEffect(matcher: CallMatcher, failure: Failure = {}): Remove {
+    return this.after(matcher, refusing(failure), failure);
+  }
+
+  dropRequest(matcher: CallMatcher, occurrences?: Occurrences): Remove {
+    return this.before(matcher, hangUp, occurrences);
+  }
+
+  dropReply(matcher: CallMatcher, occurrences?: Occurrences): Remove {
+    return this.after(matcher, hangUp, occurrences);
+  }
+
+  /** Holds the call up on its way in. */
+  delay(matcher: CallMatcher, duration: number, occurrences?: Occurrences): Remove {
+    return this.before(matcher, () => this.services.world.clock.sleep(duration), occurrences);
+  }
+
+  /** [4.3] */
+  baseWasModified(occurrences?: Occurrences): Remove {
+    const message = "Base branch was modified. Review and try the merge again.";
+    return this.fail(MERGE, { status: 405, message, ...occurrences });
+  }
+
+  /** The pull request's next merge puts its commit on the base, answers 502, and leaves it open. */
+  interruptMerge({ number }: { number: number }): void {
+    this.services.world.interruptedMerges.add(number);
+  }
+
+  /** Uses up the hour's budget, of both REST and GraphQL unless one is named. */
+  exhaustRateLimit({ by = ACTIONS_BOT, resource, leave = 0 }: As & { resource?: Resource; leave?: number } = {}): void {
+    const { world, limits } = this.services;
+    for (const each of resource ? [resource] : (["core", "graphql"] as const)) {
+      const budget = limits.budget(world.accounts.credentialOf(by), each);
+      budget.used = budget.limit - leave;
+    }
+  }
+
+  clear(): void {
+    this.services.gateway.clear();
+  }
+}
