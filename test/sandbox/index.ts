@@ -4,3 +4,4 @@ export type { Client } from "./story/client.js";
 export { MERGE } from "./story/faults.js";
 export type { StoryPull } from "./story/pull.js";
 export type { Sandbox } from "./story/sandbox.js";
+export { type ServedSandbox, serveSandbox } from "./served.js";

@@ -24,6 +24,8 @@ import { openStoryPull, type PullOptions, StoryPull } from "./pull.js";
 export interface TokenOptions extends As {
   /** Changes to all that the holder could be given, which for `GITHUB_TOKEN` is write on everything it can have. */
   permissions?: Partial<Record<Scope, Level | "none">>;
+  /** Free of the secondary rate limits, for a script that does the work of many people at once. */
+  unpaced?: boolean;
 }
 
 export interface JobOptions extends TokenOptions {
@@ -112,10 +114,11 @@ export class Sandbox {
   }
 
   /** By default a `GITHUB_TOKEN`. */
-  token({ by = ACTIONS_BOT, permissions: changes }: TokenOptions = {}): string {
+  token({ by = ACTIONS_BOT, permissions: changes, unpaced }: TokenOptions = {}): string {
     const { actor, permissions: most } = credentialOf(this.world, by);
     const granted = Object.entries({ ...most, ...changes }).filter(([, level]) => level !== "none");
-    return this.world.accounts.issueToken({ actor, permissions: Object.fromEntries(granted) as Permissions });
+    const permissions = Object.fromEntries(granted) as Permissions;
+    return this.world.accounts.issueToken({ actor, permissions, exemptFromSecondaryLimits: unpaced });
   }
 
   /** Returns the App's id and private key. */

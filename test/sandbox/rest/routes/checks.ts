@@ -13,7 +13,7 @@ const statusInput = z.object({
   state: z.enum(["error", "failure", "pending", "success"]),
   context: z.string().default("default"),
   description: z.string().nullable().default(null),
-  target_url: z.string().nullable().default(null),
+  target_url: z.url().nullable().default(null),
 });
 
 const time = z.string().transform(Date.parse).pipe(z.number()).optional();
