@@ -38,6 +38,9 @@ interface Reply {
   data: unknown;
 }
 
+// Most schemas for replies are made for one call, so compiling them costs more than it saves.
+z.config({ jitless: true });
+
 const READ_RETRY_DELAYS = [0.5 * SECOND, 2 * SECOND, 5 * SECOND];
 const LONGEST_LIMIT_WAIT = MINUTE + 5 * SECOND;
 const REQUEST_TIME_LIMIT = MINUTE;
@@ -110,7 +113,10 @@ export class GitHub {
     const error = errors.find(({ type, path }) => type !== "NOT_FOUND" || path.length < 2);
     if (!error) return data;
     if (error.type?.startsWith("RATE_LIMIT")) throw new RateLimitError(this.limits.retryAt(reply.headers));
-    if (error.type === "FORBIDDEN") throw new PermissionError(purpose.what, permissionFor(error.path) ?? purpose.needs);
+    if (error.type === "FORBIDDEN") {
+      const { what, needs } = purposeOf(error.path) ?? purpose;
+      throw new PermissionError(what, needs);
+    }
     if (error.type === "NOT_FOUND") {
       throw new SetupError(
         `The token cannot see ${code(`${owner}/${repo}`)}.`,
@@ -190,11 +196,10 @@ function parse<T>({ what }: Purpose, schema: z.ZodType<T>, data: unknown): T {
 }
 
 /** One query can take several permissions. The field that was withheld tells which is missing. */
-function permissionFor(path: readonly unknown[]): string | undefined {
-  if (path.includes("workflowRun")) return "actions: read";
-  if (path.includes("checkSuites")) return "checks: read";
-  if (path.includes("status")) return "statuses: read";
-  if (path.includes("statusCheckRollup")) return "checks: read, statuses: read";
-  if (path.includes("closingIssuesReferences")) return "issues: write";
+function purposeOf(path: readonly unknown[]): Purpose | undefined {
+  if (path.includes("workflowRun")) return { what: "read workflow runs", needs: "actions: read" };
+  if (path.includes("checkSuites")) return { what: "read checks", needs: "checks: read" };
+  if (path.includes("status")) return { what: "read commit statuses", needs: "statuses: read" };
+  if (path.includes("statusCheckRollup")) return { what: "read checks", needs: "checks: read, statuses: read" };
   return undefined;
 }

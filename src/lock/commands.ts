@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { listPullPaths } from "../github/pulls.js";
 import { currentOwner } from "../liveness/owner.js";
-import { defineCommand, dryRun, type Action } from "../runtime/command.js";
+import { defineCommand, dryRun, type Action, type Outcome } from "../runtime/command.js";
 import { formatDuration, formatTime } from "../runtime/duration.js";
 import { UsageError } from "../runtime/errors.js";
 import { optional, required, withDefault } from "../runtime/fields.js";
@@ -24,6 +24,8 @@ const outputs = {
   zones: "The zones that were asked for, as a JSON array. `global` stands for all of them.",
 };
 
+type Acquired = { acquired: boolean; lease: string; fence: number | null; holder: string; zones: string[] };
+
 const acquire = defineCommand({
   operation: "acquire",
   description: "Take a lease on some zones, or on all of them.",
@@ -38,7 +40,7 @@ const acquire = defineCommand({
     "dry-run": dryRun,
   },
   outputs,
-  async run(inputs, services: Services) {
+  async run(inputs, services: Services): Promise<Outcome<Acquired>> {
     const lock = new Lock(services, inputs.name);
     const request = {
       id: randomUUID(),
@@ -47,7 +49,7 @@ const acquire = defineCommand({
       ttl: inputs.ttl,
     };
     const what = `${describeZones(request.zones)} in the lock ${code(lock.name)}`;
-    const empty = { acquired: false, lease: "", fence: "", holder: "", zones: [request.zones].flat() };
+    const empty: Acquired = { acquired: false, lease: "", fence: null, holder: "", zones: [request.zones].flat() };
     if (inputs["dry-run"]) {
       const holder = describeAll(blockersOf(await lock.read(), request));
       return {
@@ -96,7 +98,7 @@ const heartbeat = defineCommand({
       : await lock.renew(inputs.lease, inputs.ttl);
     const lost = `The lease ${code(inputs.lease)} does not hold the lock ${code(lock.name)}. Stop what it guarded, and acquire it again.`;
     return {
-      result: { acquired: held !== undefined, lease: held?.id ?? "", fence: held?.fence ?? "" },
+      result: { acquired: held !== undefined, lease: held?.id ?? "", fence: held?.fence ?? null },
       text: held ? `The lease lasts until ${formatTime(held.expiresAt)}.` : lost,
       failure: held ? undefined : lost,
     };

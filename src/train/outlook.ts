@@ -5,8 +5,9 @@ import type { Plan } from "../planner/types.js";
 import { MINUTE } from "../runtime/clock.js";
 import { sentence, type Reason } from "../runtime/reason.js";
 import { code } from "../runtime/text.js";
+import { lossAlarm } from "./losses.js";
 import type { Row } from "./report.js";
-import { describeMembers, lossAlarm } from "./results.js";
+import { describeMembers } from "./results.js";
 import type { TrainSituation } from "./situation.js";
 import { upToDateRule, type Standing } from "./standing.js";
 import type { Passenger, Survey } from "./survey.js";
@@ -23,7 +24,7 @@ export interface Round {
 /** An idle runner costs money. For anything further off, the next wake-up will do. */
 const WORTH_WAITING = 10 * MINUTE;
 
-export function haltOf({ ledger: { state }, base, config, clock }: Train, { pause }: Survey): Reason | undefined {
+export function haltOf({ ledger: { state }, base, config }: Train, { pause }: Survey): Reason | undefined {
   if (pause) {
     return {
       why: `The train for ${code(base)} was paused by ${code(pause.by)}${pause.reason ? `: ${code(pause.reason)}` : ""}.`,
@@ -31,7 +32,7 @@ export function haltOf({ ledger: { state }, base, config, clock }: Train, { paus
     };
   }
   const verdict = verdictOnTip(state);
-  if (verdict?.green !== false) return lossAlarm(state, clock.now());
+  if (verdict?.green !== false) return undefined;
   return {
     why: `${code(base)} fails CI by itself, so the train is waiting. ${verdict.why}`,
     fix: `It is tested again from time to time. A pull request that mends it can ride with the label ${code(config.labels["ci-fix"])}.`,
@@ -44,11 +45,9 @@ export function describeRound(train: Train, round: Round): void {
   report.halt = halt && sentence(halt);
   report.setWaiting(round.survey.passengers.map((each) => ({ pr: each.pull.number, ...describe(each, round, halt) })));
   report.setRunning(running(ledger.state).map(({ id }) => id));
-  const alarm = lossAlarm(ledger.state, clock.now());
-  if (alarm) report.problems.add(sentence(alarm));
-  if (ledger.state.entries.some(({ mergeState }) => mergeState === "BEHIND")) {
-    report.problems.add(sentence(upToDateRule(base)));
-  }
+  const isAnyBehind = ledger.state.entries.some(({ mergeState }) => mergeState === "BEHIND");
+  const alarms = [lossAlarm(ledger.state, clock.now()), isAnyBehind ? upToDateRule(base) : undefined];
+  report.alarms = alarms.flatMap((alarm) => (alarm ? [sentence(alarm)] : []));
 }
 
 export function intentionsOf({ ledger: { state } }: Train, { survey: found, plan }: Round): string[] {

@@ -7,10 +7,11 @@ import { announce } from "./announce.js";
 import { findSurprise, startCandidate } from "./candidates.js";
 import { eject, reasonForFailing } from "./ejection.js";
 import { land } from "./landing.js";
+import { lossAlarm } from "./losses.js";
 import { updateNotices } from "./notices.js";
 import { describeRound, haltOf, intentionsOf, isBusy, type Round } from "./outlook.js";
 import { checkBaseTakesMerges } from "./preflight.js";
-import { collectResults, lossAlarm } from "./results.js";
+import { collectResults } from "./results.js";
 import { situationOf } from "./situation.js";
 import { restack } from "./stacks.js";
 import { survey, type Survey } from "./survey.js";
@@ -107,11 +108,13 @@ async function restackAll(train: Train, { tip, passengers }: Survey): Promise<bo
 async function startAll(train: Train, { survey: found, plan, situation }: Round, batches: Pull[][]): Promise<boolean> {
   const { state } = train.ledger;
   dropCandidates(state, ({ id }) => plan.cancel.includes(id));
-  if (batches.length === 0 || lossAlarm(state, situation.now)) return true;
+  // A pull request whose runs keep getting lost is set aside for a while. This does the same for the bare base.
+  const due = batches.filter((pulls) => pulls.length > 0 || !lossAlarm(state, situation.now));
+  if (due.length === 0) return true;
   // A slot is free only once the run that had it has been cancelled.
   await train.ledger.save();
   await train.branches.stopAllBut(running(state));
-  for (const pulls of batches) if (!(await startCandidate(train, found.tip, pulls, situation.now))) return false;
+  for (const pulls of due) if (!(await startCandidate(train, found.tip, pulls, situation.now))) return false;
   return true;
 }
 

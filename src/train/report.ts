@@ -27,11 +27,21 @@ export class Report {
   halt: string | undefined;
   /** What a dry run would have done. */
   intentions: string[] = [];
-  /** Faults of the set-up. They fail the step, once the train has done all that it still can. */
-  readonly problems = new Set<string>();
+  /** Problems that last only as long as the state of things that shows them. */
+  alarms: string[] = [];
+  readonly #refusals = new Set<string>();
   readonly #hopeless = new Set<string>();
 
   constructor(private readonly log: Log) {}
+
+  /** Faults of the set-up. They fail the step, once the train has done all that it still can. */
+  get problems(): string[] {
+    return [...this.#refusals, ...this.alarms];
+  }
+
+  noteProblem({ message }: SignalboxError): void {
+    this.#refusals.add(message);
+  }
 
   noteDeparture(row: Row): void {
     this.waiting = this.waiting?.filter(({ pr }) => pr !== row.pr);
@@ -67,7 +77,7 @@ export class Report {
       if (error instanceof UnreachableError) {
         this.log.warn(`${error.why} The next pass tries again.`);
       } else {
-        this.problems.add(error.message);
+        this.noteProblem(error);
         this.#hopeless.add(chore);
       }
       return false;

@@ -1,19 +1,14 @@
 // Collects CI's verdicts on the candidates that are running.
 import type { Config } from "../config/schema.js";
 import { readChecks } from "../github/checks.js";
-import { MINUTE } from "../runtime/clock.js";
-import { sentence, type Reason } from "../runtime/reason.js";
+import { sentence } from "../runtime/reason.js";
 import { pullSeries } from "../runtime/text.js";
-import { obstruct } from "./obstacles.js";
+import { noteLoss } from "./losses.js";
 import type { Trial } from "./report.js";
-import type { Candidate, TrainState } from "./state.js";
+import type { Candidate } from "./state.js";
 import type { Train } from "./train.js";
-import { dropCandidates, noteIfTested, running, withLoss } from "./transitions.js";
+import { noteIfTested, running } from "./transitions.js";
 import { verdictOn, type CiRules } from "./verdict.js";
-
-/** One lost run is bad luck. This many in a row is a fault that a person should hear of. */
-const LOSSES_BEFORE_ALARM = 3;
-const REST_AFTER_ALARM = 5 * MINUTE;
 
 export function ciRulesOf({ train, gate }: Config): CiRules {
   return { checks: train.checks, timeout: train["ci-timeout"], gate };
@@ -64,31 +59,10 @@ export function noteTrial({ report }: Train, { id, members }: Candidate, outcome
   report.trials.set(id, { id, members: report.trials.get(id)?.members ?? members, outcome });
 }
 
-/** While runs keep getting lost, starting more at once would only burn CI time. */
-export function lossAlarm({ losses }: TrainState, now: number): Reason | undefined {
-  if (!losses || losses.count < LOSSES_BEFORE_ALARM || now >= losses.at + REST_AFTER_ALARM) return undefined;
-  return repeatedly(losses.reason);
-}
-
 function noteResult(train: Train, candidate: Candidate, result: Omit<NonNullable<Candidate["result"]>, "at">): void {
   const { state } = train.ledger;
   candidate.result = { ...result, at: train.clock.now() };
   state.losses = undefined;
   for (const entry of state.entries) if (candidate.members.includes(entry.pr)) entry.losses = undefined;
   noteTrial(train, candidate, result.green ? "passed" : "failed");
-}
-
-function noteLoss(train: Train, lost: Candidate, reason: Reason): void {
-  const [{ state }, now] = [train.ledger, train.clock.now()];
-  dropCandidates(state, ({ id }) => id === lost.id);
-  state.losses = withLoss(state.losses, lost, reason, now);
-  for (const entry of state.entries.filter(({ pr }) => lost.members.includes(pr))) {
-    const losses = withLoss(entry.losses, lost, reason, now);
-    if (losses !== entry.losses && losses.count >= LOSSES_BEFORE_ALARM) obstruct(train, entry.pr, repeatedly(reason));
-    entry.losses = losses;
-  }
-}
-
-function repeatedly({ why, fix }: Reason): Reason {
-  return { why: `CI keeps ending without a verdict. ${why}`, fix };
 }

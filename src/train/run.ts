@@ -53,10 +53,9 @@ export async function runTrain(services: Services, line: Line, options: RunOptio
   } catch (error) {
     // What has landed must reach the outputs, whatever stopped the train afterwards.
     if (!(error instanceof SignalboxError) || error instanceof UsageError) throw error;
-    report.problems.add(error.message);
+    report.noteProblem(error);
   }
-  const { departed, waiting = [], candidatesStarted, halt = null, intentions: next } = report;
-  const problems = [...report.problems];
+  const { departed, waiting = [], candidatesStarted, halt = null, intentions: next, problems } = report;
   return {
     result: {
       base,

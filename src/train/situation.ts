@@ -3,12 +3,10 @@ import { hasLabel } from "../github/pulls.js";
 import { WORKFLOWS_FOLDER } from "../github/workflows.js";
 import type { Claim } from "../lock/leases.js";
 import type { Rider, Situation } from "../planner/types.js";
+import { keepsGettingLost } from "./losses.js";
 import type { Survey } from "./survey.js";
 import type { Train } from "./train.js";
 import { entryOf } from "./transitions.js";
-
-/** After this many runs with no verdict it may be the cause, so it stops taking others with it. */
-const LOSSES_BEFORE_ALONE = 2;
 
 export function editsWorkflows(paths: readonly string[]): boolean {
   return paths.some((path) => path.startsWith(WORKFLOWS_FOLDER));
@@ -30,7 +28,7 @@ export async function situationOf(train: Train, survey: Survey): Promise<TrainSi
     const { paths } = await train.builder.changesOf(survey.tip, pull.head);
     const holder = await train.zones.holderOf(paths);
     if (holder) holders.set(pull.number, holder);
-    const isTroubled = entry.obstacle !== undefined || (entry.losses?.count ?? 0) >= LOSSES_BEFORE_ALONE;
+    const isTroubled = entry.obstacle !== undefined || keepsGettingLost(entry);
     riders.push({
       number: pull.number,
       priority: hasLabel(pull, labels.priority),

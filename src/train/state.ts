@@ -6,7 +6,13 @@ import { refOf, type Document } from "../store/document.js";
 const mergeMethod = z.enum(["squash", "merge", "rebase"]);
 
 /** Runs that ended with no verdict, one after another. */
-const losses = z.object({ count: z.number(), at: z.number(), reason: reasonSchema });
+const losses = z.object({
+  count: z.number(),
+  at: z.number(),
+  /** The newest candidate when the last one was counted. */
+  upTo: z.number(),
+  reason: reasonSchema,
+});
 
 const entry = z.object({
   pr: z.number(),

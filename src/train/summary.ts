@@ -31,7 +31,7 @@ export function summaryOf(base: string, report: Report): string {
     .map(({ pr, state, reason }) => [`#${pr}`, code(report.titles.get(pr) ?? ""), state, reason]);
   return [
     `## Merge train for ${code(base)}`,
-    ...[...report.problems].map((problem) => `> [!CAUTION]\n> ${problem.replaceAll("\n", "\n> ")}`),
+    ...report.problems.map((problem) => `> [!CAUTION]\n> ${problem.replaceAll("\n", "\n> ")}`),
     ...headlinesOf(base, report),
     rows.length > 0 && table(["Pull request", "Title", "State", "Why"], cells),
     rows.length > SHOWN.rows && `And ${rows.length - SHOWN.rows} more.`,

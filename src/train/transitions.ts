@@ -1,6 +1,6 @@
 // How the train's state follows from what happens. Nothing here reads or writes anything else.
 import type { Reason } from "../runtime/reason.js";
-import type { Candidate, Entry, Losses, Ticket, TrainState } from "./state.js";
+import type { Candidate, Entry, Ticket, TrainState } from "./state.js";
 
 const KEPT = { finishedCandidates: 150, departures: 300, closedNotices: 500 };
 
@@ -72,11 +72,6 @@ export function noteIfTested(state: TrainState, afterMerge: readonly string[]): 
     const before = state.followUps.find((each) => each.workflow === workflow)?.before ?? untestedSince;
     return { workflow, before, after };
   });
-}
-
-/** Runs that were under way together, and were all cancelled at once, count as one loss. */
-export function withLoss(losses: Losses | undefined, lost: Candidate, reason: Reason, now: number): Losses {
-  return losses && lost.startedAt < losses.at ? losses : { count: (losses?.count ?? 0) + 1, at: now, reason };
 }
 
 export function forgetOldest(state: TrainState): void {

@@ -1,0 +1,108 @@
+import { describe, expect, it } from "vitest";
+import { LABEL, statesOf, story } from "./story.js";
+
+/** The child deletes a file that its parent added, and edits a line that its parent wrote. */
+function stack(options?: Parameters<typeof story>[0]) {
+  const tale = story(options);
+  const parent = tale.github.openPull({ files: { "scaffold.txt": "temporary\n", "app.txt": "first\n" } });
+  const child = tale.github.openPull({ base: parent, files: { "scaffold.txt": null, "app.txt": "second\n" } });
+  const expectChildsTree = () => {
+    expect(tale.github.files()).toMatchObject({ "app.txt": "second\n" });
+    expect(tale.github.files()).not.toHaveProperty(["scaffold.txt"]);
+    tale.expectTested();
+  };
+  return { ...tale, parent, child, expectChildsTree };
+}
+
+describe("a stacked pull request", () => {
+  it.each(["squash", "merge"])("lands after its parent by %s, and what it deleted stays deleted", async (method) => {
+    const { github, parent, child, train, expectChildsTree } = stack();
+    const top = github.openPull({ base: child });
+    for (const pull of [top, child, parent]) pull.label(LABEL);
+    expect((await train({ "merge-method": method })).result).toMatchObject({ merged: [1, 2, 3], ejected: [] });
+    expectChildsTree();
+  });
+
+  it("waits for a parent that is not queued", async () => {
+    const { child, train, mergeRequests } = stack();
+    child.label(LABEL);
+    await train();
+    expect(mergeRequests()).toEqual([]);
+    expect(child.comments).toEqual([expect.stringContaining("It is stacked on #1, which must land first. Queue that")]);
+  });
+
+  it("stays open when its parent lands, and can be queued later [MQ-08]", async () => {
+    const { github, parent, child, train, expectChildsTree } = stack();
+    parent.label(LABEL);
+    await train();
+    expect([child.state, github.branches()]).toEqual(["open", expect.arrayContaining([parent.branch])]);
+    child.label(LABEL);
+    await train();
+    expectChildsTree();
+  });
+
+  it("keeps its grant when GitHub itself retargets it", async () => {
+    const { github, parent, child, train, expectChildsTree } = stack();
+    github.settings.deleteBranchOnMerge = true;
+    for (const pull of [parent, child]) pull.label(LABEL);
+    expect((await train()).result.merged).toEqual([1, 2]);
+    expectChildsTree();
+  });
+
+  it("is restacked after a parent that someone squashed by hand", async () => {
+    const { parent, child, train, expectChildsTree } = stack();
+    parent.merge();
+    child.retarget("main").label(LABEL);
+    await train();
+    expectChildsTree();
+  });
+
+  it("is recognised by its commits when it was never based on its parent", async () => {
+    const { github, parent, queue, train, expectChildsTree } = stack();
+    parent.label(LABEL);
+    const hidden = queue({ "scaffold.txt": null, "app.txt": "second\n" }, { from: parent.head });
+    expect((await train()).result.merged).toEqual([1, hidden.number]);
+    expect(github.pull(2).state).toBe("open");
+    expectChildsTree();
+  });
+
+  it("is not merged on the CI of its head before the restack [MQ-04]", async () => {
+    const { github, parent, child, train } = stack({ ciOnPulls: true });
+    github.protect({ checks: ["test"] });
+    for (const pull of [parent, child]) pull.label(LABEL);
+    await train();
+    expect([statesOf([parent, child]), child.base]).toEqual([["merged", "queued"], "main"]);
+    expect(child.comments).toEqual([expect.stringContaining("held for approval")]);
+
+    github.ci.approve(github.ci.runs({ branch: child.branch }).at(-1)!);
+    expect((await train()).result.merged).toEqual([2]);
+  });
+
+  it("is held, untouched, when the restack conflicts", async () => {
+    const { github, parent, child, train } = stack();
+    const { head } = child;
+    parent.merge();
+    github.push({ "app.txt": "someone else's\n" });
+    child.label(LABEL);
+    await train();
+    expect([statesOf([child]), child.head, child.base]).toEqual([["queued"], head, parent.branch]);
+    expect(child.comments).toEqual([expect.stringMatching(/needs a restack now that #1 has landed.*`app.txt`/)]);
+  });
+
+  it("is held when landing by rebase would mean rewriting it", async () => {
+    const { parent, child, train } = stack();
+    for (const pull of [parent, child]) pull.label(LABEL);
+    await train({ "merge-method": "rebase" });
+    expect(statesOf([parent, child])).toEqual(["merged", "queued"]);
+    expect(child.comments).toEqual([expect.stringContaining("git rebase --onto")]);
+  });
+
+  it("is not what a pull request into a long-lived branch is", async () => {
+    const { github, queue, train } = story();
+    queue(undefined, { branch: "develop" });
+    github.protect({ branch: "develop" });
+    const feature = queue(undefined, { base: "develop" });
+    expect((await train()).result).toMatchObject({ merged: [1], waiting: [] });
+    expect([feature.base, feature.comments]).toEqual(["develop", []]);
+  });
+});
