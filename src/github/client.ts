@@ -38,9 +38,6 @@ interface Reply {
   data: unknown;
 }
 
-// Most schemas for replies are made for one call, so compiling them costs more than it saves.
-z.config({ jitless: true });
-
 const READ_RETRY_DELAYS = [0.5 * SECOND, 2 * SECOND, 5 * SECOND];
 const LONGEST_LIMIT_WAIT = MINUTE + 5 * SECOND;
 const REQUEST_TIME_LIMIT = MINUTE;
