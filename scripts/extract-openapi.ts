@@ -6,6 +6,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { ROUTES } from "../test/sandbox/rest/routes.js";
 import { EXTRACT, replyName } from "../test/sandbox/rest/validation.js";
+import { isMain } from "./is-main.js";
 
 interface Schema {
   $ref?: string;
@@ -35,7 +36,7 @@ interface Description {
 const nameIn = (reference: string): string => reference.slice(reference.lastIndexOf("/") + 1);
 
 /** Keeps only what validates, and spells `nullable` as JSON Schema does. */
-function compact(schema: Schema, refer: (name: string) => void): Schema {
+export function compact(schema: Schema, refer: (name: string) => void): Schema {
   const { $ref, type, nullable, format, required, properties, additionalProperties: others, items } = schema;
   const inner = (each: Schema) => compact(each, refer);
   if ($ref) refer(nameIn($ref));
@@ -50,8 +51,12 @@ function compact(schema: Schema, refer: (name: string) => void): Schema {
   return nullable ? { anyOf: [{ type: "null" }, kept] } : kept;
 }
 
-/** Once a fork is deleted its pull requests have `head.repo: null`, which the description does not allow. */
-function allowDeletedForks({ components }: Description): void {
+/** Mends the places where the description rules out what GitHub really sends. */
+function correct({ components }: Description): void {
+  // An installation's account is a user or an enterprise, not both at once.
+  const account = components.schemas.installation?.properties?.account;
+  if (account?.allOf) Object.assign(account, { anyOf: account.allOf, allOf: undefined });
+  // Once a fork is deleted, its pull requests have `head.repo: null`.
   for (const name of ["pull-request", "pull-request-simple"]) {
     const repository = components.schemas[name]?.properties?.head?.properties?.repo;
     if (repository) repository.nullable = true;
@@ -78,9 +83,11 @@ function extract({ paths, components }: Description): Map<string, Schema> {
   return schemas;
 }
 
-const [source] = process.argv.slice(2);
-if (!source) throw new Error("Give the path of api.github.com.json.");
-const description = JSON.parse(readFileSync(source, "utf8")) as Description;
-allowDeletedForks(description);
-const lines = [...extract(description)].map((entry) => `${JSON.stringify(entry)}\n`);
-writeFileSync(EXTRACT, lines.sort().join(""));
+if (isMain(import.meta.url)) {
+  const [source] = process.argv.slice(2);
+  if (!source) throw new Error("Give the path of api.github.com.json.");
+  const description = JSON.parse(readFileSync(source, "utf8")) as Description;
+  correct(description);
+  const lines = [...extract(description)].map((entry) => `${JSON.stringify(entry)}\n`);
+  writeFileSync(EXTRACT, lines.sort().join(""));
+}

@@ -12,7 +12,7 @@ import { readBranchRules } from "../../src/github/rules.js";
 import { cancelRun, dispatchWorkflow, listDispatchedRuns, readRun } from "../../src/github/workflows.js";
 import { currentOwner, hasEnded } from "../../src/liveness/owner.js";
 import { HOUR, MINUTE, SECOND } from "../../src/runtime/clock.js";
-import { UnreachableError } from "../../src/runtime/errors.js";
+import { SetupError, UnreachableError } from "../../src/runtime/errors.js";
 import { type Client, createSandbox, job, MERGE, type Sandbox } from "./index.js";
 
 const counter = { ref: "refs/signalbox/counter", format: 1, schema: z.number(), empty: 0 };
@@ -214,6 +214,13 @@ describe("faults", () => {
     await expect(mergePull(github, pull.number, pull.head, "squash")).rejects.toThrow("Base branch was modified");
     await mergePull(github, pull.number, pull.head, "squash");
     expect(sandbox.requests(MERGE).map(({ status }) => status)).toEqual([405, 200]);
+  });
+
+  test("[7.5] an expired token is refused by the API and by git", async () => {
+    const { token, github, git } = sandbox.client();
+    sandbox.faults.expireToken(token);
+    await expect(repository.readRepository(github)).rejects.toThrow("does not accept the token");
+    await expect(git.clone.fetchBranch("main")).rejects.toThrow(SetupError);
   });
 
   test("[6.3] an exhausted budget stops REST and GraphQL until the hour is over", async () => {

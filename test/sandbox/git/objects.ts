@@ -67,6 +67,11 @@ export class Objects {
     return commit;
   }
 
+  /** What an annotated tag points at. */
+  tagged(sha: string): string {
+    return /^object (\w+)/.exec(this.#read("tag", sha).toString())?.[1] ?? "";
+  }
+
   /** The tree of a commit, or a tree itself. */
   treeOf(sha: string): string {
     return this.typeOf(sha) === "tree" ? sha : this.commit(sha).tree;

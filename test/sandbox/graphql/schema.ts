@@ -1,11 +1,20 @@
-import { schema as published } from "@octokit/graphql-schema";
+import { readFileSync } from "node:fs";
+import type { schema as published } from "@octokit/graphql-schema";
 import * as graphql from "graphql";
+
+/** Read as a file, because importing the package would build a second copy of the schema in every test file. */
+const SOURCE = new URL("../../../node_modules/@octokit/graphql-schema/schema.json", import.meta.url);
 
 let built: graphql.GraphQLSchema | undefined;
 
-/** Built on first use, since that takes a quarter of a second. GitHub's schema breaks rules that graphql-js checks. */
+function buildSchema(): graphql.GraphQLSchema {
+  const json = JSON.parse(readFileSync(SOURCE, "utf8")) as typeof published.json;
+  return graphql.buildClientSchema(json as graphql.IntrospectionQuery, { assumeValid: true });
+}
+
+/** Built on first use, since that takes a quarter of a second. */
 export function githubSchema(): graphql.GraphQLSchema {
-  return (built ??= graphql.buildClientSchema(published.json as graphql.IntrospectionQuery, { assumeValid: true }));
+  return (built ??= buildSchema());
 }
 
 export interface Operation {

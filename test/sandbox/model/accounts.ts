@@ -5,7 +5,7 @@ export const ACTIONS_APP: App = { id: 15368, slug: "github-actions" };
 export const ACTIONS_BOT = "github-actions[bot]";
 
 /** [1.10] `GITHUB_TOKEN` can never have `workflows` or `administration`. */
-export const WRITE_PERMISSIONS: Permissions = {
+const WRITE_PERMISSIONS: Permissions = {
   actions: "write",
   checks: "write",
   contents: "write",
@@ -13,7 +13,7 @@ export const WRITE_PERMISSIONS: Permissions = {
   pull_requests: "write",
   statuses: "write",
 };
-export const ALL_PERMISSIONS: Permissions = { ...WRITE_PERMISSIONS, workflows: "write", administration: "write" };
+const ALL_PERMISSIONS: Permissions = { ...WRITE_PERMISSIONS, workflows: "write", administration: "write" };
 
 export type Need = `${Scope}:${Level}`;
 

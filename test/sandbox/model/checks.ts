@@ -21,7 +21,7 @@ function lastOfEach<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
 }
 
 /** The time of a report on a commit, which cannot come before the last event of its pull requests. */
-export function reportTime(world: World, sha: string): number {
+function reportTime(world: World, sha: string): number {
   const pulls = world.openPulls().filter((pull) => pull.headSha === sha);
   return Math.max(world.times.now(), ...pulls.map((pull) => world.times.latest(subjectOf(pull))));
 }

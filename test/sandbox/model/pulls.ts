@@ -19,7 +19,7 @@ export interface NewPull {
 
 const invalid = (message: string, field?: string) => validationFailed("PullRequest", message, field);
 
-export const headRefOf = (pull: Pull): string => `refs/pull/${pull.number}/head`;
+const headRefOf = (pull: Pull): string => `refs/pull/${pull.number}/head`;
 
 function requireNewCommits(world: World, base: string, head: { name: string; sha: string }): string {
   const baseSha = world.tip(base);

@@ -1,5 +1,6 @@
 import picomatch from "picomatch";
 import { readText } from "../git/trees.js";
+import { isActionsToken } from "./accounts.js";
 import { baseTipOf, comparePull } from "./comparison.js";
 import { validationFailed } from "./errors.js";
 import type { Actor, Credential, Pull, Review, ReviewRule } from "./types.js";
@@ -11,6 +12,10 @@ export function addReview(
   by: Credential,
   { state, body = "", sha = pull.headSha }: { state: Review["state"]; body?: string; sha?: string },
 ): Review {
+  // [1.13]
+  if (state === "APPROVED" && isActionsToken(by) && !world.settings.actionsCanOpenPulls) {
+    throw validationFailed("PullRequestReview", "GitHub Actions is not permitted to approve pull requests.");
+  }
   if (by.actor === pull.author && state !== "COMMENTED") {
     const deed = state === "APPROVED" ? "approve" : "request changes on";
     throw validationFailed("PullRequestReview", `Can not ${deed} your own pull request`);

@@ -106,7 +106,9 @@ export class World {
 
   resolveCommit(name: string): string | undefined {
     const sha = this.resolve(name);
-    return sha && this.objects.typeOf(sha) === "commit" ? sha : undefined;
+    const type = sha && this.objects.typeOf(sha);
+    if (sha && type === "tag") return this.resolveCommit(this.objects.tagged(sha));
+    return type === "commit" ? sha : undefined;
   }
 
   merge(ours: string, theirs: string): MergeOutcome {

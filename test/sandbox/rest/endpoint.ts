@@ -10,14 +10,16 @@ import type { Services } from "../traffic/services.js";
 import { readingOf } from "./request.js";
 import type { Route } from "./route.js";
 import { ROUTES } from "./routes.js";
+import { validateReply } from "./validation.js";
 
 interface Match {
   route: Route;
   params: Record<string, string>;
 }
 
-export function answerRest(services: Services, request: ApiRequest, path: string): Promise<Reply> {
+export function answerRest(services: Services, request: ApiRequest, asked: string): Promise<Reply> {
   const { method, url, headers, text } = request;
+  const path = method === "GET" ? documentedSpellingOf(asked) : asked;
   const route = ROUTES.find((each) => each.method === method && each.pattern.test(path));
   if (!route) throw new NotModelled(`the route ${method} ${path}`);
   const match = { route, params: { ...route.pattern.exec(path)?.groups } };
@@ -35,6 +37,13 @@ export function answerRest(services: Services, request: ApiRequest, path: string
     entry.status = reply.status;
     return reply;
   });
+}
+
+/** GitHub also answers two spellings that its description lacks. */
+function documentedSpellingOf(path: string): string {
+  return path
+    .replace(/^(\/repos\/[^/]+\/[^/]+)\/contents$/, "$1/contents/")
+    .replace(/^(\/repos\/[^/]+\/[^/]+)\/git\/refs\//, "$1/git/ref/");
 }
 
 function answerWithinLimits(services: Services, request: ApiRequest, match: Match, call: LoggedCall): Reply {
@@ -82,6 +91,7 @@ function perform(
     if (route.access !== "app") world.accounts.require(by, ...[route.access].flat());
     const result = route.handle({ world, limits, by, accept: headers.accept ?? "", ...readingOf(url, params, body) });
     const reply = result instanceof Reply ? result : new Reply(200, result);
+    if (world.settings.validateReplies) validateReply(route, reply);
     return reply;
   });
 }

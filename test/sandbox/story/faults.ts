@@ -81,6 +81,11 @@ export class StoryFaults {
     }
   }
 
+  /** [7.5] From now on GitHub answers it with 401. */
+  expireToken(token: string): void {
+    this.services.world.accounts.expire(token);
+  }
+
   clear(): void {
     this.services.gateway.clear();
   }

@@ -25,7 +25,13 @@ function entryShape(world: World, commit: string, path: string, entry: TreeEntry
     path,
     sha: entry.sha,
     size: isFile ? world.objects.blob(entry.sha).length : 0,
-    ...{ url: links.self, git_url: links.git, html_url: links.html, download_url: null, _links: links },
+    ...{
+      url: links.self,
+      git_url: links.git,
+      html_url: links.html,
+      download_url: links.html.replace("/blob/", "/raw/"),
+      _links: links,
+    },
   };
 }
 

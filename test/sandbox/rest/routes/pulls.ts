@@ -95,6 +95,14 @@ export const pullRoutes = [
     return new Reply(202, { message: "Updating pull request branch.", url: world.urlOf(pull) });
   }),
 
+  // Nothing here can comment on a line or request a review, so these two are always empty.
+  route("GET /pulls/{pull_number}/comments", "pull_requests:read", (request) => pullOf(request) && []),
+  route(
+    "GET /pulls/{pull_number}/requested_reviewers",
+    "pull_requests:read",
+    (request) => pullOf(request) && { users: [], teams: [] },
+  ),
+
   route("GET /pulls/{pull_number}/reviews", "pull_requests:read", (request) => {
     const pull = pullOf(request);
     return request.page(pull.reviews, (review) => reviewShape(request.world, pull, review));

@@ -8,7 +8,17 @@ type Item = Issue | Pull;
 
 export function labelShape(world: World, { id, name, color, description }: Label) {
   const url = `${world.restUrl}/labels/${encodeURIComponent(name)}`;
-  return { id, node_id: nodeId("Label", id), url, name, color, description, default: false };
+  return {
+    id,
+    node_id: nodeId("Label", id),
+    url,
+    name,
+    color,
+    description,
+    default: false,
+    archived_at: null,
+    archived_by: null,
+  };
 }
 
 export function authorshipShape(world: World, author: Actor) {
