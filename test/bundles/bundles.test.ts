@@ -1,0 +1,98 @@
+import { execFileSync } from "node:child_process";
+import { describe, expect, it, onTestFinished } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
+import { job, serveSandbox } from "../sandbox/index.js";
+import { temporaryFolder } from "../scripts/temporary-folder.js";
+import { runAction, runCli } from "./runner.js";
+
+async function repository(files: Record<string, string> = {}) {
+  const github = await serveSandbox({ files: { "README.md": "An app\n", ...files } });
+  github.settings.mergeabilityDelay = 0;
+  github.ci.workflow("ci.yml", ({ files }) => job("test", !("broken" in files)), { on: "workflow_dispatch" });
+  onTestFinished(async () => {
+    await github.close();
+    expect(github.problems).toEqual([]);
+  });
+  return github;
+}
+
+describe("the merge-train action", () => {
+  it("sets its outputs and its summary, as an App that it signs in as itself", async () => {
+    const github = await repository();
+    const app = github.installApp("train");
+    const title = "::error::boom ##[error] $(id) ${{ secrets.X }}";
+    const pull = github.openPull({ title, labels: ["merge-queue"] });
+    github.openPull({ title, draft: true, labels: ["merge-queue"] });
+    const inputs = { "ci-workflow": "ci.yml", "app-id": app.id, "app-private-key": app.key };
+
+    const step = await runAction("merge-train", inputs, github.startJob().env);
+
+    expect(step).toMatchObject({ status: 0, stderr: "", outputs: { merged: "[1]", ejected: "[]", waiting: "[2]" } });
+    expect(JSON.parse(step.outputs.result!)).toMatchObject({ base: "main", merged: [1] });
+    expect(step.summary).toContain("```mermaid");
+    expect(step.stdout.match(/^::[\w-]+/gm)).toEqual(["::add-mask"]);
+    expect(pull.model.merge?.by.login).toBe("train[bot]");
+  });
+
+  it("fails with one error that names a missing permission, and keeps its token out of the log", async () => {
+    const github = await repository();
+    github.openPull({ labels: ["merge-queue"] });
+    const { env, token } = github.startJob({ permissions: { contents: "read" } });
+    const step = await runAction("merge-train", { "ci-workflow": "ci.yml" }, env);
+    expect(step).toMatchObject({ status: 1, outputs: { merged: "[]" } });
+    expect(step.stdout.match(/^::(error|warning).*/gm)).toEqual([expect.stringContaining("`contents: write`")]);
+    expect(step.stdout + step.stderr + step.summary).not.toContain(token);
+  });
+});
+
+describe("the merge-train-lock action", () => {
+  it("holds its lease until its post step, which a waiter's post step does not touch [LK-01]", async () => {
+    const github = await repository();
+    const acquire = () => runAction("merge-train-lock", { zones: "apps/web" }, github.startJob().env);
+    const holder = await acquire();
+    expect(holder).toMatchObject({ status: 0, outputs: { acquired: "true", fence: "1", zones: '["apps/web"]' } });
+
+    const refused = await acquire();
+    expect(refused).toMatchObject({ status: 1, outputs: { acquired: "false", lease: "", fence: "" } });
+    expect((await refused.post()).stdout).toContain("Nothing to release");
+    expect((await holder.post()).stdout).toContain("Released");
+    expect((await acquire()).outputs).toMatchObject({ acquired: "true", fence: "2" });
+  });
+});
+
+describe("the ci-gate-status action", () => {
+  it("sets its outputs even when it fails the step", async () => {
+    const github = await repository();
+    const pull = github.openPull();
+    github.ci.addRun(pull, { jobs: { test: "failure" } });
+    const step = await runAction("ci-gate-status", { pr: "1" }, github.startJob().env);
+    expect(step).toMatchObject({ status: 1, outputs: { state: "failed", sha: pull.head } });
+  });
+});
+
+describe("the CLI", () => {
+  it("has the package's version", async () => {
+    expect((await runCli(["--version"], {})).stdout).toBe(`${manifest.version}\n`);
+  });
+
+  it("finds the repository from `origin`, and prints only JSON on standard output", async () => {
+    const github = await repository({ ".github/signalbox.yml": "train:\n  ci-workflow: ci.yml\n" });
+    github.openPull({ labels: ["merge-queue"] });
+    const clone = await temporaryFolder({});
+    execFileSync("git", ["init", "--quiet", clone]);
+    execFileSync("git", ["-C", clone, "remote", "add", "origin", github.gitUrl]);
+    const env = {
+      GITHUB_SERVER_URL: github.url,
+      GITHUB_API_URL: github.apiUrl,
+      GH_TOKEN: github.token({ by: "admin" }),
+    };
+    const { status, stdout } = await runCli(["train", "--json"], env, clone);
+    expect([status, JSON.parse(stdout).merged]).toEqual([0, [1]]);
+  });
+
+  it("exits with 2 for a mistake in the configuration file", async () => {
+    const github = await repository({ ".github/signalbox.yml": "train:\n  merge-method: sqash\n" });
+    const { status, stderr } = await runCli(["train"], github.client().env);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/line 2: `train.merge-method`.*`squash`, `merge` or/)]);
+  });
+});

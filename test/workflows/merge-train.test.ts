@@ -1,0 +1,87 @@
+import { expect, onTestFinished, test } from "vitest";
+import { parse } from "yaml";
+import { exampleFiles, stageShop, testsPass } from "../demo/stage.js";
+import { job, type ServedSandbox, serveSandbox } from "../sandbox/index.js";
+import { temporaryFolder } from "../scripts/temporary-folder.js";
+import { runAct } from "./act.js";
+
+const CALLER = ".github/workflows/merge-train.yml";
+const SCOPES = ["actions", "checks", "contents", "issues", "pull_requests", "statuses"];
+
+/** act knows nothing of permissions, so the token is given just those that the caller's job asks for. */
+async function runCaller(github: ServedSandbox, inputs: Record<string, string> = {}) {
+  const files = github.files();
+  const asked = parse(files[CALLER]!).jobs.train.permissions;
+  const permissions = Object.fromEntries(SCOPES.map((scope) => [scope, asked[scope.replace("_", "-")] ?? "none"]));
+  const client = github.startJob({ permissions });
+  const result = await runAct({
+    ...{ folder: await temporaryFolder({ [CALLER]: files[CALLER]! }), workflow: CALLER, event: "workflow_dispatch" },
+    payload: { inputs, repository: { default_branch: "main" } },
+    ...{ runId: client.run!.id, token: client.token, sandbox: github },
+  });
+  client.end();
+  expect(result.status, result.log).toBe(0);
+  return result;
+}
+
+test.each(["unprotected", "protected"])(
+  "the smallest caller lands the demo's good pull requests on a main that is %s",
+  async (kind) => {
+    const { github, pulls } = await stageShop();
+    onTestFinished(() => github.close());
+    if (kind === "protected") {
+      github.protect({ checks: ["test"], approvals: 1 });
+      for (const { pull } of pulls) pull.approve();
+      await github.ci.settle();
+    }
+
+    const { jobs, log } = await runCaller(github);
+
+    const good = pulls.filter(({ flaw }) => !flaw).map(({ pull }) => pull.number);
+    expect(JSON.parse(jobs.signalbox!.outputs.train!.merged!).sort((a: number, b: number) => a - b)).toEqual(good);
+    for (const { pull, flaw } of pulls) {
+      expect(pull.state).toBe(flaw ? "open" : "merged");
+      expect(pull.comments).toEqual(flaw ? [expect.stringContaining("Ejected")] : []);
+    }
+    expect(github.ci.passed(github.tree(), "ci.yml")).toBe(true);
+    expect(await testsPass(github.files())).toBe(true);
+    expect(log).toContain("Released the lease on the lock `conductor/main`");
+    expect(github.problems).toEqual([]);
+  },
+);
+
+test("the monorepo's caller is woken by CI, lands with an outside status, and deploys", async () => {
+  const files = await exampleFiles("monorepo");
+  const github = await serveSandbox({ files });
+  onTestFinished(() => github.close());
+  for (const name of ["web", "api"]) github.ci.workflow(`${name}.yml`, () => job(`test-${name}`));
+  github.ci.workflow("merge-train-signal.yml", () => job("signalbox-signal"));
+  github.ci.outside(() => job("security/scan"));
+  const before = github.tip();
+  const pull = github.openPull({ files: { "apps/web/page.js": "" }, labels: ["merge-queue"] });
+  await github.ci.settle();
+
+  await runCaller(github);
+  await github.ci.settle();
+  expect(pull.state).toBe("open");
+
+  // Only the job that wakes the train is run here: the others need a real checkout.
+  const [run] = github.ci.runs({ workflow: "web.yml", event: "workflow_dispatch" });
+  const wakeTrain = { ...parse(files[".github/workflows/web.yml"]!).jobs["wake-train"], needs: undefined };
+  const waker = JSON.stringify({ on: "workflow_dispatch", jobs: { "wake-train": wakeTrain } });
+  const woke = await runAct({
+    ...{ folder: await temporaryFolder({ "web.yml": waker }), workflow: "web.yml", event: "workflow_dispatch" },
+    ...{ payload: { ref: run!.ref }, runId: run!.id, sandbox: github },
+    token: github.token({
+      permissions: { ...Object.fromEntries(SCOPES.map((scope) => [scope, "none"])), ...wakeTrain.permissions },
+    }),
+  });
+  const woken = github.ci.runs({ workflow: "merge-train.yml", event: "workflow_dispatch" }).at(-1)!;
+  expect(woken.inputs, woke.log).toEqual({ "caller-run": String(run!.id) });
+
+  await runCaller(github, woken.inputs);
+  expect(pull.state).toBe("merged");
+  const deployments = github.ci.runs({ workflow: "deploy.yml", event: "workflow_dispatch" });
+  expect(deployments.map(({ inputs }) => inputs)).toEqual([{ before, after: github.tip() }]);
+  expect(github.problems).toEqual([]);
+});
