@@ -186,7 +186,8 @@ export class GitHub {
 }
 
 function parse<T>({ what }: Purpose, schema: z.ZodType<T>, data: unknown): T {
-  const parsed = schema.safeParse(data);
+  // Many schemas are built for one reply, and compiling such a schema costs far more than it saves.
+  const parsed = schema.safeParse(data, { jitless: true });
   if (parsed.success) return parsed.data;
   const detail = code(z.prettifyError(parsed.error));
   throw new UnreachableError(`Asked to ${what}, GitHub gave a reply that cannot be read: ${detail}.`, "Try again.");

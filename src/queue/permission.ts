@@ -48,8 +48,9 @@ export function judgeLabel(
   if (!sighting) return { kind: "unknown", why: `GitHub does not show yet when ${head} was pushed.` };
   // Times are whole seconds. In a tie the push may have come second, so it counts against the label.
   if (sighting.at < labelling.at || sighting.predatesPull) return { kind: "granted", labelling };
+  const when = sighting.at === labelling.at ? "in the same second as" : "after";
   return {
     kind: "outdated",
-    why: `${head} was pushed after it was queued, and the label covers only what was there when it was added.`,
+    why: `${head} was pushed ${when} it was queued, and the label covers only what was there before it was added.`,
   };
 }

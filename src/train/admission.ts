@@ -1,7 +1,7 @@
 // Turns labels into grants, and ends the grants that no longer hold.
 import { randomUUID } from "node:crypto";
 import { RateLimitError } from "../github/errors.js";
-import { hasLabel, lastLabelling, listLabelledPulls, readPulls, type Pull } from "../github/pulls.js";
+import { hasLabel, lastLabelling, listOpenPulls, readPulls, type Pull } from "../github/pulls.js";
 import { changeGrants, QUEUE, type Grant, type Queue } from "../queue/document.js";
 import { covers } from "../queue/permission.js";
 import { readPermission } from "../queue/read-permission.js";
@@ -65,7 +65,7 @@ export function unreadable(error: unknown): Standing {
 
 async function readQueued(train: Train, grants: readonly Grant[]): Promise<Pull[]> {
   const { github, config } = train;
-  const listed = await listLabelledPulls(github, config.labels.queue);
+  const listed = await listOpenPulls(github, config.labels.queue);
   // A list that shifts while it is paged can skip an item, so absence from it proves nothing.
   const unlisted = grants.map(({ pr }) => pr).filter((pr) => !listed.some(({ number }) => number === pr));
   const pulls = new Map([
@@ -87,7 +87,7 @@ async function grantFor(train: Train, pull: Pull, known?: Grant): Promise<{ gran
   if (known?.labelling !== undefined && known.labelling === labelling?.id) {
     const isSameHead = pull.head === known.head || pull.head === known.restack?.head;
     const what = isSameHead ? `Its base was changed to ${code(pull.base)}` : `${code(shortSha(pull.head))} was pushed`;
-    return outdated(`${what} after it was queued, and the label covers only what was there when it was added.`);
+    return outdated(`${what} after it was queued, and the label covers only what was there before it was added.`);
   }
 
   const permission = await readPermission(train.github, pull, label).catch(unreadable);

@@ -12,7 +12,8 @@ const RUN_IS_LISTED_WITHIN = 5 * SECOND;
 export async function announce(train: Train): Promise<void> {
   const { github, report, ledger } = train;
   const { state } = ledger;
-  for (const followUp of state.followUps) {
+  // A workflow runs on the base as it is now. One that is overdue waits, and then covers the later landing too.
+  for (const followUp of state.untestedSince ? [] : state.followUps) {
     if (await report.attempt(`dispatch ${followUp.workflow}`, () => dispatchOnce(train, followUp))) {
       state.followUps = state.followUps.filter((each) => each !== followUp);
     }

@@ -1,8 +1,11 @@
 // The branches that candidates are tested on. One that no running candidate needs is cleared away, whoever made it.
 import type { PushOutcome } from "../git/types.js";
 import { readChecks } from "../github/checks.js";
+import { RefusedError } from "../github/errors.js";
 import { listBranches } from "../github/repository.js";
 import { cancelRun } from "../github/workflows.js";
+import { UnreachableError } from "../runtime/errors.js";
+import { code } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import type { Candidate } from "./state.js";
 
@@ -69,15 +72,30 @@ export class CandidateBranches {
         if (run && status === "COMPLETED") unfinished.delete(run.id);
         else if (run) unfinished.add(run.id);
       }
-      for (const runId of unfinished) await cancelRun(github, runId);
+      for (const runId of unfinished) await this.#cancel(runId);
       known.isStopped = true;
     }
   }
 
   async deleteAllBut(needed: readonly Candidate[]): Promise<void> {
+    const { clone, log } = this.services;
     for (const [id, { sha }] of this.#allBut(needed)) {
-      await this.services.clone.push({ ref: this.#ref(id), to: undefined, expected: sha });
+      const outcome = await clone.push({ ref: this.#ref(id), to: undefined, expected: sha });
+      if (outcome.kind === "refused") {
+        const fix = `Let the train delete the branches ${code(`${FOLDER}**`)}.`;
+        log.warn(`${code(candidateBranch(this.base, id))} was kept: ${code(outcome.message)}. ${fix}`);
+      }
       this.#known.delete(id);
+    }
+  }
+
+  /** A run that cannot be cancelled only wastes minutes, which is no reason to hold up the queue. */
+  async #cancel(runId: number): Promise<void> {
+    try {
+      await cancelRun(this.services.github, runId);
+    } catch (error) {
+      if (!(error instanceof UnreachableError || error instanceof RefusedError)) throw error;
+      this.services.log.warn(`${error.why} Run ${runId} no longer matters, and is left to end by itself.`);
     }
   }
 

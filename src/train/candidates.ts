@@ -13,7 +13,7 @@ import { editsWorkflows } from "./situation.js";
 import { reasonForMisfit } from "./standing.js";
 import type { Candidate } from "./state.js";
 import type { Train } from "./train.js";
-import { entryOf } from "./transitions.js";
+import { noteConflict } from "./transitions.js";
 import { hasPassedInFull } from "./verdict.js";
 
 /**
@@ -115,7 +115,7 @@ async function noteMisfit(train: Train, tip: string, pull: Pull, ahead: Pull[], 
     if (paths.some((path) => files.includes(path))) rivals.push(other);
   }
   const numbers = (rivals.length > 0 ? rivals : ahead).map(({ number }) => number);
-  entryOf(train.ledger.state, pull.number)?.conflictsWith.push(...numbers);
+  noteConflict(train.ledger.state, pull.number, numbers);
 }
 
 /** An up-to-date pull request is its own candidate, so a pass by the same CI on its head is a verdict on that tree. */

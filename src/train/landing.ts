@@ -90,7 +90,8 @@ async function intentFor(
   );
   if (built.misfit || built.last.tree !== candidate.tree || !candidate.result?.green) return undefined;
   const steps = members.map(({ pull }, index) => ({ ...ticketOf(train, pull), tree: built.trees[index] ?? "" }));
-  return { candidate: candidate.id, method: train.config.train["merge-method"], at: train.clock.now(), steps };
+  const at = train.ledger.state.landing?.at ?? train.clock.now();
+  return { candidate: candidate.id, method: train.config.train["merge-method"], at, steps };
 }
 
 function giveUp({ ledger: { state }, config, log, base }: Train): true {

@@ -5,6 +5,7 @@ import { hasLabel, readPulls, type Pull } from "../github/pulls.js";
 import { covers } from "../queue/permission.js";
 import { MINUTE, SECOND } from "../runtime/clock.js";
 import { UnreachableError } from "../runtime/errors.js";
+import type { Reason } from "../runtime/reason.js";
 import { code } from "../runtime/text.js";
 import { obstruct, workflowRefusal } from "./obstacles.js";
 import { disabledMethod } from "./preflight.js";
@@ -16,8 +17,8 @@ import type { Train } from "./train.js";
 const RETRY_DELAYS = [1, 2, 4, 8, 16].map((seconds) => seconds * SECOND);
 /** A merge that GitHub failed to answer may still be under way. */
 const SETTLE_AFTER_DOUBT = 5 * SECOND;
-/** If the base does not show a merged pull request by then, someone has taken it off again. */
-const BASE_SHOWS_MERGE_WITHIN = 10 * MINUTE;
+/** GitHub can fail at one pull request every time. A landing this old stops waiting for it, and the rest go on. */
+const LONGEST_DOUBT = 3 * MINUTE;
 
 /** Races inside GitHub, which follow from the merge before and clear by themselves. */
 const PASSING = /Base branch was modified|not mergeable|Merge already in progress|try (the merge )?again/i;
@@ -40,8 +41,7 @@ export async function mergeStep(train: Train, landing: Landing, member: Passenge
 
     // Only the head can be pinned, so the base, the label and the holds are read once more.
     const pull = (await readPulls(github, [number])).get(number);
-    const isMergedHere = pull?.state === "MERGED" && pull.base === train.base;
-    isAcknowledged = isMergedHere && clock.now() - landing.at < BASE_SHOWS_MERGE_WITHIN;
+    isAcknowledged = pull?.state === "MERGED" && pull.base === train.base;
     if (isAcknowledged) continue;
     if (!pull || !isUnchanged(train, pull, member)) return "stopped";
 
@@ -51,11 +51,13 @@ export async function mergeStep(train: Train, landing: Landing, member: Passenge
     if (failure instanceof RefusedError && !(failure.status === 405 && PASSING.test(failure.reply))) break;
   }
 
+  const isInDoubt = failure instanceof UnreachableError;
+  if (isInDoubt) await clock.sleep(SETTLE_AFTER_DOUBT);
   if ((await followTip(train, isAcknowledged ? number : undefined)) !== before) return "moved";
-  if (isAcknowledged || !(failure instanceof RefusedError)) {
+  if (isAcknowledged || !failure || (isInDoubt && clock.now() - landing.at < LONGEST_DOUBT)) {
     throw new UnreachableError(`It is not known yet whether #${number} was merged.`, "The next run finds out.");
   }
-  noteRefusal(train, landing, number, failure);
+  obstruct(train, number, reasonFor(failure, landing));
   return "stopped";
 }
 
@@ -68,13 +70,15 @@ function isUnchanged({ config, base }: Train, pull: Pull, { pull: planned, grant
   return pull.state === "OPEN" && isSame && isWanted && !isHeld;
 }
 
-function noteRefusal(train: Train, { method }: Landing, pr: number, refusal: RefusedError): void {
-  if (METHOD_DISABLED.test(refusal.reply)) throw disabledMethod(method);
-  const reason = workflowRefusal(refusal.reply) ?? {
-    why: `It passed CI, but GitHub refused to merge it: ${code(refusal.reply)}.`,
-    fix: "See to that, or to the branch's rules. The train tries again by itself.",
-  };
-  obstruct(train, pr, reason);
+function reasonFor(failure: RefusedError | UnreachableError, { method }: Landing): Reason {
+  if (!(failure instanceof RefusedError)) {
+    const fix = "The train tries again by itself. If this goes on, merge it by hand.";
+    return { why: `It passed CI, but every try to merge it went wrong. ${failure.why}`, fix };
+  }
+  if (METHOD_DISABLED.test(failure.reply)) throw disabledMethod(method);
+  const why = `It passed CI, but GitHub refused to merge it: ${code(failure.reply)}.`;
+  const fix = "See to that, or to the branch's rules. The train tries again by itself.";
+  return workflowRefusal(failure.reply) ?? { why, fix };
 }
 
 function asFailure(error: unknown): RefusedError | UnreachableError {

@@ -23,8 +23,9 @@ export async function updateNotices(train: Train, passengers: readonly Passenger
   const isAccountedFor = (pr: number): boolean =>
     passengers.some(({ pull }) => pull.number === pr) ||
     state.departures.some((each) => each.pr === pr && !each.tidied);
+  const gone = `**No longer in the merge queue.** It was closed or merged by hand, it lost the label, or its base no longer leads to ${code(train.base)} through open pull requests.`;
   for (const { pr } of state.notices.filter((notice) => notice.open && !isAccountedFor(notice.pr))) {
-    await train.report.attempt(`tell #${pr}`, () => tell(train, pr, "**No longer in the merge queue.**", false));
+    await train.report.attempt(`tell #${pr}`, () => tell(train, pr, gone, false));
     // One try is enough: the pull request may be gone, and nothing depends on this.
     for (const notice of state.notices) if (notice.pr === pr) notice.open = false;
   }

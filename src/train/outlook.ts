@@ -84,16 +84,20 @@ function describe(
   { survey, situation, plan }: Round,
   halt: Reason | undefined,
 ): Pick<Row, "state" | "reason"> {
+  const holder = situation.holders.get(pull.number);
+  const keptOut = holder && `It is kept out of a zone: ${describeClaim(holder)}.`;
   switch (standing.kind) {
     case "rides": {
-      const holder = situation.holders.get(pull.number);
       const fixesBase = situation.riders.some((rider) => rider.number === pull.number && rider.fixesBase);
       if (halt && (survey.pause || !fixesBase)) return { state: "blocked", reason: sentence(halt) };
-      if (holder) return { state: "pending", reason: `It is kept out of a zone: ${describeClaim(holder)}.` };
+      if (keptOut) return { state: "pending", reason: keptOut };
       return { state: "riding", reason: plan.reasons.get(pull.number) ?? "" };
     }
     case "restack":
-      return { state: "pending", reason: "What it was stacked on has landed, and it is next to be restacked." };
+      return {
+        state: "pending",
+        reason: keptOut ?? "What it was stacked on has landed, and it is next to be restacked.",
+      };
     case "leaves":
       return { state: "blocked", reason: sentence(standing.reason) };
     default:

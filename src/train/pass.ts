@@ -20,37 +20,44 @@ import { followTip } from "./tip.js";
 import type { Train } from "./train.js";
 import { dropCandidates, running } from "./transitions.js";
 
-/** Rounds in which nobody leaves the queue. More than this means that GitHub's answers disagree with each other. */
+/** Rounds in a row without progress. More than this means that GitHub's answers disagree with each other. */
 const MOST_IDLE_ROUNDS = 5;
 
 /** Says whether the train has a reason to stay. */
 export async function pass(train: Train): Promise<boolean> {
+  train.report.hasChoresLeft = false;
   let round = await observe(train);
   checkBaseTakesMerges(train, round.survey.rules);
   if (train.dryRun) {
     train.report.intentions = intentionsOf(train, round);
     return false;
   }
+  let idleRounds = 0;
   try {
-    for (let idleRounds = 0; idleRounds < MOST_IDLE_ROUNDS; idleRounds++) {
-      const departed = train.report.departed.length;
+    while (idleRounds < MOST_IDLE_ROUNDS) {
+      const progress = progressOf(train);
       const outcome = round.survey.pause ? round : await act(train, round);
       if (outcome !== "changed") {
         round = outcome;
         break;
       }
+      idleRounds = progressOf(train) > progress ? 0 : idleRounds + 1;
       await train.ledger.save();
       await announce(train);
       await train.conductor.confirm();
       round = await observe(train);
-      if (train.report.departed.length > departed) idleRounds = 0;
     }
   } catch (error) {
     // What went before a fault of the set-up still stands, and whoever it concerns must still be told.
     if (error instanceof SetupError) await finish(train, round).catch(() => undefined);
     throw error;
   }
-  return finish(train, round);
+  return (await finish(train, round)) || idleRounds === MOST_IDLE_ROUNDS;
+}
+
+/** Grows with each pull request that leaves the queue or is first set aside, which cannot go on for ever. */
+function progressOf({ report, ledger }: Train): number {
+  return report.departed.length + ledger.state.entries.filter(({ obstacle }) => obstacle).length;
 }
 
 async function observe(train: Train): Promise<Round> {
@@ -132,7 +139,7 @@ async function finish(train: Train, round: Round): Promise<boolean> {
     await branches.stopAllBut(running(ledger.state));
     await branches.deleteAllBut(running(ledger.state));
   });
-  return isTidying || isBusy(train, round);
+  return isTidying || report.hasChoresLeft || isBusy(train, round);
 }
 
 function pullOf({ passengers }: Survey, pr: number): Pull | undefined {

@@ -15,6 +15,9 @@ export interface Trial {
   outcome: "running" | "passed" | "failed" | "cancelled";
 }
 
+/** After this many tries in a row, a chore that GitHub does not answer is a problem, and no reason to stay. */
+const TRIES_AT_A_CHORE = 10;
+
 /** What one run of the train did and saw. */
 export class Report {
   readonly departed: Row[] = [];
@@ -29,6 +32,9 @@ export class Report {
   intentions: string[] = [];
   /** Problems that last only as long as the state of things that shows them. */
   alarms: string[] = [];
+  /** A chore has failed in this pass, and may well succeed in the next. */
+  hasChoresLeft = false;
+  readonly #unanswered = new Map<string, { tries: number; why: string }>();
   readonly #refusals = new Set<string>();
   readonly #hopeless = new Set<string>();
 
@@ -36,7 +42,9 @@ export class Report {
 
   /** Faults of the set-up. They fail the step, once the train has done all that it still can. */
   get problems(): string[] {
-    return [...this.#refusals, ...this.alarms];
+    const overdue = [...this.#unanswered.values()].filter(({ tries }) => tries >= TRIES_AT_A_CHORE);
+    const unanswered = overdue.map(({ why }) => `${why} The train's next run tries again.`);
+    return [...new Set([...this.#refusals, ...unanswered, ...this.alarms])];
   }
 
   noteProblem({ message }: SignalboxError): void {
@@ -71,11 +79,15 @@ export class Report {
     if (this.#hopeless.has(chore)) return false;
     try {
       await work();
+      this.#unanswered.delete(chore);
       return true;
     } catch (error) {
       if (!(error instanceof SignalboxError) || error instanceof RateLimitError) throw error;
       if (error instanceof UnreachableError) {
-        this.log.warn(`${error.why} The next pass tries again.`);
+        const tries = (this.#unanswered.get(chore)?.tries ?? 0) + 1;
+        this.#unanswered.set(chore, { tries, why: error.why });
+        this.hasChoresLeft ||= tries < TRIES_AT_A_CHORE;
+        if (tries === 1) this.log.warn(`${error.why} The next pass tries again.`);
       } else {
         this.noteProblem(error);
         this.#hopeless.add(chore);

@@ -13,7 +13,7 @@ export function editsWorkflows(paths: readonly string[]): boolean {
 }
 
 export interface TrainSituation extends Situation {
-  /** For each rider that is kept out of a zone, who keeps it out. */
+  /** For each pull request that is kept out of a zone, who keeps it out. */
   holders: Map<number, Claim>;
 }
 
@@ -24,10 +24,11 @@ export async function situationOf(train: Train, survey: Survey): Promise<TrainSi
   const holders = new Map<number, Claim>();
   for (const { pull, standing } of survey.passengers) {
     const entry = entryOf(state, pull.number);
-    if (standing.kind !== "rides" || !entry) continue;
+    if (!entry || (standing.kind !== "rides" && standing.kind !== "restack")) continue;
     const { paths } = await train.builder.changesOf(survey.tip, pull.head);
     const holder = await train.zones.holderOf(paths);
     if (holder) holders.set(pull.number, holder);
+    if (standing.kind === "restack") continue;
     const isTroubled = entry.obstacle !== undefined || keepsGettingLost(entry);
     riders.push({
       number: pull.number,

@@ -66,6 +66,8 @@ export async function restack(train: Train, tip: string, pull: Pull, grant: Gran
       pull.base === base ? undefined : await retargetPull(github, pull.number, base).then(() => undefined, wordsOf);
     if (!refusal && tree) {
       const outcome = await clone.push({ ref: `refs/heads/${pull.headBranch}`, to: head, expected: pull.head });
+      // Its author pushed first, which the next survey will see.
+      if (outcome.kind === "stale") return true;
       if (outcome.kind === "refused") refusal = outcome.message;
     }
     if (refusal) {

@@ -22,6 +22,8 @@ const entry = z.object({
   blockedSince: z.number().optional(),
   /** GitHub forgets this whenever the base moves, which is no reason to stop testing. */
   mergeState: z.string().optional(),
+  /** Since when it has been about to land, with GitHub unable to say that it can. */
+  unknownSince: z.number().optional(),
   conflictsWith: z.array(z.number()),
   /** Something that refused it, and that only another try can show to be gone. */
   obstacle: z.object({ reason: reasonSchema, count: z.number(), until: z.number() }).optional(),
@@ -60,6 +62,7 @@ const ticket = z.object({
 const landing = z.object({
   candidate: z.number(),
   method: mergeMethod,
+  /** When it first began, however often it has been taken up since. */
   at: z.number(),
   /** The merges still to be made, each with the tree that it must leave on the base. */
   steps: z.array(ticket.extend({ tree: z.string() })),

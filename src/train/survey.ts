@@ -1,13 +1,13 @@
 // Reads the queue as it is now, and works out where each pull request stands.
-import { readPulls, type Pull } from "../github/pulls.js";
+import type { Pull } from "../github/pulls.js";
 import { readProgress, type Progress } from "../github/relations.js";
 import { readBranchRules, type BranchRules } from "../github/rules.js";
 import { dependenciesOf } from "../queue/depends-on.js";
 import { QUEUE, type Grant, type Pause } from "../queue/document.js";
-import { SECOND } from "../runtime/clock.js";
 import { UnreachableError } from "../runtime/errors.js";
 import { admit, unreadable, type Applicant } from "./admission.js";
 import { withDependencies } from "./dependencies.js";
+import { settleMergeStates } from "./merge-states.js";
 import { positionOf } from "./stacks.js";
 import { standingOf, withDeadlines, type Standing } from "./standing.js";
 import type { Train } from "./train.js";
@@ -30,9 +30,6 @@ export interface Survey {
 }
 
 type Admitted = Applicant & { grant: Grant };
-
-/** Asking is what makes GitHub work out whether a pull request can merge. It usually takes under a second. */
-const MERGE_STATE_RETRIES = [0.3 * SECOND, SECOND, 2 * SECOND, 4 * SECOND];
 
 /** For those `aboutToLand`, nothing is taken from an earlier reading. */
 export async function survey(train: Train, tip: string, aboutToLand: readonly number[] = []): Promise<Survey> {
@@ -70,32 +67,6 @@ export async function survey(train: Train, tip: string, aboutToLand: readonly nu
       return standing ? [{ pull, grant, standing: timed(train, pull.number, standing) }] : [];
     }),
   };
-}
-
-async function settleMergeStates(train: Train, pulls: readonly Pull[], aboutToLand: readonly number[]): Promise<void> {
-  const { state } = train.ledger;
-  const isNeeded = ({ number, mergeState }: Pull): boolean =>
-    mergeState === "UNKNOWN" && (aboutToLand.includes(number) || entryOf(state, number)?.mergeState === undefined);
-  for (const delay of MERGE_STATE_RETRIES) {
-    const unknown = pulls.filter(isNeeded);
-    if (unknown.length === 0) break;
-    await train.clock.sleep(delay);
-    const again = await readPulls(
-      train.github,
-      unknown.map(({ number }) => number),
-    );
-    for (const pull of unknown) {
-      const now = again.get(pull.number);
-      if (now?.head === pull.head) pull.mergeState = now.mergeState;
-    }
-  }
-  for (const { number, mergeState } of pulls) {
-    const entry = entryOf(state, number);
-    if (!entry) continue;
-    // Only a good state is worth remembering: a bad one may have been mended since.
-    if (mergeState !== "UNKNOWN") entry.mergeState = mergeState;
-    else if (entry.blockedSince !== undefined) entry.mergeState = undefined;
-  }
 }
 
 async function examine(

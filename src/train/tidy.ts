@@ -50,7 +50,7 @@ function tidy(train: Train, departure: Departure, pull: Pull, branchesNeeded: Re
   return train.report.attempt(`tidy #${pr}`, async () => {
     if (commit) await tellLanded(train, pr, commit, pull.state === "OPEN");
     if (reason && isSameRequest) await tellEjected(train, pr, reason);
-    if (pull.state === "OPEN" && isSameRequest && hasLabel(pull, label)) await removeLabel(train.github, pr, label);
+    if (pull.state !== "MERGED" && isSameRequest && hasLabel(pull, label)) await removeLabel(train.github, pr, label);
     // Deleting a branch closes every pull request that is based on it.
     if (commit && pull.state === "MERGED" && !branchesNeeded.has(pull.headBranch))
       await deleteBranch(train, pull, head);

@@ -49,6 +49,15 @@ export function noteLanded(state: TrainState, ticket: Ticket, commit: string, no
   state.tip = commit;
 }
 
+/** A candidate that holds both sides was built before something else landed, and cannot be built again. */
+export function noteConflict(state: TrainState, pr: number, rivals: readonly number[]): void {
+  entryOf(state, pr)?.conflictsWith.push(...rivals);
+  for (const candidate of state.candidates) {
+    const { members } = candidate;
+    if (members.includes(pr) && rivals.some((rival) => members.includes(rival))) candidate.current = false;
+  }
+}
+
 export function noteForeignMove(state: TrainState, tip: string): void {
   state.tip = tip;
   for (const candidate of state.candidates) Object.assign(candidate, { current: false, outdated: true });

@@ -10,6 +10,7 @@ import { useCi } from "./transitions.js";
 
 const POLL = { first: SECOND, longest: 15 * SECOND, growth: 1.3 };
 const RETRIES_AFTER_FAULT = [5 * SECOND, 15 * SECOND, MINUTE, 2 * MINUTE];
+const LONGEST_OVERSTAY = 2 * MINUTE;
 /** Above this share of the GraphQL budget the train polls as it likes. It never polls away the reserve. */
 const BUDGET = { ample: 0.8, reserve: 0.15 };
 /** Shorter than the conductor's lease, which every pass renews. */
@@ -19,6 +20,8 @@ const LONGEST_SLEEP = 5 * MINUTE;
 export async function watch(train: Train): Promise<boolean> {
   const { clock, github, ledger, log } = train;
   const deadline = clock.now() + train.config.train.watch;
+  // A train that fails calls no successor, so a watching one overstays a little to get past a fault.
+  const lastRetry = deadline + Math.min(train.config.train.watch, LONGEST_OVERSTAY);
   let poll = POLL.first;
   let faults = 0;
   await loadState(train);
@@ -32,9 +35,9 @@ export async function watch(train: Train): Promise<boolean> {
       if (!(await pass(train))) return false;
       faults = 0;
     } catch (error) {
+      if (!(error instanceof RateLimitError || error instanceof UnreachableError)) throw error;
       const wait = error instanceof RateLimitError ? error.resetAt - clock.now() : RETRIES_AFTER_FAULT[faults];
-      const mayPass = error instanceof RateLimitError || error instanceof UnreachableError;
-      if (!mayPass || wait === undefined || clock.now() + wait >= deadline) throw error;
+      if (wait === undefined || clock.now() + wait >= lastRetry) throw error;
       log.warn(`${error.why} The train waits, and tries again.`);
       faults++;
       await clock.sleep(Math.max(wait, SECOND));
