@@ -25,6 +25,8 @@ export interface BaseChange {
 }
 
 export interface Pull {
+  /** For GraphQL's mutations. */
+  id: string;
   number: number;
   title: string;
   body: string;
@@ -48,6 +50,9 @@ export interface Pull {
   labellings: Labelling[];
   baseChange: BaseChange | undefined;
   inNativeStack: boolean;
+  /** Given while GitHub's auto-merge is armed. */
+  autoMerge: { by: string; method: string } | undefined;
+  inNativeQueue: boolean;
   /** Changes when the head's checks do, which makes it a cheap reason to read them again. */
   checksDigest: string;
 }
@@ -57,9 +62,10 @@ const NEEDS = "pull-requests: read";
 const PER_QUERY = 30;
 
 const fragment = (withStacks: boolean): string => `fragment Pull on PullRequest {
-  number title body url state isDraft createdAt author ${gql.ACTOR}
+  id number title body url state isDraft createdAt author ${gql.ACTOR}
   headRefOid headRefName baseRefName isCrossRepository mergeable mergeStateStatus reviewDecision
   statusCheckRollup { state } ${withStacks ? "stack { number }" : ""}
+  isInMergeQueue autoMergeRequest { mergeMethod enabledBy ${gql.ACTOR} }
   labels(first: 100) { nodes { name } }
   latestOpinionatedReviews(first: 100, writersOnly: true) {
     nodes { state submittedAt author ${gql.ACTOR} commit { oid } }
@@ -88,6 +94,7 @@ const event = z.union([
 
 const pull = z
   .object({
+    id: z.string(),
     number: z.number(),
     title: z.string(),
     body: z.string(),
@@ -105,15 +112,17 @@ const pull = z
     reviewDecision: gql.maybe(z.string()),
     statusCheckRollup: gql.maybe(z.object({ state: z.string() })),
     stack: gql.maybe(z.object({})),
+    isInMergeQueue: z.boolean(),
+    autoMergeRequest: gql.maybe(z.object({ mergeMethod: z.string(), enabledBy: gql.actor })),
     labels: gql.nodes(named),
     latestOpinionatedReviews: gql.nodes(review),
     timelineItems: gql.nodes(event),
   })
   .transform((node): Pull => {
-    const { number, title, body, url, state, isDraft, createdAt, author, labels, reviewDecision } = node;
+    const { id, number, title, body, url, state, isDraft, createdAt, author, labels, reviewDecision } = node;
     const moved = node.timelineItems.filter((item) => "from" in item).at(-1);
     return {
-      ...{ number, title, body, url, state, isDraft, createdAt, author, labels, reviewDecision },
+      ...{ id, number, title, body, url, state, isDraft, createdAt, author, labels, reviewDecision },
       head: node.headRefOid,
       headBranch: node.headRefName,
       base: node.baseRefName,
@@ -136,6 +145,11 @@ const pull = z
         automatic: moved.__typename !== "BaseRefChangedEvent",
       },
       inNativeStack: node.stack !== undefined,
+      autoMerge: node.autoMergeRequest && {
+        by: node.autoMergeRequest.enabledBy.login,
+        method: node.autoMergeRequest.mergeMethod.toLowerCase(),
+      },
+      inNativeQueue: node.isInMergeQueue,
       checksDigest: node.statusCheckRollup?.state ?? "NONE",
     };
   });
@@ -158,8 +172,8 @@ async function withPullFragment<T>(github: GitHub, read: (fragments: string) => 
   }
 }
 
-/** Every open pull request with the label, whatever its base. */
-export function listLabelledPulls(github: GitHub, label: string): Promise<Pull[]> {
+/** Every open pull request, or those with a label, whatever their base. */
+export function listOpenPulls(github: GitHub, label?: string): Promise<Pull[]> {
   return withPullFragment(github, async (fragments) => {
     const readAfter = (cursor: string | null): Promise<gql.Page<Pull>> =>
       gql.queryRepository(
@@ -168,7 +182,7 @@ export function listLabelledPulls(github: GitHub, label: string): Promise<Pull[]
           what: "list pull requests",
           needs: NEEDS,
           select: `pullRequests(states: OPEN, labels: $labels, first: ${PER_QUERY}, after: $cursor) { ${gql.PAGE_INFO} nodes { ...Pull } }`,
-          variables: { labels: ["[String!]", [label]], cursor: ["String", cursor] },
+          variables: { labels: ["[String!]", label === undefined ? null : [label]], cursor: ["String", cursor] },
           fragments,
         },
         z.object({ pullRequests: gql.page(pull) }).transform(({ pullRequests }) => pullRequests),

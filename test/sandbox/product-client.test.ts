@@ -5,7 +5,7 @@ import { postStatus, readChecks } from "../../src/github/checks.js";
 import { upsertComment } from "../../src/github/comments.js";
 import { PermissionError, RateLimitError } from "../../src/github/errors.js";
 import { closeIssue, mergePull, removeLabel, retargetPull } from "../../src/github/pull-writes.js";
-import { listLabelledPulls, listPullPaths, readPulls } from "../../src/github/pulls.js";
+import { listOpenPulls, listPullPaths, readPulls } from "../../src/github/pulls.js";
 import { branchesInUse, readIssuesToClose, readProgress, readPullsFrom } from "../../src/github/relations.js";
 import * as repository from "../../src/github/repository.js";
 import { readBranchRules } from "../../src/github/rules.js";
@@ -63,7 +63,7 @@ describe("the product's client", () => {
     const parent = sandbox.openPull({ body: `Fixes #${issue.number}`, labels: ["merge-queue"] }).approve();
     const child = sandbox.openPull({ base: parent, fork: true, files: { "src/app.js": null } }).deleteFork();
 
-    expect(await listLabelledPulls(github, "merge-queue")).toMatchObject([
+    expect(await listOpenPulls(github, "merge-queue")).toMatchObject([
       {
         ...{ number: parent.number, head: parent.head, mergeState: "UNKNOWN", inNativeStack: false },
         reviews: [{ by: "maintainer", approves: true, head: parent.head }],
@@ -87,7 +87,7 @@ describe("the product's client", () => {
   test("pages through a long queue", async () => {
     for (let count = 0; count < 35; count++) sandbox.openPull({ labels: ["merge-queue"] });
 
-    expect(await listLabelledPulls(github, "merge-queue")).toHaveLength(35);
+    expect(await listOpenPulls(github, "merge-queue")).toHaveLength(35);
     expect(sandbox.requests("query").map(({ cost }) => cost)).toEqual([1, 1]);
   });
 
