@@ -41,6 +41,10 @@ function metadataOf(action: Action): string {
     ...mergedDescriptions(action, (command) => descriptionsOf(command.inputs)),
     ...Object.entries(descriptionsOf(fromAction.inputs)),
   ]);
+  for (const [name, field] of action.commands.flatMap((command) => Object.entries(command.inputs))) {
+    const { expression } = infoOf(field);
+    if (expression) Object.assign(inputs[name]!, { default: `\${{ ${expression} }}` });
+  }
   const bundle = `../../dist/${action.name}/index.js`;
   const metadata = {
     name: `Signalbox ${action.name}`,

@@ -133,6 +133,10 @@ function standingRun(suites: readonly Suite[]): RunResult[] {
 
 function runOutcomeOf(suite: Suite): RunOutcome {
   const outcome = outcomeOf(suite);
+  const unfinished = suite.checks.filter(({ status }) => status !== "COMPLETED");
+  if (outcome === "running" && unfinished.length > 0 && unfinished.every(({ status }) => status === "WAITING")) {
+    return "parked";
+  }
   if (outcome === "running" || outcome === "parked" || outcome === "cancelled") return outcome;
   const isJobless = suite.checks.length === 0;
   // A re-run had jobs once, so finding none is the moment in which they are being replaced.

@@ -42,14 +42,17 @@ const ACTIONS_APP = { id: 15368, login: "github-actions[bot]" };
 const WORST_FIRST: GateState[] = ["failed", "pending", "gate-missing", "gate-unattributed", "green"];
 
 /** Says `gate-missing` as soon as nothing is progressing. `withGrace` allows for checks that are yet to appear. */
-export function judge(checks: CommitChecks, question: Question): Verdict {
-  const relevant = relevantTo(question.pull, checks);
+export function judge(checks: CommitChecks, asked: Question): Verdict {
+  const relevant = relevantTo(asked.pull, checks);
   const evidence = evidenceOf(relevant);
+  const isExcused = ({ name }: RequiredCheck): boolean =>
+    checks.excused?.includes(name) === true && !evidence.results.some((result) => isNamed(result, name));
+  const question = { ...asked, required: asked.required.filter((check) => !isExcused(check)) };
   const verdict =
     question.required.length > 0
       ? judgeNamed(evidence, question)
       : judgeEverything(evidence, question, notRepeated(checks, relevant, question.pull));
-  if (verdict.state !== "gate-missing") return verdict;
+  if (!isAbsent(verdict)) return verdict;
 
   const held = evidence.runs.filter(({ outcome, suite }) => outcome === "parked" && suite.checks.length === 0);
   if (held.length > 0) {
@@ -57,11 +60,16 @@ export function judge(checks: CommitChecks, question: Question): Verdict {
     const why = `${verdict.why} ${describeJobs(held.map(asJob))} is held for approval: ${cause}`;
     return { ...verdict, why, fix: "Approve the run, or push with an App's token." };
   }
-  if (sizeOf(relevant) < sizeOf(checks)) {
+  if (verdict.state === "gate-missing" && sizeOf(relevant) < sizeOf(checks)) {
     const why = `${verdict.why} Results from before the base was changed, or of another pull request, do not count.`;
     return { ...verdict, why, fix: "Push a commit, or close and reopen the pull request, to run CI again." };
   }
   return verdict;
+}
+
+/** Branch protection is waiting for something that will not come by itself. */
+export function isAbsent({ state }: Verdict): boolean {
+  return state === "gate-missing" || state === "gate-unattributed";
 }
 
 export function withGrace(verdict: Verdict, sincePush: number, grace: number): Verdict {
@@ -107,7 +115,8 @@ function notRepeated(all: CommitChecks, relevant: CommitChecks, pull: Question["
   const earlier = all.suites.flatMap((suite) =>
     suite.run?.event === "pull_request" && !isAnothers(suite, pull) ? [suite.run.workflow] : [],
   );
-  return [...new Set(earlier)].filter((workflow) => !relevant.suites.some(({ run }) => run?.workflow === workflow));
+  const isRepeated = (workflow: string): boolean => relevant.suites.some(({ run }) => run?.workflow === workflow);
+  return [...new Set(earlier)].filter((workflow) => !isRepeated(workflow)).sort();
 }
 
 function judgeNamed(evidence: Evidence, question: Question): Verdict {
@@ -137,7 +146,10 @@ function judgeCheck(check: RequiredCheck, evidence: Evidence, { optional, pull }
   if (found.length === 0) return judgeAbsence(check.name, isOptional, evidence);
 
   const unfinished = having(found, "running", "parked");
-  if (pull && !found.some(isVisible) && unfinished.length === 0) return unattributed(found);
+  if (pull && !found.some(isVisible) && unfinished.length === 0) {
+    const underWay = stillRunning(evidence);
+    return underWay.length > 0 ? pending(underWay) : unattributed(found);
+  }
   // A job is skipped when one that it needs has failed, and GitHub would count that skip as a pass.
   const skippedIn = new Set(having(found, "skipped").map(({ source }) => source.suite));
   const upstream = evidence.results.filter(({ source }) => source.suite && skippedIn.has(source.suite));
@@ -160,8 +172,9 @@ function judgeCheck(check: RequiredCheck, evidence: Evidence, { optional, pull }
 
 function judgeAbsence(name: string, isOptional: boolean, evidence: Evidence): Verdict {
   // A job has no check run until it starts, so anything still under way may yet produce it.
-  const isAnythingRunning = [...evidence.runs, ...evidence.results].some(({ outcome }) => outcome === "running");
-  if (isAnythingRunning) return { state: "pending", why: `${codeSeries([name])} has not started yet.`, failures: [] };
+  if (stillRunning(evidence).length > 0) {
+    return { state: "pending", why: `${codeSeries([name])} has not started yet.`, failures: [] };
+  }
   const broken = evidence.runs.filter(({ outcome }) => outcome === "broken");
   if (broken.length > 0) return brokenRuns(broken);
   if (isOptional) return green([]);
@@ -181,9 +194,8 @@ function judgeEverything({ results, runs }: Evidence, { pull }: Question, overdu
   const failedRuns = runs.filter(({ outcome }) => outcome === "failed");
   if (failedRuns.length > 0) return failed(failedRuns.map((run) => asResult(run, "failed")));
 
-  const running = having(results, "running");
-  const runningRuns = runs.filter(({ outcome }) => outcome === "running").map((run) => asResult(run, "running"));
-  if (running.length + runningRuns.length > 0) return pending(running.length > 0 ? running : runningRuns);
+  const running = stillRunning({ results, runs });
+  if (running.length > 0) return pending(running);
 
   const [passed, parked] = [having(results, "passed"), having(results, "parked")];
   if (passed.length === 0) return parked.length > 0 ? pending(parked) : nothingRan();
@@ -192,16 +204,26 @@ function judgeEverything({ results, runs }: Evidence, { pull }: Question, overdu
   if (overdue.length > 0) {
     return { state: "gate-missing", why: `${codeSeries(overdue)} has not run against this base.`, failures: [] };
   }
-  const isHeld = runs.some(({ outcome }) => outcome === "parked");
+  const hasPassed = ({ run }: RunResult): boolean =>
+    runs.some((other) => other.run.workflow === run.workflow && other.outcome === "passed");
+  const isHeld = runs.some((run) => run.outcome === "parked" && !hasPassed(run));
   return isHeld ? { state: "gate-missing", why: "Not all of CI has run.", failures: [] } : green(passed);
+}
+
+function stillRunning({ results, runs }: Evidence): Result[] {
+  const jobs = having(results, "running");
+  if (jobs.length > 0) return jobs;
+  return runs.filter(({ outcome }) => outcome === "running").map((run) => asResult(run, "running"));
 }
 
 function asResult(run: RunResult, outcome: CheckOutcome): Result {
   return { ...asJob(run), outcome, source: { suite: run.suite } };
 }
 
-function isVisible({ source }: Result): boolean {
-  return !source.suite?.run || VISIBLE_EVENTS.test(source.suite.run.event);
+/** The rollup is the truth about what protection can see [2.2]. Where it was not read, the event foretells it [2.1]. */
+export function isVisible({ source }: Result): boolean {
+  const { inRollup } = source.suite ?? source.status;
+  return inRollup ?? (!source.suite?.run || VISIBLE_EVENTS.test(source.suite.run.event));
 }
 
 /** A status does not say which App posted it, except that `GITHUB_TOKEN`'s counts as the Actions app's. */

@@ -13,6 +13,7 @@ export interface CheckRun extends Progress {
   name: string;
   url: string | undefined;
   startedAt: number | undefined;
+  completedAt?: number | undefined;
 }
 
 export interface WorkflowRun {
@@ -34,6 +35,8 @@ export interface Suite extends Progress {
   run: WorkflowRun | undefined;
   /** Of every attempt: during a re-run, the latest ones alone vanish for a while. */
   checks: CheckRun[];
+  /** Whether branch protection can see it, if the pull request's rollup was read. */
+  inRollup?: boolean;
 }
 
 export interface Status {
@@ -43,6 +46,7 @@ export interface Status {
   url: string | undefined;
   createdAt: number;
   creator: string;
+  inRollup?: boolean;
 }
 
 /** Everything that CI has said about one commit. */
@@ -50,15 +54,16 @@ export interface CommitChecks {
   sha: string;
   suites: Suite[];
   statuses: Status[];
+  /** The names of jobs that were left out because they cannot end before the asker does. */
+  excused?: readonly string[];
 }
 
 const PURPOSE = { what: "read checks", needs: "checks: read" };
 
 const checkRuns = (after: string): string => `checkRuns(first: 100, ${after} filterBy: { checkType: ALL }) {
-  ${gql.PAGE_INFO} nodes { databaseId name status conclusion detailsUrl startedAt }
+  ${gql.PAGE_INFO} nodes { databaseId name status conclusion detailsUrl startedAt completedAt }
 }`;
-/** A page of 20 suites keeps a query for four commits at one point of the GraphQL budget. */
-const checkSuites = (after: string): string => `checkSuites(first: 20, ${after}) {
+const checkSuites = (first: number, after = ""): string => `checkSuites(first: ${first}, ${after}) {
   ${gql.PAGE_INFO}
   nodes {
     id databaseId status conclusion createdAt app { databaseId } branch { name } ${checkRuns("")}
@@ -76,6 +81,7 @@ const checkRun = z
     name: z.string(),
     detailsUrl: gql.maybe(z.string()),
     startedAt: gql.maybe(gql.time),
+    completedAt: gql.maybe(gql.time),
   })
   .transform(({ databaseId, detailsUrl, ...rest }): CheckRun => ({ ...rest, id: databaseId, url: detailsUrl }));
 
@@ -120,24 +126,34 @@ const status = z
     creator: creator.login,
   }));
 
-const commit = z.object({ checkSuites: gql.page(suite), status: gql.maybe(z.object({ contexts: z.array(status) })) });
+/** What to select on a commit. Each 100 suites that a query asks for cost a point of the GraphQL budget. */
+export const selectChecks = (suites: number): string => `oid ${STATUSES} ${checkSuites(suites)}`;
+
+export const commitWithChecks = z.object({
+  oid: gql.sha,
+  checkSuites: gql.page(suite),
+  status: gql.maybe(z.object({ contexts: z.array(status) })),
+});
 
 /** Complete or not at all. A commit that GitHub does not have is left out. */
 export async function readChecks(github: GitHub, shas: readonly string[]): Promise<Map<string, CommitChecks>> {
-  const select = (key: string): string => `object(oid: ${key}) { ... on Commit { ${STATUSES} ${checkSuites("")} } }`;
+  const select = (key: string): string => `object(oid: ${key}) { ... on Commit { ${selectChecks(20)} } }`;
   const commits = await gql.queryEach(
     github,
     shas,
     { ...PURPOSE, keyType: "GitObjectID!", select, perQuery: 20 },
-    commit,
+    commitWithChecks,
   );
   const checks = new Map<string, CommitChecks>();
-  for (const [sha, found] of commits) {
-    const nodes = await gql.allPages(found.checkSuites, (cursor) => readMoreSuites(github, sha, cursor));
-    const suites = await Promise.all(nodes.map((node) => completeSuite(github, node)));
-    checks.set(sha, { sha, suites, statuses: found.status?.contexts ?? [] });
-  }
+  for (const [sha, found] of commits) checks.set(sha, await completeChecks(github, found));
   return checks;
+}
+
+/** Reads whatever did not fit on the first pages. */
+export async function completeChecks(github: GitHub, found: z.output<typeof commitWithChecks>): Promise<CommitChecks> {
+  const nodes = await gql.allPages(found.checkSuites, (cursor) => readMoreSuites(github, found.oid, cursor));
+  const suites = await Promise.all(nodes.map((node) => completeSuite(github, node)));
+  return { sha: found.oid, suites, statuses: found.status?.contexts ?? [] };
 }
 
 function readMoreSuites(github: GitHub, sha: string, cursor: string): Promise<gql.Page<z.output<typeof suite>>> {
@@ -145,7 +161,7 @@ function readMoreSuites(github: GitHub, sha: string, cursor: string): Promise<gq
     github,
     {
       ...PURPOSE,
-      select: `object(oid: $sha) { ... on Commit { ${checkSuites("after: $cursor")} } }`,
+      select: `object(oid: $sha) { ... on Commit { ${checkSuites(100, "after: $cursor")} } }`,
       variables: { sha: ["GitObjectID!", sha], cursor: ["String!", cursor] },
     },
     z.object({ object: z.object({ checkSuites: gql.page(suite) }) }).transform(({ object }) => object.checkSuites),

@@ -92,7 +92,7 @@ const event = z.union([
   z.object({ __typename: z.string(), createdAt: gql.time, from: z.string() }),
 ]);
 
-const pull = z
+export const pullSchema = z
   .object({
     id: z.string(),
     number: z.number(),
@@ -162,7 +162,7 @@ function mergeStateOf(mergeable: string | undefined, status: string | undefined)
 const serversWithoutStacks = new WeakSet<GitHub>();
 
 /** Enterprise Server's schema may lack native stacks, and then refuses a whole query that mentions them. */
-async function withPullFragment<T>(github: GitHub, read: (fragments: string) => Promise<T>): Promise<T> {
+export async function withPullFragment<T>(github: GitHub, read: (fragments: string) => Promise<T>): Promise<T> {
   try {
     return await read(fragment(!serversWithoutStacks.has(github)));
   } catch (error) {
@@ -185,7 +185,7 @@ export function listOpenPulls(github: GitHub, label?: string): Promise<Pull[]> {
           variables: { labels: ["[String!]", label === undefined ? null : [label]], cursor: ["String", cursor] },
           fragments,
         },
-        z.object({ pullRequests: gql.page(pull) }).transform(({ pullRequests }) => pullRequests),
+        z.object({ pullRequests: gql.page(pullSchema) }).transform(({ pullRequests }) => pullRequests),
       );
     return gql.allPages(await readAfter(null), readAfter);
   });
@@ -194,7 +194,7 @@ export function listOpenPulls(github: GitHub, label?: string): Promise<Pull[]> {
 export function readPulls(github: GitHub, numbers: readonly number[]): Promise<Map<number, Pull>> {
   const select = (key: string): string => `pullRequest(number: ${key}) { ...Pull }`;
   const query = { what: "read pull requests", needs: NEEDS, keyType: "Int!", select, perQuery: PER_QUERY };
-  return withPullFragment(github, (fragments) => gql.queryEach(github, numbers, { ...query, fragments }, pull));
+  return withPullFragment(github, (fragments) => gql.queryEach(github, numbers, { ...query, fragments }, pullSchema));
 }
 
 export function hasLabel({ labels }: Pick<Pull, "labels">, label: string): boolean {

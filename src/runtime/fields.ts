@@ -10,6 +10,8 @@ export interface FieldInfo {
   /** The default, as a user would type it. */
   fallback?: string;
   required?: true;
+  /** An expression that the runner fills in, for what it tells an action in no other way. */
+  expression?: string;
 }
 
 const infos = new WeakMap<z.ZodType, FieldInfo>();
@@ -26,6 +28,10 @@ export function required<T>(kind: Kind<T>, description: string): z.ZodType<T> {
 
 export function optional<T>(kind: Kind<T>, description: string): z.ZodType<T | undefined> {
   return field(kind.optional(), { kind, description });
+}
+
+export function fromRunner<T>(kind: Kind<T>, expression: string, description: string): z.ZodType<T | undefined> {
+  return field(kind.optional(), { kind, description, expression });
 }
 
 export function withDefault<T>(kind: Kind<T>, fallback: string, description: string): z.ZodPrefault<Kind<T>> {
