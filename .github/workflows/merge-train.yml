@@ -21,7 +21,7 @@ on:
       caller-run: { type: string, default: "" }
       dry-run: { type: string, default: "" }
       wait:
-        description: "How long to wait for another train on the same branch to leave. Default: `5m`."
+        description: "How long to wait for another train on the same branch to leave, before failing. Default: `1h`."
         type: string
         default: ""
       runs-on:
@@ -67,9 +67,8 @@ jobs:
         with:
           name: conductor/${{ env.BASE }}
           ttl: 10m
-          wait: ${{ inputs.wait || '5m' }}
-          # Whoever has the lock is a train on the same branch, and it sees all that this run would.
-          fail-if-held: false
+          # Longer than a train watches by default, since a wait that runs out fails the job.
+          wait: ${{ inputs.wait || '1h' }}
           app-id: ${{ secrets.app-id }}
           app-private-key: ${{ secrets.app-private-key }}
 

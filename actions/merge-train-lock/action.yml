@@ -3,7 +3,7 @@ name: Signalbox merge-train-lock
 description: A lock with zones, kept in the repository, that outlives no run.
 inputs:
   operation:
-    description: "What to do: `acquire`, `heartbeat`, `release`, `status`. Default: `acquire`."
+    description: "What to do: `acquire`, `heartbeat`, `release`, `status`, `break`. Default: `acquire`."
   name:
     description: "The lock's name. The train keeps out of zones held in the default one. Default: `merge-train`."
   zones:
@@ -11,18 +11,29 @@ inputs:
   pr:
     description: "For acquire: Take the zones that this pull request touches."
   ttl:
-    description: "For acquire: How long the lease lasts without a heartbeat. Default: `30m`. For heartbeat: The new time
+    description: "For acquire: How long the lease lasts without a heartbeat. Default: `45m`. For heartbeat: The new time
       to last. Default: as before."
   wait:
-    description: "For acquire: How long to wait in line for it. Default: `0s`."
+    description:
+      "For acquire: How long to wait in line, before failing. With no wait, a busy lock only sets `acquired` to
+      `false`. Default: `0s`."
   keep:
     description: "For acquire: Keep the lease when the job ends, for a later job of the same run. Default: `false`."
-  fail-if-held:
-    description: "For acquire: Fail the step if the lease cannot be had. Default: `true`."
+  pid:
+    description: "For acquire: End the lease when this process on this machine ends. Give one that lasts as long as the
+      work, such as `$$`."
   dry-run:
-    description: "For acquire, heartbeat, release: Say what would be done, and change nothing. Default: `false`."
+    description: "For acquire, heartbeat, release, break: Say what would be done, and change nothing. Default: `false`."
   lease:
-    description: "For heartbeat, release: The lease that `acquire` gave. Required."
+    description:
+      "For heartbeat, release: The lease that `acquire` gave. Required. For break: The lease to end, instead of
+      `holder`."
+  if-held:
+    description: "For release: Do not fail if the lease has gone already. Default: `false`."
+  holder:
+    description: "For break: Whose lease to end: its name, or the id or address of its run, as `status` shows them."
+  reason:
+    description: "For break: Why, for the lock's history."
   token:
     description: "The token to act with. Default: the workflow's own."
     default: ${{ github.token }}
@@ -39,7 +50,7 @@ outputs:
     description: "For acquire, heartbeat: A number that is higher for each lease of this lock, by which a resource can
       refuse a stale holder."
   holder:
-    description: "For acquire, status: Who holds the lock, or is in the way."
+    description: "For acquire, status, break: Who holds the lock, or is in the way, with a link to each one's run."
   zones:
     description: "For acquire: The zones that were asked for, as a JSON array. `global` stands for all of them."
   result:

@@ -69,6 +69,23 @@ export async function readFiles(
   return files;
 }
 
+/** Those of the paths that are a file or a folder on the default branch. */
+export async function findPaths(github: GitHub, paths: readonly string[]): Promise<string[]> {
+  const found = await queryEach(
+    github,
+    paths.map((path) => `HEAD:${path}`),
+    {
+      what: "read the repository's files",
+      needs: CONTENTS,
+      keyType: "String!",
+      select: (key) => `object(expression: ${key}) { oid }`,
+      perQuery: 100,
+    },
+    oid,
+  );
+  return paths.filter((path) => found.has(`HEAD:${path}`));
+}
+
 /** The path of every file on the default branch, or nothing if there are more than GitHub will list. */
 export async function listPaths(github: GitHub): Promise<string[] | undefined> {
   const { tree, truncated } = await github.read(

@@ -12,11 +12,18 @@ const claimSchema = z.object({
   expiresAt: z.number(),
 });
 const leaseSchema = claimSchema.extend({ fence: z.number(), ttl: z.number() });
-const lockSchema = z.object({ fence: z.number(), leases: z.array(leaseSchema), waiters: z.array(claimSchema) });
+const breakSchema = z.object({ lease: leaseSchema, by: ownerSchema, at: z.number(), reason: z.string().optional() });
+const lockSchema = z.object({
+  fence: z.number(),
+  leases: z.array(leaseSchema),
+  waiters: z.array(claimSchema),
+  breaks: z.array(breakSchema),
+});
 
 /** A lease, or a place in the line for one. */
 export type Claim = z.output<typeof claimSchema>;
 export type Lease = z.output<typeof leaseSchema>;
+export type Break = z.output<typeof breakSchema>;
 export type LockState = z.output<typeof lockSchema>;
 
 export interface LeaseRequest {
@@ -24,24 +31,31 @@ export interface LeaseRequest {
   id: string;
   zones: Zones;
   owner: Owner;
+  /** Whose end gives up the place in line, if not the owner's: a process may wait for a lease that will outlive it. */
+  waiter?: Owner;
   ttl: number;
 }
 
 /** A waiter that stops asking loses its place after this long. */
 const PLACE_TTL = 2 * MINUTE;
+const REMEMBERED_BREAKS = 10;
+const LONGEST_REASON = 200;
 
 export function lockDocument(name: string): Document<LockState> {
-  return { ref: refOf("locks", name), format: 1, schema: lockSchema, empty: { fence: 0, leases: [], waiters: [] } };
+  const empty = { fence: 0, leases: [], waiters: [], breaks: [] };
+  return { ref: refOf("locks", name), format: 1, schema: lockSchema, empty };
+}
+
+export function keepClaims(lock: LockState, stays: (claim: Claim) => boolean): LockState {
+  return { ...lock, leases: lock.leases.filter(stays), waiters: lock.waiters.filter(stays) };
 }
 
 export function withoutExpired(lock: LockState, now: number): LockState {
-  const isLive = ({ expiresAt }: Claim): boolean => expiresAt > now;
-  return { ...lock, leases: lock.leases.filter(isLive), waiters: lock.waiters.filter(isLive) };
+  return keepClaims(lock, ({ expiresAt }) => expiresAt > now);
 }
 
-export function without(lock: LockState, ids: ReadonlySet<string>): LockState {
-  const stays = ({ id }: Claim): boolean => !ids.has(id);
-  return { ...lock, leases: lock.leases.filter(stays), waiters: lock.waiters.filter(stays) };
+export function without(lock: LockState, id: string): LockState {
+  return keepClaims(lock, (claim) => claim.id !== id);
 }
 
 /** The leases in the way, then those who asked earlier for any of the same zones. Nobody passes them, so none starves. */
@@ -57,14 +71,14 @@ export function request(current: LockState, asked: LeaseRequest, now: number, qu
   const { id, zones, owner, ttl } = asked;
   if (lock.leases.some((lease) => lease.id === id)) return lock;
 
-  const rest = without(lock, new Set([id]));
+  const rest = without(lock, id);
   if (blockersOf(lock, asked).length === 0) {
     const fence = lock.fence + 1;
     return { ...rest, fence, leases: [...rest.leases, { id, zones, owner, expiresAt: now + ttl, fence, ttl }] };
   }
   if (!queue) return rest;
 
-  const place = { id, zones, owner, expiresAt: now + PLACE_TTL };
+  const place = { id, zones, owner: asked.waiter ?? owner, expiresAt: now + PLACE_TTL };
   const isDue = (waiter: Claim): boolean => waiter.id === id && waiter.expiresAt - now < PLACE_TTL / 2;
   const waiters = lock.waiters.map((waiter) => (isDue(waiter) ? place : waiter));
   return { ...lock, waiters: waiters.some((waiter) => waiter.id === id) ? waiters : [...waiters, place] };
@@ -74,4 +88,12 @@ export function request(current: LockState, asked: LeaseRequest, now: number, qu
 export function renew(lock: LockState, id: string, now: number, ttl?: number): LockState {
   const extend = (lease: Lease): Lease => ({ ...lease, expiresAt: now + (ttl ?? lease.ttl), ttl: ttl ?? lease.ttl });
   return { ...lock, leases: lock.leases.map((lease) => (lease.id === id ? extend(lease) : lease)) };
+}
+
+/** Ends a lease against its holder's will, and remembers who did. It changes nothing if that lease has gone already. */
+export function breakLease(lock: LockState, id: string, { by, at, reason }: Omit<Break, "lease">): LockState {
+  const lease = lock.leases.find((each) => each.id === id);
+  if (!lease) return lock;
+  const breaks = [...lock.breaks, { lease, by, at, reason: reason?.slice(0, LONGEST_REASON) }];
+  return { ...without(lock, id), breaks: breaks.slice(-REMEMBERED_BREAKS) };
 }

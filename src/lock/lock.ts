@@ -1,12 +1,14 @@
-import { describeOwner, hasEnded } from "../liveness/owner.js";
+import { once } from "node:events";
+import { describeOwner, hasEnded, type Owner } from "../liveness/owner.js";
 import { SECOND } from "../runtime/clock.js";
 import { formatTime } from "../runtime/duration.js";
+import { SignalboxError, UnreachableError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import type { Document } from "../store/document.js";
 import { describeZones } from "../zones/zones.js";
 import * as rules from "./leases.js";
-import type { Claim, Lease, LeaseRequest, LockState } from "./leases.js";
+import type { Break, Claim, Lease, LeaseRequest, LockState } from "./leases.js";
 
 /** The lock whose zones the train takes to land, and the default of the lock action. */
 export const ZONE_LOCK = "merge-train";
@@ -33,30 +35,39 @@ export class Lock {
   async read(): Promise<LockState> {
     const lock = rules.withoutExpired(await this.services.store.read(this.#document), this.services.clock.now());
     await this.#findEnded([...lock.leases, ...lock.waiters]);
-    return rules.without(lock, this.#ended);
+    return this.#withoutEnded(lock);
   }
 
-  async acquire(asked: LeaseRequest, wait = 0): Promise<Acquisition> {
-    const { store, clock, log } = this.services;
+  /** Whoever comes away without a lease, because the wait ran out or was cancelled, has also left the line. */
+  async acquire(asked: LeaseRequest, wait = 0, cancelled?: AbortSignal): Promise<Acquisition> {
+    const { clock, log } = this.services;
     const deadline = clock.now() + wait;
-    let told: string | undefined;
-    for (let poll = FIRST_POLL; ; poll = Math.min(poll * 1.5, LONGEST_POLL)) {
+    const cancellation = cancelled ? [once(cancelled, "abort")] : [];
+    let blockers: Claim[] = [];
+    let [told, idlePolls] = ["", 0];
+    while (!cancelled?.aborted) {
       const mayWait = clock.now() < deadline;
-      // Dropping an ended holder and granting happen in one swap, so two takers cannot both win.
-      const lock = await store.update(this.#document, (current) =>
-        rules.request(rules.without(current, this.#ended), asked, clock.now(), mayWait),
-      );
-      const lease = lock.leases.find(({ id }) => id === asked.id);
-      if (lease) return { lease };
+      const found = await this.#ask(asked, mayWait).catch((error: unknown) => {
+        // Someone who has been in line for an hour should not lose the place to a short outage.
+        if (mayWait && told && error instanceof UnreachableError) return { lease: undefined, blockers };
+        throw error;
+      });
+      if (cancelled?.aborted) break;
+      if (found.lease) return found;
 
-      const blockers = rules.blockersOf(lock, asked);
-      if (await this.#findEnded(blockers)) continue;
+      blockers = found.blockers;
+      if (await this.#findEnded(blockers, { untilOneLives: mayWait })) continue;
       if (!mayWait) return { blockers };
       const [first] = blockers;
-      if (first && first.id !== told) log.info(`Waiting for the lock ${code(this.name)}: ${describeClaim(first)}.`);
-      told = first?.id;
-      await clock.sleep(Math.max(0, Math.min(poll * (0.5 + clock.random()), deadline - clock.now())));
+      if (first && first.id !== told) {
+        log.info(`Waiting for the lock ${code(this.name)}: ${describeClaim(first)}.`);
+        [told, idlePolls] = [first.id, 0];
+      }
+      const pause = pollInterval(blockers, idlePolls++) * (0.75 + clock.random() / 2);
+      await Promise.race([clock.sleep(Math.max(0, Math.min(pause, deadline - clock.now()))), ...cancellation]);
     }
+    await this.release(asked.id);
+    throw new SignalboxError(`The request for the lock ${code(this.name)} was cancelled.`);
   }
 
   /** Nothing, if the lease is no longer held. */
@@ -71,24 +82,62 @@ export class Lock {
     let wasHeld = false;
     await this.services.store.update(this.#document, (current) => {
       wasHeld = current.leases.some((lease) => lease.id === id);
-      return rules.without(current, new Set([id]));
+      return rules.without(current, id);
     });
     return wasHeld;
   }
 
-  /** Says whether any owner was newly found to have ended. Asking about a run costs a request, so it is done sparingly. */
-  async #findEnded(claims: readonly Claim[]): Promise<boolean> {
+  /** Nothing, if that lease has gone already. Whoever came after it is never touched. */
+  async break(id: string, by: Owner, reason?: string): Promise<Break | undefined> {
+    const { store, clock } = this.services;
+    const at = clock.now();
+    const lock = await store.update(this.#document, (current) => rules.breakLease(current, id, { by, at, reason }));
+    return lock.breaks.find(({ lease }) => lease.id === id);
+  }
+
+  /** Dropping an ended holder and granting happen in one swap, so two takers cannot both win. */
+  async #ask(asked: LeaseRequest, queue: boolean): Promise<Acquisition> {
+    const { store, clock } = this.services;
+    const lock = await store.update(this.#document, (current) =>
+      rules.request(this.#withoutEnded(current), asked, clock.now(), queue),
+    );
+    const lease = lock.leases.find(({ id }) => id === asked.id);
+    return lease ? { lease } : { blockers: rules.blockersOf(lock, asked) };
+  }
+
+  #withoutEnded(lock: LockState): LockState {
+    return rules.keepClaims(lock, (claim) => !this.#ended.has(keyOf(claim)));
+  }
+
+  /**
+   * Says whether any owner was newly found to have ended. Asking about a run costs a request, so it is done sparingly,
+   * and a waiter stops at the first that lives: that one is reason enough to go on waiting.
+   */
+  async #findEnded(claims: readonly Claim[], { untilOneLives = false } = {}): Promise<boolean> {
     const { github, env, clock, log } = this.services;
     const known = this.#ended.size;
-    for (const { id, owner } of claims.filter((claim) => !this.#ended.has(claim.id))) {
+    for (const claim of claims.filter((each) => !this.#ended.has(keyOf(each)))) {
+      const { id, owner } = claim;
       const askAboutRun = clock.now() - (this.#lastAsked.get(id) ?? -Infinity) >= LIVENESS_INTERVAL;
       if (askAboutRun) this.#lastAsked.set(id, clock.now());
-      if (!(await hasEnded(askAboutRun ? owner : { ...owner, run: undefined }, github, env))) continue;
-      this.#ended.add(id);
-      log.info(`${describeOwner(owner)} has ended, so its claim on the lock ${code(this.name)} no longer counts.`);
+      if (await hasEnded(askAboutRun ? owner : { ...owner, run: undefined }, github, env)) {
+        this.#ended.add(keyOf(claim));
+        log.info(`${describeOwner(owner)} has ended, so its claim on the lock ${code(this.name)} no longer counts.`);
+      } else if (untilOneLives) break;
     }
     return this.#ended.size > known;
   }
+}
+
+/** A process that waited ends once it has its lease, under the same id. That end must not count against the lease. */
+function keyOf({ id, owner }: Claim): string {
+  return JSON.stringify([id, owner]);
+}
+
+/** The head of a moving line looks often. Those behind it cannot be next, and would only slow it down. */
+function pollInterval(blockers: readonly Claim[], idlePolls: number): number {
+  const ahead = blockers.filter((claim) => !("fence" in claim)).length;
+  return Math.min(LONGEST_POLL, FIRST_POLL * Math.max(1 + 2 * ahead, 1.25 ** idlePolls));
 }
 
 export function describeClaim(claim: Claim | Lease): string {
@@ -96,4 +145,18 @@ export function describeClaim(claim: Claim | Lease): string {
   return "fence" in claim
     ? `${owner} holds ${zones} until ${formatTime(claim.expiresAt)}`
     : `${owner} is in line for ${zones}`;
+}
+
+export function describeClaims(claims: readonly Claim[]): string {
+  return claims.map(describeClaim).join("; ");
+}
+
+/** A sentence for each, with the id by which it can be broken. */
+export function describeLeases(leases: readonly Lease[], separator = " "): string {
+  return leases.map((lease) => `${describeClaim(lease)}, with the lease ${code(lease.id)}.`).join(separator);
+}
+
+export function describeBreak({ lease, by, at, reason }: Break): string {
+  const what = `the lease of ${describeOwner(lease.owner)} on ${describeZones(lease.zones)}`;
+  return `${describeOwner(by)} broke ${what} at ${formatTime(at)}${reason ? `: ${code(reason)}` : ""}`;
 }

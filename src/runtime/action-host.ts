@@ -1,6 +1,7 @@
 import { appendFile } from "node:fs/promises";
 import * as core from "@actions/core";
 import * as z from "zod";
+import { Cancellation } from "./cancellation.js";
 import { systemClock } from "./clock.js";
 import {
   execute,
@@ -69,6 +70,7 @@ async function runOperation<Services>(
   const { operation } = parseInputs(operationInput(action), raw);
   const command = action.commands.find((each) => each.operation === operation) ?? action.commands[0];
   const credentials = Object.fromEntries(Object.keys(connector.inputs).map((name) => [name, raw[name]]));
+  const cancellation = new Cancellation();
   const host: Host = {
     env: process.env,
     clock: systemClock,
@@ -76,10 +78,16 @@ async function runOperation<Services>(
     // Inside a composite action the runner gives a post step the wrong inputs, so all that it needs is saved.
     atJobEnd: (later, inputs) => {
       core.saveState("post", { ...credentials, ...inputs, operation: later });
+      return {
+        callOff: () => {
+          core.saveState("post", "");
+        },
+      };
     },
+    heedCancellation: cancellation.heed,
   };
   const run = command.prepare(raw);
-  const outcome = await execute(run, connector.connect(host, credentials));
+  const outcome = await execute(run, connector.connect(host, credentials), cancellation);
   log.info(outcome.text);
   return outcome;
 }

@@ -1,4 +1,5 @@
 import { Command as Program, CommanderError, Option } from "commander";
+import { Cancellation } from "./cancellation.js";
 import { systemClock } from "./clock.js";
 import { execute, type Action, type Command, type Connector, type Host, type RawInputs } from "./command.js";
 import { reportOf, UsageError } from "./errors.js";
@@ -71,6 +72,7 @@ async function runCommand<Services>(
   json: boolean,
 ): Promise<number> {
   const tell = (message: string): void => void process.stderr.write(`${inert(message)}\n`);
+  const cancellation = new Cancellation();
   const host: Host = {
     env: process.env,
     clock: systemClock,
@@ -81,14 +83,15 @@ async function runCommand<Services>(
       },
       mask: () => undefined,
     },
-    atJobEnd: () => undefined,
+    atJobEnd: () => ({ callOff: () => undefined }),
+    heedCancellation: cancellation.heed,
   };
   try {
     const run = command.prepare(raw, (name) => `--${name}`);
-    const { result, text, failure } = await execute(run, connector.connect(host, raw));
+    const { result, text, failure, refused } = await execute(run, connector.connect(host, raw), cancellation);
     process.stdout.write(`${json ? inertJson(result) : inert(text)}\n`);
     if (failure && (json || !text.includes(failure))) tell(`error: ${failure}`);
-    return failure ? EXIT.failed : EXIT.done;
+    return failure || refused ? EXIT.failed : EXIT.done;
   } catch (error) {
     if (json) process.stdout.write(`${inertJson({ error: reportOf(error) })}\n`);
     tell(`error: ${reportOf(error)}`);

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Cancellation } from "./cancellation.js";
 import type { Clock } from "./clock.js";
 import { UsageError } from "./errors.js";
 import { infoOf, withDefault, type Fields, type ValuesOf } from "./fields.js";
@@ -15,7 +16,9 @@ export interface Host {
   clock: Clock;
   log: Log;
   /** Has the job's post step run another operation of this action. In a terminal it does nothing. */
-  atJobEnd(operation: string, inputs: RawInputs): void;
+  atJobEnd(operation: string, inputs: RawInputs): { callOff(): void };
+  /** Aborts when the job is cancelled, or on Ctrl-C. A command that asks for it must then tidy up and end at once. */
+  heedCancellation(): AbortSignal;
 }
 
 export interface Outcome<Result = Record<string, unknown>> {
@@ -27,6 +30,8 @@ export interface Outcome<Result = Record<string, unknown>> {
   summary?: string;
   /** Fails the step with this message, after its outputs are set. */
   failure?: string | undefined;
+  /** The answer is no. A workflow reads that from the outputs and goes on, but a shell needs the exit code 1. */
+  refused?: boolean;
 }
 
 export interface Command<Services> {
@@ -98,9 +103,14 @@ export function parseInputs<F extends Fields>(
 export async function execute<Services>(
   run: (services: Services) => Promise<Outcome>,
   connection: ReturnType<Connector<Services>["connect"]>,
+  cancellation?: Cancellation,
 ): Promise<Outcome> {
   const { services, close } = await connection;
-  const leave = (signal: NodeJS.Signals): void => void close().finally(() => process.kill(process.pid, signal));
+  let deferred: NodeJS.Signals | undefined;
+  const leave = (signal: NodeJS.Signals): void => {
+    if (cancellation?.request()) deferred = signal;
+    else void close().finally(() => process.kill(process.pid, signal));
+  };
   process.once("SIGINT", leave).once("SIGTERM", leave);
   try {
     return await run(services);
@@ -108,5 +118,6 @@ export async function execute<Services>(
     process.off("SIGINT", leave).off("SIGTERM", leave);
     // A temporary folder that will not go must not replace the news of what was merged.
     await close().catch(() => undefined);
+    if (deferred) process.kill(process.pid, deferred);
   }
 }

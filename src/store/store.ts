@@ -7,7 +7,7 @@ import { decode, encode, type Contents, type Document } from "./document.js";
 
 const CONTENTION_DEADLINE = 2 * MINUTE;
 const FIRST_PAUSE = 0.2 * SECOND;
-const LONGEST_PAUSE = 4 * SECOND;
+const LONGEST_PAUSE = 6 * SECOND;
 const ATTEMPTS_WHEN_UNREACHABLE = 4;
 
 /** Shared state in git refs. A leased push is a true compare-and-swap, costs no API budget and starts no workflow. */
@@ -42,6 +42,7 @@ export class Store {
 
     for (let attempt = 0; ; attempt++) {
       const { data, updates } = contentsOf(document, file);
+      const startedAt = this.clock.now();
       const next = change(structuredClone(data));
       if (JSON.stringify(next) === JSON.stringify(data)) {
         if (!isGuess) return next;
@@ -52,7 +53,7 @@ export class Store {
           if (!(error instanceof UnreachableError)) throw error;
           doubts.push(error);
         }
-        if (!isGuess) await this.#pause(attempt);
+        if (!isGuess) await this.#pause(attempt + 1, this.clock.now() - startedAt);
       }
       isGuess = false;
       file = await this.#fetch(ref);
@@ -92,8 +93,10 @@ export class Store {
     }
   }
 
-  #pause(attempt: number): Promise<void> {
-    return this.clock.sleep(Math.min(LONGEST_PAUSE, FIRST_PAUSE * 2 ** attempt) * this.clock.random());
+  /** Writers collide for as long as a write takes, so on a slow link or a busy machine they must spread out further. */
+  #pause(attempt: number, writeTime = 0): Promise<void> {
+    const spread = Math.max(FIRST_PAUSE, writeTime) * 2 ** attempt;
+    return this.clock.sleep(Math.min(LONGEST_PAUSE, spread) * this.clock.random());
   }
 }
 

@@ -1,4 +1,4 @@
-import picomatch from "picomatch";
+import { foldersAbove, pathSelector, selectorOf } from "../runtime/globs.js";
 import { codeSeries } from "../runtime/text.js";
 
 /** Some zones, or `global`, which overlaps them all. */
@@ -13,34 +13,16 @@ export interface Zoning {
   manifests?: ReadonlySet<string> | undefined;
 }
 
-const ROOT = "root";
+export const ROOT = "root";
 
 /** The zones that a change touches. A list of paths that is not known to be complete touches all of them. */
 export function zonesOf(paths: readonly string[] | undefined, zoning: Zoning | undefined): Zones {
   if (!paths || !zoning) return "global";
-  const [ignores, isPackage] = [selectorOf(zoning.ignore), selectorOf(zoning.packages)];
+  const [ignores, isPackage] = [pathSelector(zoning.ignore), selectorOf(zoning.packages)];
   const isZone = (folder: string): boolean => isPackage([folder]) && (zoning.manifests?.has(folder) ?? true);
 
-  const zones = paths.flatMap((path) => {
-    const folders = foldersAbove(path);
-    return ignores([path, ...folders]) ? [] : [folders.find(isZone) ?? ROOT];
-  });
+  const zones = paths.filter((path) => !ignores(path)).map((path) => foldersAbove(path).find(isZone) ?? ROOT);
   return [...new Set(zones)].sort();
-}
-
-/** Whether a glob matches one of the paths and no `!` glob does. Left to picomatch, `!a` would select all but `a`. */
-function selectorOf(typed: readonly string[]): (paths: readonly string[]) => boolean {
-  const globs = typed.map((glob) => glob.replace(/^(!?)\.?\//, "$1").replace(/\/+$/, ""));
-  const matcher = (patterns: string[]): picomatch.Matcher => picomatch(patterns.filter(Boolean), { dot: true });
-  const isIncluded = matcher(globs.filter((glob) => !glob.startsWith("!")));
-  const isExcluded = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
-  return (paths) => paths.some((path) => isIncluded(path)) && !paths.some((path) => isExcluded(path));
-}
-
-/** Nearest first, so that a package inside another is a zone of its own. */
-function foldersAbove(path: string): string[] {
-  const steps = path.split("/").slice(0, -1);
-  return steps.map((_, index) => steps.slice(0, steps.length - index).join("/"));
 }
 
 export function overlap(one: Zones, other: Zones): boolean {

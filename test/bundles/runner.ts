@@ -1,5 +1,5 @@
 // Runs a shipped action or the shipped CLI in a process of its own, as the Actions runner or a shell would.
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -12,6 +12,7 @@ const ROOT = resolve(import.meta.dirname, "../..");
 type Strings = Record<string, string>;
 
 export interface Exit {
+  startedAt: number;
   status: number | null;
   stdout: string;
   stderr: string;
@@ -24,17 +25,15 @@ export interface Step extends Exit {
   post(): Promise<Exit>;
 }
 
-export function runCli(args: string[], env: Strings, cwd = tmpdir()): Promise<Exit> {
-  return runNode([join(ROOT, "dist/cli/index.js"), ...args], env, cwd);
+/** Hears each line of output, and may signal the process. */
+type Listener = (line: string, child: ChildProcess) => void;
+
+export function runCli(args: string[], env: Strings, cwd = tmpdir(), onLine?: Listener): Promise<Exit> {
+  return runNode([join(ROOT, "dist/cli/index.js"), ...args], env, cwd, onLine);
 }
 
 /** `env` is that of a sandbox's client. Its token reaches the action only as the input's default. */
-export async function runAction(
-  name: string,
-  inputs: Strings,
-  env: Strings,
-  onLine?: (line: string) => void,
-): Promise<Step> {
+export async function runAction(name: string, inputs: Strings, env: Strings, onLine?: Listener): Promise<Step> {
   const folder = join(ROOT, "actions", name);
   const metadata = parse(await readFile(join(folder, "action.yml"), "utf8"));
   const undeclared = Object.keys(inputs).filter((input) => !(input in metadata.inputs));
@@ -57,16 +56,17 @@ export async function runAction(
   }
 }
 
-async function runNode(args: string[], env: Strings, cwd = tmpdir(), onLine?: (line: string) => void): Promise<Exit> {
+export async function runNode(args: string[], env: Strings, cwd = tmpdir(), onLine?: Listener): Promise<Exit> {
   // Nothing else is inherited, so that no token or server of the developer's can be reached.
   const { PATH, SystemRoot, TMPDIR } = process.env;
+  const exit: Exit = { startedAt: Date.now(), status: null, stdout: "", stderr: "" };
   const child = spawn(process.execPath, args, { cwd, env: { PATH, SystemRoot, TMPDIR, ...env } });
-  const exit: Exit = { status: null, stdout: "", stderr: "" };
-  child.stderr.setEncoding("utf8").on("data", (text) => (exit.stderr += text));
-  createInterface(child.stdout).on("line", (line) => {
-    exit.stdout += `${line}\n`;
-    onLine?.(line);
-  });
+  for (const stream of ["stdout", "stderr"] as const) {
+    createInterface(child[stream]).on("line", (line) => {
+      exit[stream] += `${line}\n`;
+      onLine?.(line, child);
+    });
+  }
   [exit.status] = await once(child, "close");
   return exit;
 }

@@ -19,7 +19,7 @@ test("a file reads back exactly, from a parentless commit, until its ref is dele
   expect(await reader.read(REF)).toBeUndefined();
 });
 
-test("a swap is refused unless the ref is as it was seen, even by a client that has fetched since", async () => {
+test("a swap is refused unless the ref is as it was seen, even by a client that has fetched since [LK-05]", async () => {
   const origin = await createOrigin();
   const [slow, quick] = [origin.connect().refFiles, origin.connect().refFiles];
   const seen = await slow.swap(REF, undefined, "seen");

@@ -10,7 +10,7 @@ const TTL = 10 * MINUTE;
 function ask(lock: LockState, id: string, zones: Zones, minute = 0, queue = true): LockState {
   return request(lock, { id, zones, owner: { name: id }, ttl: TTL }, minute * MINUTE, queue);
 }
-const release = (lock: LockState, id: string) => without(lock, new Set([id]));
+const release = (lock: LockState, id: string) => without(lock, id);
 const ids = ({ leases, waiters }: LockState) => [leases, waiters].map((claims) => claims.map(({ id }) => id).join(""));
 
 test.each<[Zones, Zones, string[]]>([

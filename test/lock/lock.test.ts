@@ -81,3 +81,17 @@ test("the lease of a process that has ended is taken over at once", async () => 
 
   expect(await open().acquire(asking("b"))).toMatchObject({ lease: { id: "b" } });
 });
+
+test("a lease stands when the process that waited for it is found to have ended", async () => {
+  const { open } = await setUp();
+  const waiter = { name: "b", process: identifyProcess(spawnSync("git", ["--version"]).pid, {}) };
+  const [holder, newcomer] = [open(), open()];
+  await holder.acquire(asking("a"));
+  const second = open({}, async () => {
+    await newcomer.read();
+    await holder.release("a");
+  });
+  await second.acquire({ ...asking("b"), waiter }, MINUTE);
+
+  expect(await newcomer.acquire(asking("c"))).toMatchObject({ blockers: [{ id: "b", fence: 2 }] });
+});

@@ -26,6 +26,8 @@ export class Client {
   readonly logs: string[] = [];
   /** What commands have left for the job's post step. */
   readonly postSteps: { operation: string; inputs: RawInputs }[] = [];
+  /** Abort it to cancel the job, or to press Ctrl-C. */
+  readonly cancellation = new AbortController();
 
   constructor(
     private readonly sandbox: Services,
@@ -52,7 +54,11 @@ export class Client {
         warn: (line) => this.logs.push(`warning: ${line}`),
         mask: () => undefined,
       },
-      atJobEnd: (operation, inputs) => this.postSteps.push({ operation, inputs }),
+      atJobEnd: (operation, inputs) => {
+        this.postSteps.push({ operation, inputs });
+        return { callOff: () => void this.postSteps.pop() };
+      },
+      heedCancellation: () => this.cancellation.signal,
     };
     const tokenIfAlive = async () => {
       sandbox.gateway.requireAlive(token);
