@@ -10,6 +10,7 @@ import type { Row } from "./report.js";
 import { describeMembers } from "./results.js";
 import type { TrainSituation } from "./situation.js";
 import { upToDateRule, type Standing } from "./standing.js";
+import type { Landing } from "./state.js";
 import type { Passenger, Survey } from "./survey.js";
 import type { Train } from "./train.js";
 import { running, verdictOnTip } from "./transitions.js";
@@ -26,8 +27,9 @@ const WORTH_WAITING = 10 * MINUTE;
 
 export function haltOf({ ledger: { state }, base, config }: Train, { pause }: Survey): Reason | undefined {
   if (pause) {
+    const untested = state.untestedSince ? " A landing stopped part of the way, so the branch is untested." : "";
     return {
-      why: `The train for ${code(base)} was paused by ${code(pause.by)}${pause.reason ? `: ${code(pause.reason)}` : ""}.`,
+      why: `The train for ${code(base)} was paused by ${code(pause.by)}${pause.reason ? `: ${code(pause.reason)}` : ""}.${untested}`,
       fix: "Its operation `resume` starts it again.",
     };
   }
@@ -43,7 +45,12 @@ export function describeRound(train: Train, round: Round): void {
   const { report, ledger, base, clock } = train;
   const halt = haltOf(train, round.survey);
   report.halt = halt && sentence(halt);
-  report.setWaiting(round.survey.passengers.map((each) => ({ pr: each.pull.number, ...describe(each, round, halt) })));
+  report.setWaiting(
+    round.survey.passengers.map((each) => ({
+      pr: each.pull.number,
+      ...describe(each, round, halt, ledger.state.landing),
+    })),
+  );
   report.setRunning(running(ledger.state).map(({ id }) => id));
   const isAnyBehind = ledger.state.entries.some(({ mergeState }) => mergeState === "BEHIND");
   const alarms = [lossAlarm(ledger.state, clock.now()), isAnyBehind ? upToDateRule(base) : undefined];
@@ -83,6 +90,7 @@ function describe(
   { pull, standing }: Passenger,
   { survey, situation, plan }: Round,
   halt: Reason | undefined,
+  landing: Landing | undefined,
 ): Pick<Row, "state" | "reason"> {
   const holder = situation.holders.get(pull.number);
   const keptOut = holder && `It is kept out of a zone: ${describeClaim(holder)}.`;
@@ -91,6 +99,7 @@ function describe(
       const fixesBase = situation.riders.some((rider) => rider.number === pull.number && rider.fixesBase);
       if (halt && (survey.pause || !fixesBase)) return { state: "blocked", reason: sentence(halt) };
       if (keptOut) return { state: "pending", reason: keptOut };
+      if (landing) return { state: "pending", reason: "A landing that was interrupted must be finished first." };
       return { state: "riding", reason: plan.reasons.get(pull.number) ?? "" };
     }
     case "restack":
@@ -99,7 +108,7 @@ function describe(
         reason: keptOut ?? "What it was stacked on has landed, and it is next to be restacked.",
       };
     case "leaves":
-      return { state: "blocked", reason: sentence(standing.reason) };
+      return { state: "blocked", reason: `It is about to be ejected. ${sentence(standing.reason)}` };
     default:
       return {
         state: standing.kind === "pending" ? "pending" : "blocked",

@@ -3,13 +3,14 @@ import { type Client, job } from "../sandbox/index.js";
 import { isSound, statesOf, story } from "./story.js";
 
 const INPUTS = { slots: "2", "after-merge": "deploy.yml" };
+const WRITES_BETWEEN_LOSSES = 13;
 
 /** Every kind of write: grants, candidates, a batch, an ejection of each kind, a restack, comments and tidying. */
 function busyDay() {
   const tale = story({ files: { "shared.txt": "one\n" } });
   const { github, queue } = tale;
-  // Quick CI means few polls, and replies are validated in the other stories.
-  github.settings.validateReplies = false;
+  // Quick answers mean few polls, and replies are validated in the other stories.
+  Object.assign(github.settings, { validateReplies: false, mergeabilityDelay: 0 });
   github.ci.workflow("ci.yml", ({ files }) => job("test", isSound(files), { duration: 500 }));
   github.ci.workflow("deploy.yml", () => job("deploy"), {
     on: { workflow_dispatch: { inputs: { before: {}, after: {} } } },
@@ -64,13 +65,15 @@ describe.each(["before", "after"] as const)("a fault %s each write in turn", (mo
     }
   });
 
-  it("that loses the connection is got over", { timeout: 180_000 }, async () => {
-    for (const [skip, { route, target }] of (await untouchedRun()).writes.entries()) {
+  it("that loses the connection is got over", async () => {
+    // The train lives through these, so one day can hold several.
+    for (let first = 0; first < WRITES_BETWEEN_LOSSES; first++) {
       const { github, train, expectFinished } = busyDay();
-      github.faults[moment === "before" ? "dropRequest" : "dropReply"]({ write: true }, { skip });
+      let writes = 0;
+      const isLost = ({ write }: { write: boolean }) => write && writes++ % WRITES_BETWEEN_LOSSES === first;
+      github.faults[moment === "before" ? "dropRequest" : "dropReply"](isLost, { times: Infinity });
       expect((await train(INPUTS)).failure).toBeUndefined();
-      await train(INPUTS);
-      naming(`write ${skip + 1}: ${route} ${target}`, expectFinished);
+      naming(`write ${first + 1} and every ${WRITES_BETWEEN_LOSSES}th after it`, expectFinished);
     }
   });
 });

@@ -146,12 +146,14 @@ describe("waking", () => {
 });
 
 describe("the request budget", () => {
-  it("lasts through hours of watching a long queue", async () => {
+  it("is made to last until it resets, however long the queue", async () => {
     const { github, queueMany, train } = story();
     github.settings.validateReplies = false;
-    github.ci.workflow("ci.yml", () => job("test", true, { duration: 110 * MINUTE }));
+    github.ci.workflow("ci.yml", () => job("test", true, { duration: 58 * MINUTE }));
     queueMany(70);
-    const { result, logs } = await train({ watch: "3h" });
+    // Passes at the usual pace would spend this in a quarter of an hour.
+    github.faults.exhaustRateLimit({ resource: "graphql", leave: 350 });
+    const { result, logs } = await train({ watch: "2h" });
     expect(result.merged).toHaveLength(70);
     expect(logs.filter((line) => line.startsWith("warning"))).toEqual([]);
   });

@@ -16,7 +16,7 @@ describe("a fault of the set-up", () => {
     github.settings.private = true;
     const issue = github.openIssue();
     const [good, bad] = [queue(undefined, { body: "Closes #1" }), queue({ "a.bad": "" })];
-    const permissions = { [scope]: level, ...(scope === "pull_requests" && { issues: "read" }) };
+    const permissions = { [scope]: level, ...(scope === "pull_requests" && { issues: "read" as const }) };
     if (scope === "pull_requests") good.model.body = "";
     const { result } = await train({}, github.startJob({ permissions }));
     expect(result.problems).toEqual([expect.stringContaining(`\`${needed}\``)]);

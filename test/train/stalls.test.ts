@@ -40,6 +40,15 @@ describe("the rest of the queue goes on", () => {
     expect([statesOf(pulls), candidateBranches()]).toEqual([["merged", "merged"], []]);
   });
 
+  it("when a candidate's branch cannot be deleted, which is said", async () => {
+    const { github, queue, train } = story();
+    github.protect({ source: "ruleset", branch: "signalbox/**", blocks: { deletion: true } });
+    queue();
+    const { result, logs } = await train();
+    expect(result.merged).toEqual([1]);
+    expect(logs).toContainEqual(expect.stringContaining("`signalbox/train/main-1` was kept"));
+  });
+
   it("in the same pass, however many pull requests ahead meet an obstacle", async () => {
     const { queue, pass, candidateRuns } = story();
     for (let index = 0; index < 7; index++)

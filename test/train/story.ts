@@ -35,7 +35,7 @@ export function story({ files = {} as Files, ciOnPulls = false } = {}) {
     const outcome = await perform(trainAction, client, { "ci-workflow": "ci.yml", ...inputs });
     return { ...outcome, logs: client.logs } as TrainOutcome;
   };
-  const queue = (files?: Files | Record<string, null>, more: Parameters<Sandbox["openPull"]>[0] = {}) =>
+  const queue = (files?: Record<string, string | null>, more: Parameters<Sandbox["openPull"]>[0] = {}) =>
     github.openPull({ files, ...more, labels: [...(more.labels ?? []), LABEL] });
 
   return {
