@@ -1,8 +1,9 @@
 import { parse } from "yaml";
 import * as z from "zod";
 import { findPaths, listPaths, readFiles } from "../github/repository.js";
+import { foldersAbove } from "../runtime/globs.js";
 import type { Services } from "../services/services.js";
-import { foldersAbove, ROOT, zonesOf, type Zoning } from "./zones.js";
+import { ROOT, zonesOf, type Zoning } from "./zones.js";
 
 const CONVENTIONAL = ["apps/*", "packages/*", "services/*"];
 
