@@ -1,6 +1,17 @@
 import * as z from "zod";
 import { withDefault } from "../runtime/fields.js";
-import { choice, duration, flag, integer, list, positiveDuration, text, workflowFile } from "../runtime/kinds.js";
+import {
+  choice,
+  duration,
+  flag,
+  integer,
+  list,
+  mapping,
+  positiveDuration,
+  reviewerName,
+  text,
+  workflowFile,
+} from "../runtime/kinds.js";
 
 export const CONFIG_PATH = ".github/signalbox.yml";
 
@@ -52,6 +63,53 @@ export const gateSettings = {
   grace: withDefault(duration, "5m", "How long after a push a check may take to appear before it counts as missing."),
 };
 
+const OUR_RULES = ".github/signalbox.{yml,yaml}, .github/workflows/**, .github/actions/**, **/CODEOWNERS";
+const AGENT_INSTRUCTIONS =
+  "**/{AGENT,AGENTS,CLAUDE,GEMINI,SKILL}{,.*}.md, **/*.{instructions,prompt}.md, **/.{agents,claude,codex,cursor,gemini,windsurf}/**, **/.{cline,cursor,windsurf}rules";
+
+export const guardSettings = {
+  autonomy: withDefault(
+    choice("local", "local_autonomous", "draft", "auto_merge", "autonomous"),
+    "draft",
+    "`local`, `local_autonomous`, `draft`, `auto_merge` or `autonomous`. At the last two the guard enqueues what it allows.",
+  ),
+  "agent-branches": withDefault(list(text), "agents/**", "Globs for the branches whose pull requests opt in."),
+  authors: withDefault(list(text), "", "Authors whose pull requests opt in. They are also trusted."),
+  "trusted-authors": withDefault(
+    list(text),
+    "github-actions[bot]",
+    "More authors whose pull requests may merge without a person's approval.",
+  ),
+  "trust-writers": withDefault(flag, "true", "Also trust every person with write access."),
+  "low-risk": withDefault(
+    list(text),
+    "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**",
+    "Globs for the files that may change without a review.",
+  ),
+  "never-low-risk": withDefault(
+    list(text),
+    `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`,
+    "Globs for the files that need a review even if they match `low-risk`.",
+  ),
+  "protected-paths": withDefault(list(text), OUR_RULES, "Globs for the files that only a person may approve."),
+  reviewer: withDefault(reviewerName, "general", "The name of the automated reviewer whose `pass` covers any change."),
+  specialists: withDefault(
+    mapping(reviewerName, list(text)),
+    "",
+    "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`.",
+  ),
+  "on-review-error": withDefault(
+    choice("hold", "proceed"),
+    "hold",
+    "Whether to `hold` or `proceed` when a reviewer fails to give a verdict.",
+  ),
+  dependabot: withDefault(
+    list(choice("patch", "minor", "major")),
+    "",
+    "The kinds of Dependabot update that opt in and count as low risk: `patch`, `minor`, `major`.",
+  ),
+};
+
 const queueSettings = {
   "approval-required-for": withDefault(
     list(text),
@@ -64,7 +122,17 @@ const labelSettings = {
   queue: withDefault(text, "merge-queue", "Asks for a pull request to be landed."),
   priority: withDefault(text, "priority", "Moves a pull request to the front of the queue."),
   "ci-fix": withDefault(text, "ci-fix", "Lets a pull request ride while the base is red."),
-  hold: withDefault(list(text), "needs-review, do-not-merge", "Any of these keeps a pull request from landing."),
+  hold: withDefault(
+    list(text),
+    "needs-review, do-not-merge",
+    "Any of these keeps a pull request from landing. The first is added to one that is flagged twice.",
+  ),
+  "auto-merge": withDefault(text, "auto-merge", "Opts a pull request in to the guard."),
+  tiers: withDefault(
+    list(text),
+    "tier:standard, tier:sensitive, tier:critical",
+    "With any of these, a pull request needs a review however low its risk.",
+  ),
 };
 
 const zoneSettings = {
@@ -79,6 +147,7 @@ const zoneSettings = {
 export const SECTIONS = {
   train: trainSettings,
   gate: gateSettings,
+  guard: guardSettings,
   queue: queueSettings,
   labels: labelSettings,
   zones: zoneSettings,
@@ -90,6 +159,7 @@ export const configSchema = z.strictObject(
   {
     train: z.strictObject(trainSettings, SECTION).prefault({}),
     gate: z.strictObject(gateSettings, SECTION).prefault({}),
+    guard: z.strictObject(guardSettings, SECTION).prefault({}),
     queue: z.strictObject(queueSettings, SECTION).prefault({}),
     labels: z.strictObject(labelSettings, SECTION).prefault({}),
     zones: z.strictObject(zoneSettings, SECTION).prefault({}),

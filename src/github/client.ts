@@ -102,6 +102,12 @@ export class GitHub {
     return this.#retrying(async () => parse(query, schema, await this.#graphql(query)));
   }
 
+  /** Sent once, like any write. */
+  async mutate(mutation: Query): Promise<void> {
+    await this.limits.paceWrite();
+    await this.#graphql(mutation);
+  }
+
   async #graphql({ query, variables, ...purpose }: Query): Promise<unknown> {
     const { owner, repo, graphqlUrl } = this.endpoint;
     const params = { query, variables: { owner, repo, ...variables } };

@@ -31,6 +31,11 @@ export class RateLimitError extends SignalboxError {
   }
 }
 
+/** A fault that need stop only the item at hand. One of the set-up, or the rate limit, would be the same for them all. */
+export function isLocalFault(error: unknown): error is SignalboxError {
+  return error instanceof SignalboxError && !(error instanceof SetupError || error instanceof RateLimitError);
+}
+
 /** For `.catch`: turns a refusal with one of these statuses into "nothing". */
 export function ignoring(...statuses: number[]): (error: unknown) => undefined {
   return (error) => {

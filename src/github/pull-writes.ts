@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { GitHub } from "./client.js";
 import { ignoring } from "./errors.js";
 import { sha } from "./graphql.js";
+import { readIssuesToClose } from "./relations.js";
 import type { MergeMethod } from "./repository.js";
 
 const NEEDS = "pull-requests: write";
@@ -23,6 +24,11 @@ export async function retargetPull(github: GitHub, number: number, base: string)
 }
 
 /** Labels change one at a time: writing the whole set would undo what someone else has just done. */
+export async function addLabel(github: GitHub, number: number, name: string): Promise<void> {
+  const call = { what: "label a pull request", needs: NEEDS, route: `POST issues/${number}/labels` };
+  await github.write({ ...call, params: { labels: [name] } }, z.unknown());
+}
+
 export async function removeLabel(github: GitHub, number: number, name: string): Promise<void> {
   const route = `DELETE issues/${number}/labels/{name}`;
   await github
@@ -30,8 +36,11 @@ export async function removeLabel(github: GitHub, number: number, name: string):
     .catch(ignoring(404));
 }
 
-export async function closeIssue(github: GitHub, number: number): Promise<void> {
+/** GitHub does not always do this for a bot's merge. Closing keywords count only on the default branch. */
+export async function closeLinkedIssues(github: GitHub, pulls: readonly number[]): Promise<void> {
   const params = { state: "closed", state_reason: "completed" };
-  const route = `PATCH issues/${number}`;
-  await github.write({ what: "close linked issues", needs: "issues: write", route, params }, z.unknown());
+  for (const issue of new Set([...(await readIssuesToClose(github, pulls)).values()].flat())) {
+    const route = `PATCH issues/${issue}`;
+    await github.write({ what: "close linked issues", needs: "issues: write", route, params }, z.unknown());
+  }
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { SECOND, type Clock } from "../runtime/clock.js";
 import type { GitHub } from "./client.js";
 import { RefusedError } from "./errors.js";
 import * as gql from "./graphql.js";
@@ -195,6 +196,26 @@ export function readPulls(github: GitHub, numbers: readonly number[]): Promise<M
   const select = (key: string): string => `pullRequest(number: ${key}) { ...Pull }`;
   const query = { what: "read pull requests", needs: NEEDS, keyType: "Int!", select, perQuery: PER_QUERY };
   return withPullFragment(github, (fragments) => gql.queryEach(github, numbers, { ...query, fragments }, pullSchema));
+}
+
+/** Asking is what makes GitHub work out whether a pull request can merge. It usually takes under a second. */
+const MERGE_STATE_RETRIES = [0.3 * SECOND, SECOND, 2 * SECOND, 4 * SECOND];
+
+/** Asks a few more times about those whose `mergeState` is unknown, and fills in the answers. */
+export async function awaitMergeStates(github: GitHub, clock: Clock, pulls: readonly Pull[]): Promise<void> {
+  for (const delay of MERGE_STATE_RETRIES) {
+    const unknown = pulls.filter(({ state, mergeState }) => state === "OPEN" && mergeState === "UNKNOWN");
+    if (unknown.length === 0) break;
+    await clock.sleep(delay);
+    const again = await readPulls(
+      github,
+      unknown.map(({ number }) => number),
+    );
+    for (const pull of unknown) {
+      const now = again.get(pull.number);
+      if (now?.head === pull.head) pull.mergeState = now.mergeState;
+    }
+  }
 }
 
 export function hasLabel({ labels }: Pick<Pull, "labels">, label: string): boolean {

@@ -7,43 +7,57 @@ import type { Reason } from "../runtime/reason.js";
 import { code, codeSeries, count, shortSha } from "../runtime/text.js";
 import { verdictsOf } from "./verdicts.js";
 
-export function holdsOn(pull: Pull, statuses: readonly Status[], rules: BranchRules, config: Config): Reason[] {
+export interface Hold extends Reason {
+  cause: "draft" | "label" | "verdict" | "objection" | "review" | "secrets";
+}
+
+export function holdsOn(pull: Pull, statuses: readonly Status[], rules: BranchRules, config: Config): Hold[] {
   const labels = config.labels.hold.filter((label) => hasLabel(pull, label));
   const objections = verdictsOf(statuses).filter(({ verdict }) => verdict === "flag" || verdict === "block");
-  return [
-    pull.isDraft && { why: "It is a draft.", fix: "Mark it ready for review." },
-    labels.length > 0 && { why: `It has the label ${codeSeries(labels)}.`, fix: "Remove that when it may land." },
-    ...objections.map(({ reviewer, verdict }) => ({
+  const holds: (Hold | false | undefined)[] = [
+    pull.isDraft && { cause: "draft", why: "It is a draft.", fix: "Mark it ready for review." },
+    labels.length > 0 && {
+      cause: "label",
+      why: `It has the label ${codeSeries(labels)}.`,
+      fix: "Remove that when it may land.",
+    },
+    ...objections.map(({ reviewer, verdict }): Hold => ({
+      cause: "verdict",
       why: `The reviewer ${code(reviewer)} gave this head the verdict ${code(verdict)}.`,
       fix: "Deal with its findings and push.",
     })),
     missingReview(pull, rules),
     missingTrust(pull, config),
-  ].filter((reason) => typeof reason === "object");
+  ];
+  return holds.filter((hold) => typeof hold === "object");
 }
 
 /** GitHub's review decision can be empty while a ruleset still wants approvals, so those are counted too. */
-function missingReview({ reviews, reviewDecision }: Pull, rules: BranchRules): Reason | undefined {
+function missingReview({ reviews, reviewDecision }: Pull, rules: BranchRules): Hold | undefined {
   const objectors = reviews.filter(({ approves }) => !approves).map(({ by }) => by);
   if (objectors.length > 0 || reviewDecision === "CHANGES_REQUESTED") {
     return {
+      cause: "objection",
       why: `${codeSeries(objectors.sort()) || "A reviewer"} requested changes.`,
       fix: "Get their approval, or dismiss the review.",
     };
   }
   const missing = rules.approvals - reviews.length;
-  if (missing > 0) return { why: `It needs ${count(missing, "more approval")}.`, fix: "Ask for a review." };
-  if (reviewDecision === "REVIEW_REQUIRED") return { why: "It lacks a required review.", fix: "Ask for one." };
+  if (missing > 0)
+    return { cause: "review", why: `It needs ${count(missing, "more approval")}.`, fix: "Ask for a review." };
+  if (reviewDecision === "REVIEW_REQUIRED")
+    return { cause: "review", why: "It lacks a required review.", fix: "Ask for one." };
   return undefined;
 }
 
 /** A candidate is a branch of this repository, so its code runs with secrets that such a pull request's own CI lacks. */
-function missingTrust({ fromFork, author, reviews, head }: Pull, config: Config): Reason | undefined {
+export function missingTrust({ fromFork, author, reviews, head }: Pull, config: Config): Hold | undefined {
   const isListed = config.queue["approval-required-for"].some(
     (login) => login.toLowerCase() === author.login.toLowerCase(),
   );
   if ((!fromFork && !isListed) || reviews.some((review) => review.approves && review.head === head)) return undefined;
   return {
+    cause: "secrets",
     why: `It comes from ${fromFork ? "a fork" : code(author.login)}, and the train would run its code with this repository's secrets.`,
     fix: `Someone with write access must approve ${code(shortSha(head))}.`,
   };

@@ -76,6 +76,24 @@ export function list<T>(item: Kind<T>): Kind<T[]> {
     .meta({ type: ["array", "string"] });
 }
 
+export const commitId = scalar("a commit's id, of at least 7 hex digits", (given) =>
+  /^[\da-f]{7,64}$/i.test(given) ? given.toLowerCase() : undefined,
+);
+
+/** A reviewer's name, which becomes part of a commit status's. GitHub ignores case in those. */
+export const reviewerName = scalar("a name of letters, digits and dashes, such as `security`", (given) =>
+  /^[\w-]{1,50}$/.test(given) ? given.toLowerCase() : undefined,
+);
+
+/** A YAML section whose keys are the user's own. */
+export function mapping<T>(key: Kind<string>, value: Kind<T>): Kind<Record<string, T>> {
+  const complaint = (issue: z.core.$ZodRawIssue): string =>
+    issue.code === "invalid_key" ? (issue.issues[0]?.message ?? "") : "a section of `name: value` lines";
+  return z
+    .preprocess((given) => (given === "" ? {} : given), z.record(key, value, { error: complaint }))
+    .meta({ type: "object", additionalProperties: value.meta() });
+}
+
 /** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
 function splitList(given: string): string[] {
   const items = given.match(/(?:\((?:[^()\n]|\([^()\n]*\))*\)|\{[^{}\n]*\}|[^,\n])+/g) ?? [];

@@ -1,12 +1,11 @@
 // Turns labels into grants, and ends the grants that no longer hold.
 import { randomUUID } from "node:crypto";
-import { RateLimitError } from "../github/errors.js";
+import { isLocalFault } from "../github/errors.js";
 import { hasLabel, lastLabelling, listOpenPulls, readPulls, type Pull } from "../github/pulls.js";
 import { changeGrants, QUEUE, type Grant, type Queue } from "../queue/document.js";
 import { covers } from "../queue/permission.js";
 import { readPermission } from "../queue/read-permission.js";
 import { MINUTE } from "../runtime/clock.js";
-import { SetupError, SignalboxError } from "../runtime/errors.js";
 import { code, shortSha } from "../runtime/text.js";
 import { readChains, type Chain } from "./chains.js";
 import type { Standing } from "./standing.js";
@@ -58,8 +57,7 @@ export function hasDeparted(train: Train, pull: Pull): boolean {
 
 /** For `.catch`: a fault in reading about one pull request stops only that one. */
 export function unreadable(error: unknown): Standing {
-  const isOwn = error instanceof SignalboxError && !(error instanceof SetupError || error instanceof RateLimitError);
-  if (!isOwn) throw error;
+  if (!isLocalFault(error)) throw error;
   return { kind: "pending", reasons: [{ why: error.why }] };
 }
 

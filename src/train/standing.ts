@@ -65,7 +65,7 @@ export function standingOf(facts: Facts, setting: Setting): Standing {
   if (misfit) return { kind: "leaves", reason: reasonForMisfit(misfit, setting.base) };
 
   const gate = gateOf(facts, setting);
-  const holds = holdsOn(pull, checks.statuses, setting.rules, setting.config);
+  const holds: Reason[] = holdsOn(pull, checks.statuses, setting.rules, setting.config);
   if (stack.kind === "stuck") holds.push(stack.reason);
   // A restack starts CI afresh, so only a failure is worth waiting for before it.
   const isGateShut = gate && (gate.state === "failed" || (gate.state !== "pending" && stack.kind === "free"));

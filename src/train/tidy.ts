@@ -1,7 +1,7 @@
 // What is owed to pull requests that have left the queue. Every step reads first, so all of it can be repeated.
-import { closeIssue, removeLabel } from "../github/pull-writes.js";
+import { closeLinkedIssues, removeLabel } from "../github/pull-writes.js";
 import { hasLabel, readPulls, type Pull } from "../github/pulls.js";
-import { branchesInUse, readIssuesToClose } from "../github/relations.js";
+import { branchesInUse } from "../github/relations.js";
 import { HOUR, MINUTE } from "../runtime/clock.js";
 import { code } from "../runtime/text.js";
 import { ticketOf } from "./admission.js";
@@ -22,7 +22,8 @@ export async function tidyDepartures(train: Train): Promise<boolean> {
     due.map(({ pr }) => pr),
   );
   const landed = due.flatMap(({ pr, commit }) => (commit && pulls.get(pr)) || []);
-  const areIssuesClosed = await train.report.attempt("close issues", () => closeIssues(train, landed));
+  const closers = train.base === train.defaultBranch ? landed.map(({ number }) => number) : [];
+  const areIssuesClosed = await train.report.attempt("close issues", () => closeLinkedIssues(train.github, closers));
   const branchesNeeded = await branchesInUse(
     train.github,
     landed.map(({ headBranch }) => headBranch),
@@ -55,16 +56,6 @@ function tidy(train: Train, departure: Departure, pull: Pull, branchesNeeded: Re
     if (commit && pull.state === "MERGED" && !branchesNeeded.has(pull.headBranch))
       await deleteBranch(train, pull, head);
   });
-}
-
-/** GitHub does not always close them for a bot's merge. Closing keywords count only on the default branch. */
-async function closeIssues({ github, base, defaultBranch }: Train, landed: readonly Pull[]): Promise<void> {
-  if (base !== defaultBranch) return;
-  const issues = await readIssuesToClose(
-    github,
-    landed.map(({ number }) => number),
-  );
-  for (const issue of new Set([...issues.values()].flat())) await closeIssue(github, issue);
 }
 
 /** The lease keeps a branch that anyone has pushed to since. */

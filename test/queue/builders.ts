@@ -10,6 +10,7 @@ export function labelling(changes: Partial<Labelling> = {}): Labelling {
 
 export function pull(changes: Partial<Pull> = {}): Pull {
   return {
+    id: "PR_1",
     number: 1,
     title: "A change",
     body: "",
@@ -29,6 +30,8 @@ export function pull(changes: Partial<Pull> = {}): Pull {
     labellings: [labelling()],
     baseChange: undefined,
     inNativeStack: false,
+    autoMerge: undefined,
+    inNativeQueue: false,
     checksDigest: "",
     ...changes,
   };

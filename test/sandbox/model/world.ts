@@ -41,6 +41,8 @@ export class World {
   readonly disabledWorkflows = new Set<string>();
   /** Pull requests whose next merge reaches the base and gets no further. */
   readonly interruptedMerges = new Set<number>();
+  /** [10.8] Commits whose signature is good. It vouches for the committer, not the author. */
+  readonly signedCommits = new Set<string>();
   /** Everything that went wrong in the sandbox itself, such as a route that it lacks. */
   readonly problems: string[] = [];
 

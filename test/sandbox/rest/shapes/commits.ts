@@ -6,6 +6,7 @@ import { isoTime } from "../../time/timestamps.js";
 import { userShape } from "./accounts.js";
 
 const UNSIGNED = { verified: false, reason: "unsigned", signature: null, payload: null, verified_at: null };
+const SIGNED = { ...UNSIGNED, verified: true, reason: "valid" };
 
 const signatureShape = ({ name, email, date }: Signature) => ({ name, email, date: isoTime(date) });
 
@@ -23,7 +24,7 @@ export function gitCommitShape(world: World, commit: CommitObject) {
     message: commit.message,
     tree: { sha: commit.tree, url: `${world.restUrl}/git/trees/${commit.tree}` },
     parents: commit.parents.map((sha) => pointerShape(world, sha)),
-    verification: UNSIGNED,
+    verification: world.signedCommits.has(commit.sha) ? SIGNED : UNSIGNED,
   };
 }
 

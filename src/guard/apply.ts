@@ -1,0 +1,67 @@
+// Carries out the plan for one pull request.
+import type { Config } from "../config/schema.js";
+import { isLocalFault } from "../github/errors.js";
+import { SignalboxError } from "../runtime/errors.js";
+import type { Services } from "../services/services.js";
+import { arm, disarm, merge, settle } from "./arm.js";
+import { dequeue, enqueue } from "./enqueue.js";
+import { forget, remember, type Deed } from "./memory.js";
+import { GUARD, type Case, type Plan } from "./plan.js";
+
+export interface Effect {
+  wasTakenBack: boolean;
+  /** `stale` means that it changed after it was judged, so nothing was done. */
+  done?: "enqueued" | "armed" | "merged" | "stale" | undefined;
+  problem?: string;
+}
+
+/** A refusal that concerns one pull request stops only that one. */
+export async function apply(services: Services, subject: Case, plan: Plan, config: Config): Promise<Effect> {
+  const effect: Effect = { wasTakenBack: false };
+  try {
+    if (plan.takeBack) effect.wasTakenBack = await takeBack(services, subject, plan.takeBack, config);
+    const current = plan.takeBack ? afterTakingBack(subject, effect.wasTakenBack, config) : subject;
+    effect.done = plan.act && (await act(services, current, plan.act, config));
+  } catch (error) {
+    if (!isLocalFault(error)) throw error;
+    effect.problem = error.message;
+  }
+  return effect;
+}
+
+async function act(services: Services, subject: Case, how: Deed["how"], config: Config): Promise<Effect["done"]> {
+  const { number: pr, head, base } = subject.facts.pull;
+  const deed = { pr, head, base, how, done: false, optedIn: subject.request === "opted-in" };
+  if (how === "enqueue") return enqueue(services, subject, deed, config).then(() => "enqueued");
+  const done = await (how === "arm" ? arm : merge)(services, subject, deed, config.train["merge-method"]);
+  if (done === "merged") {
+    // The merge stands whatever happens here, and its deed stays until a later run has closed its issues.
+    await settle(services, [{ deed, isMerged: true }]).catch((error: unknown) => {
+      if (!(error instanceof SignalboxError)) throw error;
+      services.log.warn(error.message);
+    });
+  }
+  return done;
+}
+
+/** Says whether it was still in effect. */
+async function takeBack(services: Services, subject: Case, deed: Deed, config: Config): Promise<boolean> {
+  // Without this, a crash half way would look like someone else's taking it out, which the guard never overrules.
+  await remember(services.store, { ...deed, done: false });
+  const wasInEffect =
+    deed.how === "enqueue"
+      ? await dequeue(services, subject, config)
+      : deed.how === "arm" && (await disarm(services, subject.facts.pull));
+  await forget(services.store, [deed]);
+  return wasInEffect;
+}
+
+function afterTakingBack(subject: Case, wasInEffect: boolean, { labels }: Config): Case {
+  const { facts, deed, grant } = subject;
+  const undone =
+    deed?.how === "enqueue"
+      ? { labels: facts.pull.labels.filter((label) => label.toLowerCase() !== labels.queue.toLowerCase()) }
+      : { autoMerge: undefined, inNativeQueue: false };
+  const pull = wasInEffect ? { ...facts.pull, ...undone } : facts.pull;
+  return { ...subject, facts: { ...facts, pull }, deed: undefined, grant: grant?.by === GUARD ? undefined : grant };
+}

@@ -1,0 +1,104 @@
+// Leaving the merge to GitHub, or making it at once.
+import { disableAutoMerge, enableAutoMerge, joinNativeQueue, leaveNativeQueue } from "../github/auto-merge.js";
+import { RefusedError } from "../github/errors.js";
+import { closeLinkedIssues, mergePull } from "../github/pull-writes.js";
+import { readPulls, type Pull } from "../github/pulls.js";
+import { readRepository, type MergeMethod } from "../github/repository.js";
+import { SECOND } from "../runtime/clock.js";
+import { SignalboxError, UnreachableError } from "../runtime/errors.js";
+import { code } from "../runtime/text.js";
+import type { Services } from "../services/services.js";
+import { forget, remember, type Deed } from "./memory.js";
+import type { Case } from "./plan.js";
+
+const ALREADY_MERGEABLE = /(clean|unstable) status/i;
+const MERGE_RETRIES = [SECOND, 3 * SECOND, 8 * SECOND];
+
+/** `stale` means that it became mergeable after it was judged, so it must be judged again. */
+export async function arm(
+  services: Services,
+  subject: Case,
+  deed: Deed,
+  method: MergeMethod,
+): Promise<"armed" | "merged" | "stale"> {
+  const { github, store } = services;
+  const { pull, rules } = subject.facts;
+  const isAllowed = subject.judgement.decision === "allow";
+  if (!pull.autoMerge && !pull.inNativeQueue) {
+    await remember(store, { ...deed, done: false });
+    try {
+      const canJoin = rules?.nativeQueue && isAllowed;
+      await (canJoin ? joinNativeQueue(github, pull) : enableAutoMerge(github, pull, method));
+    } catch (error) {
+      // GitHub will not arm what it could merge now. That is no permission to merge: only the guard's own is.
+      if (!(error instanceof RefusedError && ALREADY_MERGEABLE.test(error.reply))) throw withFix(error);
+      return isAllowed ? merge(services, subject, deed, method) : "stale";
+    }
+  }
+  await remember(store, { ...deed, done: true });
+  return "armed";
+}
+
+export async function disarm({ github }: Services, pull: Pull): Promise<boolean> {
+  if (pull.inNativeQueue) await leaveNativeQueue(github, pull);
+  else if (pull.autoMerge) await disableAutoMerge(github, pull);
+  return pull.inNativeQueue || pull.autoMerge !== undefined;
+}
+
+export async function merge(services: Services, subject: Case, deed: Deed, method: MergeMethod): Promise<"merged"> {
+  const { github, store, clock } = services;
+  const { pull } = subject.facts;
+  if (subject.deed?.how === "merge") await refuseIfLanded(services, pull);
+  const intent: Deed = { ...deed, how: "merge", done: false };
+  await remember(store, intent);
+  for (const delay of [...MERGE_RETRIES, undefined]) {
+    try {
+      await mergePull(github, pull.number, pull.head, method);
+      break;
+    } catch (error) {
+      const isMerged =
+        error instanceof UnreachableError && (await readPulls(github, [deed.pr])).get(deed.pr)?.state === "MERGED";
+      if (isMerged) break;
+      if (!(error instanceof RefusedError && /Base branch was modified/.test(error.reply)) || !delay) throw error;
+      await clock.sleep(delay);
+    }
+  }
+  return "merged";
+}
+
+/** Closes the issues of those that have merged, which GitHub may not do for a bot, and forgets all that have ended. */
+export async function settle(
+  { github, store }: Services,
+  ended: readonly { deed: Deed; isMerged: boolean }[],
+): Promise<void> {
+  // The train sees to its own.
+  const merged = ended.filter(({ deed, isMerged }) => isMerged && deed.how !== "enqueue").map(({ deed }) => deed);
+  const { defaultBranch } = merged.length > 0 ? await readRepository(github) : {};
+  await closeLinkedIssues(
+    github,
+    merged.filter(({ base }) => base === defaultBranch).map(({ pr }) => pr),
+  );
+  await forget(
+    store,
+    ended.map(({ deed }) => deed),
+  );
+}
+
+/** A merge can reach the base although its reply is an error and the pull request stays open. */
+async function refuseIfLanded({ clone }: Services, { base, head }: Pull): Promise<void> {
+  const tip = await clone.fetchBranch(base);
+  if (!tip) return;
+  await clone.fetch([head]);
+  const merged = await clone.merge(tip, head);
+  if (merged.kind === "clean" && merged.tree === (await clone.treeOf(tip))) {
+    throw new SignalboxError(
+      `An earlier merge reached ${code(base)}, but GitHub did not mark it as merged.`,
+      "Close it by hand.",
+    );
+  }
+}
+
+function withFix(error: unknown): unknown {
+  if (!(error instanceof RefusedError && /not allowed/i.test(error.reply))) return error;
+  return new SignalboxError(error.why, "Allow auto-merge, and the `merge-method`, in the repository's settings.");
+}

@@ -1,0 +1,56 @@
+// What the guard has done, so that it takes back only its own grants and never overrules whoever undid one.
+import * as z from "zod";
+import { refOf, type Document } from "../store/document.js";
+import type { Store } from "../store/store.js";
+
+const deedSchema = z.object({
+  pr: z.number(),
+  head: z.string(),
+  base: z.string(),
+  how: z.enum(["enqueue", "arm", "merge"]),
+  /** False from just before the guard acts until that is known to have worked, and again while it is taken back. */
+  done: z.boolean(),
+  /** It was judged because it had opted in, so opting out takes this back. */
+  optedIn: z.boolean(),
+});
+
+const memorySchema = z.object({
+  deeds: z.array(deedSchema),
+  /** The first head of each pull request that a reviewer flagged. */
+  flags: z.array(z.object({ pr: z.number(), head: z.string() })),
+});
+
+export type Deed = z.output<typeof deedSchema>;
+
+export const MEMORY: Document<z.output<typeof memorySchema>> = {
+  ref: refOf("guard"),
+  format: 1,
+  schema: memorySchema,
+  empty: { deeds: [], flags: [] },
+};
+
+const KEPT = 2000;
+
+export async function remember(store: Store, deed: Deed): Promise<void> {
+  await store.update(MEMORY, (memory) => ({
+    ...memory,
+    deeds: [...memory.deeds.filter(({ pr }) => pr !== deed.pr), deed].slice(-KEPT),
+  }));
+}
+
+/** A deed that another guard has replaced in the meantime stays. */
+export async function forget(store: Store, gone: readonly Deed[]): Promise<void> {
+  const isGone = ({ pr, head }: Deed): boolean => gone.some((deed) => deed.pr === pr && deed.head === head);
+  if (gone.length > 0)
+    await store.update(MEMORY, (memory) => ({ ...memory, deeds: memory.deeds.filter((deed) => !isGone(deed)) }));
+}
+
+/** Says whether an earlier head was flagged too, so that this one was its retry. */
+export async function noteFlag(store: Store, pr: number, head: string): Promise<boolean> {
+  const { flags } = await store.update(MEMORY, (memory) =>
+    memory.flags.some((flag) => flag.pr === pr)
+      ? memory
+      : { ...memory, flags: [...memory.flags, { pr, head }].slice(-KEPT) },
+  );
+  return flags.some((flag) => flag.pr === pr && flag.head !== head);
+}

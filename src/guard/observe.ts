@@ -1,0 +1,98 @@
+// Reads all that the guard's decisions rest on. What cannot be read is left undefined, and the cause is kept.
+import type { Config } from "../config/schema.js";
+import { withoutOwnJob, type OwnJob } from "../gate/own-job.js";
+import { readChecks } from "../github/checks.js";
+import { isLocalFault } from "../github/errors.js";
+import { listPullCommits, readPathsOf } from "../github/pull-contents.js";
+import { awaitMergeStates, hasLabel, lastLabelling, type Pull } from "../github/pulls.js";
+import { readProgress } from "../github/relations.js";
+import { canWrite } from "../github/repository.js";
+import { readBranchRules } from "../github/rules.js";
+import { dependenciesOf } from "../queue/depends-on.js";
+import { selectorOf } from "../runtime/globs.js";
+import type { Reason } from "../runtime/reason.js";
+import type { Services } from "../services/services.js";
+import type { Facts } from "./decide.js";
+import { DEPENDABOT, updateKindsOf } from "./dependabot.js";
+
+export async function hasOptedIn({ github }: Services, pull: Pull, { guard, labels }: Config): Promise<boolean> {
+  // Anyone can give a fork's branch any name.
+  const isAgents = !pull.fromFork && selectorOf(guard["agent-branches"])([pull.headBranch]);
+  if (isAgents || isAmong(pull, optedInAuthors(guard))) return true;
+  const by = hasLabel(pull, labels["auto-merge"]) ? lastLabelling(pull, labels["auto-merge"])?.by : undefined;
+  return by !== undefined && (by.isBot || (await canWrite(github, by.login)));
+}
+
+export async function observe(
+  services: Services,
+  pulls: readonly Pull[],
+  config: Config,
+  ownJob?: OwnJob,
+): Promise<Omit<Facts, "isRestack">[]> {
+  const { github, clock } = services;
+  const repository = `${github.endpoint.owner}/${github.endpoint.repo}`;
+  const needs = new Map(pulls.map(({ number, body }) => [number, dependenciesOf(body, repository)]));
+  const shared: Reason[] = [];
+  const [checks, paths, progress] = await Promise.all([
+    readChecks(
+      github,
+      pulls.map(({ head }) => head),
+    ).catch(noting(shared)),
+    readPathsOf(github, pulls).catch(noting(shared)),
+    readProgress(github, [...needs.values()].flat()).catch(noting(shared)),
+    awaitMergeStates(github, clock, pulls).catch(noting([])),
+  ]);
+
+  const rulesOf = once((base) => readBranchRules(github, base));
+  const isWriter = once((login) => canWrite(github, login));
+  const { guard } = config;
+  const isTrusted = async (pull: Pull): Promise<boolean> =>
+    isAmong(pull, [...optedInAuthors(guard), ...guard["trusted-authors"]]) ||
+    (guard["trust-writers"] && !pull.author.isBot && isWriter(pull.author.login));
+
+  const facts: Omit<Facts, "isRestack">[] = [];
+  for (const pull of pulls) {
+    const { number, head } = pull;
+    const faults = [...shared];
+    const found = checks?.get(head);
+    const isUpdate = pull.author.login === DEPENDABOT && guard.dependabot.length > 0;
+    const commits = isUpdate ? await listPullCommits(github, number).catch(noting(faults)) : undefined;
+    facts.push({
+      pull,
+      rules: await rulesOf(pull.base).catch(noting(faults)),
+      checks: found && withoutOwnJob(found, ownJob, clock.now()),
+      paths: paths?.get(number),
+      awaited: progress && needs.get(number)?.filter((each) => progress.get(each) !== "done"),
+      isAuthorTrusted: await isTrusted(pull).catch(noting(faults)),
+      updateKinds: commits && updateKindsOf(commits, head),
+      faults,
+    });
+  }
+  return facts;
+}
+
+function optedInAuthors({ authors, dependabot }: Config["guard"]): string[] {
+  return dependabot.length > 0 ? [...authors, DEPENDABOT] : authors;
+}
+
+function isAmong({ author }: Pull, logins: readonly string[]): boolean {
+  return logins.some((login) => login.replace(/^@/, "").toLowerCase() === author.login.toLowerCase());
+}
+
+/** For `.catch`. */
+function noting(faults: Reason[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!isLocalFault(error)) throw error;
+    faults.push({ why: error.why, fix: error.fix });
+    return undefined;
+  };
+}
+
+function once<T>(read: (key: string) => Promise<T>): (key: string) => Promise<T> {
+  const answers = new Map<string, Promise<T>>();
+  return (key) => {
+    const answer = answers.get(key) ?? read(key);
+    answers.set(key, answer);
+    return answer;
+  };
+}

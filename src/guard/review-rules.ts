@@ -1,0 +1,127 @@
+// The two ways through the guard: unreviewed, for a change of low risk, and reviewed.
+import type { Config } from "../config/schema.js";
+import type { Status } from "../github/checks.js";
+import { hasLabel, type Pull } from "../github/pulls.js";
+import { verdictsOf } from "../queue/verdicts.js";
+import { code, codeSeries, shortSha } from "../runtime/text.js";
+import type { Finding } from "./finding.js";
+import { riskOf, type Risk } from "./risk.js";
+
+/** Whatever could not be read is undefined. */
+export interface ReviewFacts {
+  pull: Pull;
+  paths: string[] | undefined;
+  statuses: readonly Status[] | undefined;
+  isAuthorTrusted: boolean | undefined;
+  /** Given for a pull request that is wholly Dependabot's own work. */
+  updateKinds: string[] | undefined;
+  /** The head is the train's own restack of one that the guard allowed, whose reviews carry over. */
+  isRestack: boolean;
+}
+
+export interface Review {
+  findings: Finding[];
+  /** How it got through, if it did. */
+  grounds: string | undefined;
+  isLowRisk: boolean;
+  specialists: string[];
+  /** The automated reviewers whose `pass` it lacks and needs. */
+  awaitedReviewers: string[];
+}
+
+export function judgeReview(facts: ReviewFacts, config: Config): Review {
+  const { pull, paths, statuses } = facts;
+  const risk = riskOf(paths ?? [], config.guard);
+  const { specialists } = risk;
+  const doubt = whyNotLowRisk(facts, risk, config);
+  const review: Review = { findings: [], grounds: undefined, isLowRisk: !doubt, specialists, awaitedReviewers: [] };
+  if (facts.isRestack) return { ...review, grounds: "The train restacked a head that the guard had allowed." };
+
+  const approvers = pull.reviews
+    .filter(({ approves, head, by }) => approves && head === pull.head && !by.endsWith("[bot]"))
+    .map(({ by }) => by)
+    .sort();
+  const findings = approvers.length > 0 ? [] : personFindings(facts, risk);
+  if (!paths) {
+    // Which specialists it needs is not known either, so not even an approval will do.
+    const why = "Its files cannot all be listed, so its risk is unknown.";
+    findings.push({ weight: "unsettled", why, fix: "If it is that large, queue it by hand." });
+  }
+  if (!paths || !statuses) return { ...review, findings };
+
+  const verdicts = verdictsOf(statuses);
+  const giving = (...wanted: string[]): string[] =>
+    verdicts.filter(({ verdict }) => wanted.includes(verdict)).map(({ reviewer }) => reviewer);
+  const proceeds = config.guard["on-review-error"] === "proceed";
+  if (!proceeds && giving("error").length > 0) {
+    findings.push({
+      weight: "hold",
+      why: `The review by ${codeSeries(giving("error"))} failed.`,
+      fix: "Run it again.",
+    });
+  }
+
+  const tiers = config.labels.tiers.filter((label) => hasLabel(pull, label));
+  const needForReview =
+    doubt ??
+    (specialists.length > 0 ? `It touches the paths of ${codeSeries(specialists)}.` : undefined) ??
+    (tiers.length > 0 ? `It has the label ${codeSeries(tiers)}.` : undefined);
+  if (!needForReview) return { ...review, findings, grounds: lowRiskGrounds(facts, risk) };
+
+  const general = config.guard.reviewer;
+  const needed = [...new Set([...(approvers.length > 0 ? [] : [general]), ...specialists])];
+  const awaitedReviewers = needed.filter((name) => !giving("pass", proceeds ? "error" : "pass").includes(name));
+  // A reviewer that objected or failed has been named already.
+  const silent = awaitedReviewers.filter((name) => !giving("flag", "block", "error").includes(name));
+  if (silent.length > 0) {
+    const orPerson = silent.includes(general) ? ` A writer's approval will do instead of ${code(general)}.` : "";
+    const why = `${needForReview} So ${code(shortSha(pull.head))} needs a \`pass\` from ${codeSeries(silent)}.`;
+    findings.push({ weight: "hold", why, fix: `Record it with \`signalbox review\`.${orPerson}` });
+  }
+  const excused = needed.filter((name) => giving("error").includes(name));
+  const reviewers = [...approvers, ...needed.filter((name) => !excused.includes(name))];
+  const grounds = [
+    reviewers.length > 0 && `It was reviewed by ${codeSeries(reviewers)}.`,
+    excused.length > 0 && `The review by ${codeSeries(excused)} failed, which \`on-review-error\` lets through.`,
+  ];
+  return { ...review, findings, awaitedReviewers, grounds: grounds.filter(Boolean).join(" ") };
+}
+
+function whyNotLowRisk({ paths, updateKinds }: ReviewFacts, { risky }: Risk, { guard }: Config): string | undefined {
+  if (!paths?.length) return "It changes no file.";
+  if (risky.length === 0) return undefined;
+  if (!updateKinds)
+    return `${codeSeries(risky.slice(0, 5))}${risky.length > 5 ? ", among others," : ""} ${risky.length > 1 ? "are" : "is"} not low risk.`;
+  const allowed: readonly string[] = guard.dependabot;
+  const beyond = updateKinds.filter((kind) => !allowed.includes(kind));
+  return beyond.length > 0
+    ? `It makes a ${codeSeries(beyond)} update, which \`guard.dependabot\` does not list.`
+    : undefined;
+}
+
+function lowRiskGrounds({ updateKinds = [] }: ReviewFacts, { risky }: Risk): string {
+  return risky.length === 0
+    ? "Every file that it changes is low risk."
+    : `It is a ${codeSeries(updateKinds)} update by Dependabot.`;
+}
+
+/** What no automated verdict can get past. */
+function personFindings({ pull, isAuthorTrusted }: ReviewFacts, risk: Risk): Finding[] {
+  const fix = `Someone with write access must approve ${code(shortSha(pull.head))}.`;
+  const author = code(pull.author.login);
+  const findings: (Finding | false)[] = [
+    pull.fromFork && { weight: "block", why: "It comes from a fork.", fix },
+    isAuthorTrusted === undefined && { weight: "unsettled", why: `It is not known whether ${author} is trusted.` },
+    isAuthorTrusted === false && {
+      weight: "block",
+      why: `Its author, ${author}, is not trusted.`,
+      fix: `${fix} Or list them in \`guard.trusted-authors\`.`,
+    },
+    risk.protected.length > 0 && {
+      weight: "block",
+      why: `It changes the protected ${codeSeries(risk.protected)}.`,
+      fix,
+    },
+  ];
+  return findings.filter((finding) => finding !== false);
+}

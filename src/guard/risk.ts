@@ -1,0 +1,24 @@
+// What a change's paths say about its risk.
+import type { Config } from "../config/schema.js";
+import { pathSelector, selectorOf } from "../runtime/globs.js";
+
+export interface Risk {
+  /** The paths that are not low risk. */
+  risky: string[];
+  protected: string[];
+  /** The specialist reviewers whose paths it touches. */
+  specialists: string[];
+}
+
+export function riskOf(paths: readonly string[], settings: Config["guard"]): Risk {
+  // Rules that restrict are read broadly, in any case and taking in whole folders. The one that permits is not.
+  const touching = (globs: readonly string[]): string[] => paths.filter(pathSelector(globs, true)).sort();
+  const [isLowRisk, neverLowRisk] = [selectorOf(settings["low-risk"]), new Set(touching(settings["never-low-risk"]))];
+  return {
+    risky: paths.filter((path) => neverLowRisk.has(path) || !isLowRisk([path])).sort(),
+    protected: touching(settings["protected-paths"]),
+    specialists: Object.entries(settings.specialists)
+      .flatMap(([name, globs]) => (touching(globs).length > 0 ? [name] : []))
+      .sort(),
+  };
+}
