@@ -46,7 +46,8 @@ export class Lock {
     let blockers: Claim[] = [];
     let [told, idlePolls] = ["", 0];
     while (!cancelled?.aborted) {
-      const mayWait = clock.now() < deadline;
+      const askedAt = clock.now();
+      const mayWait = askedAt < deadline;
       const found = await this.#ask(asked, mayWait).catch((error: unknown) => {
         // Someone who has been in line for an hour should not lose the place to a short outage.
         if (mayWait && told && error instanceof UnreachableError) return { lease: undefined, blockers };
@@ -63,7 +64,7 @@ export class Lock {
         log.info(`Waiting for the lock ${code(this.name)}: ${describeClaim(first)}.`);
         [told, idlePolls] = [first.id, 0];
       }
-      const pause = pollInterval(blockers, idlePolls++) * (0.75 + clock.random() / 2);
+      const pause = pollInterval(blockers, idlePolls++, clock.now() - askedAt) * (0.75 + clock.random() / 2);
       await Promise.race([clock.sleep(Math.max(0, Math.min(pause, deadline - clock.now()))), ...cancellation]);
     }
     await this.release(asked.id);
@@ -134,10 +135,11 @@ function keyOf({ id, owner }: Claim): string {
   return JSON.stringify([id, owner]);
 }
 
-/** The head of a moving line looks often. Those behind it cannot be next, and would only slow it down. */
-function pollInterval(blockers: readonly Claim[], idlePolls: number): number {
+/** The head of a moving line looks often. Those behind it would only slow it down, the more so if looking is slow. */
+function pollInterval(blockers: readonly Claim[], idlePolls: number, lookTime: number): number {
   const ahead = blockers.filter((claim) => !("fence" in claim)).length;
-  return Math.min(LONGEST_POLL, FIRST_POLL * Math.max(1 + 2 * ahead, 1.25 ** idlePolls));
+  const forPlace = 3 * ahead * Math.max(FIRST_POLL, lookTime);
+  return Math.min(LONGEST_POLL, Math.max(forPlace, FIRST_POLL * 1.25 ** idlePolls));
 }
 
 export function describeClaim(claim: Claim | Lease): string {

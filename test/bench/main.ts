@@ -3,9 +3,11 @@ import { Command, InvalidArgumentError } from "commander";
 import { parseConfig } from "../../src/config/parse.js";
 import { plainPlanner } from "../../src/planner/plain.js";
 import { RIVALS, SET_ASIDES, TRAINS } from "./baselines.js";
+import { printLockRequests } from "./lock-requests.js";
 import { type Figures, measure } from "./measure.js";
 import { policyOf } from "./planner-policy.js";
 import type { Policy } from "./simulate.js";
+import { printStartUp } from "./start-up.js";
 import { WORKLOAD_NAMES, type WorkloadName } from "./workloads.js";
 
 /** The benchmark's rows. `jobs` is how many jobs the model's CI has; one by default. */
@@ -57,3 +59,8 @@ function printTable(workload: WorkloadName): void {
 
 if (json) console.log(JSON.stringify(WORKLOAD_NAMES.flatMap(rowsFor)));
 else WORKLOAD_NAMES.forEach(printTable);
+
+if (!json) {
+  await printLockRequests();
+  await printStartUp();
+}

@@ -58,7 +58,7 @@ test("twenty processes, some killed while holding or waiting, never overlap, and
 
   async function contend(zones: Zones, diesHolding: boolean) {
     const worker = startWorker();
-    const { stdout, status, stderr } = await lock(["--zones", String(zones), "--wait", "100s", "--pid", worker.pid]);
+    const { stdout, status, stderr } = await lock(["--zones", String(zones), "--wait", "4m", "--pid", worker.pid]);
     expect(status, stderr).toBe(0);
     const { lease, fence } = JSON.parse(stdout);
     const hold = { zones, fence };
@@ -89,4 +89,4 @@ test("twenty processes, some killed while holding or waiting, never overlap, and
   expect(outOfOrder).toEqual([]);
   const { result } = await step(github.client(), { operation: "status", name: "contended" });
   expect(result).toMatchObject({ leases: [], waiters: [] });
-}, 120_000);
+}, 300_000);

@@ -1,0 +1,55 @@
+// How long each built action takes to make its first request, over and above Node's own start.
+import { readdir, readFile } from "node:fs/promises";
+import { loadavg } from "node:os";
+import { join, resolve } from "node:path";
+import { parse } from "yaml";
+import { runAction, runNode } from "../bundles/runner.js";
+import { serveSandbox } from "../sandbox/index.js";
+
+const ACTIONS = resolve(import.meta.dirname, "../../actions");
+const ROUNDS = 9;
+
+/** For an action that would stop at its inputs without them. */
+const INPUTS: Record<string, Record<string, string>> = { "ci-gate-status": { ref: "main" } };
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
+
+async function javaScriptActions(): Promise<string[]> {
+  const names = await readdir(ACTIONS);
+  const files = await Promise.all(names.map((name) => readFile(join(ACTIONS, name, "action.yml"), "utf8")));
+  return names.filter((_, index) => parse(files[index]!).runs.using.startsWith("node"));
+}
+
+/** Until a script's first statement, so that Node's shutdown is not taken off the actions' time. */
+async function bareStart(): Promise<number> {
+  const { startedAt, stdout } = await runNode(["--eval", "const now = Date.now(); console.log(String(now))"], {});
+  return Number(stdout) - startedAt;
+}
+
+export async function printStartUp(): Promise<void> {
+  const github = await serveSandbox({ files: { "README.md": "An app\n" } });
+  // Only the first request matters, and refusing it ends the action.
+  github.faults.fail(() => true, { status: 401, times: Infinity });
+  try {
+    const rows: Record<string, object> = {};
+    for (const action of await javaScriptActions()) {
+      const [bare, whole]: [number[], number[]] = [[], []];
+      // The two are taken in turn, so that a change in the machine's load falls on both.
+      for (let round = 0; round < ROUNDS; round++) {
+        bare.push(await bareStart());
+        const job = github.startJob();
+        const { startedAt, stdout, stderr } = await runAction(action, INPUTS[action] ?? {}, job.env);
+        const [first] = job.requests;
+        if (!first) throw new Error(`${action} made no request. Build it, or add its INPUTS.\n${stdout}${stderr}`);
+        whole.push(first.at - startedAt);
+      }
+      rows[action] = { "bare Node": median(bare), added: median(whole) - median(bare) };
+    }
+    console.log(
+      `\nStart-up in ms, median of ${ROUNDS}, on Node ${process.version} at load ${loadavg()[0]!.toFixed(1)}`,
+    );
+    console.table(rows);
+  } finally {
+    await github.close();
+  }
+}
