@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     exclude: ["test/workflows/**"],
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: "100%",
     testTimeout: 60_000,
   },
 });

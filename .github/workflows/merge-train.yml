@@ -1,4 +1,4 @@
-# The merge train, to be called from a workflow of your own: see docs/examples/.
+# The guard and the merge train, to be called from a workflow of your own: see docs/examples/.
 # It asks for no permissions, and so has those that its caller gives it.
 name: Merge train
 
@@ -18,6 +18,7 @@ on:
       delete-branch: { type: string, default: "" }
       ci-timeout: { type: string, default: "" }
       max-wait: { type: string, default: "" }
+      autonomy: { type: string, default: "" }
       caller-run: { type: string, default: "" }
       dry-run: { type: string, default: "" }
       wait:
@@ -72,9 +73,19 @@ jobs:
           app-id: ${{ secrets.app-id }}
           app-private-key: ${{ secrets.app-private-key }}
 
+      - name: Run the guard
+        id: guard
+        uses: $/actions/auto-merge-guard
+        with:
+          autonomy: ${{ inputs.autonomy }}
+          dry-run: ${{ inputs.dry-run }}
+          app-id: ${{ secrets.app-id }}
+          app-private-key: ${{ secrets.app-private-key }}
+
       - name: Run the train
         id: train
-        if: steps.lock.outputs.acquired == 'true' || inputs.dry-run == 'true'
+        # What is in the queue already must not wait because the guard has failed.
+        if: ${{ !cancelled() && (steps.lock.outputs.acquired == 'true' || inputs.dry-run == 'true') }}
         uses: $/actions/merge-train
         with:
           lease: ${{ steps.lock.outputs.lease }}
@@ -90,6 +101,8 @@ jobs:
           delete-branch: ${{ inputs.delete-branch }}
           ci-timeout: ${{ inputs.ci-timeout }}
           max-wait: ${{ inputs.max-wait }}
+          guard: true
+          autonomy: ${{ inputs.autonomy }}
           caller-run: ${{ inputs.caller-run }}
           dry-run: ${{ inputs.dry-run }}
           app-id: ${{ secrets.app-id }}

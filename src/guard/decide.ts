@@ -51,7 +51,7 @@ export function decide(facts: Facts, config: Config, forTrain: boolean): Judgeme
     const why = `The rules of ${code(pull.base)} do not let it merge yet.`;
     findings.push({ weight: "unsettled", leftToGitHub: "other", why, fix: "Its merge box says which." });
   }
-  if (!rules || !checks || !awaited || facts.faults.length > 0) {
+  if (!rules || !checks || !awaited || facts.isAuthorTrusted === undefined || facts.faults.length > 0) {
     const faults = facts.faults.length > 0 ? facts.faults : [{ why: "Not all of it could be read." }];
     findings.push(...faults.map(({ why, fix }): Finding => ({ weight: "unsettled", why, fix })));
   }

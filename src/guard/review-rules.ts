@@ -111,7 +111,6 @@ function personFindings({ pull, isAuthorTrusted }: ReviewFacts, risk: Risk): Fin
   const author = code(pull.author.login);
   const findings: (Finding | false)[] = [
     pull.fromFork && { weight: "block", why: "It comes from a fork.", fix },
-    isAuthorTrusted === undefined && { weight: "unsettled", why: `It is not known whether ${author} is trusted.` },
     isAuthorTrusted === false && {
       weight: "block",
       why: `Its author, ${author}, is not trusted.`,

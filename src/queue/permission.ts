@@ -40,7 +40,7 @@ export function judgeLabel(
     const who = labelling.by.isBot ? "is a bot" : "has no write access";
     return { kind: "unauthorised", why: `The label was added by ${code(labelling.by.login)}, who ${who}.`, fix: again };
   }
-  if (pull.baseChange && pull.baseChange.at >= labelling.at) {
+  if (pull.baseChange?.automatic === false && pull.baseChange.at >= labelling.at) {
     return { kind: "outdated", why: `Its base was changed to ${code(pull.base)} after it was queued.` };
   }
   const { sighting } = facts;

@@ -39,7 +39,10 @@ export async function startCandidate(train: Train, tip: string, pulls: Pull[], s
   const id = takeId(train);
   const sha = await builder.seal(built.last, id);
   const pushed = await branches.push(id, sha);
-  if (pushed.kind === "stale") throw new UnreachableError(`${code(candidateBranch(train.base, id))} exists already.`);
+  if (pushed.kind === "stale") {
+    const fix = "If a branch is named `signalbox` or `signalbox/train`, rename it: git cannot have both.";
+    throw new UnreachableError(`The branch ${code(candidateBranch(train.base, id))} could not be created.`, fix);
+  }
   if (pushed.kind === "refused") {
     notePushRefusal(train, pulls, pushed.message);
     return false;

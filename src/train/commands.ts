@@ -1,9 +1,9 @@
-import { trainSettings } from "../config/schema.js";
+import { guardSettings, trainSettings } from "../config/schema.js";
 import { QUEUE, type Pause } from "../queue/document.js";
 import { defineCommand, dryRun, type Action, type Outcome } from "../runtime/command.js";
 import { SignalboxError } from "../runtime/errors.js";
 import { optional, override, overriding, withDefault } from "../runtime/fields.js";
-import { branch, duration, identifier, text, workflowFile } from "../runtime/kinds.js";
+import { branch, duration, flag, identifier, text, workflowFile } from "../runtime/kinds.js";
 import { code } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import { checkCiIsNamed } from "./preflight.js";
@@ -28,6 +28,12 @@ const run = defineCommand({
     lease: optional(text, "A lease on the lock `conductor/<base>`. With none, the train takes its own."),
     wait: withDefault(duration, "5m", "How long to wait for another train on the same branch to leave."),
     "caller-run": optional(identifier, "The workflow run that woke the train, which first waits for it to end."),
+    guard: withDefault(
+      flag,
+      "false",
+      "While watching, also run the guard now and then, if `autonomy` lets it enqueue.",
+    ),
+    ...overriding({ autonomy: guardSettings.autonomy }),
     "dry-run": dryRun,
   },
   outputs,
@@ -37,7 +43,8 @@ const run = defineCommand({
     checkCiIsNamed(settings);
     if (inputs["caller-run"]) await awaitCaller(services, inputs["caller-run"]);
     return runTrain(services, line, {
-      config: { ...config, train: settings },
+      config: { ...config, train: settings, guard: override(config.guard, { autonomy: inputs.autonomy }) },
+      runsGuard: inputs.guard,
       dryRun: inputs["dry-run"],
       lease: inputs.lease,
       wait: inputs.wait,

@@ -64,8 +64,11 @@ export async function mergeStep(train: Train, landing: Landing, member: Passenge
 function isUnchanged({ config, base }: Train, pull: Pull, { pull: planned, grant }: Passenger): boolean {
   const { queue, hold } = config.labels;
   const isWanted = hasLabel(pull, queue) && grant !== undefined && covers(grant, pull, queue);
-  const isHeld =
-    pull.isDraft || hold.some((label) => hasLabel(pull, label)) || pull.reviews.some((each) => !each.approves);
+  const hasLostApproval =
+    pull.reviews.length < planned.reviews.length ||
+    pull.reviews.some(({ approves }) => !approves) ||
+    pull.reviewDecision === "REVIEW_REQUIRED";
+  const isHeld = pull.isDraft || hold.some((label) => hasLabel(pull, label)) || hasLostApproval;
   const isSame = pull.head === planned.head && pull.base === base && !pull.inNativeStack;
   return pull.state === "OPEN" && isSame && isWanted && !isHeld;
 }

@@ -20,6 +20,7 @@ import { TrainZones } from "./zone-lock.js";
 export interface RunOptions {
   config: Config;
   dryRun: boolean;
+  runsGuard?: boolean;
   lease?: string | undefined;
   /** For the conductor's lock. */
   wait: number;
@@ -87,12 +88,13 @@ async function conduct(train: Train, wait: number): Promise<void> {
 
 function assembleTrain(services: Services, line: Line, options: RunOptions): Train {
   const { base } = line;
-  const { config, dryRun, lease } = options;
+  const { config, dryRun, lease, runsGuard = false } = options;
   return {
     ...services,
     ...line,
     config,
     dryRun,
+    runsGuard,
     ledger: new Ledger(services.store, base, dryRun),
     report: new Report(services.log),
     conductor: new Conductor(services, base, lease),

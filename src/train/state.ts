@@ -108,7 +108,6 @@ const stateSchema = z.object({
 export type TrainState = z.output<typeof stateSchema>;
 export type Entry = z.output<typeof entry>;
 export type Candidate = z.output<typeof candidate>;
-export type CandidateResult = z.output<typeof result>;
 export type Losses = z.output<typeof losses>;
 export type Ticket = z.output<typeof ticket>;
 export type Landing = z.output<typeof landing>;

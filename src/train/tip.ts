@@ -29,7 +29,7 @@ export async function followTip(train: Train, acknowledged?: number): Promise<st
 }
 
 /** For each step that has been taken as planned, the commit that completed it. */
-export function matchSteps({ steps, method }: Pick<Landing, "steps" | "method">, history: readonly Commit[]): string[] {
+function matchSteps({ steps, method }: Pick<Landing, "steps" | "method">, history: readonly Commit[]): string[] {
   const done: string[] = [];
   for (const { sha, tree } of history) {
     if (tree === steps[done.length]?.tree) done.push(sha);

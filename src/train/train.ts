@@ -21,6 +21,7 @@ export interface Train extends Omit<Services, "config">, Line {
   /** The configuration, with this run's inputs laid over its `train` section. */
   config: Config;
   dryRun: boolean;
+  runsGuard: boolean;
   ledger: Ledger;
   report: Report;
   conductor: Conductor;

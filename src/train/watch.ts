@@ -3,6 +3,7 @@ import { RateLimitError } from "../github/errors.js";
 import type { Budget } from "../github/rate-limits.js";
 import { MINUTE, SECOND } from "../runtime/clock.js";
 import { UnreachableError } from "../runtime/errors.js";
+import { guardRounds } from "./guard-rounds.js";
 import { retryFirstObstacles } from "./obstacles.js";
 import { pass } from "./pass.js";
 import type { Train } from "./train.js";
@@ -24,6 +25,7 @@ export async function watch(train: Train): Promise<boolean> {
   const lastRetry = deadline + Math.min(train.config.train.watch, LONGEST_OVERSTAY);
   let poll = POLL.first;
   let faults = 0;
+  const guardIfDue = guardRounds(train);
   await loadState(train);
   retryFirstObstacles(ledger.state);
 
@@ -32,6 +34,7 @@ export async function watch(train: Train): Promise<boolean> {
     try {
       if (!train.dryRun) await train.conductor.confirm();
       if (faults > 0) await loadState(train);
+      await guardIfDue();
       if (!(await pass(train))) return false;
       faults = 0;
     } catch (error) {
@@ -52,7 +55,7 @@ export async function watch(train: Train): Promise<boolean> {
 }
 
 /** The pause at which passes like the last one make the budget last until it resets. */
-export function affordablePause(before: Budget | undefined, after: Budget | undefined, now: number): number {
+function affordablePause(before: Budget | undefined, after: Budget | undefined, now: number): number {
   if (!before || !after || after.remaining > after.limit * BUDGET.ample) return 0;
   const spare = Math.max(1, after.remaining - after.limit * BUDGET.reserve);
   return (Math.max(0, before.remaining - after.remaining) * (after.resetAt - now)) / spare;

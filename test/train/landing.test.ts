@@ -221,6 +221,15 @@ describe("a landing that goes wrong", () => {
     },
   );
 
+  it("does not merge a member whose approval is dismissed in the middle of its batch, even if it could", async () => {
+    const { github, queueMany, train } = story();
+    github.protect({ source: "ruleset", approvals: 1, bypass: ["train[bot]"] });
+    const pulls = queueMany(2).map((pull) => pull.approve());
+    github.faults.after(MERGE, () => (pulls[1]!.model.reviews[0]!.state = "DISMISSED"));
+    await train({ slots: "1" }, github.startJob({ by: "train[bot]" }));
+    expect(statesOf(pulls)).toEqual(["merged", "queued"]);
+  });
+
   it("merges nothing while GitHub cannot say that it is mergeable [MQ-03]", async () => {
     const { github, queue, pass, train, mergeRequests } = story();
     github.settings.mergeabilityDelay = 10 * MINUTE;

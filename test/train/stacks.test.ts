@@ -49,6 +49,15 @@ describe("a stacked pull request", () => {
     expectChildsTree();
   });
 
+  it("is granted although GitHub retargeted it before the train saw its label", async () => {
+    const { github, parent, child, train, expectChildsTree } = stack();
+    github.settings.deleteBranchOnMerge = true;
+    child.label(LABEL);
+    parent.merge();
+    await train();
+    expectChildsTree();
+  });
+
   it("is restacked after a parent that someone squashed by hand", async () => {
     const { parent, child, train, expectChildsTree } = stack();
     parent.merge();

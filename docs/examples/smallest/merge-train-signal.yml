@@ -10,7 +10,6 @@ permissions: {}
 
 jobs:
   signalbox-signal:
-    if: contains(github.event.pull_request.labels.*.name, 'merge-queue')
     runs-on: ubuntu-latest
     steps:
       - run: "true"
