@@ -5,7 +5,7 @@ import { format, resolveConfig } from "prettier";
 import { stringify } from "yaml";
 import type * as z from "zod";
 import { CONFIG_PATH, SECTIONS } from "../src/config/schema.js";
-import { ACTIONS } from "../src/operate/suite.js";
+import { ACTIONS, CLI_COMMANDS } from "../src/operate/suite.js";
 import { operationInput } from "../src/runtime/action-host.js";
 import { explain, infoOf, type Fields } from "../src/runtime/fields.js";
 import { table } from "../src/runtime/text.js";
@@ -83,6 +83,12 @@ function reference(): string {
     "# Reference",
     "Each input is also a flag of the CLI. An input comes first, then the configuration file, then the default; an empty one counts as not given. Lists take commas or line breaks. Durations look like `90s`, `45m` or `2h`.",
     ...ACTIONS.flatMap(sectionOf),
+    ...CLI_COMMANDS.flatMap(({ operation, description, inputs }) => [
+      `## ${operation}`,
+      `In a terminal only: \`signalbox ${operation}\`.`,
+      description,
+      tableOf("Flag", descriptionsOf(inputs)),
+    ]),
     "## Every action",
     tableOf("Input", descriptionsOf(fromAction.inputs)),
     tableOf("Output", { result: RESULT }),

@@ -1,5 +1,5 @@
 import { runAction } from "../runtime/action-host.js";
 import { fromAction } from "../services/from-action.js";
-import { gateAction } from "../gate/command.js";
+import { gateAction } from "../operate/gate-command.js";
 
 await runAction(gateAction, fromAction);

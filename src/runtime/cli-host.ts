@@ -13,6 +13,8 @@ export interface Cli<Services> {
   version: string;
   description: string;
   actions: readonly Action<Services>[];
+  /** Top-level commands that have no action. Each is named by its `operation`. */
+  commands?: readonly Command<Services>[];
   connector: Connector<Services>;
 }
 
@@ -20,6 +22,12 @@ export interface Cli<Services> {
 export async function runCli<Services>(cli: Cli<Services>, argv: readonly string[]): Promise<number> {
   let exitCode: number = EXIT.done;
   const program = new Program("signalbox").description(cli.description).version(cli.version).exitOverride();
+  const serve = (leaf: Program, command: Command<Services>): void => {
+    const read = addOptions(leaf, { ...command.inputs, ...cli.connector.inputs });
+    leaf.option("--json", "Print the result as JSON.").action(async ({ json }: { json?: true }) => {
+      exitCode = await runCommand(command, cli.connector, read(), json === true);
+    });
+  };
   for (const action of cli.actions) {
     const group = program.command(action.subcommand).description(action.description);
     if (action.name !== action.subcommand) group.alias(action.name);
@@ -29,11 +37,11 @@ export async function runCli<Services>(cli: Cli<Services>, argv: readonly string
         action.commands.length === 1
           ? group
           : group.command(command.operation, { isDefault: index === 0 }).description(command.description);
-      const read = addOptions(leaf, { ...command.inputs, ...cli.connector.inputs });
-      leaf.option("--json", "Print the result as JSON.").action(async ({ json }: { json?: true }) => {
-        exitCode = await runCommand(command, cli.connector, read(), json === true);
-      });
+      serve(leaf, command);
     }
+  }
+  for (const command of cli.commands ?? []) {
+    serve(program.command(command.operation).description(command.description), command);
   }
   try {
     await program.parseAsync(argv, { from: "user" });

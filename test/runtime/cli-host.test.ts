@@ -46,3 +46,11 @@ test("with --json, text is escaped so that the runner finds no command in it, an
   expect(stdout).not.toMatch(/##\[|\u009b/);
   expect(JSON.parse(stdout)).toEqual({ opened: ["##[error]\u009b"] });
 });
+
+test("a command with no action is served at the top level", async () => {
+  const alone = { ...cli, actions: [], commands: doors.commands };
+  expect(await capture(() => runCli(alone, ["close", "--door", "a"]))).toMatchObject({
+    value: 0,
+    stdout: "Closed a.\n",
+  });
+});

@@ -1,0 +1,112 @@
+// The open pull requests, in the order in which they deserve attention.
+import type { Config } from "../config/schema.js";
+import { assess, type Assessment } from "../gate/assess.js";
+import { isAbsent } from "../gate/judge.js";
+import { branchOf } from "../gate/subject.js";
+import { readChecks } from "../github/checks.js";
+import { listOpenPulls, readPulls, type Pull } from "../github/pulls.js";
+import { readBranchRules, type BranchRules } from "../github/rules.js";
+import { SECOND } from "../runtime/clock.js";
+import { defineCommand } from "../runtime/command.js";
+import { formatDuration } from "../runtime/duration.js";
+import { SetupError, SignalboxError, UnreachableError } from "../runtime/errors.js";
+import { optional } from "../runtime/fields.js";
+import { branch } from "../runtime/kinds.js";
+import { code } from "../runtime/text.js";
+import type { Services } from "../services/services.js";
+import { awaitedOfPeople } from "./signal.js";
+
+const HEADINGS = {
+  ready: "Ready to merge",
+  "needs-review": "Needs review",
+  conflicting: "Conflicting",
+  red: "Red",
+  waiting: "Waiting",
+};
+
+interface Placing {
+  group: keyof typeof HEADINGS;
+  reason: string;
+}
+
+/** Asking is what makes GitHub work out whether a pull request conflicts [4.8]. */
+const MERGEABILITY_TAKES = 2 * SECOND;
+
+const UNMERGEABLE: Record<string, string | undefined> = {
+  UNKNOWN: "GitHub has not worked out yet whether it can be merged.",
+  BEHIND: "Its base requires it to be up to date.",
+  BLOCKED: "The rules of its base do not let it merge yet.",
+};
+
+export const triage = defineCommand({
+  operation: "triage",
+  description: "Rank the open pull requests: ready to merge, needs review, conflicting, red, waiting. Oldest first.",
+  inputs: { base: optional(branch, "Only those that are to land on this branch.") },
+  outputs: {},
+  async run({ base }, services: Services) {
+    const placed = await placeAll(services, await readOpenPulls(services, base));
+    const groups = Object.entries(HEADINGS).map(([group, heading]) => ({
+      heading,
+      members: placed.filter((each) => each.group === group),
+    }));
+    const lineOf = ({ pull, reason }: (typeof placed)[number]): string =>
+      `  #${pull.number} ${code(pull.title)} (${formatDuration(services.clock.now() - pull.createdAt)}) ${reason}`;
+    const sections = groups
+      .filter(({ members }) => members.length > 0)
+      .map(({ heading, members }) => [heading, ...members.map(lineOf)].join("\n"));
+    const pulls = groups
+      .flatMap(({ members }) => members)
+      .map(({ pull: { number, title, url, author, head }, ...placing }) => ({
+        ...{ pr: number, title, url, author: author.login, sha: head },
+        ...placing,
+      }));
+    return { result: { pulls }, text: sections.join("\n\n") || "No pull request is open." };
+  },
+});
+
+/** Oldest first. */
+async function readOpenPulls({ github, clock }: Services, base: string | undefined): Promise<Pull[]> {
+  const listed = (await listOpenPulls(github)).filter((pull) => pull.base === (base ?? pull.base));
+  const unsettled = listed.filter(({ mergeState }) => mergeState === "UNKNOWN").map(({ number }) => number);
+  if (unsettled.length > 0) await clock.sleep(MERGEABILITY_TAKES);
+  const again = await readPulls(github, unsettled);
+  return listed
+    .map((pull) => again.get(pull.number) ?? pull)
+    .filter(({ state }) => state === "OPEN")
+    .sort((one, other) => one.createdAt - other.createdAt || one.number - other.number);
+}
+
+async function placeAll(services: Services, pulls: readonly Pull[]): Promise<(Placing & { pull: Pull })[]> {
+  const { github } = services;
+  const heads = pulls.map(({ head }) => head);
+  const [config, checksByHead] = await Promise.all([services.config(), readChecks(github, heads)]);
+  const rules = new Map<string, BranchRules>();
+
+  const place = async (pull: Pull): Promise<Placing> => {
+    const checks = checksByHead.get(pull.head);
+    if (!checks) throw new UnreachableError("GitHub does not have its head commit.");
+    if (!rules.has(pull.base)) rules.set(pull.base, await readBranchRules(github, pull.base));
+    const subject = { pull, checks, branch: branchOf(pull) };
+    return placingOf(pull, await assess(services, subject, rules.get(pull.base), { settings: config.gate }), config);
+  };
+  const placed = [];
+  for (const pull of pulls) placed.push({ pull, ...(await place(pull).catch(unreadable)) });
+  return placed;
+}
+
+function unreadable(error: unknown): Placing {
+  if (!(error instanceof SignalboxError) || error instanceof SetupError) throw error;
+  return { group: "waiting", reason: error.why };
+}
+
+function placingOf(pull: Pull, assessment: Assessment, config: Config): Placing {
+  const { verdict } = assessment;
+  if (pull.mergeState === "DIRTY") return { group: "conflicting", reason: `It conflicts with ${code(pull.base)}.` };
+  if (verdict.state === "failed" || isAbsent(verdict)) return { group: "red", reason: verdict.why };
+  if (pull.isDraft) return { group: "waiting", reason: "It is a draft." };
+  if (verdict.state !== "green") return { group: "waiting", reason: verdict.why };
+  const awaited = awaitedOfPeople(pull, assessment, config);
+  if (awaited.length > 0) return { group: "needs-review", reason: awaited.map(({ why }) => why).join(" ") };
+  const obstacle = UNMERGEABLE[pull.mergeState];
+  return obstacle ? { group: "waiting", reason: obstacle } : { group: "ready", reason: verdict.why };
+}
