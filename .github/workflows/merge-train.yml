@@ -18,6 +18,7 @@ on:
       delete-branch: { type: string, default: "" }
       ci-timeout: { type: string, default: "" }
       max-wait: { type: string, default: "" }
+      repair: { type: string, default: "" }
       autonomy: { type: string, default: "" }
       caller-run: { type: string, default: "" }
       dry-run: { type: string, default: "" }
@@ -101,6 +102,7 @@ jobs:
           delete-branch: ${{ inputs.delete-branch }}
           ci-timeout: ${{ inputs.ci-timeout }}
           max-wait: ${{ inputs.max-wait }}
+          repair: ${{ inputs.repair }}
           guard: true
           autonomy: ${{ inputs.autonomy }}
           caller-run: ${{ inputs.caller-run }}

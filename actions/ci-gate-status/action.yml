@@ -12,8 +12,21 @@ inputs:
     description: Checks that must pass if they run, but may be skipped or absent.
   grace:
     description: "How long after a push a check may take to appear before it counts as missing. Default: `5m`."
+  wait:
+    description: "How long to wait for a state that is final. Default: `0s`."
   fail-on:
     description: "The states that fail the step, or `none`. Default: `failed, pending, gate-missing, gate-unattributed, unknown`."
+  repair:
+    description: "For `gate-missing`, dispatch `ci-workflow` once per head. For `gate-unattributed`, publish that run's
+      result as a commit status. Default: `false`."
+  ci-workflow:
+    description: "The workflows that `repair` may dispatch and publish, by file name. Default: `train.ci-workflow` in
+      `.github/signalbox.yml`."
+  dry-run:
+    description: "Say what would be done, and change nothing. Default: `false`."
+  job-id:
+    description: The check run of the job that asks, which is never waited for. An action finds it by itself.
+    default: ${{ job.check_run_id }}
   token:
     description: "The token to act with. Default: the workflow's own."
     default: ${{ github.token }}
@@ -28,6 +41,9 @@ outputs:
     description: Why, and what to do about it, as Markdown.
   sha:
     description: The commit that was judged.
+  signal:
+    description: "Where the pull request stands: one of `merged`, `closed`, `none`, `red`, `queued`, `pending`,
+      `review-required`, `passing`, `passing-unarmed`."
   result:
     description: Everything that the command found, as the JSON that the CLI prints with `--json`.
 runs:

@@ -35,12 +35,21 @@ inputs:
     description: "For run: How long a candidate's CI may take. Default: `2h`."
   max-wait:
     description: "For run: How long a pull request may stay blocked for a reason of its own before it is ejected. Default: `24h`."
+  repair:
+    description:
+      "For run: When a queued pull request's required checks do not start, dispatch `ci-workflow` on its branch
+      and publish the result. Default: `false`."
   lease:
     description: "For run: A lease on the lock `conductor/<base>`. With none, the train takes its own."
   wait:
     description: "For run: How long to wait for another train on the same branch to leave. Default: `5m`."
   caller-run:
     description: "For run: The workflow run that woke the train, which first waits for it to end."
+  guard:
+    description: "For run: While watching, also run the guard now and then, if `autonomy` lets it enqueue. Default: `false`."
+  autonomy:
+    description: "For run: `local`, `local_autonomous`, `draft`, `auto_merge` or `autonomous`. At the last two the guard
+      enqueues what it allows. Default: `draft`."
   dry-run:
     description: "For run, pause, resume, wake: Say what would be done, and change nothing. Default: `false`."
   reason:

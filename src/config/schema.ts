@@ -51,6 +51,11 @@ export const trainSettings = {
     "24h",
     "How long a pull request may stay blocked for a reason of its own before it is ejected.",
   ),
+  repair: withDefault(
+    flag,
+    "false",
+    "When a queued pull request's required checks do not start, dispatch `ci-workflow` on its branch and publish the result.",
+  ),
 };
 
 export const gateSettings = {

@@ -78,8 +78,10 @@ function followersIn(
 /** A job that does anything before its gate may still be at that, and so may yet fail. */
 function waitsFor(name: string, { steps }: Job, { byDefault }: Awaited): boolean {
   const first = steps.find(({ uses = "" }) => !CHECKOUT.test(uses));
-  const { checks = "", wait = "0" } = first?.with ?? {};
-  if (!GATE.test(first?.uses ?? "") || parseDuration(wait) === 0) return false;
+  const action = GATE.exec(first?.uses ?? "")?.[1];
+  const { checks = "", wait } = first?.with ?? {};
+  const waits = wait ? parseDuration(wait) !== 0 : action === "gate-and-merge";
+  if (!action || !waits) return false;
   const patterns = checks ? list(text).parse(checks) : byDefault;
   return patterns.length === 0 || patterns.some((pattern) => matches(name, pattern));
 }

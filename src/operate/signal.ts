@@ -60,7 +60,7 @@ function signalOf(pull: Pull, assessment: Assessment, ticket: Ticket, config: Co
 
 /** Reviews and holds. Leaving the draft state is the author's own business. */
 export function awaitedOfPeople(pull: Pull, { checks, rules = NO_RULES }: Assessment, config: Config): Reason[] {
-  return holdsOn({ ...pull, isDraft: false }, checks.statuses, rules, config);
+  return holdsOn(pull, checks.statuses, rules, config).filter(({ cause }) => cause !== "draft");
 }
 
 const NO_RULES: BranchRules = {

@@ -48,6 +48,12 @@ export class HeadChecks {
     }
   }
 
+  /** For a change that the digest will not show, such as a dispatched run. */
+  expectChange(head: string): void {
+    const reading = this.#readings.get(head);
+    if (reading) Object.assign(reading, { until: this.clock.now(), lastSeenRunning: this.clock.now() });
+  }
+
   of(head: string): CommitChecks | undefined {
     return this.#readings.get(head)?.checks;
   }

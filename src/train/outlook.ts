@@ -6,6 +6,7 @@ import { MINUTE } from "../runtime/clock.js";
 import { sentence, type Reason } from "../runtime/reason.js";
 import { code } from "../runtime/text.js";
 import { lossAlarm } from "./losses.js";
+import { repairFor } from "./repairs.js";
 import type { Row } from "./report.js";
 import { describeMembers } from "./results.js";
 import type { TrainSituation } from "./situation.js";
@@ -57,12 +58,17 @@ export function describeRound(train: Train, round: Round): void {
   report.alarms = alarms.flatMap((alarm) => (alarm ? [sentence(alarm)] : []));
 }
 
-export function intentionsOf({ ledger: { state } }: Train, { survey: found, plan }: Round): string[] {
+export function intentionsOf(train: Train, { survey: found, plan }: Round): string[] {
   if (found.pause) return [];
+  const { state } = train.ledger;
+  const repairable = found.passengers.filter((each) =>
+    ["dispatch", "publish"].includes(repairFor(train, found, each).kind),
+  );
   const landing = state.candidates.find(({ id }) => id === (state.landing?.candidate ?? plan.land));
   const having = (kind: Standing["kind"]): number[] =>
     found.passengers.flatMap(({ pull, standing }) => (standing.kind === kind ? [pull.number] : []));
   return [
+    ...repairable.map(({ pull }) => `repair the gate of #${pull.number}`),
     ...[...having("leaves"), ...plan.eject.map(({ number }) => number)].map((pr) => `eject #${pr}`),
     ...(landing ? [`land ${describeMembers(landing.members)}`] : []),
     ...having("restack").map((pr) => `restack #${pr}`),

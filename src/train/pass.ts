@@ -11,6 +11,7 @@ import { lossAlarm } from "./losses.js";
 import { updateNotices } from "./notices.js";
 import { describeRound, haltOf, intentionsOf, isBusy, type Round } from "./outlook.js";
 import { checkBaseTakesMerges } from "./preflight.js";
+import { repairAll } from "./repairs.js";
 import { collectResults } from "./results.js";
 import { situationOf } from "./situation.js";
 import { restack } from "./stacks.js";
@@ -78,6 +79,7 @@ async function planFor(train: Train, found: Survey): Promise<Round> {
 async function act(train: Train, first: Round): Promise<Round | "changed"> {
   const { state } = train.ledger;
   if (state.landing) return (await land(train, first.survey, state.landing.candidate)) ? "changed" : first;
+  if (await repairAll(train, first.survey)) return "changed";
 
   for (let round = first; ; round = await planFor(train, round.survey)) {
     const { survey: found, plan } = round;

@@ -7,6 +7,9 @@ import { code, codeSeries } from "../runtime/text.js";
 import type { Train } from "./train.js";
 
 export function checkCiIsNamed(settings: Config["train"]): void {
+  if (settings.repair && settings["ci-workflow"].length === 0) {
+    throw new UsageError("`repair` needs a workflow to dispatch.", "Give `ci-workflow`, or turn `repair` off.");
+  }
   if (settings["ci-workflow"].length + settings.checks.length > 0) return;
   throw new UsageError(
     "The train does not know what CI to test with.",

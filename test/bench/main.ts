@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError } from "commander";
 import { parseConfig } from "../../src/config/parse.js";
 import { plainPlanner } from "../../src/planner/plain.js";
 import { RIVALS, SET_ASIDES, TRAINS } from "./baselines.js";
+import { printGateRequests } from "./gate-requests.js";
 import { printLockRequests } from "./lock-requests.js";
 import { type Figures, measure } from "./measure.js";
 import { policyOf } from "./planner-policy.js";
@@ -61,6 +62,7 @@ if (json) console.log(JSON.stringify(WORKLOAD_NAMES.flatMap(rowsFor)));
 else WORKLOAD_NAMES.forEach(printTable);
 
 if (!json) {
+  await printGateRequests();
   await printLockRequests();
   await printStartUp();
 }
