@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { withDefault } from "../runtime/fields.js";
+import { optional, withDefault } from "../runtime/fields.js";
 import {
   choice,
   duration,
@@ -9,6 +9,7 @@ import {
   mapping,
   positiveDuration,
   reviewerName,
+  slug,
   text,
   workflowFile,
 } from "../runtime/kinds.js";
@@ -115,6 +116,42 @@ export const guardSettings = {
   ),
 };
 
+export const worktreeSettings = {
+  owner: optional(
+    slug,
+    "The name that branches and the cap on open pull requests go by. Default: `SIGNALBOX_OWNER`, else the user's name, or `actions` in a job.",
+  ),
+  root: withDefault(text, ".signalbox/worktrees", "The folder for worktrees, from the main checkout."),
+  link: withDefault(
+    list(text),
+    "",
+    "Ignored paths of the main checkout to link into each worktree, such as `node_modules`.",
+  ),
+  setup: optional(text, "A shell command that makes a new worktree ready for work."),
+  verify: optional(text, "A shell command that must succeed before work is landed or salvaged."),
+  "lockfile-command": optional(
+    text,
+    "A shell command that rewrites the lock files, such as `npm install --package-lock-only`.",
+  ),
+  manifests: withDefault(
+    list(text),
+    "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}",
+    "Globs for the files whose change calls for `lockfile-command`.",
+  ),
+  lockfiles: withDefault(
+    list(text),
+    "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}",
+    "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody.",
+  ),
+  "command-timeout": withDefault(positiveDuration, "30m", "How long each of those commands may take."),
+  "max-open-prs": withDefault(integer(1, 1000), "5", "How many open pull requests one owner may have."),
+  caches: withDefault(
+    list(text),
+    "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}",
+    "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved.",
+  ),
+};
+
 const queueSettings = {
   "approval-required-for": withDefault(
     list(text),
@@ -153,6 +190,7 @@ export const SECTIONS = {
   train: trainSettings,
   gate: gateSettings,
   guard: guardSettings,
+  worktree: worktreeSettings,
   queue: queueSettings,
   labels: labelSettings,
   zones: zoneSettings,
@@ -165,6 +203,7 @@ export const configSchema = z.strictObject(
     train: z.strictObject(trainSettings, SECTION).prefault({}),
     gate: z.strictObject(gateSettings, SECTION).prefault({}),
     guard: z.strictObject(guardSettings, SECTION).prefault({}),
+    worktree: z.strictObject(worktreeSettings, SECTION).prefault({}),
     queue: z.strictObject(queueSettings, SECTION).prefault({}),
     labels: z.strictObject(labelSettings, SECTION).prefault({}),
     zones: z.strictObject(zoneSettings, SECTION).prefault({}),

@@ -12,7 +12,7 @@ export interface Remote {
   token: () => Promise<string>;
 }
 
-type Setting = readonly [key: string, value: string];
+export type Setting = readonly [key: string, value: string];
 
 /** The user's own git configuration still supplies proxies and certificates, but must not change what we build. */
 const NEUTRAL: Setting[] = [
@@ -22,7 +22,6 @@ const NEUTRAL: Setting[] = [
   ["gc.auto", "0"],
   ["maintenance.auto", "false"],
   ["push.gpgSign", "false"],
-  ["push.followTags", "false"],
   ["merge.renames", "true"],
   ["http.lowSpeedLimit", "1"],
   ["http.lowSpeedTime", "120"],
@@ -52,12 +51,7 @@ export class PrivateRepository {
   /** `online` hands git the token, for a command that talks to the remote or may fetch a missing blob. */
   async attempt(args: readonly string[], { input = "", online = false } = {}): Promise<GitResult> {
     const config: Setting[] = [...NEUTRAL, ["remote.origin.url", this.remote.url], ...this.settings];
-    if (online) {
-      const key = `http.${this.remote.url}.extraHeader`;
-      const credentials = Buffer.from(`x-access-token:${await this.remote.token()}`).toString("base64");
-      // The empty value drops any header that the machine's configuration would send as well.
-      config.push([key, ""], [key, `Authorization: Basic ${credentials}`]);
-    }
+    if (online) config.push(...(await credentialsFor(this.remote)));
     return runGit({ cwd: await this.folder(), args: ["--git-dir=.", ...args], input, config });
   }
 
@@ -66,20 +60,8 @@ export class PrivateRepository {
     return outputOf(args[0] ?? "", await this.attempt(args, options));
   }
 
-  /** The lease always names the value that was seen: a bare one trusts whatever was fetched last. */
-  async push({ ref, to, expected }: RefUpdate): Promise<PushOutcome> {
-    const lease = `--force-with-lease=${ref}:${expected ?? ""}`;
-    const args = ["push", "--porcelain", "--no-thin", lease, "origin", `${to ?? ""}:${ref}`];
-    const result = await this.attempt(args, { online: true });
-    if (result.status === 0) return { kind: "pushed" };
-
-    const rejection = /^!\t[^\t]*\t(.*)$/m.exec(result.stdout)?.[1];
-    if (rejection === undefined && NO_ACCESS.test(result.stderr)) {
-      return { kind: "refused", message: wordsOf(result.stderr) };
-    }
-    if (rejection === undefined || SERVER_FAULT.test(rejection)) throw failureOf("push", result);
-    if (LOST_RACE.test(rejection)) return { kind: "stale" };
-    return { kind: "refused", message: `${rejection} ${wordsOf(result.stderr)}`.trim() };
+  async push(update: RefUpdate): Promise<PushOutcome> {
+    return pushOutcomeOf(await this.attempt(pushArguments(update), { online: true }));
   }
 
   async dispose(): Promise<void> {
@@ -87,6 +69,34 @@ export class PrivateRepository {
     this.#folder = undefined;
     if (folder) await rm(folder, { recursive: true, force: true });
   }
+}
+
+export async function credentialsFor({ url, token }: Remote): Promise<Setting[]> {
+  const key = `http.${url}.extraHeader`;
+  const credentials = Buffer.from(`x-access-token:${await token()}`).toString("base64");
+  // The empty value drops any header that the machine's configuration would send as well.
+  return [
+    [key, ""],
+    [key, `Authorization: Basic ${credentials}`],
+  ];
+}
+
+/** The lease always names the value that was seen: a bare one trusts whatever was fetched last. */
+export function pushArguments({ ref, to, expected }: RefUpdate): string[] {
+  const lease = `--force-with-lease=${ref}:${expected ?? ""}`;
+  return ["push", "--porcelain", "--no-thin", "--no-follow-tags", lease, "origin", `${to ?? ""}:${ref}`];
+}
+
+export function pushOutcomeOf(result: GitResult): PushOutcome {
+  if (result.status === 0) return { kind: "pushed" };
+
+  const rejection = /^!\t[^\t]*\t(.*)$/m.exec(result.stdout)?.[1];
+  if (rejection === undefined && NO_ACCESS.test(result.stderr)) {
+    return { kind: "refused", message: wordsOf(result.stderr) };
+  }
+  if (rejection === undefined || SERVER_FAULT.test(rejection)) throw failureOf("push", result);
+  if (LOST_RACE.test(rejection)) return { kind: "stale" };
+  return { kind: "refused", message: `${rejection} ${wordsOf(result.stderr)}`.trim() };
 }
 
 export function failureOf(command: string, { stderr }: GitResult): Error {
@@ -101,7 +111,7 @@ function outputOf(command: string, result: GitResult): string {
   return result.stdout;
 }
 
-function wordsOf(stderr: string): string {
+export function wordsOf(stderr: string): string {
   const lines = stderr.split("\n").filter((line) => !/^(hint:|error: failed to push)/.test(line));
   return lines
     .map((line) => line.replace(/^remote:/, "").trim())

@@ -6,12 +6,16 @@ export interface GitResult {
   status: number;
   stdout: string;
   stderr: string;
+  /** Standard output as it came, for a file's contents. */
+  bytes: Buffer;
 }
 
 export interface GitCall {
   cwd: string;
   args: readonly string[];
-  input?: string;
+  input?: string | Buffer;
+  /** By default only what git needs of ours, with Signalbox as the author. */
+  env?: NodeJS.ProcessEnv;
   /** Settings for this call only. They travel in the environment, so a token among them never shows in argv. */
   config?: readonly (readonly [key: string, value: string])[];
 }
@@ -23,7 +27,7 @@ const INHERITED =
   /^(PATH|PATHEXT|HOME|USERPROFILE|SYSTEMROOT|TMPDIR|TMP|TEMP|XDG_CONFIG_HOME|(HTTPS?|ALL|NO)_PROXY|SSL_CERT_\w+|CURL_CA_BUNDLE|GIT_SSL_\w+|GIT_EXEC_PATH|GIT_CONFIG_(GLOBAL|SYSTEM|NOSYSTEM))$/i;
 
 /** The committer of everything that Signalbox writes, whether or not the machine has a git identity. */
-const IDENTITY = {
+export const IDENTITY = {
   GIT_AUTHOR_NAME: "Signalbox",
   GIT_AUTHOR_EMAIL: "signalbox@noreply.invalid",
   GIT_COMMITTER_NAME: "Signalbox",
@@ -31,17 +35,17 @@ const IDENTITY = {
 };
 
 /** Runs git to its end. Any exit status is a result; only a git that cannot start or finish throws. */
-export function runGit({ cwd, args, input = "", config = [] }: GitCall): Promise<GitResult> {
+export function runGit({ cwd, args, input = "", config = [], env: given = privateEnv() }: GitCall): Promise<GitResult> {
+  const taken = Number(given.GIT_CONFIG_COUNT) || 0;
   const env: NodeJS.ProcessEnv = {
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
-    ...IDENTITY,
+    ...given,
     LC_ALL: "C",
     GIT_TERMINAL_PROMPT: "0",
-    GIT_CONFIG_COUNT: String(config.length),
+    GIT_CONFIG_COUNT: String(taken + config.length),
   };
   config.forEach(([key, value], index) => {
-    env[`GIT_CONFIG_KEY_${index}`] = key;
-    env[`GIT_CONFIG_VALUE_${index}`] = value;
+    env[`GIT_CONFIG_KEY_${taken + index}`] = key;
+    env[`GIT_CONFIG_VALUE_${taken + index}`] = value;
   });
 
   return new Promise((resolve, reject) => {
@@ -62,11 +66,12 @@ export function runGit({ cwd, args, input = "", config = [] }: GitCall): Promise
     });
     child.on("close", (status) => {
       clearTimeout(timer);
-      resolve({
-        status: status ?? 128,
-        stdout: Buffer.concat(stdout).toString(),
-        stderr: Buffer.concat(stderr).toString(),
-      });
+      const bytes = Buffer.concat(stdout);
+      resolve({ status: status ?? 128, stdout: bytes.toString(), stderr: Buffer.concat(stderr).toString(), bytes });
     });
   });
+}
+
+function privateEnv(): NodeJS.ProcessEnv {
+  return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))), ...IDENTITY };
 }

@@ -1,16 +1,21 @@
 import { randomUUID } from "node:crypto";
-import type { PrivateRepository } from "./private-repository.js";
-import type { PushOutcome, RefFile, RefFiles } from "./types.js";
+import type { PushOutcome, RefFile, RefFiles, RefUpdate } from "./types.js";
 
 const FILE = "document.json";
 
-export class RemoteRefFiles implements RefFiles {
-  constructor(private readonly repository: PrivateRepository) {}
+/** Where the refs are kept: on a remote, reached through a private repository, or in the user's own. */
+export interface RefHome {
+  run(args: readonly string[], options?: { input?: string }): Promise<string>;
+  /** Makes `run` see the ref as it is now. */
+  refresh(ref: string): Promise<unknown>;
+  update(update: RefUpdate): Promise<PushOutcome>;
+}
+
+export class GitRefFiles implements RefFiles {
+  constructor(private readonly repository: RefHome) {}
 
   async read(ref: string): Promise<RefFile | undefined> {
-    // A pattern, unlike a plain name, tells "no such ref" from "could not ask" by succeeding.
-    const refspec = `+${ref}*:${ref}*`;
-    await this.repository.run(["fetch", "--quiet", "--no-tags", "--prune", "origin", refspec], { online: true });
+    await this.repository.refresh(ref);
     const output = await this.repository.run(["cat-file", "--batch-command"], {
       input: `info ${ref}\ncontents ${ref}:${FILE}\n`,
     });
@@ -27,6 +32,6 @@ export class RemoteRefFiles implements RefFiles {
     const tree = await write(["mktree"], `100644 blob ${blob}\t${FILE}\n`);
     // Pushing the value that a ref already has succeeds whatever the lease, so no two commits may be alike.
     const sha = await write(["commit-tree", tree], `Signalbox state ${randomUUID()}\n`);
-    return { ...(await this.repository.push({ ref, to: sha, expected })), sha };
+    return { ...(await this.repository.update({ ref, to: sha, expected })), sha };
   }
 }

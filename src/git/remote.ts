@@ -1,6 +1,6 @@
 import { BloblessClone } from "./clone.js";
 import { PrivateRepository, type Remote } from "./private-repository.js";
-import { RemoteRefFiles } from "./ref-files.js";
+import { GitRefFiles } from "./ref-files.js";
 import type { Git } from "./types.js";
 
 /** Nothing is created or fetched until it is first needed. */
@@ -12,7 +12,13 @@ export function openGit(remote: Remote): Git {
     ["remote.origin.partialCloneFilter", "blob:none"],
   ]);
   return {
-    refFiles: new RemoteRefFiles(store),
+    refFiles: new GitRefFiles({
+      run: (args, options) => store.run(args, options),
+      // A pattern, unlike a plain name, tells "no such ref" from "could not ask" by succeeding.
+      refresh: (ref) =>
+        store.run(["fetch", "--quiet", "--no-tags", "--prune", "origin", `+${ref}*:${ref}*`], { online: true }),
+      update: (update) => store.push(update),
+    }),
     clone: new BloblessClone(clone),
     async dispose(): Promise<void> {
       await Promise.all([store.dispose(), clone.dispose()]);

@@ -7,6 +7,7 @@ import { PermissionError, RateLimitError, RefusedError } from "./errors.js";
 import { RateLimits, type ReplyHeaders } from "./rate-limits.js";
 
 export interface Endpoint {
+  serverUrl?: string;
   apiUrl: string;
   graphqlUrl: string;
   owner: string;
@@ -65,7 +66,7 @@ export class GitHub {
 
   constructor(
     readonly endpoint: Endpoint,
-    private readonly token: () => Promise<string>,
+    readonly token: () => Promise<string>,
     private readonly clock: Clock,
     fetch?: typeof globalThis.fetch,
   ) {

@@ -4,7 +4,7 @@ import { readRun } from "../github/workflows.js";
 import type { Host } from "../runtime/command.js";
 import { SignalboxError } from "../runtime/errors.js";
 import { code, link } from "../runtime/text.js";
-import { identifyProcess, processHasEnded, processSchema } from "./process.js";
+import { identifyProcess, isOfThisHost, processHasEnded, processSchema } from "./process.js";
 
 export const ownerSchema = z.object({
   name: z.string(),
@@ -35,18 +35,31 @@ export function currentOwner(env: Host["env"], pid?: number): Owner {
   };
 }
 
-/** The one answer to "is this owner alive?". True only with proof: a run that cannot be read or found has not ended. */
-export async function hasEnded({ run, process }: Owner, github: GitHub, env: Host["env"]): Promise<boolean> {
-  if (process && processHasEnded(process, env)) return true;
-  if (!run?.url.toLowerCase().includes(`/${github.endpoint.owner}/${github.endpoint.repo}/`.toLowerCase()))
-    return false;
+export type Liveness = "live" | "dead" | "unknown";
+
+/** The one answer to "is this owner alive?". It is `dead` only with proof: a run that cannot be read or found is not. */
+export async function livenessOf(
+  { run, process }: Owner,
+  github: GitHub | undefined,
+  env: Host["env"],
+): Promise<Liveness> {
+  if (process && processHasEnded(process, env)) return "dead";
+  const byProcess = process && isOfThisHost(process, env) ? "live" : "unknown";
+  if (!github || !run?.url.toLowerCase().includes(`/${github.endpoint.owner}/${github.endpoint.repo}/`.toLowerCase())) {
+    return byProcess;
+  }
   try {
     const found = await readRun(github, run.id);
-    return found !== undefined && (found.ended || found.attempt > run.attempt);
+    if (!found) return byProcess;
+    return found.ended || found.attempt > run.attempt ? "dead" : "live";
   } catch (error) {
-    if (error instanceof SignalboxError) return false;
+    if (error instanceof SignalboxError) return byProcess;
     throw error;
   }
+}
+
+export async function hasEnded(owner: Owner, github: GitHub | undefined, env: Host["env"]): Promise<boolean> {
+  return (await livenessOf(owner, github, env)) === "dead";
 }
 
 export function describeOwner({ name, run, process }: Owner): string {

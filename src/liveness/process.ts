@@ -12,9 +12,26 @@ export type ProcessId = z.output<typeof processSchema>;
  * PID namespace and the runner are part of it. It is hashed because the store is as public as the repository.
  */
 function thisHost(env: Host["env"]): string {
-  const boot = attempt(() => readFileSync("/proc/sys/kernel/random/boot_id", "utf8"));
   const namespace = attempt(() => readlinkSync("/proc/self/ns/pid"));
-  return createHash("sha256").update([hostname(), boot, namespace, env.RUNNER_NAME].join()).digest("hex").slice(0, 16);
+  return createHash("sha256")
+    .update([hostname(), thisBoot(), namespace, env.RUNNER_NAME].join())
+    .digest("hex")
+    .slice(0, 16);
+}
+
+export function thisBoot(): string | undefined {
+  return attempt(() => readFileSync("/proc/sys/kernel/random/boot_id", "utf8").trim());
+}
+
+export function isOfThisHost({ host }: ProcessId, env: Host["env"]): boolean {
+  return host === thisHost(env);
+}
+
+/** This process and those above it, as far as the system tells. */
+export function lineage(): number[] {
+  const pids = [process.pid];
+  for (let pid = process.ppid; pid > 0 && !pids.includes(pid); pid = Number(readStat(pid)?.parent)) pids.push(pid);
+  return pids;
 }
 
 export function identifyProcess(pid: number, env: Host["env"]): ProcessId {
@@ -33,11 +50,11 @@ export function processHasEnded({ host, pid, started }: ProcessId, env: Host["en
   return now !== undefined && (now.state === "Z" || (started !== undefined && now.started !== started));
 }
 
-function readStat(pid: number): { state?: string; started?: string } | undefined {
+function readStat(pid: number): { state?: string; parent?: string; started?: string } | undefined {
   const stat = attempt(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
   // The command's name comes first, in brackets, and may itself hold spaces and brackets.
   const fields = stat?.slice(stat.lastIndexOf(")") + 2).split(" ");
-  return fields && { state: fields[0], started: fields[19] };
+  return fields && { state: fields[0], parent: fields[1], started: fields[19] };
 }
 
 function attempt(read: () => string): string | undefined {

@@ -25,7 +25,8 @@ export class Lock {
   readonly #lastAsked = new Map<string, number>();
 
   constructor(
-    private readonly services: Services,
+    /** With no `github`, a holder's run cannot be asked about. */
+    private readonly services: Pick<Services, "store" | "clock" | "log" | "env"> & Partial<Pick<Services, "github">>,
     readonly name: string,
   ) {
     this.#document = rules.lockDocument(name);

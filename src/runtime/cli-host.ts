@@ -1,7 +1,16 @@
 import { Command as Program, CommanderError, Option } from "commander";
 import { Cancellation } from "./cancellation.js";
 import { systemClock } from "./clock.js";
-import { execute, type Action, type Command, type Connector, type Host, type RawInputs } from "./command.js";
+import {
+  execute,
+  lazily,
+  type Local,
+  type Action,
+  type Command,
+  type Connector,
+  type Host,
+  type RawInputs,
+} from "./command.js";
 import { reportOf, UsageError } from "./errors.js";
 import { explain, infoOf, type Fields } from "./fields.js";
 import { flag, type Kind } from "./kinds.js";
@@ -15,6 +24,8 @@ export interface Cli<Services> {
   actions: readonly Action<Services>[];
   /** Top-level commands that have no action. Each is named by its `operation`. */
   commands?: readonly Command<Services>[];
+  /** Actions that work on a local repository. */
+  local?: readonly Action<Local<Services>>[];
   connector: Connector<Services>;
 }
 
@@ -22,26 +33,29 @@ export interface Cli<Services> {
 export async function runCli<Services>(cli: Cli<Services>, argv: readonly string[]): Promise<number> {
   let exitCode: number = EXIT.done;
   const program = new Program("signalbox").description(cli.description).version(cli.version).exitOverride();
-  const serve = (leaf: Program, command: Command<Services>): void => {
-    const read = addOptions(leaf, { ...command.inputs, ...cli.connector.inputs });
+  const serve = <S>(leaf: Program, command: Command<S>, connector: Connector<S>): void => {
+    const read = addOptions(leaf, { ...command.inputs, ...connector.inputs });
     leaf.option("--json", "Print the result as JSON.").action(async ({ json }: { json?: true }) => {
-      exitCode = await runCommand(command, cli.connector, read(), json === true);
+      exitCode = await runCommand(command, connector, read(), json === true);
     });
   };
   for (const action of cli.actions) {
-    const group = program.command(action.subcommand).description(action.description);
-    if (action.name !== action.subcommand) group.alias(action.name);
+    const group = program.command(action.subcommand ?? action.name).description(action.description);
+    if (action.name !== group.name()) group.alias(action.name);
     if (action.commands.length > 1) refuseUnknownOperations(group);
     for (const [index, command] of action.commands.entries()) {
       const leaf =
         action.commands.length === 1
           ? group
           : group.command(command.operation, { isDefault: index === 0 }).description(command.description);
-      serve(leaf, command);
+      serve(leaf, command, cli.connector);
     }
   }
-  for (const command of cli.commands ?? []) {
-    serve(program.command(command.operation).description(command.description), command);
+  const verb = ({ operation, description }: Pick<Command<never>, "operation" | "description">): Program =>
+    program.command(operation).description(description);
+  for (const command of cli.commands ?? []) serve(verb(command), command, cli.connector);
+  for (const command of cli.local?.flatMap(({ commands }) => commands) ?? []) {
+    serve(verb(command), command, lazily(cli.connector));
   }
   try {
     await program.parseAsync(argv, { from: "user" });

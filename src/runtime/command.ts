@@ -13,6 +13,8 @@ export type RawInputs = Record<string, string | undefined>;
 /** What a command gets from the action runner or the terminal. */
 export interface Host {
   env: Record<string, string | undefined>;
+  /** Where to look for the repository, if not in the working directory. */
+  cwd?: string;
   clock: Clock;
   log: Log;
   /** Has the job's post step run another operation of this action. In a terminal it does nothing. */
@@ -47,7 +49,8 @@ export interface Command<Services> {
 /** An action, and the CLI subcommand that mirrors it. The first command is the default operation. */
 export interface Action<Services> {
   name: string;
-  subcommand: string;
+  /** With none, each operation is a verb of the CLI by itself. */
+  subcommand?: string;
   description: string;
   commands: readonly [Command<Services>, ...Command<Services>[]];
   /** Whether a command may call `atJobEnd`. */
@@ -58,6 +61,24 @@ export interface Action<Services> {
 export interface Connector<Services> {
   inputs: Fields;
   connect(host: Host, raw: RawInputs): Promise<{ services: Services; close: () => Promise<void> }>;
+}
+
+/** For commands that work on a local repository, and may never need GitHub. */
+export type Local<Services> = Host & { connect(cwd: string): Promise<Services> };
+
+export function lazily<Services>(connector: Connector<Services>): Connector<Local<Services>> {
+  return {
+    inputs: connector.inputs,
+    connect(host, raw) {
+      let connection: ReturnType<Connector<Services>["connect"]> | undefined;
+      const open = async (cwd: string): ReturnType<Connector<Services>["connect"]> =>
+        connector.connect({ ...host, cwd }, raw);
+      return Promise.resolve({
+        services: { ...host, connect: async (cwd) => (await (connection ??= open(cwd))).services },
+        close: async () => (await connection)?.close(),
+      });
+    },
+  };
 }
 
 export const dryRun = withDefault(flag, "false", "Say what would be done, and change nothing.");

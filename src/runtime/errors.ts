@@ -15,6 +15,9 @@ export class UsageError extends SignalboxError {}
 /** The repository, its workflows or the token are set up so that no retry can help. It is no pull request's fault. */
 export class SetupError extends SignalboxError {}
 
+/** Doing it would not be safe, or is not allowed. Nothing was changed. */
+export class RefusalError extends SignalboxError {}
+
 /** The request may or may not have reached the server. A write must be read back before it is repeated. */
 export class UnreachableError extends SignalboxError {}
 

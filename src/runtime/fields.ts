@@ -26,7 +26,7 @@ export function required<T>(kind: Kind<T>, description: string): z.ZodType<T> {
   return field(kind, { kind, description, required: true });
 }
 
-export function optional<T>(kind: Kind<T>, description: string): z.ZodType<T | undefined> {
+export function optional<T>(kind: Kind<T>, description: string): z.ZodOptional<Kind<T>> {
   return field(kind.optional(), { kind, description });
 }
 

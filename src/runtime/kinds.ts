@@ -76,6 +76,11 @@ export function list<T>(item: Kind<T>): Kind<T[]> {
     .meta({ type: ["array", "string"] });
 }
 
+/** It becomes part of a branch's name and a folder's, on systems that may ignore case. */
+export const slug = scalar("letters, digits and dashes, such as `12` or `night-shift`", (given) =>
+  /^#?([a-z\d][\w-]{0,59})$/i.exec(given)?.[1]?.toLowerCase(),
+);
+
 export const commitId = scalar("a commit's id, of at least 7 hex digits", (given) =>
   /^[\da-f]{7,64}$/i.test(given) ? given.toLowerCase() : undefined,
 );

@@ -17,7 +17,7 @@ export const fromTerminal: Connector<Services> = {
   inputs,
   async connect(host, raw) {
     const { env } = host;
-    const repository = parseInputs(inputs, raw).repo ?? (env.GITHUB_REPOSITORY || (await repositoryOfOrigin(env)));
+    const repository = parseInputs(inputs, raw).repo ?? (env.GITHUB_REPOSITORY || (await repositoryOfOrigin(host)));
     const location = locate(repository, env);
     const token =
       env.GH_TOKEN ||
@@ -28,8 +28,8 @@ export const fromTerminal: Connector<Services> = {
   },
 };
 
-async function repositoryOfOrigin(env: Host["env"]): Promise<string> {
-  const url = (await outputOf("git", "config", "--get", "remote.origin.url")) ?? "";
+async function repositoryOfOrigin({ env, cwd = "." }: Host): Promise<string> {
+  const url = (await outputOf("git", "-C", cwd, "config", "--get", "remote.origin.url")) ?? "";
   const [, host = "", repository] =
     /^(?:\w+:\/\/)?(?:[^@/]*@)?([^/:]+).*?[/:]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(url) ?? [];
   if (!repository) {

@@ -1,0 +1,113 @@
+// A repository of the user's, or one of its worktrees. Their configuration and credentials apply, but no hooks unless asked.
+import { devNull } from "node:os";
+import { SignalboxError } from "../runtime/errors.js";
+import { code } from "../runtime/text.js";
+import { wordsOf, type Setting } from "./private-repository.js";
+import { IDENTITY, runGit, type GitResult } from "./process.js";
+import { GitRefFiles } from "./ref-files.js";
+import type { RefFiles } from "./types.js";
+
+export interface CallOptions {
+  input?: string | Buffer;
+  config?: readonly Setting[];
+  env?: NodeJS.ProcessEnv;
+  hooks?: boolean;
+}
+
+/** A hook that runs us has these set for another repository. An action's inputs hold its token. */
+const NOT_INHERITED =
+  /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY|NAMESPACE)|(INPUT|STATE|ACTIONS)_.*)$/;
+
+const QUIET: Setting[] = [
+  ["core.fsmonitor", "false"],
+  ["core.ignoreStat", "false"],
+  ["gc.auto", "0"],
+  ["maintenance.auto", "false"],
+];
+
+export function inheritedEnv(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !NOT_INHERITED.test(name)));
+}
+
+export class Checkout {
+  readonly #env: NodeJS.ProcessEnv;
+
+  /** With `gitDir`, git cannot wander up to an enclosing repository if this one has lost its `.git` file. */
+  constructor(
+    readonly path: string,
+    env: NodeJS.ProcessEnv,
+    private readonly gitDir?: string,
+  ) {
+    // Looking must change nothing: a refreshed index would make an idle worktree look busy.
+    this.#env = { ...inheritedEnv(env), GIT_OPTIONAL_LOCKS: "0", GIT_EDITOR: "true", GIT_MERGE_AUTOEDIT: "no" };
+  }
+
+  attempt(args: readonly string[], { input, config = [], env, hooks }: CallOptions = {}): Promise<GitResult> {
+    const place = this.gitDir ? [`--git-dir=${this.gitDir}`, `--work-tree=${this.path}`] : [];
+    const settings: Setting[] = [...QUIET, ...(hooks ? [] : [["core.hooksPath", devNull] as const]), ...config];
+    return runGit({
+      cwd: this.path,
+      args: [...place, ...args],
+      input,
+      config: settings,
+      env: { ...this.#env, ...env },
+    });
+  }
+
+  /** The output of a command that must succeed. */
+  async run(args: readonly string[], options?: CallOptions): Promise<string> {
+    const result = await this.attempt(args, options);
+    if (result.status !== 0) throw gitFailure(args, result);
+    return result.stdout;
+  }
+
+  async line(args: readonly string[], options?: CallOptions): Promise<string> {
+    return (await this.run(args, options)).trim();
+  }
+
+  /** The items of a command's output, which `-z` among the arguments ends with a zero byte and not a line break. */
+  async list(args: readonly string[], options?: CallOptions): Promise<string[]> {
+    return (await this.run(args, options)).split(args.includes("-z") ? "\0" : "\n").filter(Boolean);
+  }
+
+  /** The answer to a question for which git's exit status 1 means "there is none". */
+  async ask(args: readonly string[]): Promise<string | undefined> {
+    const result = await this.attempt(args);
+    if (result.status > 1) throw gitFailure(args, result);
+    return result.status === 0 ? result.stdout.trim() : undefined;
+  }
+
+  commitOf(revision: string): Promise<string | undefined> {
+    return this.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
+  }
+
+  async contains(whole: string, part: string): Promise<boolean> {
+    return (await this.ask(["merge-base", "--is-ancestor", part, whole])) !== undefined;
+  }
+
+  /** For a command that makes commits. They are the user's if git knows who that is, and otherwise Signalbox's. */
+  async asAuthor(): Promise<CallOptions> {
+    const asked = ["GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"].map((name) =>
+      this.attempt(["var", name], { config: [["user.useConfigOnly", "true"]] }),
+    );
+    return (await Promise.all(asked)).every(({ status }) => status === 0) ? {} : { env: IDENTITY };
+  }
+
+  /** The store's primitive on this repository's own refs. */
+  refFiles(): RefFiles {
+    return new GitRefFiles({
+      run: (args, options) => this.run(args, { ...options, env: IDENTITY }),
+      refresh: () => Promise.resolve(),
+      update: async ({ ref, to = "", expected = "" }) => {
+        const args = ["update-ref", ref, to, expected];
+        const result = await this.attempt(args);
+        if (result.status !== 0 && !result.stderr.includes("cannot lock ref")) throw gitFailure(args, result);
+        return { kind: result.status === 0 ? "pushed" : "stale" };
+      },
+    });
+  }
+}
+
+export function gitFailure([command = ""]: readonly string[], { stderr, stdout }: GitResult): SignalboxError {
+  return new SignalboxError(`git ${command} failed: ${code(wordsOf(stderr || stdout))}.`);
+}

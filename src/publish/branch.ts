@@ -1,0 +1,182 @@
+// Gets a worktree's branch ready, and onto the remote, without losing anyone's commits.
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
+import { RefusalError, SignalboxError, UsageError } from "../runtime/errors.js";
+import { code, codeSeries, shortSha } from "../runtime/text.js";
+import { mergeBaseOf } from "../worktree/base.js";
+import { contentsOf } from "../worktree/contents.js";
+import type { Origin } from "../worktree/origin.js";
+import { updateRecord, type OurTree } from "../worktree/trees.js";
+import type { Workshop } from "../worktree/workshop.js";
+
+export class ConflictError extends RefusalError {
+  constructor(
+    readonly files: string[],
+    what: string,
+  ) {
+    super(
+      `It conflicts with ${code(what)} in ${codeSeries(files)}, so it was left as it was.`,
+      `In the worktree, run ${code(`git merge ${what}`)}, resolve that, commit, and run this again.`,
+    );
+  }
+}
+
+export function originOf({ origin }: Workshop): Origin {
+  if (!origin) throw new UsageError("This repository has no remote `origin`.", "Add one, or use `signalbox land`.");
+  return origin;
+}
+
+/** Returns HEAD. With a `message`, whatever is uncommitted is committed; without one, that is refused. */
+export async function committedHead(workshop: Workshop, tree: OurTree, message?: string): Promise<string> {
+  const { git, record, path } = tree;
+  const { dirty, nested, operation } = await contentsOf(tree, workshop.config.worktree.caches);
+  if (operation)
+    throw new RefusalError(
+      `A ${operation} is under way in ${code(path)}.`,
+      `Finish it, or run ${code(`git ${operation} ${operation === "bisect" ? "reset" : "--abort"}`)}.`,
+    );
+  if (tree.branch !== record.branch) {
+    throw new RefusalError(
+      `${code(path)} is not on its branch.`,
+      `Bring the work onto ${code(record.branch)}, and switch to that.`,
+    );
+  }
+  if (dirty.length > 0) {
+    if (!message)
+      throw new RefusalError(
+        `${codeSeries(dirty)} ${dirty.length > 1 ? "are" : "is"} not committed.`,
+        "Commit or remove that, and run this again.",
+      );
+    await git.run(["add", "--all", "--", ".", ...nested.map((each) => `:(exclude,literal)${each}`)]);
+    if ((await git.ask(["diff", "--cached", "--quiet"])) === undefined) {
+      await git.run(["commit", "--quiet", "--file=-"], { ...(await git.asAuthor()), input: message });
+    }
+  }
+  return git.line(["rev-parse", "HEAD"]);
+}
+
+/** Returns the commit from which the work left the base. Refuses if there is no work, or a link has been committed. */
+export async function checkWork(
+  workshop: Workshop,
+  { git, record }: OurTree,
+  tip: string,
+  head: string,
+): Promise<string> {
+  const fork = await mergeBaseOf(workshop, record.base, tip, head);
+  if (!fork)
+    throw new RefusalError(
+      `It shares no history with ${code(record.base)}.`,
+      "Make its commits on top of that branch.",
+    );
+  if ((await git.ask(["diff-tree", "--quiet", fork, head])) !== undefined) {
+    throw new RefusalError(
+      `Nothing in it differs from ${code(record.base)}.`,
+      "Commit some work, or remove it with `signalbox cleanup`.",
+    );
+  }
+  const log = ["--literal-pathspecs", "rev-list", "--full-history", `${tip}..${head}`, "--", ...record.links];
+  const [linked] = record.links.length > 0 ? await git.list(log) : [];
+  if (linked) {
+    throw new RefusalError(
+      `The commit ${code(shortSha(linked))} touches the linked ${codeSeries(record.links, "or")}, which must never be committed.`,
+      "Rewrite the commits without it.",
+    );
+  }
+  return fork;
+}
+
+/** Returns the new HEAD. A branch with merges in it is merged instead, since replaying it would undo their resolutions. */
+export async function rebaseOnto(workshop: Workshop, tree: OurTree, tip: string): Promise<string> {
+  const { git, record } = tree;
+  if (!(await git.contains("HEAD", tip))) {
+    const hasMerges = (await git.list(["rev-list", "--merges", `${tip}..HEAD`])).length > 0;
+    const args = hasMerges
+      ? mergeArguments(tip, record.base)
+      : ["rebase", "--quiet", "--no-autostash", "--no-autosquash", "--no-update-refs", tip];
+    await integrate(tree, args, baseName(workshop, record.base));
+  }
+  return git.line(["rev-parse", "HEAD"]);
+}
+
+export function mergeArguments(commit: string, name: string): string[] {
+  return ["merge", "--quiet", "--ff", "--no-overwrite-ignore", "--no-autostash", "--message", `Merge ${name}`, commit];
+}
+
+export function baseName({ origin }: Workshop, base: string): string {
+  return origin ? `origin/${base}` : base;
+}
+
+/** Runs a rebase or a merge, and undoes it if it does not finish. `mend` may finish a conflicted one instead. */
+export async function integrate(
+  tree: OurTree,
+  args: readonly string[],
+  what: string,
+  mend?: (files: string[]) => Promise<boolean>,
+): Promise<void> {
+  const { git } = tree;
+  await refuseToOverwriteIgnored(tree, args.at(-1) ?? "HEAD");
+  const result = await git.attempt(args, await git.asAuthor());
+  if (result.status === 0) return;
+  const files = await git.list(["diff", "-z", "--name-only", "--diff-filter=U"]);
+  if (files.length > 0 && (await mend?.(files))) return;
+  await git.attempt([args[0] ?? "", "--abort"]);
+  if (files.length > 0) throw new ConflictError(files, what);
+  throw new SignalboxError(`git ${args[0] ?? ""} failed, and was undone: ${code(result.stderr)}.`);
+}
+
+/** The remote branch's tip, unless it holds commits that this worktree has neither pushed nor taken in. */
+export async function expectedTip(
+  workshop: Workshop,
+  { git, record }: OurTree,
+  head: string,
+): Promise<string | undefined> {
+  const remote = await originOf(workshop).fetch(record.branch);
+  if (!remote || record.pushed.includes(remote) || (await git.contains(head, remote))) return remote;
+  throw new RefusalError(
+    `Someone else has pushed ${code(shortSha(remote))} to ${code(record.branch)}.`,
+    "Take that in with `signalbox refresh`, and run this again.",
+  );
+}
+
+export async function pushBranch(
+  workshop: Workshop,
+  tree: OurTree,
+  head: string,
+  expected: string | undefined,
+): Promise<void> {
+  const { branch } = tree.record;
+  // Recorded first, so that after a lost reply our own push is not taken for someone else's.
+  await updateRecord(tree, { pushed: expected ? [expected, head] : [head] });
+  const outcome =
+    head === expected
+      ? undefined
+      : await originOf(workshop).push({ ref: `refs/heads/${branch}`, to: head, expected }, tree.git);
+  if (outcome?.kind === "stale") {
+    throw new RefusalError(
+      `Someone else has just pushed to ${code(branch)}.`,
+      "Take that in with `signalbox refresh`, and run this again.",
+    );
+  }
+  if (outcome?.kind === "refused") {
+    throw new SignalboxError(
+      `The push of ${code(branch)} was refused: ${code(outcome.message)}.`,
+      "The token needs `contents: write`, and for a change to a workflow the Workflows permission.",
+    );
+  }
+  await updateRecord(tree, { pushed: [head] });
+}
+
+/** Git takes ignored files to be worthless, and would replace one with an incoming file of the same name. */
+async function refuseToOverwriteIgnored({ git, path, record }: OurTree, incoming: string): Promise<void> {
+  const added = await git.list(["diff", "-z", "--name-only", "--no-renames", "--diff-filter=A", `HEAD...${incoming}`]);
+  const tracked = new Set(await git.list(["ls-files", "-z"]));
+  const inTheWay = added.filter(
+    (each) => !tracked.has(each) && lstatSync(join(path, each), { throwIfNoEntry: false })?.isFile(),
+  );
+  if (inTheWay.length > 0) {
+    throw new RefusalError(
+      `${code(record.base)} now tracks ${codeSeries(inTheWay)}, which would replace the ignored file here.`,
+      "Move that away, and run this again.",
+    );
+  }
+}

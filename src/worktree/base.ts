@@ -1,0 +1,78 @@
+// The branch that work starts from and goes back to, and how far a worktree has fallen behind it.
+import { HOUR, SECOND } from "../runtime/clock.js";
+import { SignalboxError, UsageError } from "../runtime/errors.js";
+import { code, count } from "../runtime/text.js";
+import type { Workshop } from "./workshop.js";
+
+export interface Freshness {
+  state: "fresh" | "stale" | "unrelated" | "unknown";
+  behind: number | null;
+  why: string;
+}
+
+const STALE = { commits: 20, age: 24 * HOUR };
+const DEEPENINGS = [64, 1024, 0x7fffffff];
+
+/** The base's tip, freshly fetched. With no remote it is the local one, as it is when work is landed there. */
+export async function fetchBase({ origin, git, config }: Workshop, base: string): Promise<string> {
+  const local = await git.commitOf(`refs/heads/${base}`);
+  let tip = local;
+  if (origin && config.guard.autonomy === "local_autonomous" && local) {
+    const remote = await origin.fetch(base).catch(() => undefined);
+    if (remote && (await git.contains(remote, local))) tip = remote;
+  } else if (origin) {
+    tip = await origin.fetch(base);
+  }
+  if (tip) return tip;
+  throw new UsageError(
+    `There is no branch ${code(base)}${origin ? " on `origin`" : ""}.`,
+    "Give `base`, or make its first commit.",
+  );
+}
+
+/** Nothing, if their histories are unrelated. A shallow clone is deepened until that is certain. */
+export async function mergeBaseOf(
+  { git, origin }: Workshop,
+  base: string,
+  tip: string,
+  head: string,
+): Promise<string | undefined> {
+  for (const depth of [...DEEPENINGS, undefined]) {
+    const found = await git.ask(["merge-base", tip, head]);
+    if (found || (await git.line(["rev-parse", "--is-shallow-repository"])) === "false") return found;
+    if (!origin || !depth) break;
+    await origin.fetch(base, depth);
+    // The head may hang from a cut that the base's history does not pass through.
+    await origin.attempt(["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", `--deepen=${depth}`, "origin"]);
+  }
+  throw new SignalboxError(
+    `This clone is too shallow to show where the work left ${code(base)}.`,
+    "Run `git fetch --unshallow`.",
+  );
+}
+
+/** `fetch` is `fetchBase`, or a way to share one fetch between many heads. */
+export async function freshnessOf(
+  workshop: Workshop,
+  base: string,
+  head: string,
+  fetch = fetchBase,
+): Promise<Freshness> {
+  const { git, clock } = workshop;
+  try {
+    const tip = await fetch(workshop, base);
+    const fork = await mergeBaseOf(workshop, base, tip, head);
+    if (!fork) return { state: "unrelated", behind: null, why: `It shares no history with ${code(base)}.` };
+    const behind = Number(await git.line(["rev-list", "--count", `${head}..${tip}`]));
+    const age =
+      clock.now() -
+      Number(await git.line(["show", "--no-patch", "--no-show-signature", "--format=%ct", fork])) * SECOND;
+    const isOld = behind > 0 && age > STALE.age;
+    const lag = behind > 0 ? `It is ${count(behind, "commit")} behind` : "It is up to date with";
+    const why = `${lag} ${code(base)}${isOld ? ", from a commit that is over 24 hours old" : ""}.`;
+    return { state: isOld || behind > STALE.commits ? "stale" : "fresh", behind, why };
+  } catch (error) {
+    if (!(error instanceof SignalboxError)) throw error;
+    return { state: "unknown", behind: null, why: error.why };
+  }
+}

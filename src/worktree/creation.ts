@@ -1,0 +1,125 @@
+// Makes a worktree. Each stage is recorded, so that a repeat finishes what a crash cut short.
+import { appendFile, lstat, mkdir, readFile, symlink, writeFile } from "node:fs/promises";
+import { dirname, join, normalize, resolve } from "node:path";
+import type { Owner } from "../liveness/owner.js";
+import { RefusalError, SignalboxError, UsageError } from "../runtime/errors.js";
+import { code } from "../runtime/text.js";
+import { thisHost } from "./owners.js";
+import { writeRecord, type OwnerRecord } from "./record.js";
+import { isWithin, listTrees, LOCK_REASON, updateRecord, type OurTree, type Tree } from "./trees.js";
+import { runUserCommand } from "./user-command.js";
+import type { Workshop } from "./workshop.js";
+
+export type Blueprint = Pick<OwnerRecord, "task" | "branch" | "base" | "role" | "claim" | "pushed"> & {
+  owner: Owner;
+  /** The folder's name under the root. */
+  name: string;
+  /** The commit to put the branch at. The caller has made sure that this loses nothing. */
+  start: string;
+};
+
+export function rootOf({ git, config }: Workshop): string {
+  return resolve(git.path, config.worktree.root);
+}
+
+/** Leaves it at the stage `checked-out`. */
+export async function createTree(workshop: Workshop, { name, start, ...fields }: Blueprint): Promise<OurTree> {
+  const reason = `${LOCK_REASON}: ${name}`;
+  const find = async (): Promise<Tree | undefined> =>
+    (await listTrees(workshop)).find((tree) => tree.lock === reason && !tree.record && !tree.defect);
+  let tree = await find();
+  if (!tree) {
+    const path = join(await prepareRoot(workshop), name);
+    if (await lstat(path).catch(() => undefined)) {
+      throw new RefusalError(`${code(path)} exists, and is not a worktree that Signalbox opened.`, "Move it away.");
+    }
+    const flags = ["--quiet", "--no-checkout", "--no-track", "--lock", "--reason", reason];
+    await workshop.git.run(["worktree", "add", ...flags, "-B", fields.branch, path, start]);
+    tree = await find();
+  }
+  if (!tree) throw new SignalboxError(`git does not list the worktree ${code(name)} that it has just made.`);
+
+  const record: OwnerRecord = {
+    format: 1,
+    ...fields,
+    host: thisHost(),
+    openedAt: workshop.clock.now(),
+    stage: "created",
+    links: [],
+  };
+  await writeRecord(tree.gitDir, record);
+  const created = { ...tree, record };
+  await checkOut(created);
+  return created;
+}
+
+/** Takes it from whatever stage it is at to `ready`. */
+export async function makeReady(workshop: Workshop, tree: OurTree): Promise<void> {
+  await checkOut(tree);
+  if (tree.record.stage === "ready") return;
+  await updateRecord(tree, { links: await linkInto(workshop, tree) });
+  const { setup } = workshop.config.worktree;
+  const { failure, tail } = setup ? await runUserCommand(workshop, setup, tree.path) : { failure: undefined, tail: "" };
+  if (failure) {
+    workshop.log.info(tail);
+    throw new SignalboxError(
+      `The set-up command ${failure}`,
+      `${code(tree.path)} is kept. Mend the cause, and run this again.`,
+    );
+  }
+  await updateRecord(tree, { stage: "ready" });
+}
+
+/** At the stage `created` nobody has been told where it is, so there is nothing in it to lose. */
+async function checkOut(tree: OurTree): Promise<void> {
+  if (tree.record.stage !== "created") return;
+  await tree.git.run(["reset", "--quiet", "--hard", "--no-recurse-submodules"]);
+  await updateRecord(tree, { stage: "checked-out" });
+}
+
+async function prepareRoot(workshop: Workshop): Promise<string> {
+  const root = rootOf(workshop);
+  // Only a folder that we made is hidden from git: one of the user's may have tracked files in it.
+  if (await mkdir(root, { recursive: true })) await writeFile(join(root, ".gitignore"), "*\n");
+  return root;
+}
+
+async function linkInto({ git, common, config, log }: Workshop, tree: OurTree): Promise<string[]> {
+  const links: string[] = [];
+  for (const typed of config.worktree.link) {
+    const path = normalize(typed).replaceAll("\\", "/").replace(/\/$/, "");
+    const [source, target] = [resolve(git.path, path), resolve(tree.path, path)];
+    if (!isWithin(source, git.path) || source === git.path || /(^|\/)\.git(\/|$)/.test(path)) {
+      throw new UsageError(
+        `${code(typed)} in \`link\` is not a path inside the checkout.`,
+        "Write it from the checkout's top.",
+      );
+    }
+    const stats = await lstat(source).catch(() => undefined);
+    if (!stats) {
+      log.warn(`${code(path)} was not linked: the main checkout does not have it.`);
+      continue;
+    }
+    const isTracked = (await tree.git.list(["--literal-pathspecs", "ls-files", "-z", "--", path])).length > 0;
+    if (isTracked || (await git.ask(["check-ignore", "--", path])) === undefined) {
+      throw new UsageError(
+        `${code(path)} in \`link\` is not ignored by git.`,
+        "Only what is ignored and untracked can be linked.",
+      );
+    }
+    await exclude(common, path);
+    await mkdir(dirname(target), { recursive: true });
+    if (!(await lstat(target).catch(() => undefined)))
+      await symlink(source, target, stats.isDirectory() ? "junction" : "file");
+    links.push(path);
+  }
+  return links;
+}
+
+/** The usual pattern, `node_modules/`, matches a folder but not a link to one. */
+async function exclude(common: string, path: string): Promise<void> {
+  const [file, pattern] = [join(common, "info", "exclude"), `/${path.replace(/[*?[\\ ]/g, "\\$&")}`];
+  if ((await readFile(file, "utf8").catch(() => "")).split(/\r?\n/).includes(pattern)) return;
+  await mkdir(dirname(file), { recursive: true });
+  await appendFile(file, `\n${pattern}\n`);
+}

@@ -1,0 +1,61 @@
+// Which worktree a verb is about.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Owner } from "../liveness/owner.js";
+import { RefusalError, SignalboxError } from "../runtime/errors.js";
+import { code, codeSeries } from "../runtime/text.js";
+import { isOurs, isWithin, listTrees, type OurTree, type Tree } from "./trees.js";
+import type { Workshop } from "./workshop.js";
+
+export class NotFoundError extends SignalboxError {}
+
+/** The one that we are in, if it is the task's or no task is given. Otherwise the task's, and of several our own. */
+export async function findTree(workshop: Workshop, task: string | undefined, self: Owner): Promise<OurTree> {
+  const trees = await listTrees(workshop);
+  const around = treeAround(workshop, trees);
+  if (around && (task === undefined || around.record?.task === task)) return sound(around);
+  if (task === undefined) {
+    throw new NotFoundError(`${code(workshop.here)} is not in a worktree.`, "Give `task`, or run this inside one.");
+  }
+  const all = trees.filter(isOurs).filter(({ record }) => record.task === task);
+  const own = all.filter(({ record }) => record.owner.name === self.name);
+  const [tree, ...others] = own.length > 0 ? own : all;
+  if (!tree)
+    throw new NotFoundError(
+      `The task ${code(task)} has no worktree here.`,
+      `Make one with ${code(`signalbox open --task ${task}`)}.`,
+    );
+  if (others.length > 0) {
+    const paths = codeSeries([tree, ...others].map(({ path }) => path));
+    throw new RefusalError(`The task ${code(task)} has several worktrees: ${paths}.`, "Choose one with `path`.");
+  }
+  return sound(tree);
+}
+
+export function treeAround({ here }: Workshop, trees: readonly Tree[]): Tree | undefined {
+  return trees.filter(({ path }) => isWithin(here, path)).sort((one, other) => other.path.length - one.path.length)[0];
+}
+
+/** Proves that it is ours, and that git commands in it reach it and not the checkout around it. */
+export function sound(tree: Tree): OurTree {
+  if (tree.defect) throw new RefusalError(describeDefect(tree).why, describeDefect(tree).fix);
+  if (isOurs(tree)) return tree;
+  throw new RefusalError(`Signalbox did not open ${code(tree.path)}.`, "Use git itself there.");
+}
+
+export function describeDefect({ path, defect, gitDir }: Tree): { why: string; fix: string } {
+  if (defect === "missing") {
+    return {
+      why: `The folder of the worktree ${code(path)} is gone.`,
+      fix: "Put it back, or unlock and prune it with `git worktree`. Its commits are on its branch.",
+    };
+  }
+  if (defect === "unreadable") {
+    return {
+      why: `The owner record ${code(join(gitDir, "signalbox.json"))} is damaged, or from a newer Signalbox.`,
+      fix: "Upgrade Signalbox, or mend the file.",
+    };
+  }
+  const what = existsSync(join(path, ".git")) ? "leads to another repository" : "has lost its `.git` file";
+  return { why: `The worktree ${code(path)} ${what}.`, fix: "Run `git worktree repair` in the main checkout." };
+}

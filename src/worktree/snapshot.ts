@@ -1,0 +1,94 @@
+// A worktree's staged, edited and untracked files as git trees. Plumbing does it all, on a copy of the index, so the
+// worktree is not touched and no hook, filter or missing identity can get in the way.
+import { createHash, randomUUID } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { copyFile, readFile, readlink, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { SignalboxError } from "../runtime/errors.js";
+import { code } from "../runtime/text.js";
+import type { Print } from "./fingerprint.js";
+import type { Tree } from "./trees.js";
+
+const MODES = { file: "100644", executable: "100755", link: "120000" };
+const DURABLE = [["core.fsync", "loose-object"]] as const;
+
+export async function snapshotOf(tree: Tree, prints: readonly Print[]): Promise<{ staged: string; working: string }> {
+  const { git, gitDir } = tree;
+  const index = join(gitDir, `signalbox-index-${randomUUID()}`);
+  const options = { env: { GIT_INDEX_FILE: index }, config: [...DURABLE, ["core.splitIndex", "false"] as const] };
+  const update = (lines: string[]): Promise<string> =>
+    git.run(["update-index", "-z", "--index-info"], { ...options, input: lines.map((line) => `${line}\0`).join("") });
+  try {
+    await copyFile(join(gitDir, "index"), index).catch(() => git.run(["read-tree", "--empty"], options));
+    const blobs = await writeBlobs(tree, prints);
+    const zero = "0".repeat((await git.line(["hash-object", "--stdin"])).length);
+    // The sides of a conflict are in their commits, and a tree cannot hold them.
+    const unmerged = await git.list(["ls-files", "-z", "--unmerged"], options);
+    await update(unmerged.map((line) => `0 ${zero}${line.slice(line.indexOf("\t"))}`));
+    const staged = await git.line(["write-tree"], options);
+
+    await update([
+      ...prints.map(({ path }) => `0 ${zero}\t${path}`),
+      ...prints.flatMap(({ path, kind }) =>
+        kind === "absent" ? [] : [`${MODES[kind]} ${blobs.get(path) ?? ""}\t${path}`],
+      ),
+    ]);
+    const working = await git.line(["write-tree"], options);
+    await verify(tree, working, prints);
+    return { staged, working };
+  } finally {
+    await rm(index, { force: true });
+  }
+}
+
+/** Commits that only this worktree's own files lead to: what a merge, a rebase or a detached HEAD left behind. */
+export async function strayCommitsOf({ git, gitDir }: Tree): Promise<string[]> {
+  const read = (file: string): Promise<string> => readFile(join(gitDir, file), "utf8").catch(() => "");
+  const files = [
+    "MERGE_HEAD",
+    "MERGE_AUTOSTASH",
+    ...["merge", "apply"].flatMap((kind) => [`rebase-${kind}/orig-head`, `rebase-${kind}/autostash`]),
+  ];
+  const named = (await Promise.all(files.map(read))).join("\n").match(/^[\da-f]{40,}/gm) ?? [];
+  const leftBehind =
+    (await read("logs/HEAD")).match(/^[\da-f]{40,}(?= .*\tcheckout: moving from [\da-f]{40,} )/gm) ?? [];
+  const ownRefs = await git.list(["for-each-ref", "--format=%(objectname)", "refs/worktree"]);
+  const tips = [...new Set([...named, ...leftBehind, ...ownRefs])];
+  if (tips.length === 0) return [];
+  const args = ["rev-list", "--ignore-missing", ...tips, "--not", "HEAD", "--branches", "--tags", "--remotes"];
+  const unreached = await git.list(args);
+  return tips.filter((tip) => unreached.includes(tip));
+}
+
+async function writeBlobs({ git, path: root }: Tree, prints: readonly Print[]): Promise<Map<string, string>> {
+  const write = ["hash-object", "-w", "--no-filters"];
+  const files = prints.filter(({ kind }) => kind === "file" || kind === "executable").map(({ path }) => path);
+  const quote = (path: string): string => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"\n`;
+  const ids = await git.list([...write, "--stdin-paths"], { input: files.map(quote).join(""), config: DURABLE });
+  const blobs = new Map(files.map((path, index) => [path, ids[index] ?? ""]));
+  for (const { path } of prints.filter(({ kind }) => kind === "link")) {
+    blobs.set(
+      path,
+      await git.line([...write, "--stdin"], { input: await readlink(join(root, path), "buffer"), config: DURABLE }),
+    );
+  }
+  return blobs;
+}
+
+/** Git skips a path that it does not like with only a warning, so each file's id is worked out here and looked for. */
+async function verify({ git, path: root }: Tree, working: string, prints: readonly Print[]): Promise<void> {
+  const entries = await git.list(["ls-tree", "-r", "-z", working]);
+  const saved = new Map(entries.map((line) => [line.slice(line.indexOf("\t") + 1), line.split(/[ \t]/)[2]]));
+  for (const { path, kind } of prints.filter((print) => print.kind !== "absent")) {
+    const [full, hash] = [join(root, path), createHash(working.length === 40 ? "sha1" : "sha256")];
+    if (kind === "link") {
+      const target = await readlink(full, "buffer");
+      hash.update(`blob ${target.length}\0`).update(target);
+    } else {
+      hash.update(`blob ${(await stat(full)).size}\0`);
+      for await (const chunk of createReadStream(full)) hash.update(chunk as Buffer);
+    }
+    if (saved.get(path) !== hash.digest("hex"))
+      throw new SignalboxError(`${code(path)} did not reach the rescue as it is on disk.`);
+  }
+}

@@ -1,0 +1,66 @@
+// Runs a shell command from the settings, such as `setup` or `verify`.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { inheritedEnv } from "../git/checkout.js";
+import { formatDuration } from "../runtime/duration.js";
+import { code } from "../runtime/text.js";
+import type { Workshop } from "./workshop.js";
+
+export interface Ran {
+  /** A sentence on how it failed, if it did. */
+  failure: string | undefined;
+  /** The end of all that it printed. */
+  tail: string;
+}
+
+const TAIL = { characters: 10_000, lines: 60 };
+/** Something that it left running in a session of its own may hold its output open. */
+const OUTPUT_ENDS_WITHIN = 1000;
+
+/** It gets a process group of its own, so that all that it started ends with it, on time or on a cancellation. */
+export async function runUserCommand(
+  workshop: Workshop,
+  command: string,
+  cwd: string,
+  cancelled = workshop.heedCancellation(),
+): Promise<Ran> {
+  const limit = workshop.config.worktree["command-timeout"];
+  workshop.log.info(`Running ${code(command)}.`);
+  const timeout = AbortSignal.timeout(Math.min(limit, 2 ** 31 - 1));
+  const child = spawn(command, {
+    cwd,
+    env: inheritedEnv(workshop.env),
+    shell: true,
+    detached: process.platform !== "win32",
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  const kill = (): void => {
+    try {
+      if (child.pid) process.kill(-child.pid, "SIGKILL");
+    } catch {
+      child.kill("SIGKILL");
+    }
+  };
+  let output = "";
+  const streams = [child.stdout, child.stderr];
+  for (const stream of streams) {
+    stream.setEncoding("utf8").on("data", (text: string) => (output = (output + text).slice(-TAIL.characters)));
+  }
+  const closed = once(child, "close");
+  for (const signal of [cancelled, timeout]) signal.addEventListener("abort", kill);
+  if (cancelled.aborted) kill();
+  await Promise.race([once(child, "exit"), closed]).finally(() => {
+    for (const signal of [cancelled, timeout]) signal.removeEventListener("abort", kill);
+  });
+  kill();
+  await Promise.race([closed, once(AbortSignal.timeout(OUTPUT_ENDS_WITHIN), "abort")]);
+  for (const stream of streams) stream.destroy();
+
+  const how = cancelled.aborted
+    ? "was cancelled"
+    : timeout.aborted
+      ? `did not finish within ${formatDuration(limit)}`
+      : `failed (${child.exitCode ?? child.signalCode ?? ""})`;
+  const tail = output.trimEnd().split("\n").slice(-TAIL.lines).join("\n").toWellFormed();
+  return { failure: child.exitCode === 0 ? undefined : `${code(command)} ${how}.`, tail };
+}

@@ -1,0 +1,134 @@
+// A local repository with its settings, and GitHub if it is needed and can be had.
+import { realpath } from "node:fs/promises";
+import { resolve } from "node:path";
+import { Claims } from "../claims/claims.js";
+import { parseConfig } from "../config/parse.js";
+import { CONFIG_PATH, type Config } from "../config/schema.js";
+import { Checkout } from "../git/checkout.js";
+import { livenessOf, type Liveness, type Owner } from "../liveness/owner.js";
+import type { Host, Local } from "../runtime/command.js";
+import { UsageError } from "../runtime/errors.js";
+import { override } from "../runtime/fields.js";
+import { code } from "../runtime/text.js";
+import type { Services } from "../services/services.js";
+import { Store } from "../store/store.js";
+import { Origin } from "./origin.js";
+
+export interface Workshop extends Host {
+  /** The real path of the folder that was asked about. */
+  here: string;
+  /** The main checkout, or the repository itself if it is bare. */
+  git: Checkout;
+  /** The git folder that all worktrees share. */
+  common: string;
+  origin: Origin | undefined;
+  defaultBranch: string;
+  /** From the default branch as it was last fetched, never a worktree's own copy, with the inputs laid over it. */
+  config: Config;
+  /** False with no remote, and at the local autonomy levels. */
+  mayPush: boolean;
+  /** For what concerns only this repository, such as one land at a time. */
+  localStore: Store;
+  /** Throws a `UsageError` if there is no GitHub repository or no token. */
+  hosted(): Promise<Services>;
+  /** Nothing in that case. */
+  hostedIfAny(): Promise<Services | undefined>;
+  /** Kept on GitHub if work may be pushed there, and otherwise here. */
+  claims(): Promise<Claims>;
+  livenessOf(owner: Owner): Promise<Liveness>;
+}
+
+export type Entrance = { [Name in keyof Config["worktree"]]?: Config["worktree"][Name] | undefined } & {
+  path?: string | undefined;
+  autonomy?: Config["guard"]["autonomy"] | undefined;
+};
+
+/** `isOnline` fetches the default branch first, for its settings. */
+export async function enterWorkshop(local: Local<Services>, inputs: Entrance, isOnline: boolean): Promise<Workshop> {
+  const { here, common, git } = await findRepository(local.env, inputs.path ?? ".");
+  const hosted = (): Promise<Services> => local.connect(git.path);
+  const hostedIfAny = (): Promise<Services | undefined> =>
+    url ? hosted().catch(unlessUsage) : Promise.resolve(undefined);
+  const url = await git.ask(["config", "--get", "remote.origin.url"]);
+  const origin = url ? new Origin(git, url, local.clock, async () => (await hostedIfAny())?.github) : undefined;
+
+  const defaultBranch = await findDefaultBranch(git, isOnline ? origin : undefined);
+  const ownConfig = await readConfig(git, `refs/heads/${defaultBranch}`).catch((error: unknown) => {
+    if (origin) return undefined;
+    throw error;
+  });
+  // Someone who never pushes has their settings only on the local branch.
+  const staysLocal = !origin || isLocalLevel(ownConfig?.guard.autonomy);
+  if (isOnline && !staysLocal && inputs.autonomy !== "local_autonomous") await origin.fetch(defaultBranch);
+  const shared = staysLocal ? undefined : await readConfig(git, `refs/remotes/origin/${defaultBranch}`);
+  const file = shared ?? ownConfig ?? parseConfig("");
+  const config = {
+    ...file,
+    guard: override(file.guard, { autonomy: inputs.autonomy }),
+    worktree: override(
+      { owner: undefined, setup: undefined, verify: undefined, "lockfile-command": undefined, ...file.worktree },
+      inputs,
+    ),
+  };
+
+  const localStore = new Store(git.refFiles(), local.clock);
+  const mayPush = origin !== undefined && !isLocalLevel(config.guard.autonomy);
+  const liveness = async (owner: Owner): Promise<Liveness> =>
+    livenessOf(owner, owner.run ? (await hostedIfAny())?.github : undefined, local.env);
+  return {
+    ...local,
+    ...{ here, git, common, origin, defaultBranch, config, mayPush, localStore, hosted, hostedIfAny },
+    claims: async () => new Claims((mayPush && (await hostedIfAny())?.store) || localStore, local.clock, liveness),
+    livenessOf: liveness,
+  };
+}
+
+function isLocalLevel(autonomy: string | undefined): boolean {
+  return autonomy === "local" || autonomy === "local_autonomous";
+}
+
+async function findRepository(env: Host["env"], path: string): Promise<Pick<Workshop, "here" | "common" | "git">> {
+  const here = await realpath(resolve(path)).catch(() => {
+    throw new UsageError(`There is no folder ${code(path)}.`, "Give `path` a checkout of the repository.");
+  });
+  const start = new Checkout(here, env);
+  const found = await start.attempt(["rev-parse", "--path-format=absolute", "--git-common-dir"]).catch(() => undefined);
+  if (found?.status !== 0) {
+    throw new UsageError(
+      `git finds no repository in ${code(here)}${found ? `: ${code(found.stderr)}` : ""}.`,
+      "Run this in a checkout, or give `path`.",
+    );
+  }
+  const [first = ""] = await start.list(["worktree", "list", "--porcelain", "-z"]);
+  const main = await realpath(first.replace(/^worktree /, ""));
+  return { here, common: await realpath(found.stdout.trimEnd()), git: new Checkout(main, env) };
+}
+
+/** A checkout made by Actions does not know the remote's default branch, so that is asked for once and remembered. */
+async function findDefaultBranch(git: Checkout, origin: Origin | undefined): Promise<string> {
+  const REMOTE = "refs/remotes/origin/";
+  const known = await git.ask(["symbolic-ref", "--quiet", `${REMOTE}HEAD`]);
+  if (known) return known.slice(REMOTE.length);
+  const asked = await origin?.defaultBranch();
+  if (asked) {
+    await git.attempt(["symbolic-ref", `${REMOTE}HEAD`, REMOTE + asked]);
+    return asked;
+  }
+  for (const name of ["main", "master"]) if (await git.commitOf(`refs/heads/${name}`)) return name;
+  return (await git.ask(["symbolic-ref", "--quiet", "--short", "HEAD"])) ?? "main";
+}
+
+/** Nothing, if there is no such branch. */
+async function readConfig(git: Checkout, ref: string): Promise<Config | undefined> {
+  if (!(await git.commitOf(ref))) return undefined;
+  for (const path of [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")]) {
+    const { status, stdout } = await git.attempt(["cat-file", "blob", `${ref}:${path}`]);
+    if (status === 0) return parseConfig(stdout, path);
+  }
+  return parseConfig("");
+}
+
+function unlessUsage(error: unknown): undefined {
+  if (error instanceof UsageError) return undefined;
+  throw error;
+}
