@@ -129,6 +129,7 @@ export const worktreeSettings = {
   ),
   setup: optional(text, "A shell command that makes a new worktree ready for work."),
   verify: optional(text, "A shell command that must succeed before work is landed or salvaged."),
+  "fix-up": optional(text, "A shell command that tidies salvaged work before it is committed, such as a formatter."),
   "lockfile-command": optional(
     text,
     "A shell command that rewrites the lock files, such as `npm install --package-lock-only`.",
@@ -149,6 +150,31 @@ export const worktreeSettings = {
     list(text),
     "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}",
     "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved.",
+  ),
+};
+
+export const reapSettings = {
+  roots: withDefault(
+    list(text),
+    "",
+    "The folders whose worktrees may be removed, from the main checkout. With none, `worktree.root` and `.claude/worktrees`.",
+  ),
+  "min-idle": withDefault(duration, "45m", "How long nothing in a worktree must have changed."),
+  orphans: withDefault(
+    flag,
+    "false",
+    "Also save and remove Signalbox's own worktrees whose owner is dead, or unknown and idle for 24 hours.",
+  ),
+  scratch: withDefault(
+    list(text),
+    "",
+    "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`.",
+  ),
+  "delete-branches": withDefault(list(text), "agents/**", "Globs for the remote branches to delete once merged."),
+  "close-abandoned": withDefault(
+    duration,
+    "0",
+    "With `orphans`, close an orphan's pull request once neither has changed for this long. `0` never does.",
   ),
 };
 
@@ -175,6 +201,13 @@ const labelSettings = {
     "tier:standard, tier:sensitive, tier:critical",
     "With any of these, a pull request needs a review however low its risk.",
   ),
+  ready: withDefault(text, "ready", "Marks an issue that a worker may take."),
+  "in-progress": withDefault(text, "in-progress", "Marks an issue that a worker has."),
+  "has-pr": withDefault(text, "has-pr", "Marks an issue whose work is in a pull request."),
+  "needs-review": withDefault(text, "needs-review", "Marks an issue whose work needs a person."),
+  "agent-failed": withDefault(text, "agent-failed", "Marks an issue whose worker failed."),
+  "agent-skip": withDefault(text, "agent-skip", "Keeps workers away from an issue."),
+  stealable: withDefault(text, "stealable", "Marks an issue that workers have given up, for anyone to take."),
 };
 
 const zoneSettings = {
@@ -191,6 +224,7 @@ export const SECTIONS = {
   gate: gateSettings,
   guard: guardSettings,
   worktree: worktreeSettings,
+  reap: reapSettings,
   queue: queueSettings,
   labels: labelSettings,
   zones: zoneSettings,
@@ -204,6 +238,7 @@ export const configSchema = z.strictObject(
     gate: z.strictObject(gateSettings, SECTION).prefault({}),
     guard: z.strictObject(guardSettings, SECTION).prefault({}),
     worktree: z.strictObject(worktreeSettings, SECTION).prefault({}),
+    reap: z.strictObject(reapSettings, SECTION).prefault({}),
     queue: z.strictObject(queueSettings, SECTION).prefault({}),
     labels: z.strictObject(labelSettings, SECTION).prefault({}),
     zones: z.strictObject(zoneSettings, SECTION).prefault({}),
