@@ -74,3 +74,16 @@ export function editProposal(
 ): Promise<Proposal> {
   return github.write({ what: `edit #${number}`, needs: NEEDS, route: `PATCH pulls/${number}`, params }, proposal);
 }
+
+export function readProposal(github: GitHub, number: number): Promise<Proposal> {
+  return github.read({ ...LIST, what: `read #${number}`, route: `GET pulls/${number}` }, proposal);
+}
+
+export function convertToDraft(github: GitHub, { id, number }: Proposal): Promise<void> {
+  return github.mutate({
+    what: `make #${number} a draft`,
+    needs: `contents: write, ${NEEDS}`,
+    query: "mutation($id: ID!) { convertPullRequestToDraft(input: { pullRequestId: $id }) { clientMutationId } }",
+    variables: { id },
+  });
+}

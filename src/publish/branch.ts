@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { RefusalError, SignalboxError, UsageError } from "../runtime/errors.js";
 import { code, codeSeries, shortSha } from "../runtime/text.js";
 import { mergeBaseOf } from "../worktree/base.js";
-import { contentsOf } from "../worktree/contents.js";
+import { contentsOf, type Contents } from "../worktree/contents.js";
 import type { Origin } from "../worktree/origin.js";
 import { updateRecord, type OurTree } from "../worktree/trees.js";
 import type { Workshop } from "../worktree/workshop.js";
@@ -26,10 +26,17 @@ export function originOf({ origin }: Workshop): Origin {
   return origin;
 }
 
-/** Returns HEAD. With a `message`, whatever is uncommitted is committed; without one, that is refused. */
-export async function committedHead(workshop: Workshop, tree: OurTree, message?: string): Promise<string> {
-  const { git, record, path } = tree;
-  const { dirty, nested, operation } = await contentsOf(tree, workshop.config.worktree.caches);
+/** Enough of a worktree to judge its commits by, which a rescue has before it is restored. */
+interface Work {
+  git: OurTree["git"];
+  record: Pick<OurTree["record"], "branch" | "base" | "links" | "pushed">;
+}
+
+/** Refuses unless it is on its branch, with no operation under way. */
+export async function requireSettled(workshop: Workshop, tree: OurTree): Promise<Contents> {
+  const { record, path } = tree;
+  const contents = await contentsOf(tree, workshop.config.worktree.caches);
+  const { operation } = contents;
   if (operation)
     throw new RefusalError(
       `A ${operation} is under way in ${code(path)}.`,
@@ -41,6 +48,13 @@ export async function committedHead(workshop: Workshop, tree: OurTree, message?:
       `Bring the work onto ${code(record.branch)}, and switch to that.`,
     );
   }
+  return contents;
+}
+
+/** Returns HEAD. With a `message`, whatever is uncommitted is committed; without one, that is refused. */
+export async function committedHead(workshop: Workshop, tree: OurTree, message?: string): Promise<string> {
+  const { git } = tree;
+  const { dirty, nested } = await requireSettled(workshop, tree);
   if (dirty.length > 0) {
     if (!message)
       throw new RefusalError(
@@ -56,12 +70,7 @@ export async function committedHead(workshop: Workshop, tree: OurTree, message?:
 }
 
 /** Returns the commit from which the work left the base. Refuses if there is no work, or a link has been committed. */
-export async function checkWork(
-  workshop: Workshop,
-  { git, record }: OurTree,
-  tip: string,
-  head: string,
-): Promise<string> {
+export async function checkWork(workshop: Workshop, { git, record }: Work, tip: string, head: string): Promise<string> {
   const fork = await mergeBaseOf(workshop, record.base, tip, head);
   if (!fork)
     throw new RefusalError(
@@ -127,7 +136,7 @@ export async function integrate(
 /** The remote branch's tip, unless it holds commits that this worktree has neither pushed nor taken in. */
 export async function expectedTip(
   workshop: Workshop,
-  { git, record }: OurTree,
+  { git, record }: Work,
   head: string,
 ): Promise<string | undefined> {
   const remote = await originOf(workshop).fetch(record.branch);

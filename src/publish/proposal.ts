@@ -26,7 +26,10 @@ export function issueOf({ record }: OurTree): number | undefined {
 }
 
 /** Returns the branch's own open pull request. With none, refuses unless its owner is known to have room for another. */
-export async function findOrMakeRoom(workshop: Workshop, { record }: OurTree): Promise<Proposal | undefined> {
+export async function findOrMakeRoom(
+  workshop: Workshop,
+  { record }: { record: Pick<OurTree["record"], "branch" | "base" | "owner"> },
+): Promise<Proposal | undefined> {
   const { github } = await workshop.hosted();
   const open = await listOpenProposals(github).catch((error: unknown) => {
     if (!(error instanceof SignalboxError)) throw error;

@@ -139,6 +139,7 @@ export async function execute<Services>(
     process.off("SIGINT", leave).off("SIGTERM", leave);
     // A temporary folder that will not go must not replace the news of what was merged.
     await close().catch(() => undefined);
-    if (deferred) process.kill(process.pid, deferred);
+    // Only at the very end, so that the host can first report how the command took the cancellation.
+    if (deferred) process.once("exit", () => process.kill(process.pid, deferred));
   }
 }

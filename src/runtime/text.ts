@@ -1,5 +1,6 @@
 // The one place that escapes text. Every message wraps outside text (titles, branches, paths, check names, a server's
 // words) in `code`, so the same message is safe in a comment, a summary and a terminal.
+import { stripVTControlCharacters } from "node:util";
 
 /** Control characters, line and paragraph separators, and the marks that reverse the direction of text. */
 const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
@@ -13,6 +14,40 @@ export function code(text: string): string {
   const longestRun = Math.max(0, ...(content.match(/`+/g) ?? []).map((run) => run.length));
   const fence = "`".repeat(longestRun + 1);
   return longestRun > 0 ? `${fence} ${content} ${fence}` : `${fence}${content || " "}${fence}`;
+}
+
+/** The places at which a mention, a reference, a closing keyword or a comment can be broken. */
+const ACTIVE = /(?<=@)(?=\w)|(?<=#|GH-)(?=\d)|(?<=\/(?:issues|pull)\/)(?=\d)|(?<=<)(?=!--)/gi;
+
+/**
+ * A Markdown code block that its content cannot leave. A pull request's body may become a commit's message, where a
+ * fence means nothing, so an invisible word joiner also breaks up whatever GitHub would act on.
+ */
+export function fenced(text: string): string {
+  const lines = text.split(/\r\n|[\r\n]/).map((line) => line.replaceAll("\t", "  ").replace(INVISIBLE, " "));
+  const content = lines.join("\n").replace(ACTIVE, "\u2060");
+  const fence = "`".repeat(Math.max(2, ...(content.match(/`+/g) ?? []).map((run) => run.length)) + 1);
+  return `${fence}text\n${content}\n${fence}`;
+}
+
+/** GitHub's tokens, a password in an address, and the value of an authorization header. */
+const CREDENTIAL =
+  /(?:gh[pousr]|github_pat)_[\w.-]{20,}|(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)|(?<=authorization: (?:basic|bearer|token) )\S+/gi;
+/** A shorter value, such as `true`, is no secret and would be found everywhere. */
+const SHORTEST_SECRET = 8;
+
+/** A command's output without its colours, the given secrets, or anything that looks like a credential. */
+export function withoutSecrets(output: string, secrets: readonly string[]): string {
+  const lines = secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim()));
+  let text = stripVTControlCharacters(output);
+  for (const secret of lines.filter((line) => line.length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length)) {
+    text = text.replaceAll(secret, "***");
+    // Output that was cut to its tail may start in the middle of one.
+    for (let start = 1; start <= secret.length - SHORTEST_SECRET; start++) {
+      if (text.startsWith(secret.slice(start))) text = `***${text.slice(secret.length - start)}`;
+    }
+  }
+  return text.replace(CREDENTIAL, "***");
 }
 
 /** "a", "a and b", "a, b and c"; a long list is cut, and says by how much. */

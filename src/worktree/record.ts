@@ -25,8 +25,12 @@ const recordSchema = z.object({
   /** The latest values that the remote branch has had, or was about to get, from this worktree. */
   pushed: z.array(z.string()),
   pr: z.number().optional(),
+  /** The head that passed, and was about to be put on the local base. */
+  landing: z.string().optional(),
   /** The rescue that it was made from, once all of that is in place. */
   restoredFrom: z.string().optional(),
+  /** The pins with which it was last rebound, by which a repeat is known. */
+  reboundWith: z.string().optional(),
 });
 
 export type OwnerRecord = z.output<typeof recordSchema>;

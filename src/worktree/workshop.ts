@@ -66,7 +66,14 @@ export async function enterWorkshop(local: Local<Services>, inputs: Entrance, is
     ...file,
     guard: override(file.guard, { autonomy: inputs.autonomy }),
     worktree: override(
-      { owner: undefined, setup: undefined, verify: undefined, "lockfile-command": undefined, ...file.worktree },
+      {
+        owner: undefined,
+        setup: undefined,
+        verify: undefined,
+        "fix-up": undefined,
+        "lockfile-command": undefined,
+        ...file.worktree,
+      },
       inputs,
     ),
   };

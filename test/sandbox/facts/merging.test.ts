@@ -177,6 +177,16 @@ test("[10.3] a merge closes issues only if its token may", async () => {
   expect(issue.state).toBe("closed");
 });
 
+test("[10.4] making a draft takes `contents: write` too", async () => {
+  const pull = sandbox.openPull();
+  const { node_id: id } = (await rest(`GET pulls/${pull.number}`)).data;
+  const query = `mutation { convertPullRequestToDraft(input: { pullRequestId: "${id}" }) { clientMutationId } }`;
+  await restAs(sandbox, { permissions: { contents: "read" } })("POST /graphql", { query });
+  expect(pull.model.draft).toBe(false);
+  await rest("POST /graphql", { query });
+  expect(pull.model.draft).toBe(true);
+});
+
 test("[10.5, 10.6] comments and label names have limits", async () => {
   const { number } = sandbox.openPull();
   expect((await rest(`POST issues/${number}/comments`, { body: "é".repeat(131_073) })).status).toBe(422);

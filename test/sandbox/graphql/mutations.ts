@@ -36,6 +36,13 @@ export function mutationRoot(view: View): Node {
         mergeQueueEntry: queueEntryNode(view, pull) ?? formerEntry,
       };
     });
+  /** [10.4] */
+  const changeDraft = (draft: boolean) =>
+    needing(
+      view,
+      "contents:write",
+      onPull("pull_requests", (pull) => setDraft(world, pull, draft, by)),
+    );
   return {
     mergePullRequest: onPull("contents", (pull, input) => mergePull(world, pull, by, mergeRequestOf(input))),
     updatePullRequestBranch: onPull("contents", (pull, input) => updateBranch(world, pull, by, input.expectedHeadOid)),
@@ -45,7 +52,7 @@ export function mutationRoot(view: View): Node {
     disablePullRequestAutoMerge: onPull("pull_requests", (pull) => (pull.autoMerge = undefined)),
     enqueuePullRequest: onPull("contents", (pull, input) => enqueue(world, pull, by, input.expectedHeadOid)),
     dequeuePullRequest: onPull("contents", (pull) => (pull.queueEntry = undefined)),
-    markPullRequestReadyForReview: onPull("pull_requests", (pull) => setDraft(world, pull, false, by)),
-    convertPullRequestToDraft: onPull("pull_requests", (pull) => setDraft(world, pull, true, by)),
+    markPullRequestReadyForReview: changeDraft(false),
+    convertPullRequestToDraft: changeDraft(true),
   };
 }

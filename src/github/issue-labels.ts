@@ -1,0 +1,26 @@
+// An issue's labels. They change one at a time: writing the whole set would undo what someone else has just done.
+import * as z from "zod";
+import { RefusalError } from "../runtime/errors.js";
+import type { GitHub } from "./client.js";
+import { ignoring } from "./errors.js";
+
+const NEEDS = "issues: write";
+
+const issue = z.object({ labels: z.array(z.object({ name: z.string() })), pull_request: z.unknown().optional() });
+
+export async function readIssueLabels(github: GitHub, number: number): Promise<string[]> {
+  const call = { what: `read #${number}`, needs: "issues: read", route: `GET issues/${number}` };
+  const found = await github.read(call, issue).catch(ignoring(404, 410));
+  if (!found || found.pull_request) throw new RefusalError(`#${number} is not an issue.`, "Check the number.");
+  return found.labels.map(({ name }) => name);
+}
+
+export async function addIssueLabel(github: GitHub, number: number, name: string): Promise<void> {
+  const call = { what: `label #${number}`, needs: NEEDS, route: `POST issues/${number}/labels` };
+  await github.write({ ...call, params: { labels: [name] } }, z.unknown());
+}
+
+export async function removeIssueLabel(github: GitHub, number: number, name: string): Promise<void> {
+  const call = { what: `remove a label from #${number}`, needs: NEEDS, route: `DELETE issues/${number}/labels/{name}` };
+  await github.write({ ...call, params: { name } }, z.unknown()).catch(ignoring(404));
+}
