@@ -5,14 +5,15 @@ import { format, resolveConfig } from "prettier";
 import { stringify } from "yaml";
 import type * as z from "zod";
 import { CONFIG_PATH, SECTIONS } from "../src/config/schema.js";
-import { ACTIONS, CLI_COMMANDS } from "../src/operate/suite.js";
+import { ACTIONS, CLI_COMMANDS, LOCAL_ACTIONS } from "../src/operate/suite.js";
 import { operationInput } from "../src/runtime/action-host.js";
 import { explain, infoOf, type Fields } from "../src/runtime/fields.js";
 import { table } from "../src/runtime/text.js";
 import { fromAction } from "../src/services/from-action.js";
 import { fromTerminal } from "../src/services/from-terminal.js";
 
-type Action = (typeof ACTIONS)[number];
+const ALL_ACTIONS = [...ACTIONS, ...LOCAL_ACTIONS];
+type Action = (typeof ALL_ACTIONS)[number];
 
 const NOTICE = "Written by `npm run generate` from the definitions in src/. Change those, not this.";
 const RESULT = "Everything that the command found, as the JSON that the CLI prints with `--json`.";
@@ -64,9 +65,9 @@ function tableOf(heading: string, descriptions: Record<string, string>): string 
 function sectionOf({ name, subcommand, commands }: Action): string[] {
   return [
     `## ${name}`,
-    `In a workflow: \`uses: OWNER/signalbox/actions/${name}@v1\`. In a terminal: \`signalbox ${subcommand}\`.`,
+    `In a workflow: \`uses: OWNER/signalbox/actions/${name}@v1\`. In a terminal: \`signalbox ${subcommand ?? "<operation>"}\`.`,
     ...commands.flatMap(({ operation, description, inputs, outputs }, index) => [
-      commands.length > 1 ? `### ${subcommand} ${operation}` : "",
+      commands.length > 1 ? `### ${subcommand ?? "signalbox"} ${operation}` : "",
       description + (commands.length > 1 && index === 0 ? " This is the default `operation`." : ""),
       tableOf("Input", descriptionsOf(inputs)),
       tableOf("Output", outputs),
@@ -82,7 +83,7 @@ function reference(): string {
     `<!-- ${NOTICE} -->`,
     "# Reference",
     "Each input is also a flag of the CLI. An input comes first, then the configuration file, then the default; an empty one counts as not given. Lists take commas or line breaks. Durations look like `90s`, `45m` or `2h`.",
-    ...ACTIONS.flatMap(sectionOf),
+    ...ALL_ACTIONS.flatMap(sectionOf),
     ...CLI_COMMANDS.flatMap(({ operation, description, inputs }) => [
       `## ${operation}`,
       `In a terminal only: \`signalbox ${operation}\`.`,
@@ -125,6 +126,6 @@ async function write(filepath: string, text: string): Promise<void> {
   console.log(`Wrote ${filepath}`);
 }
 
-for (const action of ACTIONS) await write(`actions/${action.name}/action.yml`, metadataOf(action));
+for (const action of ALL_ACTIONS) await write(`actions/${action.name}/action.yml`, metadataOf(action));
 await write("docs/reference.md", reference());
 await write("signalbox.schema.json", jsonSchema());

@@ -1,8 +1,15 @@
-import { ACTIONS, CLI_COMMANDS, VERSION } from "../operate/suite.js";
+import { ACTIONS, CLI_COMMANDS, LOCAL_ACTIONS, VERSION } from "../operate/suite.js";
 import { runCli } from "../runtime/cli-host.js";
 import { fromTerminal } from "../services/from-terminal.js";
 
 const description = "Take pull requests to a tested main branch.";
-const cli = { version: VERSION, description, actions: ACTIONS, commands: CLI_COMMANDS, connector: fromTerminal };
+const cli = {
+  version: VERSION,
+  description,
+  actions: ACTIONS,
+  commands: CLI_COMMANDS,
+  local: LOCAL_ACTIONS,
+  connector: fromTerminal,
+};
 
 process.exitCode = await runCli(cli, process.argv.slice(2));

@@ -1,13 +1,17 @@
 import { guardAction, reviewCommand } from "../guard/commands.js";
 import { lockAction } from "../lock/commands.js";
+import { worktreeAction } from "../publish/action.js";
 import { trainAction } from "../train/commands.js";
 import { gateAction } from "./gate-command.js";
 import { triage } from "./triage.js";
 
 export const VERSION = "0.1.0";
 
-/** Every JavaScript action. The CLI, each `action.yml` and the reference tables are made from this list. */
+/** The CLI, each `action.yml` and the reference tables are made from the lists here. */
 export const ACTIONS = [trainAction, gateAction, guardAction, lockAction];
+
+/** Actions that work on a checkout, and may never need GitHub. Each operation is `signalbox <operation>`. */
+export const LOCAL_ACTIONS = [worktreeAction];
 
 /** Commands for a terminal only. Each is `signalbox <operation>`, and has no action. */
 export const CLI_COMMANDS = [reviewCommand, triage];

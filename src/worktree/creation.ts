@@ -84,7 +84,10 @@ async function prepareRoot(workshop: Workshop): Promise<string> {
   return root;
 }
 
-async function linkInto({ git, common, config, log }: Workshop, tree: OurTree): Promise<string[]> {
+export async function linkInto(
+  { git, common, config, log }: Workshop,
+  tree: Pick<Tree, "git" | "path">,
+): Promise<string[]> {
   const links: string[] = [];
   for (const typed of config.worktree.link) {
     const path = normalize(typed).replaceAll("\\", "/").replace(/\/$/, "");

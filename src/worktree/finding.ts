@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Owner } from "../liveness/owner.js";
 import { RefusalError, SignalboxError } from "../runtime/errors.js";
 import { code, codeSeries } from "../runtime/text.js";
+import { peerIn } from "./owners.js";
 import { isOurs, isWithin, listTrees, type OurTree, type Tree } from "./trees.js";
 import type { Workshop } from "./workshop.js";
 
@@ -30,6 +31,14 @@ export async function findTree(workshop: Workshop, task: string | undefined, sel
     throw new RefusalError(`The task ${code(task)} has several worktrees: ${paths}.`, "Choose one with `path`.");
   }
   return sound(tree);
+}
+
+/** For a verb that changes the branch. The owner may do that from any of their processes, since it destroys nothing. */
+export async function findOwnTree(workshop: Workshop, task: string | undefined, self: Owner): Promise<OurTree> {
+  const tree = await findTree(workshop, task, self);
+  const peer = tree.record.owner.name === self.name ? undefined : await peerIn(workshop, tree, self);
+  if (peer) throw new RefusalError(peer, "Leave it to them, or give their name as `owner` if it is yours.");
+  return tree;
 }
 
 export function treeAround({ here }: Workshop, trees: readonly Tree[]): Tree | undefined {

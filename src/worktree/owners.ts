@@ -41,7 +41,7 @@ export function ownerLiveness(workshop: Workshop, { owner, host }: OwnerRecord):
 }
 
 /** Whether the recorded owner is the one who asks: the same name, and the same run or a process that we run under. */
-export function isSelf({ env }: Workshop, { owner }: OwnerRecord, self: Owner): boolean {
+export function isSelf({ env }: Workshop, { owner }: { owner: Owner }, self: Owner): boolean {
   if (owner.name !== self.name) return false;
   if (!owner.process) return owner.run?.id === self.run?.id && owner.run?.attempt === self.run?.attempt;
   const isRunningHere = isOfThisHost(owner.process, env) && !processHasEnded(owner.process, env);

@@ -4,7 +4,7 @@ import * as z from "zod";
 import { postStatus, readChecks } from "../../src/github/checks.js";
 import { upsertComment } from "../../src/github/comments.js";
 import { PermissionError, RateLimitError } from "../../src/github/errors.js";
-import { closeIssue, mergePull, removeLabel, retargetPull } from "../../src/github/pull-writes.js";
+import { closeLinkedIssues, mergePull, removeLabel, retargetPull } from "../../src/github/pull-writes.js";
 import { listOpenPulls, listPullPaths, readPulls } from "../../src/github/pulls.js";
 import { branchesInUse, readIssuesToClose, readProgress, readPullsFrom } from "../../src/github/relations.js";
 import * as repository from "../../src/github/repository.js";
@@ -76,7 +76,7 @@ describe("the product's client", () => {
     expect([...(await readIssuesToClose(github, [parent.number]))]).toEqual([[parent.number, [issue.number]]]);
 
     await retargetPull(github, child.number, "main");
-    await closeIssue(github, issue.number);
+    await closeLinkedIssues(github, [parent.number]);
     await sandbox.advance(SECOND);
     const pulls = await readPulls(github, [parent.number, child.number, 99]);
     expect(pulls.get(parent.number)?.mergeState).toBe("CLEAN");

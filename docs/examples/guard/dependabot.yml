@@ -12,7 +12,7 @@ permissions: {}
 
 jobs:
   merge:
-    if: github.event.workflow_run.pull_requests[0]
+    if: toJSON(github.event.workflow_run.pull_requests) != '[]'
     runs-on: ubuntu-latest
     permissions:
       actions: read

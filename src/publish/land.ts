@@ -1,0 +1,157 @@
+// Landing with no network: the merged tree is built and verified in a scratch worktree, and only then does the base move.
+import { worktreeSettings } from "../config/schema.js";
+import type { Owner } from "../liveness/owner.js";
+import { HOUR } from "../runtime/clock.js";
+import { dryRun } from "../runtime/command.js";
+import { RefusalError, SignalboxError, UsageError } from "../runtime/errors.js";
+import { overriding } from "../runtime/fields.js";
+import { code, shortSha } from "../runtime/text.js";
+import { describeDiscard, discard } from "../worktree/cleanup.js";
+import { contentsOf } from "../worktree/contents.js";
+import { exclusively } from "../worktree/exclusion.js";
+import { findOwnTree } from "../worktree/finding.js";
+import { peerIn } from "../worktree/owners.js";
+import { listTrees, updateRecord, type OurTree } from "../worktree/trees.js";
+import { defineVerb, task, type Ending } from "../worktree/verb.js";
+import type { Workshop } from "../worktree/workshop.js";
+import { checkWork, committedHead, ConflictError } from "./branch.js";
+import { verifyCommit } from "./scratch.js";
+import { message } from "./submit.js";
+
+export const land = defineVerb({
+  operation: "land",
+  description: "With no network: verify the work merged with the local base, then move that base and clean up.",
+  inputs: { task, message, ...overriding({ verify: worktreeSettings.verify }), "dry-run": dryRun },
+  isOnline: false,
+  async run(inputs, online, self) {
+    const workshop = { ...online, origin: undefined, mayPush: false };
+    const { verify } = workshop.config.worktree;
+    const { autonomy } = workshop.config.guard;
+    if (autonomy === "local" || (online.origin && autonomy !== "local_autonomous")) {
+      throw new RefusalError(
+        `At the autonomy level ${code(autonomy)}, work is not landed locally.`,
+        "Use `signalbox submit`, or set `autonomy` to `local_autonomous`.",
+      );
+    }
+    if (!verify)
+      throw new UsageError(
+        "Nothing lands unverified.",
+        'Give `verify`, as in `--verify "npm test"`, or set `worktree.verify`.',
+      );
+    const tree = await findOwnTree(workshop, inputs.task, self);
+    if (inputs["dry-run"]) {
+      return {
+        outcome: "dry-run",
+        tree,
+        said: `Would verify it on ${code(tree.record.base)}, and land it.`,
+        next: "Run it without `dry-run`.",
+      };
+    }
+    const head = await committedHead(workshop, tree, inputs.message);
+    const failed = await exclusively(workshop, { name: "land", wait: 2 * HOUR }, () =>
+      verifyAndMove(workshop, tree, head, verify),
+    );
+    return failed ?? tidyUp(workshop, tree, head, self);
+  },
+});
+
+/** Returns how it ended, unless the work is on the base. */
+async function verifyAndMove(
+  workshop: Workshop,
+  tree: OurTree,
+  head: string,
+  verify: string,
+): Promise<Ending | undefined> {
+  const { git } = workshop;
+  const { base, task: name } = tree.record;
+  const tip = await git.commitOf(`refs/heads/${base}`);
+  if (!tip) throw new UsageError(`There is no local branch ${code(base)}.`, "Make it, and run this again.");
+  // A land that was cut short after moving the base has only the cleaning up left.
+  if (tree.record.landing === head && (await git.contains(tip, head))) return undefined;
+  await checkWork(workshop, tree, tip, head);
+
+  const merged = await mergeCommitOf(workshop, tree, tip, head);
+  const { failure, tail } = await verifyCommit(workshop, merged, verify);
+  if (failure) {
+    const next = `Mend it in ${code(tree.path)}; ${code(`signalbox refresh --task ${name}`)} brings the base in. Then land it again.`;
+    return {
+      outcome: "red",
+      tree,
+      tail,
+      said: `On top of ${code(base)}, ${failure} Nothing was changed.`,
+      next,
+      isFailure: true,
+    };
+  }
+  await updateRecord(tree, { landing: head });
+  await moveBase(workshop, base, tip, merged);
+  return undefined;
+}
+
+async function mergeCommitOf({ git }: Workshop, { record }: OurTree, tip: string, head: string): Promise<string> {
+  if (await git.contains(head, tip)) return head;
+  const { status, stdout, stderr } = await git.attempt([
+    "merge-tree",
+    "--write-tree",
+    "-z",
+    "--name-only",
+    "--no-messages",
+    tip,
+    head,
+  ]);
+  const [tree = "", ...files] = stdout.split("\0").filter(Boolean);
+  if (files.length > 0) throw new ConflictError(files, record.base);
+  if (status !== 0) throw new SignalboxError(`git could not merge it: ${code(stderr)}.`);
+  return git.line(["commit-tree", tree, "-p", tip, "-p", head], {
+    ...(await git.asAuthor()),
+    input: `Merge ${record.branch}\n`,
+  });
+}
+
+/** Where the base is checked out, its files must move with it, and git refuses if that would cost anyone an edit. */
+async function moveBase(workshop: Workshop, base: string, from: string, to: string): Promise<void> {
+  const { git } = workshop;
+  const ref = `refs/heads/${base}`;
+  const isInMain =
+    (await git.ask(["symbolic-ref", "--quiet", "HEAD"])) === ref &&
+    (await git.line(["rev-parse", "--is-bare-repository"])) === "false";
+  const holder = isInMain
+    ? git
+    : (await listTrees(workshop)).find(({ branch, defect }) => branch === base && !defect)?.git;
+  if ((await git.commitOf(ref)) !== from)
+    throw new RefusalError(
+      `${code(base)} moved while the work was verified, so nothing was changed.`,
+      "Land it again.",
+    );
+  const moved = await (holder
+    ? holder.attempt(["merge", "--quiet", "--ff-only", "--no-overwrite-ignore", "--no-autostash", to])
+    : git.attempt(["update-ref", ref, to, from]));
+  if (moved.status !== 0) {
+    throw new RefusalError(
+      `It passed, but ${code(base)} could not be moved: ${code(moved.stderr)}.`,
+      `See to that in ${code(holder?.path ?? git.path)}, and land it again.`,
+    );
+  }
+}
+
+async function tidyUp(workshop: Workshop, tree: OurTree, head: string, self: Owner): Promise<Ending> {
+  const { base, task: name } = tree.record;
+  const sha = await workshop.git.line(["rev-parse", `refs/heads/${base}`]);
+  const landed = `It passed, and ${code(base)} is now at ${code(shortSha(sha))}.`;
+  const ending = { outcome: "landed", tree, details: { sha } };
+  try {
+    const contents = await contentsOf(tree, workshop.config.worktree.caches);
+    const hasMoved = contents.head !== head || contents.dirty.length > 0;
+    const objection = hasMoved ? "There is newer work in it." : await peerIn(workshop, tree, self);
+    if (objection) throw new RefusalError(objection);
+    const { said, next } = describeDiscard(workshop, tree, await discard(workshop, tree, contents, false));
+    return { ...ending, said: `${landed} ${said}`, next };
+  } catch (error) {
+    if (!(error instanceof SignalboxError)) throw error;
+    return {
+      ...ending,
+      said: `${landed} The worktree was kept. ${error.why}`,
+      next: `When it is finished, run ${code(`signalbox cleanup --task ${name}`)}.`,
+    };
+  }
+}

@@ -1,0 +1,94 @@
+import { readRepository } from "../github/repository.js";
+import { readBranchRules } from "../github/rules.js";
+import { SignalboxError } from "../runtime/errors.js";
+import { optional } from "../runtime/fields.js";
+import { branch } from "../runtime/kinds.js";
+import { code, codeSeries } from "../runtime/text.js";
+import { fetchBase } from "../worktree/base.js";
+import { defineVerb } from "../worktree/verb.js";
+import type { Workshop } from "../worktree/workshop.js";
+
+interface Finding {
+  check: "remote" | "token" | "required-checks";
+  state: "ok" | "warning" | "failed";
+  message: string;
+}
+
+const LOCAL_VERBS = "`open`, `status`, `conflicts` and `cleanup`";
+
+export const preflight = defineVerb({
+  operation: "preflight",
+  description: "Check the remote, the token and the base's required checks, and say what will work.",
+  inputs: { base: optional(branch, "The branch that work is for. Default: the default branch.") },
+  isOnline: false,
+  async run(inputs, workshop) {
+    const findings = await examine(workshop, inputs.base ?? workshop.defaultBranch);
+    const worst = (["failed", "warning"] as const).find((state) => findings.some((each) => each.state === state));
+    return {
+      outcome: worst ?? "ok",
+      details: { autonomy: workshop.config.guard.autonomy, findings },
+      said: findings.map(({ state, message }) => `${state}: ${message}`).join("\n"),
+      next: `${worst === "failed" ? "Mend what failed, then start" : "Start"} with \`signalbox open --task <number>\`.`,
+      isFailure: worst === "failed",
+    };
+  },
+});
+
+async function examine(workshop: Workshop, base: string): Promise<Finding[]> {
+  if (!workshop.origin) {
+    const message = `There is no remote \`origin\`, so nothing can be submitted. \`land\`, ${LOCAL_VERBS} work on the local ${code(base)}.`;
+    return [{ check: "remote", state: "warning", message }];
+  }
+  const attempt = (
+    check: Finding["check"],
+    stillWorks: string,
+    ask: () => Promise<Omit<Finding, "check">>,
+  ): Promise<Finding> =>
+    ask().then(
+      (found) => ({ check, ...found }),
+      (error: unknown) => {
+        if (!(error instanceof SignalboxError)) throw error;
+        return { check, state: workshop.mayPush ? "failed" : "warning", message: `${error.message} ${stillWorks}` };
+      },
+    );
+
+  const remote = await attempt("remote", "Work in worktrees that are open can go on.", async () => {
+    await fetchBase(workshop, base);
+    return { state: "ok", message: `\`origin\` answers, and has ${code(base)}.` };
+  });
+  const token = await attempt(
+    "token",
+    `Without it, ${LOCAL_VERBS} still work, and claims hold only on this machine.`,
+    async () => {
+      const { github } = await workshop.hosted();
+      await readRepository(github);
+      // A push that is only rehearsed is still refused to a token that may not write.
+      const rehearsal = await workshop.origin?.attempt([
+        "push",
+        "--dry-run",
+        "origin",
+        "--delete",
+        "refs/heads/signalbox/preflight",
+      ]);
+      if (workshop.mayPush && /error: 40[13]|denied|Authentication failed/i.test(rehearsal?.stderr ?? "")) {
+        throw new SignalboxError("The token may not push.", "Give it `contents: write`.");
+      }
+      return {
+        state: "ok",
+        message: `The token works for ${code(`${github.endpoint.owner}/${github.endpoint.repo}`)}.`,
+      };
+    },
+  );
+  if (token.state !== "ok") return [remote, token];
+
+  const checks = await attempt("required-checks", "Pull requests can still be opened.", async () => {
+    const rules = await readBranchRules((await workshop.hosted()).github, base);
+    if (rules.checks.length > 0)
+      return { state: "ok", message: `${code(base)} requires ${codeSeries(rules.checks.map(({ name }) => name))}.` };
+    return {
+      state: "warning",
+      message: `${code(base)} ${rules.lasting ? "requires no checks" : "is unprotected"}, so anyone with write access can merge past red CI, and auto-merge will not be armed. Pull requests, the guard and the train still work: they check CI themselves.`,
+    };
+  });
+  return [remote, token, checks];
+}

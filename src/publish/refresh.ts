@@ -1,0 +1,118 @@
+import { worktreeSettings } from "../config/schema.js";
+import { dryRun } from "../runtime/command.js";
+import { RefusalError, SignalboxError } from "../runtime/errors.js";
+import { overriding } from "../runtime/fields.js";
+import { selectorOf } from "../runtime/globs.js";
+import { code } from "../runtime/text.js";
+import { fetchBase, mergeBaseOf } from "../worktree/base.js";
+import { contentsOf } from "../worktree/contents.js";
+import { findOwnTree } from "../worktree/finding.js";
+import { saveRescue } from "../worktree/rescue.js";
+import type { OurTree } from "../worktree/trees.js";
+import { runUserCommand } from "../worktree/user-command.js";
+import { defineVerb, task } from "../worktree/verb.js";
+import type { Workshop } from "../worktree/workshop.js";
+import { baseName, committedHead, integrate, mergeArguments, originOf, pushBranch } from "./branch.js";
+
+export const refresh = defineVerb({
+  operation: "refresh",
+  description:
+    "Merge the base into a worktree's branch, rewrite the lock files if need be, and push it if it is published.",
+  inputs: { task, ...overriding({ "lockfile-command": worktreeSettings["lockfile-command"] }), "dry-run": dryRun },
+  isOnline: true,
+  async run(inputs, workshop, self) {
+    const tree = await findOwnTree(workshop, inputs.task, self);
+    const { git, record } = tree;
+    const before = await committedHead(workshop, tree);
+    const tip = await fetchBase(workshop, record.base);
+    const remote = workshop.mayPush ? await originOf(workshop).fetch(record.branch) : undefined;
+    if (inputs["dry-run"]) {
+      const said = (await git.contains(before, tip))
+        ? "It is up to date."
+        : `Would merge ${code(record.base)} into it.`;
+      return { outcome: "dry-run", tree, said, next: "Run it without `dry-run`." };
+    }
+
+    let hasRelocked: boolean;
+    try {
+      if (remote && !record.pushed.includes(remote))
+        await integrate(tree, mergeArguments(remote, record.branch), `origin/${record.branch}`);
+      hasRelocked = await mergeBase(workshop, tree, tip);
+    } catch (error) {
+      await undo(workshop, tree, before);
+      throw error;
+    }
+    const head = await git.line(["rev-parse", "HEAD"]);
+    // Commits that were never submitted are not published by the way: they have not been through its checks.
+    const isPublished =
+      remote !== undefined && ((await git.contains(remote, before)) || record.pushed.includes(before));
+    if (isPublished) await pushBranch(workshop, tree, head, remote);
+
+    const isPushed = isPublished && head !== remote;
+    const said = [
+      head === before
+        ? `It is up to date with ${code(record.base)}.`
+        : `It has been brought up to date with ${code(record.base)}.`,
+      hasRelocked && "The lock files were rewritten.",
+      isPushed && "It has been pushed.",
+    ];
+    return {
+      outcome: head === before && !isPushed ? "up-to-date" : "refreshed",
+      tree,
+      details: { sha: head, pushed: isPushed, relocked: hasRelocked },
+      said: said.filter(Boolean).join(" "),
+      next: isPushed
+        ? "Wait for its CI. A push takes it out of the merge queue, so queue it again if it was there."
+        : "Go on, and submit it when it is done.",
+    };
+  },
+});
+
+/** Says whether the lock files were rewritten. A clean merge of two lock files can still be a wrong one. */
+async function mergeBase(workshop: Workshop, tree: OurTree, tip: string): Promise<boolean> {
+  const { git, record } = tree;
+  const { manifests, lockfiles, "lockfile-command": command } = workshop.config.worktree;
+  const head = await git.line(["rev-parse", "HEAD"]);
+  const fork = await mergeBaseOf(workshop, record.base, tip, head);
+  if (!fork)
+    throw new RefusalError(
+      `It shares no history with ${code(record.base)}.`,
+      "Make its commits on top of that branch.",
+    );
+  if (fork === tip) return false;
+
+  const [isManifest, isLockfile] = [selectorOf(manifests), selectorOf(lockfiles)];
+  const changedBy = (side: string): Promise<string[]> =>
+    git.list(["diff-tree", "-r", "-z", "--name-only", "--no-renames", fork, side]);
+  const relock = { isDue: [...(await changedBy(head)), ...(await changedBy(tip))].some((path) => isManifest([path])) };
+  await integrate(tree, mergeArguments(tip, record.base), baseName(workshop, record.base), async (files) => {
+    if (!command || !files.every((path) => isLockfile([path]))) return false;
+    if ((await git.attempt(["--literal-pathspecs", "checkout", tip, "--", ...files])).status !== 0) return false;
+    await git.run(["commit", "--quiet", "--message", `Merge ${record.base}`], await git.asAuthor());
+    return (relock.isDue = true);
+  });
+  if (!command || !relock.isDue) return false;
+
+  const { failure, tail } = await runUserCommand(workshop, command, tree.path);
+  if (failure) {
+    workshop.log.info(tail);
+    throw new SignalboxError(
+      `The lock file command ${failure} The branch is as it was.`,
+      "Mend the cause, and run this again.",
+    );
+  }
+  const written = (await contentsOf(tree, [])).dirty.filter((path) => isLockfile([path]) || isManifest([path]));
+  if (written.length > 0) {
+    await git.run(["--literal-pathspecs", "add", "--", ...written]);
+    await git.run(["commit", "--quiet", "--message", "Update the lock files"], await git.asAuthor());
+  }
+  return true;
+}
+
+/** It was clean when we began, but someone may have been typing since, so whatever is there now is saved first. */
+async function undo(workshop: Workshop, tree: OurTree, before: string): Promise<void> {
+  const { head, dirty } = await contentsOf(tree, []);
+  if (dirty.length > 0)
+    workshop.log.info(`What the command left is in the rescue ${code((await saveRescue(workshop, tree)).id)}.`);
+  if (head !== before || dirty.length > 0) await tree.git.run(["reset", "--quiet", "--hard", before]);
+}

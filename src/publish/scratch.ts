@@ -1,0 +1,46 @@
+// Runs the verify command on exactly one commit's tree.
+import { mkdtemp, realpath, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Checkout } from "../git/checkout.js";
+import { codeSeries } from "../runtime/text.js";
+import { linkInto } from "../worktree/creation.js";
+import { listTrees } from "../worktree/trees.js";
+import { runUserCommand, type Ran } from "../worktree/user-command.js";
+import type { Workshop } from "../worktree/workshop.js";
+
+const SCRATCH = "verifying-for-signalbox-";
+
+/**
+ * A fresh checkout has none of the worktree's untracked or ignored files, which could make a broken tree pass. Those
+ * who give the same `turn` must run one at a time.
+ */
+export async function verifyCommit(workshop: Workshop, commit: string, verify: string, turn = "land"): Promise<Ran> {
+  const reason = SCRATCH + turn;
+  const { git, config, env } = workshop;
+  // Outside the repository, where a tool that searches upwards cannot find the main checkout's files.
+  const folder = await realpath(await mkdtemp(join(tmpdir(), SCRATCH)));
+  const path = join(folder, "tree");
+  try {
+    await clearScratch(workshop, reason);
+    await git.run(["worktree", "add", "--quiet", "--detach", "--lock", "--reason", reason, path, commit]);
+    const scratch = new Checkout(path, env);
+    await linkInto(workshop, { path, git: scratch });
+    const setup = config.worktree.setup ? await runUserCommand(workshop, config.worktree.setup, path) : undefined;
+    if (setup?.failure) return setup;
+    const ran = await runUserCommand(workshop, verify, path);
+    const edited = await scratch.list(["diff", "-z", "--name-only", commit]);
+    if (ran.failure || edited.length === 0) return ran;
+    return { ...ran, failure: `the commands changed ${codeSeries(edited)}, so what passed is not what would land.` };
+  } finally {
+    await clearScratch(workshop, reason);
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** A scratch worktree of our turn is ours, or a dead process's. All that is in one can be made again. */
+async function clearScratch(workshop: Workshop, reason: string): Promise<void> {
+  for (const { path } of (await listTrees(workshop)).filter(({ lock }) => lock === reason)) {
+    await workshop.git.attempt(["worktree", "remove", "--force", "--force", path]);
+  }
+}

@@ -1,0 +1,148 @@
+import { listProposalsFrom, type Proposal } from "../github/proposals.js";
+import { guardOne, thenFor } from "../guard/guard.js";
+import type { Then } from "../guard/plan.js";
+import type { Ruling } from "../guard/ruling.js";
+import { MINUTE } from "../runtime/clock.js";
+import { dryRun } from "../runtime/command.js";
+import { RefusalError, SignalboxError } from "../runtime/errors.js";
+import { optional } from "../runtime/fields.js";
+import { choice, flag, text } from "../runtime/kinds.js";
+import { code } from "../runtime/text.js";
+import { fetchBase } from "../worktree/base.js";
+import { exclusively } from "../worktree/exclusion.js";
+import { findOwnTree } from "../worktree/finding.js";
+import { releaseTask } from "../worktree/task-claim.js";
+import type { OurTree } from "../worktree/trees.js";
+import { defineVerb, task, type Ending } from "../worktree/verb.js";
+import type { Workshop } from "../worktree/workshop.js";
+import { checkWork, committedHead, expectedTip, pushBranch, rebaseOnto } from "./branch.js";
+import { findOrMakeRoom, propose, type Wording } from "./proposal.js";
+
+export const message = optional(
+  text,
+  "Commit whatever is uncommitted, with this message. Without it, that is refused.",
+);
+
+export const submit = defineVerb({
+  operation: "submit",
+  description: "Rebase a worktree's work, push it, and open its pull request or update the one that it has.",
+  inputs: {
+    task,
+    message,
+    title: optional(text, "The pull request's title. Default: the first commit's subject."),
+    body: optional(text, "Its description. A line that closes the task's issue is added."),
+    draft: optional(flag, "Whether a new one is a draft. Default: only at the autonomy level `draft`."),
+    then: optional(
+      choice("report", "enqueue", "arm"),
+      "What the guard does with it: `report`, `enqueue` or `arm`. Default: as `autonomy` says.",
+    ),
+    "dry-run": dryRun,
+  },
+  isOnline: true,
+  async run(inputs, workshop, self) {
+    const tree = await findOwnTree(workshop, inputs.task, self);
+    const { autonomy } = workshop.config.guard;
+    if (inputs["dry-run"]) {
+      if (workshop.mayPush) await findOrMakeRoom(workshop, tree);
+      const said = workshop.mayPush
+        ? `Would push ${code(tree.record.branch)}, and open or update its pull request.`
+        : "Would push nothing.";
+      return { outcome: "dry-run", tree, said, next: "Run it without `dry-run`." };
+    }
+    if (!workshop.mayPush) return keepLocal(workshop, tree, inputs.message);
+
+    const wording = { title: inputs.title, body: inputs.body, draft: inputs.draft ?? autonomy === "draft" };
+    // One owner's submits take turns, or each could count the same room under the cap.
+    const turn = { name: "submit", subject: tree.record.owner.name, wait: 10 * MINUTE };
+    const { proposal, isNew } = await exclusively(workshop, turn, () =>
+      publish(workshop, tree, wording, inputs.message),
+    );
+    await releaseTask(workshop, tree.record);
+
+    const ruling = await consultGuard(workshop, proposal, inputs.then ?? thenFor(workshop.config));
+    const said = `${isNew ? "Opened" : "Updated"} #${proposal.number}${proposal.isDraft ? ", a draft" : ""}: ${proposal.url}`;
+    return {
+      outcome: "submitted",
+      tree,
+      details: {
+        url: proposal.url,
+        sha: tree.record.pushed.at(-1),
+        created: isNew,
+        draft: proposal.isDraft,
+        guard: ruling ?? null,
+      },
+      said: ruling
+        ? [
+            said,
+            `The guard says ${ruling.decision}. ${ruling.note}`.trim(),
+            ...ruling.reasons.map((each) => `  - ${each}`),
+          ].join("\n")
+        : said,
+      next: `${proposal.isDraft ? "A person marks it ready for review. " : ""}Follow it with ${code(`signalbox gate --pr ${proposal.number} --wait 30m`)}, and once it has merged run ${code(`signalbox cleanup --task ${tree.record.task}`)}.`,
+    };
+  },
+});
+
+async function publish(
+  workshop: Workshop,
+  tree: OurTree,
+  wording: Wording,
+  commitMessage?: string,
+): Promise<{ proposal: Proposal; isNew: boolean }> {
+  const existing = await findOrMakeRoom(workshop, tree);
+  // Whoever retargeted the pull request, as the train does after its parent lands, knows better than our record.
+  if (existing && existing.number === tree.record.pr) tree.record = { ...tree.record, base: existing.base };
+  let head = await committedHead(workshop, tree, commitMessage);
+  const expected = await expectedTip(workshop, tree, head);
+  // Rebasing what is published already would only restart its CI and void its reviews.
+  if (head !== expected || !existing) {
+    const tip = await fetchBase(workshop, tree.record.base);
+    await refuseIfMerged(workshop, tree, head);
+    await checkWork(workshop, tree, tip, head);
+    head = await rebaseOnto(workshop, tree, tip);
+    await checkWork(workshop, tree, tip, head);
+  }
+  await pushBranch(workshop, tree, head, expected);
+  return { proposal: await propose(workshop, tree, existing, wording), isNew: !existing };
+}
+
+/** Once squashed, the same commits would look like new work. */
+async function refuseIfMerged(workshop: Workshop, { record }: OurTree, head: string): Promise<void> {
+  if (!record.pr || !record.pushed.includes(head)) return;
+  const earlier = await listProposalsFrom((await workshop.hosted()).github, record.branch);
+  if (earlier.some(({ number, isMerged }) => number === record.pr && isMerged)) {
+    throw new RefusalError(
+      `All of it has been merged, as #${record.pr}.`,
+      `Remove it with ${code(`signalbox cleanup --task ${record.task}`)}.`,
+    );
+  }
+}
+
+async function keepLocal(workshop: Workshop, tree: OurTree, commitMessage?: string): Promise<Ending> {
+  await committedHead(workshop, tree, commitMessage);
+  const { autonomy } = workshop.config.guard;
+  const why = workshop.origin ? `the autonomy level is ${code(autonomy)}` : "there is no remote";
+  return {
+    outcome: "local",
+    tree,
+    said: `Nothing was pushed, because ${why}. The work is committed on ${code(tree.record.branch)}.`,
+    next:
+      autonomy === "local"
+        ? "A person reviews that branch and merges it."
+        : `Land it with ${code(`signalbox land --task ${tree.record.task}`)}.`,
+  };
+}
+
+/** The work is published by now, so a guard that cannot be asked only warns: the train's next wake asks it again. */
+async function consultGuard(workshop: Workshop, { number }: Proposal, then: Then): Promise<Ruling | undefined> {
+  if (then === "report") return undefined;
+  try {
+    const services = await workshop.hosted();
+    const [ruling] = await guardOne(services, number, { config: await services.config(), then, dryRun: false });
+    return ruling;
+  } catch (error) {
+    if (!(error instanceof SignalboxError)) throw error;
+    workshop.log.warn(`The guard could not judge #${number}. ${error.message}`);
+    return undefined;
+  }
+}

@@ -1,0 +1,166 @@
+// The verbs that only look.
+import { occupantsOf } from "../liveness/occupants.js";
+import { describeOwner } from "../liveness/owner.js";
+import { lineage } from "../liveness/process.js";
+import { Checkout } from "../git/checkout.js";
+import { optional } from "../runtime/fields.js";
+import { branch as branchName, slug } from "../runtime/kinds.js";
+import { code, codeSeries, count } from "../runtime/text.js";
+import { fetchBase, freshnessOf, type Freshness } from "./base.js";
+import { contentsOf } from "./contents.js";
+import { describeDefect, findTree, treeAround } from "./finding.js";
+import { ownerLiveness } from "./owners.js";
+import { isOurs, listTrees, type OurTree, type Tree } from "./trees.js";
+import { defineVerb, task } from "./verb.js";
+import type { Workshop } from "./workshop.js";
+
+const ADVICE: Record<Freshness["state"], string> = {
+  fresh: "Go on.",
+  stale: "Bring it up to date with `signalbox refresh`.",
+  unrelated: "Check `base`, or start again from it with `signalbox open`.",
+  unknown: "Mend that, and run this again.",
+};
+
+export const freshness = defineVerb({
+  operation: "freshness",
+  description: "Say whether a worktree or checkout is close enough to its base to work on. Only `fresh` passes.",
+  inputs: {
+    task,
+    base: optional(branchName, "The branch to compare with. Default: the worktree's base, or the default branch."),
+  },
+  isOnline: false,
+  async run(inputs, workshop, self) {
+    const isInTree = inputs.task !== undefined || treeAround(workshop, await listTrees(workshop))?.record !== undefined;
+    const tree = isInTree ? await findTree(workshop, inputs.task, self) : undefined;
+    const head = await (tree?.git ?? new Checkout(workshop.here, workshop.env)).line(["rev-parse", "HEAD"]);
+    const { state, behind, why } = await freshnessOf(
+      workshop,
+      inputs.base ?? tree?.record.base ?? workshop.defaultBranch,
+      head,
+    );
+    return {
+      outcome: state,
+      tree,
+      details: { behind },
+      said: `It is ${state}. ${why}`,
+      next: ADVICE[state],
+      isFailure: state !== "fresh",
+    };
+  },
+});
+
+export const status = defineVerb({
+  operation: "status",
+  description: "Show the worktrees that Signalbox has opened here.",
+  inputs: { task: optional(slug, "Show only this task's.") },
+  isOnline: false,
+  async run(inputs, workshop) {
+    const tips = new Map<string, Promise<string>>();
+    const fetchOnce = (_: Workshop, base: string): Promise<string> => {
+      const tip = tips.get(base) ?? fetchBase(workshop, base);
+      tips.set(base, tip);
+      return tip;
+    };
+    const trees = (await listTrees(workshop))
+      .filter(isOurs)
+      .filter(({ record }) => (inputs.task ?? record.task) === record.task);
+    const rows = [];
+    for (const tree of trees) rows.push(await rowOf(workshop, tree, fetchOnce));
+    return {
+      outcome: "listed",
+      details: { worktrees: rows.map(({ facts }) => facts) },
+      said: rows.map(({ line }) => line).join("\n") || "There are no worktrees.",
+      next:
+        rows.length > 0
+          ? "`signalbox submit` publishes one, and `signalbox reap` shows which are finished."
+          : "Make one with `signalbox open --task <number>`.",
+    };
+  },
+});
+
+export const conflicts = defineVerb({
+  operation: "conflicts",
+  description: "List the files of a worktree that live peers are changing too. It is only advice.",
+  inputs: { task },
+  isOnline: false,
+  async run(inputs, workshop, self) {
+    const tree = await findTree(workshop, inputs.task, self);
+    const own = await touchedBy(workshop, tree);
+    const others = (await listTrees(workshop)).filter(({ path, defect }) => path !== tree.path && !defect);
+    const occupants = await occupantsOf(
+      others.map(({ path }) => path),
+      lineage(),
+    );
+    const overlaps = [];
+    for (const other of others) {
+      const { path, record } = other;
+      const isLive = occupants?.get(path)?.length || (record && (await ownerLiveness(workshop, record)) !== "dead");
+      const files = isLive ? [...(await touchedBy(workshop, other))].filter((file) => own.has(file)).sort() : [];
+      if (files.length > 0)
+        overlaps.push({ path, task: record?.task ?? null, owner: record?.owner.name ?? null, files });
+    }
+    return {
+      outcome: overlaps.length > 0 ? "overlapping" : "clear",
+      tree,
+      details: { overlaps },
+      said:
+        overlaps.map(({ path, files }) => `${code(path)} also changes ${codeSeries(files)}.`).join("\n") ||
+        "No live peer changes the same files.",
+      next:
+        overlaps.length > 0
+          ? "Submit soon, or agree who goes first: the second may have to resolve a conflict."
+          : "Go on.",
+    };
+  },
+});
+
+async function rowOf(
+  workshop: Workshop,
+  tree: OurTree,
+  fetch: typeof fetchBase,
+): Promise<{ facts: object; line: string }> {
+  const { path, record, defect } = tree;
+  const liveness = await ownerLiveness(workshop, record);
+  const known = {
+    task: record.task,
+    path,
+    branch: record.branch,
+    base: record.base,
+    owner: record.owner.name,
+    liveness,
+    pr: record.pr ?? null,
+  };
+  const heading = `${code(record.task)} at ${code(path)}\n  Its owner, ${describeOwner(record.owner)}, is ${liveness}.`;
+  if (defect) return { facts: { ...known, defect }, line: `${heading} ${describeDefect(tree).why}` };
+
+  const { dirty, head = "HEAD" } = await contentsOf(tree, []);
+  const { state, behind, why } = await freshnessOf(workshop, record.base, head, fetch);
+  const unpublished = (
+    await tree.git.list(["rev-list", "--ignore-missing", head, "--not", "--remotes", `refs/heads/${record.base}`])
+  ).length;
+  const work = `It has ${count(unpublished, "unpublished commit")} and ${count(dirty.length, "uncommitted file")}${record.pr ? `, and is #${record.pr}` : ""}.`;
+  return {
+    facts: { ...known, freshness: state, behind, unpublished, dirty },
+    line: `${heading} ${work}\n  It is ${state}. ${why}`,
+  };
+}
+
+/** Committed since it left its base, or not committed yet. */
+async function touchedBy({ origin, defaultBranch }: Workshop, tree: Tree): Promise<Set<string>> {
+  const base = tree.record?.base ?? defaultBranch;
+  const bases = [`refs/heads/${base}`, ...(origin ? [`refs/remotes/origin/${base}`] : [])];
+  const log = [
+    "log",
+    "-z",
+    "--format=",
+    "--name-only",
+    "--no-renames",
+    "--no-merges",
+    "--no-show-signature",
+    "--ignore-missing",
+    "HEAD",
+    "--not",
+    ...bases,
+  ];
+  return new Set([...(await tree.git.list(log)), ...(await contentsOf(tree, [])).dirty]);
+}
