@@ -1,24 +1,16 @@
-// How long each built action takes to make its first request, over and above Node's own start.
-import { readdir, readFile } from "node:fs/promises";
+// How long each built action takes to make its first request, over and above Node's own start. Those for
+// worktrees are left out: they begin with git, and may never make one.
 import { loadavg } from "node:os";
-import { join, resolve } from "node:path";
-import { parse } from "yaml";
+import { ACTIONS } from "../../src/operate/suite.js";
 import { runAction, runNode } from "../bundles/runner.js";
 import { serveSandbox } from "../sandbox/index.js";
 
-const ACTIONS = resolve(import.meta.dirname, "../../actions");
 const ROUNDS = 9;
 
 /** For an action that would stop at its inputs without them. */
 const INPUTS: Record<string, Record<string, string>> = { "ci-gate-status": { ref: "main" } };
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
-
-async function javaScriptActions(): Promise<string[]> {
-  const names = await readdir(ACTIONS);
-  const files = await Promise.all(names.map((name) => readFile(join(ACTIONS, name, "action.yml"), "utf8")));
-  return names.filter((_, index) => parse(files[index]!).runs.using.startsWith("node"));
-}
 
 /** Until a script's first statement, so that Node's shutdown is not taken off the actions' time. */
 async function bareStart(): Promise<number> {
@@ -32,7 +24,7 @@ export async function printStartUp(): Promise<void> {
   github.faults.fail(() => true, { status: 401, times: Infinity });
   try {
     const rows: Record<string, object> = {};
-    for (const action of await javaScriptActions()) {
+    for (const { name: action } of ACTIONS) {
       const [bare, whole]: [number[], number[]] = [[], []];
       // The two are taken in turn, so that a change in the machine's load falls on both.
       for (let round = 0; round < ROUNDS; round++) {

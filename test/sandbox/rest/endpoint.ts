@@ -10,7 +10,7 @@ import type { Services } from "../traffic/services.js";
 import { readingOf } from "./request.js";
 import type { Route } from "./route.js";
 import { ROUTES } from "./routes.js";
-import { validateReply } from "./validation.js";
+import { faultIn } from "./validation.js";
 
 interface Match {
   route: Route;
@@ -91,7 +91,9 @@ function perform(
     if (route.access !== "app") world.accounts.require(by, ...[route.access].flat());
     const result = route.handle({ world, limits, by, accept: headers.accept ?? "", ...readingOf(url, params, body) });
     const reply = result instanceof Reply ? result : new Reply(200, result);
-    if (world.settings.validateReplies) validateReply(route, reply);
+    // The request has taken effect, so a fault in the reply's shape is the sandbox's problem and not the client's.
+    const fault = world.settings.validateReplies && faultIn(route, reply);
+    if (fault) world.reportProblem(new Error(fault));
     return reply;
   });
 }

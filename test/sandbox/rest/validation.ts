@@ -27,16 +27,14 @@ function loadValidator(): Ajv {
   return ajv;
 }
 
-/** Throws unless GitHub's description of the route allows this successful reply. */
-export function validateReply(route: Route, { status, data }: Reply): void {
+/** Why GitHub's description of the route does not allow this successful reply, if it does not. */
+export function faultIn(route: Route, { status, data }: Reply): string | undefined {
   // The description has no schema for raw media types.
-  if (typeof data === "string") return;
+  if (typeof data === "string") return undefined;
   validator ??= loadValidator();
   const name = replyName(route, status);
   const validate = validator.getSchema(encodeURIComponent(name));
-  if (!validate) throw new Error(`The extract of GitHub's description lacks ${name}. See scripts/extract-openapi.ts.`);
-  if (validate(JSON.parse(JSON.stringify(data ?? null)))) return;
-  throw new Error(
-    `${name} breaks GitHub's description: ${validator.errorsText(validate.errors, { dataVar: "reply" })}`,
-  );
+  if (!validate) return `The extract of GitHub's description lacks ${name}. See scripts/extract-openapi.ts.`;
+  if (validate(JSON.parse(JSON.stringify(data ?? null)))) return undefined;
+  return `${name} breaks GitHub's description: ${validator.errorsText(validate.errors, { dataVar: "reply" })}`;
 }

@@ -25,8 +25,11 @@ export function listedPullShape(world: World, pull: Pull) {
     review_comment: `${world.restUrl}/pulls/comments{/number}`,
     statuses: `${world.restUrl}/statuses/${pull.headSha}`,
   };
+  const conversation = conversationShape(world, pull);
   return {
-    ...conversationShape(world, pull),
+    ...conversation,
+    // Here alone, GitHub's description allows no null.
+    labels: conversation.labels.map((label) => ({ ...label, description: label.description ?? "" })),
     ...Object.fromEntries(Object.entries(links).map(([name, href]) => [`${name}_url`, href])),
     _links: Object.fromEntries(
       Object.entries({ ...links, self: url, html: page }).map(([name, href]) => [name, { href }]),

@@ -1,0 +1,209 @@
+import { chmod, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { job } from "../sandbox/index.js";
+import { commit, git, hostedStory, localStory, write } from "../worktree/story.js";
+
+const TASK = { task: "1" };
+const BRANCH = "agents/1/ann";
+
+async function withWork(
+  options: Parameters<typeof hostedStory>[0] = {},
+  files: Record<string, string> = { "work.txt": "done\n" },
+) {
+  const story = await hostedStory(options);
+  story.github.openIssue();
+  const { path } = await story.run("open", TASK);
+  return { ...story, path, head: await commit(path, files, "Add the work") };
+}
+
+describe("submit", () => {
+  it("rebases, pushes and opens a draft that closes the issue, and a repeat changes nothing", async () => {
+    const { github, run } = await withWork();
+    const tip = github.push({ "other.txt": "" });
+    expect((await run("submit", TASK)).result).toMatchObject({
+      outcome: "submitted",
+      pr: 2,
+      created: true,
+      draft: true,
+    });
+    const pull = github.pull(2);
+    const { head } = pull;
+    expect(pull.model).toMatchObject({ title: "Add the work", body: "Closes #1", baseBranch: "main" });
+    expect(github.commits(BRANCH)[0]!.parents).toEqual([tip]);
+
+    github.push({ "later.txt": "" });
+    expect((await run("submit", TASK)).result).toMatchObject({ pr: 2, created: false });
+    expect(pull.head).toBe(head);
+
+    pull.setDraft(false).merge();
+    expect((await run("submit", TASK)).failure).toContain("All of it has been merged, as #2.");
+  });
+
+  it("opens against the base that the worktree was opened from, and finds its pull request after a lost reply", async () => {
+    const { github, run } = await hostedStory();
+    github.push({ "release.txt": "" }, { branch: "release/1" });
+    const { path } = await run("open", { task: "tidy", base: "release/1" });
+    await write(path, { "work.txt": "" });
+    expect((await run("submit", { path })).failure).toContain("`work.txt` is not committed.");
+    github.faults.failAfterEffect("POST /pulls");
+    expect((await run("submit", { path, message: "Tidy up" })).result.pr).toBe(1);
+    expect(github.pull(1).model).toMatchObject({ title: "Tidy up", baseBranch: "release/1" });
+    expect(github.pull(1).model.body ?? "").toBe("");
+  });
+
+  it("pushes nothing at the cap, or when the count is unknown", async () => {
+    const { github, run } = await withWork();
+    const others = [2, 3, 4, 5, 6].map((task) => github.openPull({ branch: `agents/${task}/ann` }));
+    github.openPull({ branch: "agents/7/bo" });
+    expect((await run("submit", TASK)).failure).toContain("`ann` has 5 open pull requests already");
+    others[0]!.close();
+    const lift = github.faults.fail("GET /pulls", { status: 403, message: "No", times: Infinity });
+    expect((await run("submit", TASK)).failure).toContain("could not be counted, so nothing was pushed");
+    expect(github.branches()).not.toContain(BRANCH);
+    lift();
+    expect((await run("submit", TASK)).outcome).toBe("submitted");
+  });
+
+  it("names the files of a conflict, and leaves the worktree as it was", async () => {
+    const { github, run, path, head } = await withWork({}, { "app.txt": "mine\n" });
+    github.push({ "app.txt": "theirs\n" });
+    expect((await run("submit", TASK)).failure).toContain("It conflicts with `origin/main` in `app.txt`");
+    expect(await git(path, ["status", "--porcelain=v2", "--branch"])).toBe(
+      `# branch.oid ${head}\n# branch.head ${BRANCH}`,
+    );
+    expect(github.branches()).toEqual(["main"]);
+  });
+
+  it("never overwrites someone else's push, even one that a sibling has fetched [LK-05]", async () => {
+    const { github, main, run, path } = await withWork();
+    await run("submit", TASK);
+    const theirs = github.push({ "fix.txt": "" }, { branch: BRANCH });
+    await git(path, ["commit", "--quiet", "--amend", "--message", "Reworded"]);
+    await run("status", { path: main });
+    expect((await run("submit", TASK)).failure).toContain("Someone else has pushed");
+    expect(github.tip(BRANCH)).toBe(theirs);
+
+    await run("refresh", TASK);
+    github.faults.before(/git push refs\/heads\/agents/, () => github.push({ "race.txt": "" }, { branch: BRANCH }));
+    expect((await run("submit", TASK)).outcome).toBe("refused");
+    expect(Object.keys(github.files(BRANCH))).toEqual(expect.arrayContaining(["fix.txt", "race.txt"]));
+  });
+
+  it("refuses a link that was committed by force, and a rebase that would replace an ignored file", async () => {
+    const { github, main, run } = await hostedStory({ config: { worktree: { link: "node_modules" } } });
+    await write(main, { "node_modules/a": "" });
+    const { path } = await run("open", TASK);
+    await git(path, ["add", "--force", "node_modules"]);
+    await commit(path, { "work.txt": "" });
+    expect((await run("submit", TASK)).failure).toContain("which must never be committed");
+
+    await git(path, ["rm", "--quiet", "--cached", "node_modules"]);
+    await git(path, ["commit", "--quiet", "--amend", "--no-edit"]);
+    await write(path, { ".env": "mine\n" });
+    github.push({ ".env": "theirs\n" });
+    expect((await run("submit", TASK)).failure).toContain("would replace the ignored file here");
+    expect(await readFile(join(path, ".env"), "utf8")).toBe("mine\n");
+  });
+
+  it("runs the user's pre-push hook, and says what it said", async () => {
+    const { github, main, run } = await withWork();
+    await write(main, { ".git/hooks/pre-push": "#!/bin/sh\necho lint failed >&2\nexit 1\n" });
+    await chmod(join(main, ".git/hooks/pre-push"), 0o755);
+    expect((await run("submit", TASK)).failure).toContain("lint failed");
+    expect(github.branches()).toEqual(["main"]);
+  });
+
+  it.each(["local", "local_autonomous"])("never pushes, not even a claim, at the level %s", async (autonomy) => {
+    const { github, run } = await withWork({ config: { guard: { autonomy } } });
+    expect(await run("submit", TASK)).toMatchObject({ outcome: "local", failure: undefined });
+    expect(github.requests({ write: true })).toEqual([]);
+  });
+
+  it("enqueues at `auto_merge`, but only what the guard allows", async () => {
+    const { github, run, path } = await withWork(
+      { config: { guard: { autonomy: "auto_merge" } } },
+      { "docs/a.md": "" },
+    );
+    github.ci.workflow("ci.yml", () => job("test", true, { duration: Infinity }));
+    expect((await run("submit", TASK)).result).toMatchObject({
+      draft: false,
+      guard: { decision: "hold", outcome: "none" },
+    });
+    github.ci.addRun(github.pull(2));
+    for (const each of github.ci.runs().filter(({ status }) => status !== "completed")) github.ci.delete(each);
+    expect((await run("submit", TASK)).result.guard).toMatchObject({ outcome: "enqueued" });
+    await commit(path, { "src/app.js": "" });
+    expect((await run("submit", TASK)).result.guard).toMatchObject({ outcome: "taken-back" });
+  });
+
+  it("explains the setting that Actions needs to open pull requests [1.13]", async () => {
+    const { github, run } = await withWork();
+    const { failure } = await run("submit", TASK, { GH_TOKEN: github.token() });
+    expect(failure).toContain("Allow GitHub Actions to create and approve pull requests");
+  });
+});
+
+describe("refresh", () => {
+  const worktree = { "lockfile-command": "cat a/package.json b/package.json > package-lock.json" };
+  const files = { "a/package.json": "a1\n", "b/package.json": "b1\n", "package-lock.json": "a1\nb1\n" };
+
+  it("resolves a conflict in a lock file with the command, and pushes", async () => {
+    const { github, run, head } = await withWork(
+      { files, config: { worktree } },
+      { "a/package.json": "a2\n", "package-lock.json": "a2\nb1\n" },
+    );
+    await run("submit", TASK);
+    github.push({ "b/package.json": "b2\n", "package-lock.json": "a1\nb2\n" });
+    expect((await run("refresh", TASK)).result).toMatchObject({ outcome: "refreshed", pushed: true, relocked: true });
+    expect(github.files(BRANCH)["package-lock.json"]).toBe("a2\nb2\n");
+    expect(github.commits(BRANCH).map(({ sha }) => sha)).toContain(head);
+    expect((await run("refresh", TASK)).outcome).toBe("up-to-date");
+  });
+
+  it.each([
+    ["neither side", "work.txt", "other.txt", false],
+    ["our side", "a/package.json", "other.txt", true],
+    ["the base's side", "work.txt", "b/package.json", true],
+  ])("with a manifest changed on %s", async (_, ours, theirs, relocked) => {
+    const { main, run } = await localStory({ files, config: { worktree } });
+    await commit((await run("open", TASK)).path, { [ours]: "changed\n" });
+    await commit(main, { [theirs]: "changed\n" });
+    expect((await run("refresh", TASK)).result).toMatchObject({ outcome: "refreshed", relocked, pushed: false });
+  });
+
+  it("leaves the branch as it was when the command fails, or other files conflict", async () => {
+    const { main, run } = await localStory({ files });
+    const { path } = await run("open", TASK);
+    const head = await commit(path, { "a/package.json": "a2\n", "app.txt": "mine\n" });
+    await commit(main, { "other.txt": "" });
+    expect(
+      (await run("refresh", { ...TASK, "lockfile-command": "echo half > package-lock.json; false" })).outcome,
+    ).toBe("error");
+    await commit(main, { "app.txt": "theirs\n" });
+    expect((await run("refresh", TASK)).failure).toContain("It conflicts with `main` in `app.txt`");
+    expect([await git(path, ["rev-parse", "HEAD"]), await git(path, ["status", "--porcelain"])]).toEqual([head, ""]);
+  });
+});
+
+describe("preflight", () => {
+  it("warns of an unprotected base and says what still works, and fails without a token that can push", async () => {
+    const { github, run } = await hostedStory();
+    expect(await run("preflight")).toMatchObject({
+      outcome: "warning",
+      failure: undefined,
+      text: expect.stringMatching(/`main` is unprotected.*the train still work/),
+    });
+    github.protect({ checks: ["test"] });
+    expect(await run("preflight")).toMatchObject({
+      outcome: "ok",
+      text: expect.stringContaining("`main` requires `test`."),
+    });
+    const readOnly = github.token({ permissions: { contents: "read" } });
+    expect((await run("preflight", {}, { GH_TOKEN: readOnly })).failure).toContain("The token may not push.");
+  });
+
+  it("says what works with no remote", async () => {
+    expect((await (await localStory()).run("preflight")).text).toMatch(/no remote `origin`.*`land`/);
+  });
+});
