@@ -38,6 +38,13 @@ export function readRun(github: GitHub, id: number): Promise<Run | undefined> {
   return github.read({ ...READ, route: `GET actions/runs/${id}` }, run).catch(ignoring(404));
 }
 
+export function listRunsInProgress(github: GitHub): Promise<Run[]> {
+  return github.readPages(
+    { ...READ, route: "GET actions/runs", params: { status: "in_progress" } },
+    z.object({ workflow_runs: z.array(run) }).transform((found) => found.workflow_runs),
+  );
+}
+
 /** The newest runs of a workflow that were dispatched on a branch. */
 export async function listDispatchedRuns(github: GitHub, workflow: string, branch: string): Promise<Run[]> {
   const params = { workflow, branch, event: "workflow_dispatch" };

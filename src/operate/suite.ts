@@ -1,6 +1,7 @@
 import { guardAction, reviewCommand } from "../guard/commands.js";
 import { lockAction } from "../lock/commands.js";
 import { worktreeAction } from "../publish/action.js";
+import { reapAction } from "../reap/commands.js";
 import { trainAction } from "../train/commands.js";
 import { gateAction } from "./gate-command.js";
 import { triage } from "./triage.js";
@@ -11,7 +12,7 @@ export const VERSION = "0.1.0";
 export const ACTIONS = [trainAction, gateAction, guardAction, lockAction];
 
 /** Actions that work on a checkout, and may never need GitHub. Each operation is `signalbox <operation>`. */
-export const LOCAL_ACTIONS = [worktreeAction];
+export const LOCAL_ACTIONS = [worktreeAction, reapAction];
 
 /** Commands for a terminal only. Each is `signalbox <operation>`, and has no action. */
 export const CLI_COMMANDS = [reviewCommand, triage];

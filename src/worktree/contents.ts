@@ -10,7 +10,7 @@ export interface Contents {
   head: string | undefined;
   /** Tracked paths that are staged or edited, and untracked ones. */
   dirty: string[];
-  /** Ignored files and folders, other than caches and links. */
+  /** Ignored files and folders, other than caches and the links that Signalbox made. */
   ignored: string[];
   /** Submodules and other repositories inside it, whose work git cannot see from here. */
   nested: string[];
@@ -43,7 +43,7 @@ const STATUS = [
 const FIELDS: Record<string, number | undefined> = { "1": 8, u: 10, "?": 1, "!": 1 };
 
 export async function contentsOf(
-  { git, path, gitDir }: Pick<Tree, "git" | "path" | "gitDir">,
+  { git, path, gitDir, record }: Pick<Tree, "git" | "path" | "gitDir"> & Partial<Pick<Tree, "record">>,
   caches: readonly string[],
 ): Promise<Contents> {
   const [lines, index] = await Promise.all([git.list(STATUS), git.run(["ls-files", "-z", "-v", "--stage"])]);
@@ -61,8 +61,8 @@ export async function contentsOf(
     operation: Object.entries(OPERATIONS).find(([file]) => existsSync(join(gitDir, file)))?.[1],
   };
   for (const each of pathsOf("!").map((ignored) => ignored.replace(/\/$/, ""))) {
-    const isLink = (await lstat(join(path, each)).catch(() => undefined))?.isSymbolicLink();
-    if (!isLink && !isCache(each)) contents.ignored.push(each);
+    const isOurLink = record?.links.includes(each) && (await lstat(join(path, each))).isSymbolicLink();
+    if (!isOurLink && !isCache(each)) contents.ignored.push(each);
   }
   for (const [, tag, mode, blob = "", file = ""] of index.matchAll(UNWATCHED)) {
     if (mode === "160000") {
@@ -78,8 +78,22 @@ export async function contentsOf(
 const UNWATCHED = /(?<=^|\0)(?=[a-zS] |. 160000)(.) (\d+) (\w+) \d\t([^\0]+)/g;
 
 async function differs(git: Tree["git"], file: string, blob: string, mayBeAbsent: boolean): Promise<boolean> {
-  if (!(await lstat(join(git.path, file)).catch(() => undefined))) return !mayBeAbsent;
+  const stats = await lstat(join(git.path, file)).catch(() => undefined);
+  if (!stats?.isFile()) return stats !== undefined || !mayBeAbsent;
   return (await git.attempt(["hash-object", "--", file])).stdout.trim() !== blob;
+}
+
+/** Adds to `nested` what `git status` does not show: the `folders` that have a `.git`, and submodules no longer checked out. */
+export async function allNested(
+  { git, gitDir }: Tree,
+  { nested }: Contents,
+  folders: readonly string[],
+): Promise<string[]> {
+  const input = folders.map((each) => `./${each}\0`).join("");
+  // An ignored folder is copied whole or is a cache, whatever is in it. One with tracked files never counts as ignored.
+  const ignored = input ? (await git.attempt(["check-ignore", "-z", "--stdin"], { input })).stdout.split("\0") : [];
+  const all = new Set([...nested, ...folders.filter((folder) => !ignored.includes(`./${folder}`))]);
+  return all.size === 0 && existsSync(join(gitDir, "modules")) ? [join(gitDir, "modules")] : [...all];
 }
 
 export function isPristine({ dirty, ignored, nested, operation }: Contents): boolean {

@@ -1,12 +1,12 @@
 // The exact bytes of some paths, by which to tell later that nothing has changed, or that a copy is whole.
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { lstat, readdir, readlink } from "node:fs/promises";
-import { join } from "node:path";
+import { copyFile, lstat, mkdir, open, readdir, readlink, rename, rm, symlink } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { SignalboxError } from "../runtime/errors.js";
 import { foldersAbove } from "../runtime/globs.js";
-import { code } from "../runtime/text.js";
+import { code, codeSeries } from "../runtime/text.js";
 
 export interface Print {
   path: string;
@@ -19,19 +19,24 @@ export interface Print {
 /** Links are never followed. With `intoFolders`, a folder stands for all that is in it. */
 export async function printsOf(root: string, paths: readonly string[], intoFolders = false): Promise<Print[]> {
   const prints: Print[] = [];
-  const links = new Set<string>();
+  const isFolder = new Map<string, boolean>();
+  const isReachable = async (path: string): Promise<boolean> => {
+    for (const folder of foldersAbove(path).reverse()) {
+      if (!isFolder.has(folder))
+        isFolder.set(folder, (await lstat(join(root, folder)).catch(unlessAbsent))?.isDirectory() ?? false);
+      if (!isFolder.get(folder)) return false;
+    }
+    return true;
+  };
   const visit = async (path: string): Promise<void> => {
     // Node would look for a different name, find nothing, and take the file for deleted.
     if (path.includes("\uFFFD")) throw new SignalboxError(`The name of ${code(path)} is not UTF-8.`, "Rename it.");
     const full = join(root, path);
-    const stats = foldersAbove(path).some((folder) => links.has(folder))
-      ? undefined
-      : await lstat(full).catch(unlessAbsent);
+    const stats = (await isReachable(path)) ? await lstat(full).catch(unlessAbsent) : undefined;
     const hash = createHash("sha256");
     if (stats?.isDirectory() && intoFolders) {
       for (const name of (await readdir(full)).sort()) await visit(`${path}/${name}`);
     } else if (stats?.isSymbolicLink()) {
-      links.add(path);
       prints.push({ path, kind: "link", sha256: hash.update(await readlink(full, "buffer")).digest("hex") });
     } else if (stats?.isFile()) {
       await pipeline(createReadStream(full), hash);
@@ -42,6 +47,32 @@ export async function printsOf(root: string, paths: readonly string[], intoFolde
   };
   for (const path of paths.toSorted()) await visit(path);
   return prints;
+}
+
+/** Copies what was printed, in place of whatever is there, and proves that each copy is whole and on the disk. */
+export async function copyPrinted(from: string, to: string, prints: readonly Print[]): Promise<void> {
+  for (const { path, kind } of prints) {
+    const [source, target] = [join(from, path), join(to, path)];
+    await mkdir(dirname(target), { recursive: true });
+    // The copy that is there may be the only one, so it is replaced in one step.
+    const draft = join(dirname(target), `.signalbox-${process.pid}`);
+    await rm(draft, { force: true });
+    if (kind === "link") await symlink(await readlink(source, "buffer"), draft);
+    else await copyFile(source, draft).then(() => flush(draft));
+    await rename(draft, target);
+  }
+  const copies = await printsOf(
+    to,
+    prints.map(({ path }) => path),
+  );
+  const copied = new Map(copies.map(({ path, sha256 }) => [path, sha256]));
+  const lost = prints.filter(({ path, sha256 }) => copied.get(path) !== sha256).map(({ path }) => path);
+  if (lost.length > 0) throw new SignalboxError(`${codeSeries(lost)} could not be copied.`);
+}
+
+export async function flush(path: string): Promise<void> {
+  const file = await open(path);
+  await file.sync().finally(() => file.close());
 }
 
 export function digestOf(value: unknown): string {

@@ -1,52 +1,90 @@
 // The one place that removes a worktree. Git does the removing: it unlinks links without entering them, and if it
 // refuses, nothing is deleted by hand.
-import { gitFailure } from "../git/checkout.js";
+import { existsSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { RefusalError } from "../runtime/errors.js";
 import { code, codeSeries } from "../runtime/text.js";
-import { contentsOf, isPristine } from "./contents.js";
+import { allNested, isPristine } from "./contents.js";
+import {
+  dropInventory,
+  isCoveredBy,
+  readInventory,
+  takeInventory,
+  writeInventory,
+  type Inventory,
+} from "./inventory.js";
 import { saveRescue, stateOf, type Rescue } from "./rescue.js";
 import { strayCommitsOf } from "./snapshot.js";
 import { isWithin, listTrees, LOCK_REASON, type Tree } from "./trees.js";
 import type { Workshop } from "./workshop.js";
 
+const CHANGED = "it has changed since it was looked at";
+
 /** Either all of it is in the commit `head`, which the caller knows to be safe elsewhere, or it has been saved. */
 export type Proof = { head: string; rescue?: never } | { rescue: Rescue };
 
 /** Looks once more, and refuses if anything has changed. Returns the rescue that holds what was in it, if one was needed. */
-export async function removeTree(
-  workshop: Workshop,
-  { gitDir, path }: Tree,
-  proof: Proof,
-): Promise<Rescue | undefined> {
-  const { git, config, log } = workshop;
-  const refuse = (why: string): RefusalError =>
-    new RefusalError(`${code(path)} was kept: ${why}.`, "Look at it, and try again.");
-  const trees = await listTrees(workshop);
-  const tree = trees.find((each) => each.gitDir === gitDir && each.path === path && !each.defect);
-  if (!tree) throw refuse("it is no longer the worktree that was judged");
-  if (tree.lock !== undefined && !tree.lock.startsWith(LOCK_REASON)) throw refuse("someone has locked it");
-  if (trees.some((other) => other !== tree && isWithin(other.path, path)))
-    throw refuse("another worktree is inside it");
-
-  const rescue =
-    proof.rescue ?? ((await strayCommitsOf(tree)).length > 0 ? await saveRescue(workshop, tree) : undefined);
-  const state = proof.rescue && (await stateOf(workshop, tree));
-  const contents = state?.contents ?? (await contentsOf(tree, config.worktree.caches));
-  if (contents.nested.length > 0) throw refuse(`${codeSeries(contents.nested)} in it is a repository of its own`);
+export async function removeTree(workshop: Workshop, judged: Tree, proof: Proof): Promise<Rescue | undefined> {
+  const tree = await findAgain(workshop, judged);
+  if (tree.defect) throw refusal(tree, "it is no longer the worktree that was judged");
+  const { stamps, repositories } = takeInventory(tree);
+  const state = await stateOf(workshop, tree);
+  const { contents } = state;
+  const nested = await allNested(tree, contents, repositories);
+  if (nested.length > 0) throw refusal(tree, `${codeSeries(nested)} in it is a repository of its own`);
   const isAsProved = proof.rescue
-    ? state?.digest === proof.rescue.state
+    ? state.digest === proof.rescue.state
     : isPristine(contents) && contents.head === proof.head;
-  if (!isAsProved) throw refuse("it has changed since it was looked at");
+  if (!isAsProved) throw refusal(tree, CHANGED);
 
-  if (tree.lock !== undefined) await git.run(["worktree", "unlock", path]);
-  const args = ["worktree", "remove", ...(proof.rescue ? ["--force"] : []), path];
-  const result = await git.attempt(args, { config: [["status.showUntrackedFiles", "all"]] });
-  if (result.status !== 0) {
-    if (tree.lock !== undefined) await git.attempt(["worktree", "lock", "--reason", tree.lock, path]);
-    throw gitFailure(args, result);
-  }
-  log.info(`Removed ${code(path)}${rescue ? `, after saving it as the rescue ${code(rescue.id)}` : ""}.`);
+  const hasMoreThanHead = !proof.rescue && state.dirty.length + (await strayCommitsOf(tree)).length > 0;
+  const rescue = hasMoreThanHead ? await saveRescue(workshop, tree) : proof.rescue;
+  await remove(workshop, tree, { stamps, rescue: rescue?.id }, proof.rescue !== undefined);
   return rescue;
+}
+
+/** Finishes a removal that was cut short, if nothing has been added or changed since. */
+export async function finishRemoval(workshop: Workshop, judged: Tree): Promise<void> {
+  const tree = await findAgain(workshop, judged);
+  const inventory = await readInventory(tree);
+  if (!inventory || !isCoveredBy(inventory, tree)) throw refusal(tree, CHANGED);
+  const pointer = join(tree.path, ".git");
+  if (tree.defect === "broken" && !existsSync(pointer)) await writeFile(pointer, `gitdir: ${tree.gitDir}\n`);
+  await remove(workshop, tree, inventory, true);
+}
+
+async function findAgain(workshop: Workshop, judged: Tree): Promise<Tree> {
+  const trees = await listTrees(workshop);
+  const tree = trees.find(({ gitDir, path }) => gitDir === judged.gitDir && path === judged.path);
+  if (!tree) throw refusal(judged, "it is no longer the worktree that was judged");
+  const ownerOf = ({ record }: Tree): string => [record?.owner.process?.pid, record?.owner.run?.id].join();
+  if (ownerOf(tree) !== ownerOf(judged)) throw refusal(tree, "it has a new owner");
+  if (tree.lock !== undefined && !tree.lock.startsWith(LOCK_REASON)) throw refusal(tree, "someone has locked it");
+  if (trees.some((other) => other !== tree && isWithin(other.path, tree.path)))
+    throw refusal(tree, "another worktree is inside it");
+  return tree;
+}
+
+async function remove({ git, log }: Workshop, tree: Tree, inventory: Inventory, isForced: boolean): Promise<void> {
+  const { path, lock } = tree;
+  await writeInventory(tree, inventory);
+  if (lock !== undefined) await git.run(["worktree", "unlock", path]);
+  try {
+    if (!isCoveredBy(inventory, tree)) throw refusal(tree, CHANGED);
+    const args = ["worktree", "remove", ...(isForced ? ["--force"] : []), path];
+    await git.run(args, { config: [["status.showUntrackedFiles", "all"]] });
+  } catch (error) {
+    if (takeInventory(tree).stamps.length >= inventory.stamps.length) await dropInventory(tree);
+    if (lock !== undefined) await git.attempt(["worktree", "lock", "--reason", lock, path]);
+    throw error;
+  }
+  const saved = inventory.rescue ? `, after saving it as the rescue ${code(inventory.rescue)}` : "";
+  log.info(`Removed ${code(path)}${saved}.`);
+}
+
+function refusal({ path }: Tree, why: string): RefusalError {
+  return new RefusalError(`${code(path)} was kept: ${why}.`, "Look at it, and try again.");
 }
 
 /** Only if it is still at that commit, and no worktree has it checked out. Says whether it is gone. */

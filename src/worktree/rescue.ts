@@ -1,15 +1,16 @@
 // The one way in which work is saved before anything is destroyed. A rescue is a commit whose tree is the working files,
 // and whose parents are HEAD, a commit of the index, and any stray commits. It is kept as a ref and as a bundle. Ignored
 // files may be secret, so they are copied beside the bundle and never enter git.
-import { cp, mkdir, open, rename } from "node:fs/promises";
+import { mkdir, rename } from "node:fs/promises";
 import { basename, join } from "node:path";
 import * as z from "zod";
 import { IDENTITY } from "../git/process.js";
 import { sha } from "../github/graphql.js";
 import { messageOf, SignalboxError } from "../runtime/errors.js";
-import { code, codeSeries } from "../runtime/text.js";
+import { code } from "../runtime/text.js";
 import { contentsOf, type Contents } from "./contents.js";
-import { digestOf, printsOf, type Print } from "./fingerprint.js";
+import { copyPrinted, digestOf, flush, printsOf, type Print } from "./fingerprint.js";
+import { maskedFilesOf } from "./masked.js";
 import { snapshotOf, strayCommitsOf } from "./snapshot.js";
 import type { Tree } from "./trees.js";
 import type { Workshop } from "./workshop.js";
@@ -50,11 +51,14 @@ export function rescueFolder({ common }: Workshop, id: string): string {
 
 export async function stateOf({ config }: Workshop, tree: Tree): Promise<State> {
   const contents = await contentsOf(tree, config.worktree.caches);
-  const [dirty, ignored] = [
-    await printsOf(tree.path, contents.dirty),
-    await printsOf(tree.path, contents.ignored, true),
-  ];
   const index = await tree.git.run(["ls-files", "-z", "--stage"]);
+  const masked = await maskedFilesOf(tree, index, contents.dirty);
+  const ignored = await printsOf(tree.path, contents.ignored, true);
+  // After `git rm --cached` a file can be both a change and ignored. It may hold secrets by now.
+  const secret = new Set(ignored.map(({ path }) => path));
+  const dirty = (await printsOf(tree.path, [...contents.dirty, ...masked])).map((print): Print =>
+    secret.has(print.path) ? { path: print.path, kind: "absent", sha256: "" } : print,
+  );
   return { contents, dirty, ignored, digest: digestOf([contents, dirty, ignored, index]) };
 }
 
@@ -63,12 +67,16 @@ export async function saveRescue(workshop: Workshop, tree: Tree): Promise<Rescue
   try {
     const state = await stateOf(workshop, tree);
     const strays = await strayCommitsOf(tree);
-    const name = tree.record?.task ?? basename(tree.path).replace(/[^\w-]+/g, "_");
+    const name =
+      tree.record?.task ??
+      basename(tree.path)
+        .replace(/^-|[^\w-]+/g, "_")
+        .slice(0, 40);
     const id = `${name}-${digestOf([state.digest, strays, tree.branch]).slice(0, 10)}`;
     const commit = (await workshop.git.commitOf(RESCUE_REFS + id)) ?? (await commitRescue(tree, state, strays, id));
     const folder = rescueFolder(workshop, id);
     await mkdir(folder, { recursive: true, mode: 0o700 });
-    await copyIgnored(tree.path, join(folder, "ignored"), state.ignored);
+    await copyPrinted(tree.path, join(folder, "ignored"), state.ignored);
     return { id, commit, bundle: await writeBundle(workshop, tree, id), state: state.digest };
   } catch (error) {
     throw new SignalboxError(
@@ -139,25 +147,4 @@ async function writeBundle(workshop: Workshop, { record }: Tree, id: string): Pr
   await flush(draft);
   await rename(draft, bundle);
   return bundle;
-}
-
-async function copyIgnored(from: string, to: string, prints: readonly Print[]): Promise<void> {
-  for (const { path, kind } of prints) {
-    await cp(join(from, path), join(to, path), { verbatimSymlinks: true, force: kind !== "link" }).catch(
-      () => undefined,
-    );
-    if (kind !== "link") await flush(join(to, path));
-  }
-  const copies = await printsOf(
-    to,
-    prints.map(({ path }) => path),
-  );
-  const copied = new Map(copies.map(({ path, sha256 }) => [path, sha256]));
-  const lost = prints.filter(({ path, sha256 }) => copied.get(path) !== sha256).map(({ path }) => path);
-  if (lost.length > 0) throw new SignalboxError(`${codeSeries(lost)} could not be copied.`);
-}
-
-async function flush(path: string): Promise<void> {
-  const file = await open(path);
-  await file.sync().finally(() => file.close());
 }

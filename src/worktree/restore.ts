@@ -1,6 +1,6 @@
 // Lists rescues, and brings one back as a worktree, byte for byte.
 import { existsSync } from "node:fs";
-import { cp, mkdir, readdir, rm, symlink, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rm, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type * as z from "zod";
 import { gitFailure } from "../git/checkout.js";
@@ -10,6 +10,7 @@ import { SignalboxError } from "../runtime/errors.js";
 import { branch as branchName, slug } from "../runtime/kinds.js";
 import { code } from "../runtime/text.js";
 import { createTree } from "./creation.js";
+import { copyPrinted, printsOf } from "./fingerprint.js";
 import { labelSchema, RESCUE_BRANCHES, RESCUE_REFS, rescueFolder } from "./rescue.js";
 import { isOurs, listTrees, updateRecord, type OurTree } from "./trees.js";
 import type { Workshop } from "./workshop.js";
@@ -82,13 +83,13 @@ export async function restoreRescue(workshop: Workshop, rescue: StoredRescue, ow
   await writeChanges(tree, start, rescue.commit);
   await tree.git.run(["read-tree", rescue.staged]);
   const ignored = join(rescueFolder(workshop, rescue.id), "ignored");
-  if (existsSync(ignored)) await cp(ignored, tree.path, { recursive: true, verbatimSymlinks: true, force: false });
+  if (existsSync(ignored)) await copyPrinted(ignored, tree.path, await printsOf(ignored, await readdir(ignored), true));
   await updateRecord(tree, { restoredFrom: rescue.id });
   return tree;
 }
 
 /** Its own branch if that is free and would not move, and otherwise a new one beside it. */
-async function branchFor({ git }: Workshop, { branch, id }: StoredRescue, start: string): Promise<string> {
+export async function branchFor({ git }: Workshop, { branch, id }: StoredRescue, start: string): Promise<string> {
   const inUse = await git.list(["worktree", "list", "--porcelain", "-z"]);
   const fallback = `${branch ?? "rescued"}-${id.slice(-10)}`;
   for (const name of [branch ?? fallback, fallback, `${fallback}-${Date.now()}`]) {
@@ -106,9 +107,10 @@ async function writeChanges({ git, path: root }: OurTree, from: string, to: stri
   );
   // Git checks the paths of a tree that it reads, so a forged rescue cannot reach outside the worktree.
   await git.run(["read-tree", to]);
-  for (const { path } of changes.toReversed())
-    await rm(join(root, path), { recursive: true, force: true }).catch(() => undefined);
-  for (const { mode, blob, path } of changes.filter((change) => /^1[02]0/.test(change.mode))) {
+  // A link is listed before what replaces it, and links are made last, so nothing is removed or written through one.
+  for (const { path } of changes) await rm(join(root, path), { recursive: true, force: true }).catch(() => undefined);
+  const withMode = (start: string): typeof changes => changes.filter(({ mode }) => mode.startsWith(start));
+  for (const { mode, blob, path } of [...withMode("100"), ...withMode("120")]) {
     const [full, result] = [join(root, path), await git.attempt(["cat-file", "blob", blob])];
     if (result.status !== 0) throw gitFailure(["cat-file"], result);
     await mkdir(dirname(full), { recursive: true });

@@ -1,8 +1,9 @@
 // A worktree's staged, edited and untracked files as git trees. Plumbing does it all, on a copy of the index, so the
 // worktree is not touched and no hook, filter or missing identity can get in the way.
-import { createHash, randomUUID } from "node:crypto";
-import { createReadStream } from "node:fs";
-import { copyFile, readFile, readlink, rm, stat } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { createReadStream, existsSync } from "node:fs";
+import { copyFile, mkdtemp, readFile, readlink, rm, stat } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { SignalboxError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
@@ -14,12 +15,14 @@ const DURABLE = [["core.fsync", "loose-object"]] as const;
 
 export async function snapshotOf(tree: Tree, prints: readonly Print[]): Promise<{ staged: string; working: string }> {
   const { git, gitDir } = tree;
-  const index = join(gitDir, `signalbox-index-${randomUUID()}`);
+  // Not in the worktree's git folder, where it would pass for a sign of life.
+  const folder = await mkdtemp(join(tmpdir(), "signalbox-"));
+  const index = join(folder, "index");
   const options = { env: { GIT_INDEX_FILE: index }, config: [...DURABLE, ["core.splitIndex", "false"] as const] };
   const update = (lines: string[]): Promise<string> =>
     git.run(["update-index", "-z", "--index-info"], { ...options, input: lines.map((line) => `${line}\0`).join("") });
   try {
-    await copyFile(join(gitDir, "index"), index).catch(() => git.run(["read-tree", "--empty"], options));
+    if (existsSync(join(gitDir, "index"))) await copyFile(join(gitDir, "index"), index);
     const blobs = await writeBlobs(tree, prints);
     const zero = "0".repeat((await git.line(["hash-object", "--stdin"])).length);
     // The sides of a conflict are in their commits, and a tree cannot hold them.
@@ -37,7 +40,7 @@ export async function snapshotOf(tree: Tree, prints: readonly Print[]): Promise<
     await verify(tree, working, prints);
     return { staged, working };
   } finally {
-    await rm(index, { force: true });
+    await rm(folder, { recursive: true, force: true });
   }
 }
 
@@ -47,6 +50,7 @@ export async function strayCommitsOf({ git, gitDir }: Tree): Promise<string[]> {
   const files = [
     "MERGE_HEAD",
     "MERGE_AUTOSTASH",
+    "CHERRY_PICK_HEAD",
     ...["merge", "apply"].flatMap((kind) => [`rebase-${kind}/orig-head`, `rebase-${kind}/autostash`]),
   ];
   const named = (await Promise.all(files.map(read))).join("\n").match(/^[\da-f]{40,}/gm) ?? [];
@@ -60,16 +64,25 @@ export async function strayCommitsOf({ git, gitDir }: Tree): Promise<string[]> {
   return tips.filter((tip) => unreached.includes(tip));
 }
 
-async function writeBlobs({ git, path: root }: Tree, prints: readonly Print[]): Promise<Map<string, string>> {
-  const write = ["hash-object", "-w", "--no-filters"];
-  const files = prints.filter(({ kind }) => kind === "file" || kind === "executable").map(({ path }) => path);
+/** The ids of the files' bytes as they are on disk. */
+export function hashFiles({ git }: Tree, paths: readonly string[], flags: readonly string[] = []): Promise<string[]> {
   const quote = (path: string): string => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"\n`;
-  const ids = await git.list([...write, "--stdin-paths"], { input: files.map(quote).join(""), config: DURABLE });
+  const input = paths.map(quote).join("");
+  return git.list(["hash-object", ...flags, "--no-filters", "--stdin-paths"], { input, config: DURABLE });
+}
+
+async function writeBlobs(tree: Tree, prints: readonly Print[]): Promise<Map<string, string>> {
+  const { git, path: root } = tree;
+  const files = prints.filter(({ kind }) => kind === "file" || kind === "executable").map(({ path }) => path);
+  const ids = await hashFiles(tree, files, ["-w"]);
   const blobs = new Map(files.map((path, index) => [path, ids[index] ?? ""]));
   for (const { path } of prints.filter(({ kind }) => kind === "link")) {
     blobs.set(
       path,
-      await git.line([...write, "--stdin"], { input: await readlink(join(root, path), "buffer"), config: DURABLE }),
+      await git.line(["hash-object", "-w", "--stdin"], {
+        input: await readlink(join(root, path), "buffer"),
+        config: DURABLE,
+      }),
     );
   }
   return blobs;

@@ -1,0 +1,6 @@
+import { reapAction } from "../reap/commands.js";
+import { runAction } from "../runtime/action-host.js";
+import { lazily } from "../runtime/command.js";
+import { fromAction } from "../services/from-action.js";
+
+await runAction(reapAction, lazily(fromAction));

@@ -1,0 +1,10 @@
+import type { Action, Local } from "../runtime/command.js";
+import type { Services } from "../services/services.js";
+import { reap } from "./reap.js";
+import { restore } from "./restore.js";
+
+export const reapAction: Action<Local<Services>> = {
+  name: "reap-worktrees",
+  description: "Remove worktrees that are provably finished with, saving first whatever exists nowhere else.",
+  commands: [reap, restore],
+};

@@ -1,0 +1,62 @@
+import { guardSettings, reapSettings } from "../config/schema.js";
+import { defineCommand, type Local, type Outcome } from "../runtime/command.js";
+import { optional, override, overriding, withDefault } from "../runtime/fields.js";
+import { flag, text } from "../runtime/kinds.js";
+import type { Services } from "../services/services.js";
+import { exclusively } from "../worktree/exclusion.js";
+import { enterWorkshop, type Workshop } from "../worktree/workshop.js";
+import { carryOut, type Fate } from "./apply.js";
+import { decide } from "./decide.js";
+import { survey } from "./observe.js";
+import { MOOT, obstacleTo, planSteps, stepsAfter, takeSteps, type StepReport } from "./remote-steps.js";
+import { reportOn, type Report } from "./report.js";
+import type { Settings } from "./types.js";
+
+export const reap = defineCommand({
+  operation: "reap",
+  description: "Remove the worktrees and branches that are provably finished with, and say why the others are kept.",
+  inputs: {
+    path: optional(text, "The checkout, or a worktree of it. Default: the working directory."),
+    ...overriding({ ...reapSettings, autonomy: guardSettings.autonomy }),
+    "dry-run": withDefault(flag, "true", "Say what would be done, and change nothing."),
+  },
+  outputs: {
+    reaped:
+      "The worktrees that were removed, as JSON: each one's `path`, `class`, `branch`, `task`, `pr`, `bytes` and `rescue`.",
+    removable: "In a dry run, those that would be removed.",
+    kept: "The others, each with its `reasons`.",
+  },
+  async run(inputs, local: Local<Services>) {
+    const isDryRun = inputs["dry-run"];
+    // Fetching writes, so a dry run goes by the settings as they were last fetched.
+    const workshop = await enterWorkshop(local, inputs, !isDryRun);
+    const pass = (): Promise<Outcome<Report>> => reapIn(workshop, override(workshop.config.reap, inputs), isDryRun);
+    return isDryRun ? pass() : exclusively(workshop, { name: "reap", wait: 0 }, pass);
+  },
+});
+
+async function reapIn(workshop: Workshop, settings: Settings, isDryRun: boolean): Promise<Outcome<Report>> {
+  const { git, origin, mayPush, clock } = workshop;
+  // A fresh checkout does not know the default branch, and a dry run has not been allowed to write it down.
+  const asked = isDryRun ? await origin?.defaultBranch().catch(() => undefined) : undefined;
+  const found = await survey(workshop, settings);
+  const situation = { settings, mayPush, defaultBranch: asked ?? workshop.defaultBranch, now: clock.now() };
+
+  const fates: Fate[] = [];
+  for (const verdict of found.sightings.map((sighting) => decide(sighting, situation))) {
+    fates.push(isDryRun || verdict.action === "keep" ? verdict : await carryOut(workshop, verdict, situation));
+  }
+
+  const kept = fates.filter(({ action }) => action === "keep");
+  const wouldFollow = isDryRun
+    ? fates.filter(({ action }) => action !== "keep").flatMap((fate) => stepsAfter(fate, situation))
+    : [];
+  const steps = found.doubts.length > 0 ? [] : await planSteps(workshop, found, kept, situation, wouldFollow);
+  const remote = isDryRun
+    ? steps.flatMap((step): StepReport[] => {
+        const why = obstacleTo(step, found.pulls.get(step.branch), found.holds);
+        return why === MOOT ? [] : [{ ...step, ...(why ? { outcome: "waiting", why } : { outcome: "planned" }) }];
+      })
+    : await takeSteps(workshop, steps);
+  return reportOn({ isDryRun, main: git.path, survey: found, fates, remote });
+}
