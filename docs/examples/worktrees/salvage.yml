@@ -22,7 +22,7 @@ permissions: {}
 jobs:
   salvage:
     runs-on: ubuntu-latest
-    timeout-minutes: 100 # Three commands of up to 30 minutes each.
+    timeout-minutes: 125 # `setup` twice, `fix-up` and `verify`, of up to 30 minutes each.
     permissions:
       actions: read # See whether the worker's run has ended.
       contents: write # Claim the task, and push its branch.

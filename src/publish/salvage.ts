@@ -1,0 +1,170 @@
+// Publishes work that its worker left behind, with no agent involved.
+import { randomUUID } from "node:crypto";
+import { worktreeSettings } from "../config/schema.js";
+import { currentOwner, type Owner } from "../liveness/owner.js";
+import { HOUR } from "../runtime/clock.js";
+import { dryRun } from "../runtime/command.js";
+import { RefusalError, SignalboxError } from "../runtime/errors.js";
+import { optional, overriding, withDefault, type ValuesOf } from "../runtime/fields.js";
+import { flag, text } from "../runtime/kinds.js";
+import { code, link } from "../runtime/text.js";
+import { restoreRescue } from "../worktree/restore.js";
+import { claimedError, requireStranded, takingOver } from "../worktree/stranded.js";
+import type { OurTree } from "../worktree/trees.js";
+import { defineVerb, task, type Ending } from "../worktree/verb.js";
+import type { Workshop } from "../worktree/workshop.js";
+import { checkWork, expectedTip } from "./branch.js";
+import { findOrMakeRoom } from "./proposal.js";
+import { judge, type Judged } from "./salvage-gate.js";
+import { publish, type Publication } from "./salvage-publication.js";
+import { chooseSource, requireCommittable, type Source } from "./salvage-source.js";
+
+const { link: links, setup, verify, "fix-up": fixUp } = worktreeSettings;
+
+const inputs = {
+  task,
+  rescue: optional(text, "A rescue to publish, by its id or its branch."),
+  title: optional(text, "The pull request's title. Default: the subject of its first commit."),
+  ...overriding({ link: links, setup, "fix-up": fixUp, verify }),
+  force: withDefault(flag, "false", "If the gate is red, publish a draft that carries its output."),
+  "dry-run": dryRun,
+};
+
+export const salvage = defineVerb({
+  operation: "salvage",
+  description: "Publish a stranded worktree or a rescue as a pull request, if the gate passes.",
+  inputs,
+  isOnline: true,
+  async run(given, workshop, self) {
+    const cancelled = workshop.heedCancellation();
+    const notes: string[] = [];
+    try {
+      const source = await examine(workshop, given, self);
+      cancelled.throwIfAborted();
+      if (given["dry-run"]) return planned(source);
+      return await reserving(workshop, source, self, async (salvager) => {
+        cancelled.throwIfAborted();
+        const tree = source.tree ?? (await restoreRescue(workshop, source.rescue, salvager));
+        const judged = await judge(workshop, tree, cancelled).catch(asFault);
+        notes.push(`The work as it was found is kept as the rescue ${code(judged.rescue)}.`);
+        if (judged.red && !given.force) return gateRed(tree, judged, notes);
+        const publication = await publish(workshop, tree, judged, {
+          tip: source.tip,
+          title: given.title,
+          cancelled,
+          notes,
+        }).catch(asFault);
+        return published(tree, judged, publication, notes);
+      });
+    } catch (error) {
+      // Ctrl-C also reaches the git that is running, so the cancellation may arrive as git's failure.
+      if (!cancelled.aborted || !(error === cancelled.reason || error instanceof SignalboxError)) throw error;
+      return {
+        outcome: "cancelled",
+        said: ["The salvage was cancelled. No work was lost.", ...notes].join(" "),
+        next: "Run this again to publish it.",
+        isFailure: true,
+      };
+    }
+  },
+});
+
+/** Every reason to refuse is looked for here, before anything is changed. */
+async function examine(workshop: Workshop, given: ValuesOf<typeof inputs>, self: Owner): Promise<Source> {
+  const { git, config, origin, defaultBranch } = workshop;
+  if (!workshop.mayPush) {
+    throw new RefusalError(
+      origin ? `Nothing is pushed at the autonomy level ${code(config.guard.autonomy)}.` : "There is no `origin`.",
+      "Take the work over with `signalbox rebind` or `signalbox restore`, and land it here.",
+    );
+  }
+  const source = await chooseSource(workshop, given, self);
+  const { name, record, tree, rescue, tip, head, work } = source;
+  if ([record.base, defaultBranch].includes(record.branch)) {
+    throw new RefusalError(
+      `Publishing ${name} would push straight to ${code(record.branch)}.`,
+      "Restore it with `signalbox restore`, and move the work to a branch of its own.",
+    );
+  }
+  if (tree) await requireCommittable(workshop, tree);
+  await checkWork(workshop, { git, record }, tip, work);
+  await expectedTip(workshop, { git, record }, head);
+  const existing = await findOrMakeRoom(workshop, source);
+  // A rescue whose own branch is taken gets another, which must not be a way round its owner's cap.
+  if (!existing && rescue?.branch && rescue.branch !== record.branch) {
+    await findOrMakeRoom(workshop, { record: { ...record, branch: rescue.branch } });
+  }
+  return source;
+}
+
+/** The claim is this process's own, so it stops holding the moment that we are killed. */
+async function reserving(
+  workshop: Workshop,
+  { record: { task, branch } }: Source,
+  self: Owner,
+  work: (salvager: Owner) => Promise<Ending>,
+): Promise<Ending> {
+  const { env, clock, config, log } = workshop;
+  const claims = await workshop.claims();
+  const [id, owner] = [randomUUID(), { ...currentOwner(env, process.pid), name: self.name }];
+  const expiresAt = clock.now() + 4 * config.worktree["command-timeout"] + HOUR;
+  const left = await takingOver(workshop, task, async () => {
+    const found = await requireStranded(workshop, task, self);
+    const rival = await claims.take({ task, id, purpose: "salvage", owner, branch, expiresAt }, found && [found.id]);
+    if (rival) throw claimedError(rival);
+    return found;
+  });
+  let ending: Ending | undefined;
+  try {
+    return (ending = await work(owner));
+  } finally {
+    // Until the work is published, the dead worker's claim is what says that the task needs attention.
+    const isOwed = left?.purpose === "work" && ending?.outcome !== "published";
+    await (isOwed ? claims.take(left, [id]) : claims.release(id)).catch((error: unknown) => {
+      if (!(error instanceof SignalboxError)) throw error;
+      log.warn(`The claim was not released, and ends with this process. ${error.why}`);
+    });
+  }
+}
+
+/** `refused` promises that nothing was changed, which no longer holds once the worktree has been committed. */
+function asFault(error: unknown): never {
+  throw error instanceof RefusalError ? new SignalboxError(error.why, error.fix) : error;
+}
+
+function planned({ name, tree, record }: Source): Ending {
+  return {
+    outcome: "dry-run",
+    said: `Would save ${name}, commit it, run the fix-up and the gate, and publish ${code(record.branch)}.`,
+    next: "Run this without `--dry-run`.",
+    tree,
+    details: { task: record.task, branch: record.branch },
+  };
+}
+
+function gateRed(tree: OurTree, { head, rescue, red }: Judged, notes: string[]): Ending {
+  return {
+    outcome: "gate-red",
+    said: [red?.failure, "Nothing was published.", ...notes].join(" "),
+    next: `Mend it in ${code(tree.path)} and run this again, or publish it as a draft with \`--force\`.`,
+    tree,
+    details: { head, rescue },
+    tail: red?.tail,
+    isFailure: true,
+  };
+}
+
+function published(tree: OurTree, judged: Judged, publication: Publication, notes: string[]): Ending {
+  const { head, rescue, red } = judged;
+  const { proposal, isNew, state = null } = publication;
+  const what = `${isNew ? "Opened" : "Updated"} ${link(`#${proposal.number}`, proposal.url)}`;
+  const said = [`${what}, which is ${proposal.isDraft ? "a" : "not a"} draft.`, red?.failure, ...notes];
+  return {
+    outcome: "published",
+    said: said.filter(Boolean).join(" "),
+    next: `${red ? "Mend what the gate found" : "Check that the work is finished"}${proposal.isDraft ? ", and mark it ready for review" : ""}.`,
+    tree,
+    details: { head, rescue, url: proposal.url, draft: proposal.isDraft, forced: red !== undefined, state },
+    tail: red?.tail,
+  };
+}
