@@ -7,6 +7,7 @@ import { printGateRequests } from "./gate-requests.js";
 import { printLockRequests } from "./lock-requests.js";
 import { type Figures, measure } from "./measure.js";
 import { policyOf } from "./planner-policy.js";
+import { printReaping } from "./reaping.js";
 import type { Policy } from "./simulate.js";
 import { printStartUp } from "./start-up.js";
 import { WORKLOAD_NAMES, type WorkloadName } from "./workloads.js";
@@ -65,4 +66,5 @@ if (!json) {
   await printGateRequests();
   await printLockRequests();
   await printStartUp();
+  await printReaping();
 }
