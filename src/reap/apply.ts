@@ -8,7 +8,6 @@ import { deleteLocalBranch, finishRemoval, removeTree } from "../worktree/remova
 import { saveRescue } from "../worktree/rescue.js";
 import type { Workshop } from "../worktree/workshop.js";
 import { decide, proofsOf } from "./decide.js";
-import { TAKEOVER } from "./holds.js";
 import { lookAgain } from "./observe.js";
 import { forget, remember, stepsAfter } from "./remote-steps.js";
 import type { Sighting, Situation, Verdict } from "./types.js";
@@ -22,9 +21,11 @@ export interface Fate extends Verdict {
 export async function carryOut(workshop: Workshop, verdict: Verdict, situation: Situation): Promise<Fate> {
   const subject = verdict.sighting.tree.record?.task;
   const work = (): Promise<Fate> => reapOne(workshop, verdict, situation);
+  const inTurn = (name: string, next: typeof work): Promise<Fate> =>
+    exclusively(workshop, { name, subject, wait: 0 }, next);
   try {
-    // A salvage or a rebind takes the same turn, so neither can adopt it between our last look and its removal.
-    return await (subject ? exclusively(workshop, { name: TAKEOVER, subject, wait: 0 }, work) : work());
+    // `open`, `salvage` and `rebind` take these turns, so none can adopt it between our last look and its removal.
+    return await (subject ? inTurn("open", () => inTurn("takeover", work)) : work());
   } catch (error) {
     const reason: Reason =
       error instanceof SignalboxError

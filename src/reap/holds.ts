@@ -8,13 +8,16 @@ import { code } from "../runtime/text.js";
 import type { Store } from "../store/store.js";
 import type { Origin } from "../worktree/origin.js";
 import type { Workshop } from "../worktree/workshop.js";
-import type { Hold } from "./types.js";
+import type { Hold, Subject } from "./types.js";
 
 const LOCKS = "refs/signalbox/locks/";
-/** The turn that is taken by whoever adopts or removes a task's worktree. */
-export const TAKEOVER = "takeover";
 
-export async function readHolds(workshop: Workshop, livenessOf: (owner: Owner) => Promise<Liveness>): Promise<Hold[]> {
+/** With `only`, no request is spent on the owner of a claim that does not concern it. */
+export async function readHolds(
+  workshop: Workshop,
+  livenessOf: (owner: Owner) => Promise<Liveness>,
+  only?: Subject,
+): Promise<Hold[]> {
   const { git, origin, localStore, clock } = workshop;
   const stores: [Store, string[]][] = [[localStore, await git.list(["for-each-ref", "--format=%(refname)", LOCKS])]];
   if (origin) stores.push([(await workshop.hosted()).store, await remoteLocks(origin)]);
@@ -23,11 +26,9 @@ export async function readHolds(workshop: Workshop, livenessOf: (owner: Owner) =
   for (const [store, refs] of stores) {
     const claims = new Claims(store, clock, livenessOf);
     for (const claim of await claims.read()) {
-      if (!(await claims.holds(claim))) continue;
-      holds.push({
-        covers: ({ branch, record }) => claim.task === record?.task || claim.branch === branch,
-        reason: { why: `${describeTaskClaim(claim)}.` },
-      });
+      const covers = ({ branch, record }: Subject): boolean => claim.task === record?.task || claim.branch === branch;
+      if ((!only || covers(only)) && (await claims.holds(claim)))
+        holds.push({ covers, reason: { why: `${describeTaskClaim(claim)}.` } });
     }
     for (const name of refs.map((ref) => decodeURIComponent(ref.slice(LOCKS.length)))) {
       const { leases } = await new Lock({ ...workshop, store }, name).read();

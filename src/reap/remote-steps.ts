@@ -98,7 +98,7 @@ export async function takeSteps(workshop: Workshop, steps: readonly Step[]): Pro
   for (const step of steps) {
     try {
       const { github } = await workshop.hosted();
-      const holds = await readHolds(workshop, (owner) => workshop.livenessOf(owner));
+      const holds = await readHolds(workshop, (owner) => workshop.livenessOf(owner), step);
       const why = obstacleTo(step, (await readBranchPulls(github, [step.branch])).get(step.branch), holds);
       if (why !== undefined && why !== MOOT) {
         reports.push({ ...step, outcome: "waiting", why });

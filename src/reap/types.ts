@@ -24,9 +24,12 @@ export interface BranchPulls {
   isBaseOfOpenPull: boolean;
 }
 
+/** A worktree, or just a branch. */
+export type Subject = Pick<Tree, "branch"> & Partial<Pick<Tree, "record">>;
+
 /** Something that keeps a task's worktrees and its branch: a claim, or a lease. */
 export interface Hold {
-  covers(subject: Pick<Tree, "branch"> & Partial<Pick<Tree, "record">>): boolean;
+  covers(subject: Subject): boolean;
   reason: Reason;
 }
 

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { lstat, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { pathSelector } from "../runtime/globs.js";
+import { hasPlainIndex } from "./plain-index.js";
 import type { Tree } from "./trees.js";
 
 export interface Contents {
@@ -46,7 +47,9 @@ export async function contentsOf(
   { git, path, gitDir, record }: Pick<Tree, "git" | "path" | "gitDir"> & Partial<Pick<Tree, "record">>,
   caches: readonly string[],
 ): Promise<Contents> {
-  const [lines, index] = await Promise.all([git.list(STATUS), git.run(["ls-files", "-z", "-v", "--stage"])]);
+  const lines = await git.list(STATUS);
+  const head = lines.find((line) => /^# branch\.oid \w/.test(line))?.split(" ")[2];
+  const index = head && (await hasPlainIndex(gitDir, head)) ? "" : await git.run(["ls-files", "-z", "-v", "--stage"]);
   const pathsOf = (...kinds: string[]): string[] =>
     lines
       .filter((line) => kinds.includes(line.charAt(0)))
@@ -54,7 +57,7 @@ export async function contentsOf(
   const [listed, isCache] = [pathsOf("1", "u", "?"), pathSelector(caches)];
 
   const contents: Contents = {
-    head: lines.find((line) => /^# branch\.oid \w/.test(line))?.split(" ")[2],
+    head,
     dirty: listed.filter((each) => !each.endsWith("/")),
     ignored: [],
     nested: listed.filter((each) => each.endsWith("/")).map((each) => each.slice(0, -1)),

@@ -143,7 +143,7 @@ test.each(seeds)("nothing is lost, with seed %i", async (seed) => {
     });
     await Promise.race([died, reap(everything, { later: 25 * HOUR, moreEnv: { REAPER: name } })]);
     // A real death would free its turns. This one's process lives on.
-    for (const lock of ["reap", "takeover"])
+    for (const lock of ["reap", "open", "takeover"])
       await git(main, ["update-ref", "-d", `refs/signalbox/locks/local%2f${lock}`]);
   }
 

@@ -1,6 +1,8 @@
+import { execFile } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { chmod, cp, mkdir, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { removeTree } from "../../src/worktree/removal.js";
 import { saveRescue } from "../../src/worktree/rescue.js";
@@ -154,6 +156,37 @@ test("what a rescue cannot hold keeps the worktree", async () => {
   await expect(
     removeTree(story.workshop, tracked!, { rescue: await saveRescue(story.workshop, tracked!) }),
   ).rejects.toThrow("of its own");
+});
+
+test.each([
+  ["an ordinary index", []],
+  ["a split index", ["--split-index"]],
+  ["an index of version 4", ["--index-version", "4"]],
+])("an edit that is hidden from git status is found in %s", async (_, flags) => {
+  const { add, reap } = await localReaper({ files: { "z/last.txt": "x" } });
+  const tree = await add("review");
+  await git(tree.path, ["update-index", "--assume-unchanged", "z/last.txt"]);
+  await git(tree.path, ["update-index", ...flags]);
+  await write(tree.path, { "z/last.txt": "hidden" });
+
+  expect((await reap({ scratch: "*" })).why(tree)).toBe("Not committed: `z/last.txt`.");
+});
+
+test("the manual's steps restore a rescue by hand", async () => {
+  const { main, env, open, reap } = await localReaper();
+  const tree = await open("1");
+  await commit(tree.path, { "a.txt": "committed" });
+  await write(tree.path, { "app.txt": "edited", "new.txt": "untracked", ".env": "ignored" });
+  const [before, status] = [bytesIn(tree.path), await git(tree.path, ["status", "--porcelain"])];
+  const { rescue } = (await reap({ orphans: "true" })).rowOf(tree);
+  await git(main, ["update-ref", "-d", `refs/signalbox/rescues/${rescue}`]);
+  const [steps] = /^id=[^`]*/m.exec(await readFile("docs/reaping.md", "utf8"))!;
+
+  const script = steps.replace(/^id=[\w-]+/, `id=${rescue}`).replaceAll("../restored", "restored");
+  await promisify(execFile)("sh", ["-ec", script], { cwd: main, env });
+
+  expect(bytesIn(join(main, "restored"))).toEqual(before);
+  expect(await git(join(main, "restored"), ["status", "--porcelain"])).toBe(status);
 });
 
 test("a save that fails keeps the worktree, asks for attention, and does not make it look busy", async () => {

@@ -17,7 +17,7 @@ jobs:
       pull-requests: read # With `close-abandoned`, write.
     steps:
       # On a runner that keeps its clone, leave this out and give `path`: a checkout cleans without saving.
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: OWNER/signalbox/actions/reap-worktrees@v1
