@@ -66,9 +66,11 @@ function sectionOf({ name, subcommand, commands }: Action): string[] {
   return [
     `## ${name}`,
     `In a workflow: \`uses: OWNER/signalbox/actions/${name}@v1\`. In a terminal: \`signalbox ${subcommand ?? "<operation>"}\`.`,
-    ...commands.flatMap(({ operation, description, inputs, outputs }, index) => [
-      commands.length > 1 ? `### ${subcommand ?? "signalbox"} ${operation}` : "",
-      description + (commands.length > 1 && index === 0 ? " This is the default `operation`." : ""),
+    ...commands.flatMap(({ operation, verb, description, inputs, outputs }, index) => [
+      commands.length > 1 ? `### ${subcommand ?? "signalbox"} ${verb ?? operation}` : "",
+      (verb ? `The \`operation\` is \`${operation}\`. ` : "") +
+        description +
+        (commands.length > 1 && index === 0 ? " This is the default `operation`." : ""),
       tableOf("Input", descriptionsOf(inputs)),
       tableOf("Output", outputs),
     ]),

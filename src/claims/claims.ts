@@ -1,31 +1,11 @@
-// Who is working on which task. One document holds every claim, so taking one is atomic.
-import * as z from "zod";
-import { describeOwner, ownerSchema, type Liveness, type Owner } from "../liveness/owner.js";
+import { describeOwner, type Liveness, type Owner } from "../liveness/owner.js";
 import { HOUR, type Clock } from "../runtime/clock.js";
 import { formatTime } from "../runtime/duration.js";
 import { code } from "../runtime/text.js";
-import { refOf, type Document } from "../store/document.js";
 import type { Store } from "../store/store.js";
+import { BOARD, type TaskClaim } from "./document.js";
 
-const claimSchema = z.object({
-  task: z.string(),
-  /** Unique to one taking. Workers may share a login, and even a name. */
-  id: z.string(),
-  purpose: z.enum(["work", "salvage"]),
-  owner: ownerSchema,
-  branch: z.string(),
-  /** Counts only while it cannot be told whether the owner is alive. */
-  expiresAt: z.number(),
-});
-
-export type TaskClaim = z.output<typeof claimSchema>;
-
-const CLAIMS: Document<{ claims: TaskClaim[] }> = {
-  ref: refOf("claims"),
-  format: 1,
-  schema: z.object({ claims: z.array(claimSchema) }),
-  empty: { claims: [] },
-};
+export type { TaskClaim };
 
 /** A claim that nobody released is dropped this long after it has expired. */
 const KEPT_AFTER_EXPIRY = 30 * 24 * HOUR;
@@ -39,7 +19,7 @@ export class Claims {
 
   /** All that are stored, including those that no longer hold. */
   async read(): Promise<TaskClaim[]> {
-    return (await this.store.read(CLAIMS)).claims;
+    return (await this.store.read(BOARD)).claims;
   }
 
   async holds({ owner, expiresAt }: TaskClaim): Promise<boolean> {
@@ -55,8 +35,8 @@ export class Claims {
         claims.find(({ task, id }) => task === claim.task && !givesWay.has(id));
       const stays = ({ task, expiresAt }: TaskClaim): boolean =>
         task !== claim.task && expiresAt + KEPT_AFTER_EXPIRY > this.clock.now();
-      const { claims } = await this.store.update(CLAIMS, (current) =>
-        rivalIn(current.claims) ? current : { claims: [...current.claims.filter(stays), claim] },
+      const { claims } = await this.store.update(BOARD, (current) =>
+        rivalIn(current.claims) ? current : { ...current, claims: [...current.claims.filter(stays), claim] },
       );
       const rival = rivalIn(claims);
       if (!rival || (await this.holds(rival))) return rival;
@@ -66,7 +46,10 @@ export class Claims {
 
   /** Nobody else's claim on the task is touched. */
   async release(...ids: string[]): Promise<void> {
-    await this.store.update(CLAIMS, ({ claims }) => ({ claims: claims.filter(({ id }) => !ids.includes(id)) }));
+    await this.store.update(BOARD, (board) => ({
+      ...board,
+      claims: board.claims.filter(({ id }) => !ids.includes(id)),
+    }));
   }
 }
 

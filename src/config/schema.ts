@@ -5,6 +5,7 @@ import {
   duration,
   flag,
   integer,
+  issueTest,
   list,
   mapping,
   positiveDuration,
@@ -178,6 +179,32 @@ export const reapSettings = {
   ),
 };
 
+export const drainSettings = {
+  "worker-workflow": optional(
+    workflowFile,
+    "The workflow to dispatch for each claimed issue, with the inputs `issue`, `claim`, `model` and `adapter`. With none, the caller gets a matrix.",
+  ),
+  "review-workflow": optional(
+    workflowFile,
+    "The workflow to dispatch for each verdict that a green pull request lacks, with the inputs `pr`, `sha` and `reviewer`.",
+  ),
+  "max-workers": withDefault(integer(0, 256), "3", "How many workers may run at once."),
+  "max-daily-launches": withDefault(integer(0, 5000), "50", "How many workers may be started in any 24 hours."),
+  "one-per-zone": withDefault(flag, "true", "Work on one issue at a time in each zone."),
+  "worker-timeout": withDefault(positiveDuration, "6h", "How long a worker may run before a person is asked about it."),
+  model: withDefault(slug, "sonnet", "The model tier of an issue that names none and matches no rule."),
+  "model-rules": withDefault(
+    mapping(slug, list(issueTest)),
+    "",
+    "Tiers, each with tests of which one must match, as in `opus: [label:hard, title:migrate, body:deadlock]`. The first tier that matches wins.",
+  ),
+  adapters: withDefault(
+    mapping(slug, slug),
+    "",
+    "For a tier, the name that its worker gets as `adapter`, as in `opus: claude`.",
+  ),
+};
+
 const queueSettings = {
   "approval-required-for": withDefault(
     list(text),
@@ -189,7 +216,7 @@ const queueSettings = {
 const labelSettings = {
   queue: withDefault(text, "merge-queue", "Asks for a pull request to be landed."),
   priority: withDefault(text, "priority", "Moves a pull request to the front of the queue."),
-  "ci-fix": withDefault(text, "ci-fix", "Lets a pull request ride while the base is red."),
+  "ci-fix": withDefault(text, "ci-fix", "Lets a pull request ride, or an issue be taken, while the base is red."),
   hold: withDefault(
     list(text),
     "needs-review, do-not-merge",
@@ -201,6 +228,8 @@ const labelSettings = {
     "tier:standard, tier:sensitive, tier:critical",
     "With any of these, a pull request needs a review however low its risk.",
   ),
+  feature: withDefault(text, "feature", "Puts an issue ahead of audits and the rest."),
+  audit: withDefault(text, "audit", "Puts an issue ahead of the rest."),
   ready: withDefault(text, "ready", "Marks an issue that a worker may take."),
   "in-progress": withDefault(text, "in-progress", "Marks an issue that a worker has."),
   "has-pr": withDefault(text, "has-pr", "Marks an issue whose work is in a pull request."),
@@ -225,6 +254,7 @@ export const SECTIONS = {
   guard: guardSettings,
   worktree: worktreeSettings,
   reap: reapSettings,
+  drain: drainSettings,
   queue: queueSettings,
   labels: labelSettings,
   zones: zoneSettings,
@@ -239,6 +269,7 @@ export const configSchema = z.strictObject(
     guard: z.strictObject(guardSettings, SECTION).prefault({}),
     worktree: z.strictObject(worktreeSettings, SECTION).prefault({}),
     reap: z.strictObject(reapSettings, SECTION).prefault({}),
+    drain: z.strictObject(drainSettings, SECTION).prefault({}),
     queue: z.strictObject(queueSettings, SECTION).prefault({}),
     labels: z.strictObject(labelSettings, SECTION).prefault({}),
     zones: z.strictObject(zoneSettings, SECTION).prefault({}),

@@ -17,7 +17,14 @@ export type Repair = { kind: "dispatched" | "published" | "planned" | "refused" 
 
 type Hands = Pick<Services, "github" | "store" | "clock">;
 
-const claim = z.object({ id: z.string(), sha: z.string(), workflow: z.string(), at: z.number(), sent: z.boolean() });
+const claim = z.object({
+  id: z.string(),
+  sha: z.string(),
+  workflow: z.string(),
+  purpose: z.string().optional(),
+  at: z.number(),
+  sent: z.boolean(),
+});
 type Claim = z.output<typeof claim>;
 
 const DISPATCHES: Document<Claim[]> = { ref: refOf("repairs"), format: 1, schema: z.array(claim), empty: [] };
@@ -60,12 +67,13 @@ export async function repair(
   return { kind: "dispatched", why: `${codeSeries(awaited)} has been dispatched on ${code(branch)}.` };
 }
 
-/** Returns the claim that stands, whoever made it. */
-async function dispatchOnce(
+/** Dispatches once for a commit, a workflow and a `purpose`. Returns the claim that stands, and whether it is this call's. */
+export async function dispatchOnce(
   { github, store, clock }: Hands,
   branch: string,
-  wanted: Pick<Claim, "sha" | "workflow">,
-): Promise<Claim> {
+  wanted: Pick<Claim, "sha" | "workflow" | "purpose">,
+  inputs: Record<string, string> = {},
+): Promise<Claim & { isOurs?: true }> {
   const ours = { ...wanted, id: randomUUID(), at: clock.now(), sent: false };
   const claims = await store.update(DISPATCHES, (current) =>
     standingClaim(current, ours) ? current : [...current, ours].slice(-REMEMBERED_DISPATCHES),
@@ -73,7 +81,7 @@ async function dispatchOnce(
   const standing = standingClaim(claims, ours) ?? ours;
   if (standing.id !== ours.id) return standing;
   try {
-    await dispatchWorkflow(github, wanted.workflow, branch, {});
+    await dispatchWorkflow(github, wanted.workflow, branch, inputs);
   } catch (error) {
     // It may have got through. If no run appears, the claim lapses.
     if (error instanceof UnreachableError) return ours;
@@ -83,12 +91,15 @@ async function dispatchOnce(
   await store.update(DISPATCHES, (current) =>
     current.map((each) => (each.id === ours.id ? { ...each, sent: true } : each)),
   );
-  return ours;
+  return { ...ours, isOurs: true };
 }
 
 function standingClaim(claims: readonly Claim[], wanted: Omit<Claim, "id" | "sent">): Claim | undefined {
   return claims.find(
-    ({ sha, workflow, at, sent }) =>
-      sha === wanted.sha && workflow === wanted.workflow && (sent || wanted.at - at < RUN_APPEARS_WITHIN),
+    ({ sha, workflow, purpose, at, sent }) =>
+      sha === wanted.sha &&
+      workflow === wanted.workflow &&
+      purpose === wanted.purpose &&
+      (sent || wanted.at - at < RUN_APPEARS_WITHIN),
   );
 }

@@ -4,8 +4,19 @@ import { ACTOR, actor, allPages, page, PAGE_INFO, queryRepository, type Page } f
 
 const comment = z.object({ databaseId: z.number(), body: z.string(), viewerDidAuthor: z.boolean(), author: actor });
 
-/** Keeps one comment per `topic` on a pull request. It reads before it writes, so it is safe to repeat. */
-export async function upsertComment(github: GitHub, number: number, topic: string, text: string): Promise<void> {
+const KINDS = {
+  pullRequest: { noun: "a pull request", scope: "pull-requests" },
+  issue: { noun: "an issue", scope: "issues" },
+};
+
+/** Keeps one comment per `topic` on a pull request or an issue. It reads before it writes, so it is safe to repeat. */
+export async function upsertComment(
+  github: GitHub,
+  number: number,
+  topic: string,
+  text: string,
+  kind: keyof typeof KINDS = "pullRequest",
+): Promise<void> {
   const marker = `<!-- signalbox:${topic} -->`;
   const body = `${marker}\n${text}`;
   const readAfter = (cursor: string | null): Promise<Page<z.output<typeof comment>>> =>
@@ -13,13 +24,13 @@ export async function upsertComment(github: GitHub, number: number, topic: strin
       github,
       {
         what: "read comments",
-        needs: "pull-requests: read",
-        select: `pullRequest(number: $number) {
+        needs: `${KINDS[kind].scope}: read`,
+        select: `item: ${kind}(number: $number) {
           comments(first: 100, after: $cursor) { ${PAGE_INFO} nodes { databaseId body viewerDidAuthor author ${ACTOR} } }
         }`,
         variables: { number: ["Int!", number], cursor: ["String", cursor] },
       },
-      z.object({ pullRequest: z.object({ comments: page(comment) }) }).transform((found) => found.pullRequest.comments),
+      z.object({ item: z.object({ comments: page(comment) }) }).transform(({ item }) => item.comments),
     );
   const comments = await allPages(await readAfter(null), readAfter);
   // Anyone can paste the marker. A bot's comment is ours from before a change of token; a stranger's never is.
@@ -27,6 +38,11 @@ export async function upsertComment(github: GitHub, number: number, topic: strin
   if (ours?.body === body) return;
 
   const route = ours ? `PATCH issues/comments/${ours.databaseId}` : `POST issues/${number}/comments`;
-  const call = { what: "comment on a pull request", needs: "pull-requests: write", route, params: { body } };
+  const call = {
+    what: `comment on ${KINDS[kind].noun}`,
+    needs: `${KINDS[kind].scope}: write`,
+    route,
+    params: { body },
+  };
   await github.write(call, z.unknown());
 }

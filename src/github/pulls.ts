@@ -222,7 +222,7 @@ export function hasLabel({ labels }: Pick<Pull, "labels">, label: string): boole
   return labels.some((each) => each.toLowerCase() === label.toLowerCase());
 }
 
-export function lastLabelling({ labellings }: Pull, label: string): Labelling | undefined {
+export function lastLabelling({ labellings }: Pick<Pull, "labellings">, label: string): Labelling | undefined {
   return labellings.findLast((each) => each.label.toLowerCase() === label.toLowerCase());
 }
 

@@ -51,8 +51,8 @@ export async function runCli<Services>(cli: Cli<Services>, argv: readonly string
       serve(leaf, command, cli.connector);
     }
   }
-  const verb = ({ operation, description }: Pick<Command<never>, "operation" | "description">): Program =>
-    program.command(operation).description(description);
+  const verb = (command: Omit<Command<never>, "prepare">): Program =>
+    program.command(command.verb ?? command.operation).description(command.description);
   for (const command of cli.commands ?? []) serve(verb(command), command, cli.connector);
   for (const command of cli.local?.flatMap(({ commands }) => commands) ?? []) {
     serve(verb(command), command, lazily(cli.connector));

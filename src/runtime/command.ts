@@ -38,6 +38,8 @@ export interface Outcome<Result = Record<string, unknown>> {
 
 export interface Command<Services> {
   operation: string;
+  /** Its name as a verb of the CLI, if that is not `operation`. */
+  verb?: string;
   description: string;
   inputs: Fields;
   /** The keys of the result that are also outputs of the action, with their descriptions. */
@@ -85,6 +87,7 @@ export const dryRun = withDefault(flag, "false", "Say what would be done, and ch
 
 export function defineCommand<Services, F extends Fields, Result extends Record<string, unknown>>(definition: {
   operation: string;
+  verb?: string;
   description: string;
   inputs: F;
   outputs: { [Key in keyof NoInfer<Result>]?: string };

@@ -81,6 +81,15 @@ export const slug = scalar("letters, digits and dashes, such as `12` or `night-s
   /^#?([a-z\d][\w-]{0,59})$/i.exec(given)?.[1]?.toLowerCase(),
 );
 
+/** The text is looked for without regard to case. */
+export const issueTest = scalar(
+  "`label:`, `title:` or `body:`, and then some text, with no space after the colon",
+  (given) => {
+    const [, part, sought] = /^(label|title|body):\s*(.+)$/i.exec(given.toLowerCase()) ?? [];
+    return part && sought ? { part, sought } : undefined;
+  },
+);
+
 export const commitId = scalar("a commit's id, of at least 7 hex digits", (given) =>
   /^[\da-f]{7,64}$/i.test(given) ? given.toLowerCase() : undefined,
 );

@@ -74,6 +74,8 @@ const departure = ticket.extend({
   commit: z.string().optional(),
   /** Given if it was ejected, until it has been told so. */
   reason: reasonSchema.optional(),
+  /** Given if CI ejected it: what failed. */
+  failure: z.string().optional(),
   tidied: z.boolean(),
 });
 

@@ -29,9 +29,9 @@ export function setPassengers(state: TrainState, aboard: readonly Pick<Entry, "p
   for (const each of aboard.filter(({ pr }) => !entryOf(state, pr))) state.entries.push({ ...each, conflictsWith: [] });
 }
 
-export function noteEjected(state: TrainState, ticket: Ticket, reason: Reason, now: number): void {
+export function noteEjected(state: TrainState, ticket: Ticket, reason: Reason, now: number, failure?: string): void {
   forget(state, ticket.pr);
-  state.departures.push({ ...ticket, at: now, reason, tidied: false });
+  state.departures.push({ ...ticket, at: now, reason, failure, tidied: false });
 }
 
 /** A candidate that held the pull request still tests the base plus its other members. Any other no longer does. */

@@ -11,7 +11,7 @@ import type { OurTree } from "./trees.js";
 import type { Workshop } from "./workshop.js";
 
 /** The CLI ends at once, so in a terminal the owner is whatever started it. In a job it is the run. */
-export function selfOf({ env, config }: Workshop, pid?: number): Owner {
+export function selfOf({ env, config }: Pick<Workshop, "env" | "config">, pid?: number): Owner {
   const isJob = currentOwner(env).run !== undefined;
   const { run, process: own, name: user } = currentOwner(env, pid ?? (isJob ? undefined : process.ppid));
   if (own && pid !== undefined && processHasEnded(own, env)) {

@@ -1,0 +1,102 @@
+// How a job's end changes the board. Nothing here reads or writes anything else.
+import type { Board, Job, Task } from "../claims/document.js";
+import type { State } from "../claims/states.js";
+import { MINUTE } from "../runtime/clock.js";
+
+/** Each `why` is whole sentences, safe as Markdown. */
+export type JobEnd =
+  | { kind: "submitted"; pr: number }
+  /** There is work, but it is not fit to merge. */
+  | { kind: "draft"; pr: number; why: string }
+  /** The worker finished, with nothing usable. */
+  | { kind: "nothing"; why: string }
+  /** The agent's quota ran out, which says nothing about the issue. */
+  | { kind: "retry-later" }
+  /** The worker crashed or was cancelled. */
+  | { kind: "worker-failed"; why: string }
+  | { kind: "launch-failed"; why: string }
+  /** No work was begun, and nobody is at fault. With `leaveLabels`, somebody else has changed the issue's state. */
+  | { kind: "withdrawn"; leaveLabels?: boolean };
+
+export const LIMITS = { failedWorkers: 2, failedLaunches: 3, heals: 3, failuresInARow: 3 };
+const RETRY_LATER = 30 * MINUTE;
+const LONGEST_ERROR = 2000;
+
+export function taskOf({ tasks }: Board, issue: number): Task | undefined {
+  return tasks.find((task) => task.issue === issue);
+}
+
+/** Changes nothing unless that claim is still the issue's. */
+export function endJob(board: Board, issue: number, claim: string, end: JobEnd, now: number): Board {
+  const task = taskOf(board, issue);
+  const job = task?.job;
+  if (!task || job?.claim !== claim) return board;
+
+  task.job = undefined;
+  task.finishedAt = now;
+  board.claims = board.claims.filter(({ id }) => id !== claim);
+  if ("pr" in end) task.pr = end.pr;
+  if ("why" in end) task.lastError = end.why.slice(0, LONGEST_ERROR).toWellFormed();
+  const owed = consequenceOf(task, job, end, now);
+  task.owed = owed && { id: `${claim} ended`, ...owed };
+
+  if (end.kind === "submitted") board.breaker.workers = [];
+  if (end.kind === "nothing" || end.kind === "worker-failed")
+    noteFailure(board, "workers", `The worker on #${issue} failed.`);
+  // What was never started was never paid for.
+  if (job.phase === "claimed" || end.kind === "launch-failed") board.launches.pop();
+  return board;
+}
+
+export function noteFailure({ breaker }: Board, streak: "workers" | "ejections", what: string): void {
+  breaker[streak] = [...breaker[streak], what].slice(-LIMITS.failuresInARow);
+  if (breaker[streak].length >= LIMITS.failuresInARow) breaker.open ??= breaker[streak].join(" ");
+}
+
+function consequenceOf(
+  task: Task,
+  { heal }: Job,
+  end: JobEnd,
+  now: number,
+): { state: State; comment?: string } | undefined {
+  // After a heal that came to nothing the pull request is still there, and its attempts are counted by themselves.
+  const back = heal ? "has-pr" : "ready";
+  const error = task.lastError ?? "";
+  const isFree = end.kind === "retry-later" || end.kind === "withdrawn" || end.kind === "launch-failed";
+  if (heal && isFree) task.heals--;
+  switch (end.kind) {
+    case "submitted":
+      Object.assign(task, { failedLaunches: 0, failedWorkers: 0, lastError: undefined });
+      return { state: "has-pr" };
+    case "draft":
+      return {
+        state: "needs-review",
+        comment: `**A person is needed.** The work is in the draft #${end.pr}. ${error}`,
+      };
+    case "nothing":
+      if (heal) return { state: back };
+      return {
+        state: "agent-failed",
+        comment: `**The worker left nothing usable.** ${error}\n\nMake the issue ready again for another try.`,
+      };
+    case "retry-later":
+      task.notBefore = now + RETRY_LATER;
+      return { state: back };
+    case "withdrawn":
+      return end.leaveLabels ? undefined : { state: back };
+    case "worker-failed":
+      if (heal) return { state: back };
+      if (++task.failedWorkers < LIMITS.failedWorkers)
+        return { state: back, comment: `**The worker failed, so this is queued again.** ${error}` };
+      return {
+        state: "stealable",
+        comment: `**Two workers have failed, so this is free for anyone to take.** ${error}\n\nMake the issue ready again for another try.`,
+      };
+    case "launch-failed":
+      if (++task.failedLaunches < LIMITS.failedLaunches) return { state: back };
+      return {
+        state: "agent-failed",
+        comment: `**This is parked: three times, no worker could be started.** ${error}\n\nMend that, then run \`signalbox repair --issue ${task.issue} --action release\`.`,
+      };
+  }
+}

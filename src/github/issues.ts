@@ -1,0 +1,159 @@
+// Issues, with all that it takes to tell whether a worker may have one.
+import * as z from "zod";
+import type { GitHub } from "./client.js";
+import { RefusedError } from "./errors.js";
+import * as gql from "./graphql.js";
+import type { Labelling } from "./pulls.js";
+
+export interface Edit {
+  by: gql.Actor;
+  at: number;
+}
+
+export interface Issue {
+  number: number;
+  title: string;
+  body: string;
+  url: string;
+  isOpen: boolean;
+  createdAt: number;
+  author: gql.Actor;
+  labels: string[];
+  /** Oldest first. */
+  labellings: Labelling[];
+  /** Of the title or the body. */
+  edits: Edit[];
+  /** There are too many to list, so some are missing. */
+  hasMoreEdits: boolean;
+  /** The open issues that GitHub says block it. One of another repository is written `owner/name#12`. */
+  blockedBy: (number | string)[];
+  /** The pull requests of this repository that would close it. */
+  closers: { number: number; state: string }[];
+}
+
+const NEEDS = "issues: read";
+const [EVENTS, EDITS] = [50, 20];
+const ITEM = "nodes { number state repository { nameWithOwner } }";
+
+const fragment = (withBlockers: boolean): string => `fragment Issue on Issue {
+  number title body url state createdAt author ${gql.ACTOR} lastEditedAt editor ${gql.ACTOR}
+  labels(first: 100) { nodes { name } }
+  userContentEdits(first: ${EDITS}) { totalCount nodes { editedAt editor ${gql.ACTOR} } }
+  closedByPullRequestsReferences(first: 20, includeClosedPrs: true) { ${ITEM} }
+  ${withBlockers ? `blockedBy(first: 50) { ${ITEM} }` : ""}
+  timelineItems(last: ${EVENTS}, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT]) {
+    nodes {
+      ... on LabeledEvent { id createdAt label { name } actor ${gql.ACTOR} }
+      ... on RenamedTitleEvent { createdAt actor ${gql.ACTOR} }
+    }
+  }
+}`;
+
+const named = z.object({ name: z.string() }).transform(({ name }) => name);
+const item = z.object({ number: z.number(), state: z.string(), repository: z.object({ nameWithOwner: z.string() }) });
+
+const node = z.object({
+  number: z.number(),
+  title: z.string(),
+  body: z.string(),
+  url: z.string(),
+  state: z.string(),
+  createdAt: gql.time,
+  author: gql.actor,
+  lastEditedAt: gql.maybe(gql.time),
+  editor: gql.actor,
+  labels: gql.nodes(named),
+  userContentEdits: z.object({
+    totalCount: z.number(),
+    nodes: z.array(z.object({ editedAt: gql.time, editor: gql.actor })),
+  }),
+  closedByPullRequestsReferences: gql.nodes(item),
+  blockedBy: gql.maybe(gql.nodes(item)),
+  timelineItems: gql.nodes(
+    z.object({ id: z.string().optional(), createdAt: gql.time, label: named.optional(), actor: gql.actor }),
+  ),
+});
+
+function issueOf(found: z.output<typeof node>, { endpoint }: GitHub): Issue {
+  const {
+    number,
+    title,
+    body,
+    url,
+    createdAt,
+    author,
+    labels,
+    timelineItems: events,
+    userContentEdits: history,
+  } = found;
+  const isHere = ({ repository }: z.output<typeof item>): boolean =>
+    repository.nameWithOwner.toLowerCase() === `${endpoint.owner}/${endpoint.repo}`.toLowerCase();
+  return {
+    ...{ number, title, body, url, createdAt, author, labels },
+    isOpen: found.state === "OPEN",
+    labellings: events.flatMap(({ id, label, actor, createdAt: at }) =>
+      id && label ? [{ id, label, by: actor, at }] : [],
+    ),
+    edits: [
+      ...events.filter(({ label }) => label === undefined).map(({ actor, createdAt: at }) => ({ by: actor, at })),
+      ...history.nodes.map(({ editor, editedAt }) => ({ by: editor, at: editedAt })),
+      ...(found.lastEditedAt === undefined ? [] : [{ by: found.editor, at: found.lastEditedAt }]),
+    ],
+    hasMoreEdits: history.totalCount > EDITS,
+    blockedBy: (found.blockedBy ?? [])
+      .filter(({ state }) => state === "OPEN")
+      .map((each) => (isHere(each) ? each.number : `${each.repository.nameWithOwner}#${each.number}`)),
+    closers: found.closedByPullRequestsReferences
+      .filter(isHere)
+      .map((each) => ({ number: each.number, state: each.state })),
+  };
+}
+
+/** Enterprise Server's schema may lack issue dependencies, and then refuses a whole query that mentions them. */
+function withIssueFragment<T>(read: (fragments: string) => Promise<T>): Promise<T> {
+  return read(fragment(true)).catch((error: unknown) => {
+    if (error instanceof RefusedError && error.reply.includes("blockedBy")) return read(fragment(false));
+    throw error;
+  });
+}
+
+/** Every open issue that has any of the labels. The whole list is read before anyone changes an item of it. */
+export async function listIssues(github: GitHub, labels: readonly string[]): Promise<Issue[]> {
+  const nodes = await withIssueFragment(async (fragments) => {
+    const readAfter = (cursor: string | null): Promise<gql.Page<z.output<typeof node>>> =>
+      gql.queryRepository(
+        github,
+        {
+          what: "list issues",
+          needs: NEEDS,
+          select: `issues(states: OPEN, labels: $labels, first: 100, after: $cursor) { ${gql.PAGE_INFO} nodes { ...Issue } }`,
+          variables: { labels: ["[String!]", labels], cursor: ["String", cursor] },
+          fragments,
+        },
+        z.object({ issues: gql.page(node) }).transform(({ issues }) => issues),
+      );
+    return gql.allPages(await readAfter(null), readAfter);
+  });
+  return [...new Map(nodes.map((each) => [each.number, issueOf(each, github)])).values()];
+}
+
+/** One that does not exist, or is a pull request, is left out. */
+export async function readIssues(github: GitHub, numbers: readonly number[]): Promise<Map<number, Issue>> {
+  const query = {
+    what: "read issues",
+    needs: NEEDS,
+    keyType: "Int!",
+    select: (key: string) => `issue(number: ${key}) { ...Issue }`,
+    perQuery: 50,
+  };
+  const nodes = await withIssueFragment((fragments) => gql.queryEach(github, numbers, { ...query, fragments }, node));
+  return new Map([...nodes].map(([number, found]) => [number, issueOf(found, github)]));
+}
+
+export async function openIssue(
+  github: GitHub,
+  params: { title: string; body: string; labels: string[] },
+): Promise<number> {
+  const call = { what: "open an issue", needs: "issues: write", route: "POST issues", params };
+  return (await github.write(call, z.object({ number: z.number() }))).number;
+}
