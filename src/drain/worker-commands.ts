@@ -1,5 +1,198 @@
-// The operations that the composites `start-task` and `finish-task` are made of.
-import type { Command, Local } from "../runtime/command.js";
+// The operations that the composites `start-task` and `finish-task` are made of, and a reviewer's two.
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { currentOwner } from "../liveness/owner.js";
+import { REVIEW_VERDICTS } from "../queue/verdicts.js";
+import { defineCommand, type Command, type Local } from "../runtime/command.js";
+import { RefusalError } from "../runtime/errors.js";
+import { optional, required, withDefault } from "../runtime/fields.js";
+import { commitId, identifier, reviewerName, text } from "../runtime/kinds.js";
+import { code, codeSeries } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
+import { selfOf } from "../worktree/owners.js";
+import { isOurs, listTrees } from "../worktree/trees.js";
+import { enterWorkshop } from "../worktree/workshop.js";
+import { finishJob } from "./jobs.js";
+import { bind, readAssignment, spellTicket, taskFor, ticketKind, type Ticket } from "./worker/assignment.js";
+import { openWork, writeTaskFile } from "./worker/opening.js";
+import { packWork } from "./worker/packing.js";
+import { publishWork } from "./worker/publishing.js";
+import { OUTCOMES, parseJson, reportOf } from "./worker/report.js";
+import { openReview, whyVoid } from "./worker/reviewing.js";
 
-export const workerCommands: Command<Local<Services>>[] = [];
+const path = optional(text, "The checkout. Default: the working directory.");
+const ticket = required(ticketKind, "What `bind-task` gave.");
+const folder = optional(
+  text,
+  "The folder for the bundle and the report. Default: a temporary one, named by the ticket.",
+);
+const sha = required(commitId, "The head that is reviewed.");
+const NO_WORK = "Do no work on it. The drain starts another worker if one is needed.";
+const CHECKOUT = "The folder to work or review in.";
+const TASK_FILE = "The file that tells the agent what to do.";
+
+function folderOf({ env }: Local<Services>, inputs: { ticket: Ticket; folder: string | undefined }): string {
+  return resolve(inputs.folder ?? join(env.RUNNER_TEMP ?? tmpdir(), `signalbox-${inputs.ticket.key}`));
+}
+
+const bindTask = defineCommand({
+  operation: "bind-task",
+  description: "Bind a claim to this worker. It fails if another has it, or if the task no longer stands.",
+  inputs: {
+    issue: required(identifier, "The issue's number."),
+    claim: required(text, "The claim that the drain gave this worker."),
+    path,
+  },
+  outputs: { ticket: "What the worker's later steps and jobs need. It is no secret." },
+  async run({ issue, claim, path: cwd = "." }, local: Local<Services>) {
+    const services = await local.connect(cwd);
+    const self = selfOf({ env: local.env, config: await services.config() });
+    const bound = await bind(services, issue, claim, self);
+    const found = await readAssignment(services, bound.task);
+    if ("end" in found) {
+      await finishJob(services, issue, claim, found.end);
+      throw new RefusalError(found.why, NO_WORK);
+    }
+    const given = spellTicket(bound.ticket);
+    return { result: { ticket: given }, text: `#${issue} is this worker's, with the ticket ${code(given)}.` };
+  },
+});
+
+const openTask = defineCommand({
+  operation: "open-task",
+  description: "Open a bound task's worktree, and write its task file. A read-only token is enough.",
+  inputs: { ticket, path },
+  outputs: {
+    path: CHECKOUT,
+    "task-file": TASK_FILE,
+    branch: "The task's branch.",
+    model: "The task's model tier.",
+    adapter: "That tier's adapter, if it has one.",
+  },
+  async run(inputs, local: Local<Services>) {
+    const workshop = await enterWorkshop(local, inputs, true);
+    const services = await workshop.hosted();
+    const task = await taskFor(services, inputs.ticket);
+    const [bound, own] = [task?.job.worker?.run, currentOwner(local.env).run];
+    // The drain takes a run's earlier attempt for dead, and may be starting another worker.
+    if (!task || bound?.id !== own?.id || bound?.attempt !== own?.attempt) {
+      throw new RefusalError(`This ticket for #${inputs.ticket.issue} is spent, or another run's.`, NO_WORK);
+    }
+    const found = await readAssignment(services, task);
+    if ("end" in found) throw new RefusalError(found.why, NO_WORK);
+    const file = await writeTaskFile(workshop, found);
+    const tree = await openWork(workshop, found);
+    const { branch, model, adapter = "" } = task.job;
+    return {
+      result: { path: tree.path, "task-file": file, branch, model, adapter },
+      text: `Opened ${code(tree.path)}, on ${code(branch)}. The task is in ${code(file)}.`,
+    };
+  },
+});
+
+const packTask = defineCommand({
+  operation: "pack-task",
+  description: "Commit and verify a worker's work, and leave it in a folder as a git bundle and a report.",
+  inputs: {
+    ticket,
+    outcome: withDefault(
+      text,
+      "success",
+      `How the agent ended: ${codeSeries(OUTCOMES, "or")}. Any other is a failure.`,
+    ),
+    title: optional(text, "The pull request's title. Default: the issue's."),
+    body: optional(text, "The agent's account of its work."),
+    usage: optional(text, "What the agent used, as a JSON object of token counts, `turns` and `cost_usd`."),
+    folder,
+    path,
+  },
+  outputs: { folder: "The folder that holds the bundle and the report." },
+  async run(inputs, local: Local<Services>) {
+    // The default branch's settings were fetched when the task was opened, and a cancelled job has no time to spare.
+    const workshop = await enterWorkshop(local, inputs, false);
+    const trees = (await listTrees(workshop)).filter(isOurs).filter(({ defect }) => !defect);
+    const [tree] = trees
+      .filter(({ record }) => record.task === String(inputs.ticket.issue) && record.role === "worker")
+      .sort((one, other) => other.record.openedAt - one.record.openedAt);
+    const given = reportOf({ ...inputs, usage: inputs.usage && parseJson(inputs.usage) }, local.log);
+    const into = folderOf(local, inputs);
+    const { outcome, fault } = await packWork(workshop, tree, given, into);
+    return { result: { folder: into }, text: `Packed ${code(into)}, as ${code(outcome)}.\n${fault ?? ""}`.trim() };
+  },
+});
+
+const publishTask = defineCommand({
+  operation: "publish-task",
+  description: "Publish or rescue what `pack-task` left, running none of it, and end the job.",
+  inputs: { ticket, folder, path },
+  outputs: {
+    ended:
+      "How the job ended: `submitted`, `draft`, `nothing`, `unpublished`, `retry-later`, `worker-failed` or `withdrawn`.",
+    pr: "The pull request that holds the work, if one does.",
+    rescue: "The rescue branch that holds it, if one does.",
+  },
+  async run(inputs, local: Local<Services>) {
+    const workshop = await enterWorkshop(local, inputs, true);
+    const { end, said, report, rescue = null } = await publishWork(workshop, inputs.ticket, folderOf(local, inputs));
+    const pr = "pr" in end ? end.pr : null;
+    return {
+      result: { issue: inputs.ticket.issue, ended: end.kind, pr, rescue, usage: report?.usage ?? null, message: said },
+      text: said,
+      summary: said,
+      failure: end.kind === "worker-failed" || end.kind === "unpublished" ? said : undefined,
+    };
+  },
+});
+
+const startReview = defineCommand({
+  operation: "start-review",
+  description:
+    "Check out a pull request's head for a reviewer, and write the task, the diff and check output to a file.",
+  inputs: {
+    pr: required(identifier, "The pull request."),
+    sha,
+    reviewer: optional(reviewerName, "Who reviews. Default: the general reviewer."),
+    path,
+  },
+  outputs: { path: CHECKOUT, "task-file": TASK_FILE },
+  async run(inputs, local: Local<Services>) {
+    const workshop = await enterWorkshop(local, inputs, true);
+    const opened = await openReview(workshop, {
+      ...inputs,
+      reviewer: inputs.reviewer ?? workshop.config.guard.reviewer,
+    });
+    return {
+      result: { path: opened.path, "task-file": opened.file },
+      text: `Checked out #${inputs.pr} in ${code(opened.path)}. The task is in ${code(opened.file)}.`,
+    };
+  },
+});
+
+const finishReview = defineCommand({
+  operation: "finish-review",
+  description: "Give the verdict to record: the reviewer's own, or `error` if it gave none or changed its checkout.",
+  inputs: {
+    checkout: required(text, "The `path` that `start-review` gave."),
+    sha,
+    verdict: optional(text, "The reviewer's verdict: `pass`, `flag`, `block` or `skipped`."),
+    note: optional(text, "A line on what the reviewer found."),
+    path,
+  },
+  outputs: { verdict: "The verdict to record.", note: "The note to record with it." },
+  async run(inputs, local: Local<Services>) {
+    const why = await whyVoid(await enterWorkshop(local, inputs, false), inputs.checkout, inputs.sha);
+    const given = REVIEW_VERDICTS.find((verdict) => verdict === inputs.verdict?.toLowerCase());
+    const fault = why ? `The verdict is void. ${why}` : given ? undefined : "The reviewer gave no verdict.";
+    const result = { verdict: fault ? "error" : given, note: fault ?? inputs.note ?? "" };
+    return { result, text: fault ?? `The verdict ${code(given ?? "")} stands.` };
+  },
+});
+
+export const workerCommands: Command<Local<Services>>[] = [
+  bindTask,
+  openTask,
+  packTask,
+  publishTask,
+  startReview,
+  finishReview,
+];

@@ -18,10 +18,15 @@ export interface Wording {
   draft: boolean;
 }
 
+interface Proposed {
+  git: OurTree["git"];
+  record: Pick<OurTree["record"], "task" | "branch" | "base">;
+}
+
 const LONGEST = { title: 250, body: 60_000 };
 
 /** The issue that a task stands for, if it is a number. */
-export function issueOf({ record }: OurTree): number | undefined {
+export function issueOf({ record }: Pick<Proposed, "record">): number | undefined {
   return /^[1-9]\d*$/.test(record.task) ? Number(record.task) : undefined;
 }
 
@@ -50,10 +55,21 @@ export async function findOrMakeRoom(
   );
 }
 
-/** The branch must have been pushed. Of an `existing` pull request only what is given is changed, and never its draft state. */
 export async function propose(
   workshop: Workshop,
   tree: OurTree,
+  existing: Proposal | undefined,
+  wording: Wording,
+): Promise<Proposal> {
+  const proposal = await proposeBranch(workshop, tree, existing, wording);
+  await updateRecord(tree, { pr: proposal.number });
+  return proposal;
+}
+
+/** The branch must have been pushed. Of an `existing` pull request only what is given is changed, and never its draft state. */
+export async function proposeBranch(
+  workshop: Workshop,
+  tree: Proposed,
   existing: Proposal | undefined,
   wording: Wording,
 ): Promise<Proposal> {
@@ -80,7 +96,6 @@ export async function propose(
       return found;
     });
   }
-  await updateRecord(tree, { pr: proposal.number });
   return proposal;
 }
 
@@ -91,9 +106,10 @@ function withClosingLine(body: string, issue: number | undefined): string {
   return isNeeded ? `${line}\n\n${clip(body, LONGEST.body)}`.trim() : clip(body, LONGEST.body + line.length + 2);
 }
 
-async function firstSubject({ git, record }: OurTree): Promise<string> {
+async function firstSubject({ git, record }: Proposed): Promise<string> {
   const range = `refs/remotes/origin/${record.base}..HEAD`;
-  const [subject] = await git.list(["log", "--reverse", "--no-merges", "--no-show-signature", "--format=%s", range]);
+  const format = ["--no-show-signature", "--encoding=UTF-8", "--format=%s"];
+  const [subject] = await git.list(["log", "--reverse", "--no-merges", ...format, range]);
   return clip(subject ?? `Task ${record.task}`, LONGEST.title);
 }
 

@@ -42,13 +42,14 @@ export async function judge(workshop: Workshop, tree: OurTree, cancelled: AbortS
   if (verify) red ??= await failed(() => verifyCommit(workshop, head, verify, `salvage-${task}`));
   if (!red?.failure) return { head, rescue, red: undefined };
 
+  return { head, rescue, red: await redacted(workshop, { failure: red.failure, tail: red.tail }) };
+}
+
+/** A failed command's words, fit to be published. */
+export async function redacted(workshop: Workshop, red: NonNullable<Judged["red"]>): Promise<typeof red> {
   const named = Object.entries(workshop.env).flatMap(([name, value = ""]) => (SECRET_NAME.test(name) ? [value] : []));
   const secrets = [await (await workshop.hosted()).github.token(), ...named];
-  return {
-    head,
-    rescue,
-    red: { failure: withoutSecrets(red.failure, secrets), tail: withoutSecrets(red.tail, secrets) },
-  };
+  return { failure: withoutSecrets(red.failure, secrets), tail: withoutSecrets(red.tail, secrets) };
 }
 
 /** The stranded work may be what breaks the set-up, and that must not keep `force` from publishing it. */

@@ -25,8 +25,12 @@ const ACTIVE = /(?<=@)(?=\w)|(?<=#|GH-)(?=\d)|(?<=\/(?:issues|pull)\/)(?=\d)|(?<
  */
 export function fenced(text: string): string {
   const lines = text.split(/\r\n|[\r\n]/).map((line) => line.replaceAll("\t", "  ").replace(INVISIBLE, " "));
-  const content = lines.join("\n").replace(ACTIVE, "\u2060");
-  const fence = "`".repeat(Math.max(2, ...(content.match(/`+/g) ?? []).map((run) => run.length)) + 1);
+  return verbatim(lines.join("\n").replace(ACTIVE, "\u2060"));
+}
+
+/** A code block that its content cannot leave, for a file that an agent reads: it may copy from it, so nothing is altered. */
+export function verbatim(content: string): string {
+  const fence = "`".repeat((content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
   return `${fence}text\n${content}\n${fence}`;
 }
 

@@ -36,7 +36,7 @@ export const rescue = defineVerb({
   },
 });
 
-async function hasUnpublishedWork({ config }: Workshop, tree: OurTree): Promise<boolean> {
+export async function hasUnpublishedWork({ config }: Workshop, tree: OurTree): Promise<boolean> {
   const { git, record } = tree;
   const { dirty } = await contentsOf(tree, config.worktree.caches);
   const published = ["--remotes", `refs/heads/${record.base}`];

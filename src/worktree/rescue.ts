@@ -17,6 +17,7 @@ import type { Workshop } from "./workshop.js";
 
 export const RESCUE_REFS = "refs/signalbox/rescues/";
 export const RESCUE_BRANCHES = "signalbox/rescue/";
+export const RESCUE_SUBJECT = "Signalbox: rescue [skip ci]";
 
 /** The last line of a rescue's message. */
 export const labelSchema = z.object({
@@ -87,7 +88,7 @@ export async function saveRescue(workshop: Workshop, tree: Tree): Promise<Rescue
 }
 
 /** Returns the branch, once the remote has it. */
-export async function pushRescue({ origin }: Workshop, { id, commit, bundle }: Rescue): Promise<string> {
+export async function pushRescue({ origin }: Workshop, { id, commit, bundle }: Omit<Rescue, "state">): Promise<string> {
   const branch = RESCUE_BRANCHES + id;
   const outcome = await origin?.push({ ref: `refs/heads/${branch}`, to: commit, expected: undefined });
   // The id comes from the contents, so a branch of that name that is there already holds the same work.
@@ -128,7 +129,7 @@ async function commitRescue(
   const rescue = await commit(
     trees.working,
     [...above, staged, ...strays],
-    `Signalbox: rescue [skip ci]\n\n${JSON.stringify(label)}\n`,
+    `${RESCUE_SUBJECT}\n\n${JSON.stringify(label)}\n`,
   );
   await git.run(["update-ref", RESCUE_REFS + id, rescue], { config: [["core.fsync", "reference"]] });
   return rescue;

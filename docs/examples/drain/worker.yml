@@ -1,0 +1,111 @@
+# An agent can tamper with every later step of its own job. So it runs, with the verify command, in a job that can only
+# read, and hands a git bundle to a job that publishes and runs none of it.
+name: Worker
+run-name: Work on issue ${{ inputs.issue }}
+
+on:
+  workflow_dispatch:
+    inputs:
+      issue: { description: The issue's number, required: true }
+      claim: { description: The drain's claim on it, required: true }
+
+permissions: {}
+
+jobs:
+  bind:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write # Bind the claim.
+      issues: write
+      pull-requests: read
+    outputs:
+      ticket: ${{ steps.start.outputs.ticket }}
+    steps:
+      - id: start
+        uses: OWNER/signalbox/actions/start-task@v1
+        with:
+          issue: ${{ inputs.issue }}
+          claim: ${{ inputs.claim }}
+          bind-only: true
+
+  work:
+    needs: bind
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      issues: read
+      pull-requests: read
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+
+      - id: start
+        uses: OWNER/signalbox/actions/start-task@v1
+        with:
+          ticket: ${{ needs.bind.outputs.ticket }}
+
+      # ---- Your agent goes here. It reads the task file, and changes files in the worktree. ----
+      - id: agent
+        timeout-minutes: 60
+        working-directory: ${{ steps.start.outputs.path }}
+        env:
+          TASK_FILE: ${{ steps.start.outputs.task-file }}
+          MODEL: ${{ steps.start.outputs.model }}
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+        run: |
+          npm install --global @anthropic-ai/claude-code
+          reply="$RUNNER_TEMP/reply.json"
+          claude --print --model "$MODEL" --output-format json --max-turns 100 \
+            --allowedTools Read,Glob,Grep,Edit,Write,Bash < "$TASK_FILE" > "$reply" || status=$?
+          jq -r '"usage=\(.usage + {turns: .num_turns, cost_usd: .total_cost_usd} | tojson)",
+            "summary=\(.result // "" | tojson)",
+            "outcome=\(if .api_error_status == 429 then "retry-later" elif .is_error then "failure" else "" end)"' \
+            "$reply" >> "$GITHUB_OUTPUT"
+          exit "${status:-0}"
+      # ---- End of your agent. ----
+
+      - id: finish
+        if: always()
+        uses: OWNER/signalbox/actions/finish-task@v1
+        with:
+          ticket: ${{ needs.bind.outputs.ticket }}
+          outcome: ${{ steps.agent.outputs.outcome || steps.agent.outcome }}
+          body: ${{ fromJSON(steps.agent.outputs.summary || '""') }}
+          usage: ${{ steps.agent.outputs.usage }}
+          pack-only: true
+
+      - if: always() && steps.finish.outputs.folder != ''
+        uses: actions/upload-artifact@v7
+        with:
+          name: work
+          path: ${{ steps.finish.outputs.folder }}
+
+  publish:
+    needs: [bind, work]
+    if: always() && needs.bind.outputs.ticket != ''
+    runs-on: ubuntu-latest
+    permissions:
+      actions: write # Start CI, and wake the drain and the train.
+      checks: read
+      contents: write
+      issues: write
+      pull-requests: write # Also allow Actions to create pull requests, in the repository's settings.
+      statuses: write # Show a dispatched run's result to branch protection.
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+
+      - uses: actions/download-artifact@v8
+        continue-on-error: true # A lost runner leaves none, and its claim must still be ended.
+        with:
+          name: work
+          path: ${{ runner.temp }}/work
+
+      - id: finish
+        if: always()
+        uses: OWNER/signalbox/actions/finish-task@v1
+        with:
+          ticket: ${{ needs.bind.outputs.ticket }}
+          packed: ${{ runner.temp }}/work

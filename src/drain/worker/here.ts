@@ -1,0 +1,105 @@
+// A worker that is a shell command on this machine.
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { currentOwner } from "../../liveness/owner.js";
+import type { Local } from "../../runtime/command.js";
+import { RefusalError, SignalboxError } from "../../runtime/errors.js";
+import type { Services } from "../../services/services.js";
+import { discard } from "../../worktree/cleanup.js";
+import { contentsOf } from "../../worktree/contents.js";
+import type { OurTree } from "../../worktree/trees.js";
+import { runUserCommand } from "../../worktree/user-command.js";
+import { enterWorkshop, type Workshop } from "../../worktree/workshop.js";
+import { finishJob, type ClaimedTask } from "../jobs.js";
+import type { JobEnd } from "../outcomes.js";
+import { bind, readAssignment, type Assignment, type Ticket } from "./assignment.js";
+import { oneAtATime, openWork, writeTaskFile } from "./opening.js";
+import { faultOf, packWork } from "./packing.js";
+import { publishWork } from "./publishing.js";
+import type { Report } from "./report.js";
+import { readReport } from "./unpacking.js";
+
+/** Binds the claim, runs the command in a new worktree, and ends the job. Several may run at once. */
+export async function runWorkerHere(
+  local: Local<Services>,
+  path: string,
+  { issue, job }: ClaimedTask,
+  command: string,
+): Promise<JobEnd> {
+  const services = await local.connect(path);
+  const bound = await bind(services, issue, job.claim, currentOwner(local.env, process.pid)).catch((error: unknown) => {
+    if (!(error instanceof RefusalError)) throw error;
+    local.log.info(error.why);
+  });
+  if (!bound) return { kind: "withdrawn", leaveLabels: true };
+
+  const ending = async (end: JobEnd, why: string): Promise<JobEnd> => {
+    local.log.info(`#${issue}: ${why}`);
+    await finishJob(services, issue, job.claim, end);
+    return end;
+  };
+  try {
+    const found = await readAssignment(services, bound.task);
+    if ("end" in found) return await ending(found.end, found.why);
+    return await work(await enterWorkshop(local, { path }, true), found, bound.ticket, command);
+  } catch (error) {
+    if (!(error instanceof SignalboxError)) throw error;
+    return ending({ kind: "worker-failed", why: error.message }, error.message);
+  }
+}
+
+async function work(workshop: Workshop, assignment: Assignment, ticket: Ticket, command: string): Promise<JobEnd> {
+  const taskFile = await writeTaskFile(workshop, assignment);
+  const folder = await mkdtemp(join(tmpdir(), "signalbox-"));
+  try {
+    const tree = await openWork(workshop, assignment);
+    const report = await runAgent(workshop, assignment, { tree, command, taskFile });
+    await packWork(workshop, tree, report, folder);
+    const { end, said } = await publishWork(workshop, ticket, folder, tree.git);
+    workshop.log.info(`#${ticket.issue}: ${said}`);
+    await tidy(workshop, tree, !("pr" in end) && end.kind !== "nothing");
+    return end;
+  } finally {
+    for (const each of [folder, dirname(taskFile)]) await rm(each, { recursive: true, force: true });
+  }
+}
+
+async function runAgent(
+  workshop: Workshop,
+  { task: { issue, job } }: Assignment,
+  { tree, command, taskFile }: { tree: OurTree; command: string; taskFile: string },
+): Promise<Report> {
+  const { config } = workshop;
+  const reportFile = join(dirname(taskFile), "report.json");
+  const env = {
+    ...workshop.env,
+    SIGNALBOX_TASK_FILE: taskFile,
+    SIGNALBOX_REPORT_FILE: reportFile,
+    SIGNALBOX_ISSUE: String(issue),
+    SIGNALBOX_MODEL: job.model,
+    SIGNALBOX_ADAPTER: job.adapter ?? "",
+  };
+  const worktree = { ...config.worktree, "command-timeout": config.drain["worker-timeout"] };
+  const { failure, tail } = await runUserCommand(
+    { ...workshop, env, config: { ...config, worktree } },
+    command,
+    tree.path,
+  );
+  const said = await readReport(reportFile, { outcome: "success" });
+  const report: Report = { outcome: "success", ...said };
+  if (workshop.heedCancellation().aborted) return { ...report, outcome: "cancelled" };
+  if (!failure || report.outcome === "retry-later") return report;
+  return { ...report, outcome: "failure", fault: await faultOf(workshop, failure, tail) };
+}
+
+/** Its owner is this process, which may go on for days, so the reaper would not take it. */
+async function tidy(workshop: Workshop, tree: OurTree, mustSave: boolean): Promise<void> {
+  try {
+    const contents = await contentsOf(tree, workshop.config.worktree.caches);
+    await oneAtATime(workshop, () => discard(workshop, tree, contents, mustSave));
+  } catch (error) {
+    if (!(error instanceof SignalboxError)) throw error;
+    workshop.log.warn(error.message);
+  }
+}

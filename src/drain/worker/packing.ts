@@ -1,0 +1,65 @@
+// The agent's side of finishing: commit, save and verify. All that it leaves is a folder with a bundle and a report.
+import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { committedHead } from "../../publish/branch.js";
+import { redacted } from "../../publish/salvage-gate.js";
+import { requireCommittable } from "../../publish/salvage-source.js";
+import { verifyCommit } from "../../publish/scratch.js";
+import { SignalboxError } from "../../runtime/errors.js";
+import { hasUnpublishedWork } from "../../worktree/job-end.js";
+import { saveRescue } from "../../worktree/rescue.js";
+import type { OurTree } from "../../worktree/trees.js";
+import type { Workshop } from "../../worktree/workshop.js";
+import type { Report } from "./report.js";
+
+export const [BUNDLE, REPORT] = ["work.bundle", "report.json"];
+
+export async function packWork(
+  workshop: Workshop,
+  tree: OurTree | undefined,
+  given: Report,
+  folder: string,
+): Promise<Report> {
+  const cancelled = workshop.heedCancellation();
+  const leave = async (report: Report): Promise<Report> => {
+    await writeFile(join(folder, REPORT), JSON.stringify(report));
+    return report;
+  };
+  await mkdir(folder, { recursive: true });
+  await rm(join(folder, BUNDLE), { force: true });
+  if (!tree) return leave({ ...given, outcome: "failure", fault: given.fault ?? "The task has no worktree." });
+
+  const report = given.outcome === "success" ? await committed(workshop, tree, given) : given;
+  const isDone = report.outcome === "success";
+  if (isDone || (await hasUnpublishedWork(workshop, tree))) {
+    // Labelled with the job's branch even if the agent has switched to another, since no other label is accepted.
+    const { bundle } = await saveRescue(workshop, { ...tree, branch: tree.record.branch });
+    await copyFile(bundle, join(folder, BUNDLE));
+  }
+  const { verify } = workshop.config.worktree;
+  if (!isDone || !verify) return leave(report);
+
+  // What stands if the job is stopped while the command runs.
+  const interrupted = await leave({ ...report, outcome: "cancelled" });
+  const head = await tree.git.line(["rev-parse", "HEAD"]);
+  const { failure, tail } = await verifyCommit(workshop, head, verify, `task-${tree.record.task}`);
+  if (cancelled.aborted) return interrupted;
+  return leave(failure ? { ...report, fault: await faultOf(workshop, failure, tail) } : report);
+}
+
+export async function faultOf(workshop: Workshop, failure: string, tail: string): Promise<string> {
+  const red = await redacted(workshop, { failure, tail });
+  return `${red.failure}\n${red.tail}`.trim();
+}
+
+/** Work that was left in the middle of a merge, or on another branch, is not finished. */
+async function committed(workshop: Workshop, tree: OurTree, report: Report): Promise<Report> {
+  try {
+    await requireCommittable(workshop, tree);
+    await committedHead(workshop, tree, report.title ?? `Work on issue ${tree.record.task}`);
+    return report;
+  } catch (error) {
+    if (!(error instanceof SignalboxError)) throw error;
+    return { ...report, outcome: "failure", fault: error.why };
+  }
+}

@@ -1,0 +1,165 @@
+// The trusted side of finishing: a pull request or a rescue branch, and then the end of the job.
+import type { Checkout } from "../../git/checkout.js";
+import { convertToDraft, type Proposal } from "../../github/proposals.js";
+import { addLabel } from "../../github/pull-writes.js";
+import { hasLabel } from "../../github/pulls.js";
+import { expectedTip, forkOf, originOf, requirePushed } from "../../publish/branch.js";
+import { findOrMakeRoom, proposeBranch } from "../../publish/proposal.js";
+import { MINUTE } from "../../runtime/clock.js";
+import { SetupError, SignalboxError } from "../../runtime/errors.js";
+import { code, fenced } from "../../runtime/text.js";
+import { fetchBase } from "../../worktree/base.js";
+import { exclusively } from "../../worktree/exclusion.js";
+import { pushRescue } from "../../worktree/rescue.js";
+import type { Workshop } from "../../worktree/workshop.js";
+import { finishJob } from "../jobs.js";
+import type { JobEnd } from "../outcomes.js";
+import { readAssignment, taskFor, type Assignment, type Ticket } from "./assignment.js";
+import type { Report } from "./report.js";
+import { reportIn, workIn, type Work } from "./unpacking.js";
+
+export interface Finish {
+  end: JobEnd;
+  /** Whole sentences. */
+  said: string;
+  report: Report | undefined;
+  /** The rescue branch, if the work went to one. */
+  rescue: string | undefined;
+}
+
+interface Delivery {
+  ticket: Ticket;
+  report: Report | undefined;
+  work: Work | undefined;
+  /** A worktree whose hooks may run for the push, as Git LFS needs. */
+  trusted: Checkout | undefined;
+}
+
+const LONGEST = { body: 30_000, fault: 12_000, error: 1000 };
+
+/** However it goes, work that reaches no pull request is rescued, and the job is ended. */
+export async function publishWork(
+  workshop: Workshop,
+  ticket: Ticket,
+  folder: string,
+  trusted?: Checkout,
+): Promise<Finish> {
+  const services = await workshop.hosted();
+  const task = await taskFor(services, ticket);
+  const delivery: Delivery = { ticket, trusted, report: undefined, work: undefined };
+  let end: JobEnd = { kind: "withdrawn" };
+  let said = `This job's claim on #${ticket.issue} had ended.`;
+  try {
+    delivery.report = await reportIn(folder);
+    delivery.work = await workIn(workshop, folder, ticket.issue);
+    const found = task && (await readAssignment(services, task));
+    if (found && "end" in found) ({ end, why: said } = found);
+    else if (found) said = describe((end = await deliver(workshop, found, delivery)));
+  } catch (error) {
+    if (!(error instanceof SignalboxError)) throw error;
+    end = { kind: error instanceof SetupError ? "unpublished" : "worker-failed", why: (said = error.message) };
+  }
+
+  const { work, report } = delivery;
+  const kept = work && !("pr" in end) && end.kind !== "nothing" ? await keep(workshop, work) : undefined;
+  // First, where neither a cut nor the end of a code block can hide it.
+  if (kept && "why" in end) end = { ...end, why: `${kept.where} ${end.why}` };
+  if (task) await finishJob(services, task.issue, task.job.claim, end);
+  return { end, said: kept ? `${kept.where} ${said}` : said, report, rescue: kept?.branch };
+}
+
+async function deliver(workshop: Workshop, assignment: Assignment, delivery: Delivery): Promise<JobEnd> {
+  const { report, work, ticket } = delivery;
+  if (!report) return { kind: "worker-failed", why: "The worker stopped before it handed anything over." };
+  const fault = excerpt(report.fault, LONGEST.error);
+  if (report.outcome === "retry-later") return { kind: "retry-later" };
+  if (report.outcome === "cancelled") return { kind: "worker-failed", why: "The worker was cancelled." };
+  if (report.outcome === "failure") return { kind: "worker-failed", why: `The agent did not finish.${fault}` };
+
+  const { git, defaultBranch: base } = workshop;
+  const { heal, branch } = assignment.task.job;
+  const words = excerpt(report.body, LONGEST.error);
+  const isSame = async (one: string, other: string): Promise<boolean> =>
+    (await git.ask(["diff-tree", "--quiet", one, other])) !== undefined;
+  if (!work || (await isSame(await forkOf(workshop, base, await fetchBase(workshop, base), work.head), work.head))) {
+    return { kind: "nothing", why: `Nothing in its work differs from ${code(base)}.${words}` };
+  }
+  if (!workshop.mayPush) {
+    const level = code(workshop.config.guard.autonomy);
+    throw new SetupError(`Nothing is pushed at the autonomy level ${level}.`, "Raise `guard.autonomy`.");
+  }
+  const record = { branch, base, links: [], pushed: ticket.tip ? [ticket.tip] : [] };
+  const expected = await expectedTip(workshop, { git, record }, work.head);
+  // After a push whose job was cut short, the remote has moved but the heal is still this job's.
+  const before = ticket.tip && (await git.commitOf(ticket.tip));
+  if (heal && before && (await isSame(before, work.head))) {
+    return { kind: "nothing", why: `The attempt to mend #${heal.pr} changed nothing.${words}` };
+  }
+
+  // One owner's submits take turns, or each could count the same room under the cap.
+  const turn = { name: "submit", subject: branch.split("/").at(-1) ?? branch, wait: 10 * MINUTE };
+  const push = async (): Promise<void> => {
+    if (expected === work.head) return;
+    const update = { ref: `refs/heads/${branch}`, to: work.head, expected };
+    requirePushed(branch, await originOf(workshop).push(update, delivery.trusted));
+  };
+  const { number: pr } = await exclusively(workshop, turn, () => propose(workshop, assignment, report, push));
+  return report.fault === undefined
+    ? { kind: "submitted", pr }
+    : { kind: "draft", pr, why: `It does not pass the verify command.${fault}` };
+}
+
+async function propose(
+  workshop: Workshop,
+  { task, issue }: Assignment,
+  { title, body, fault }: Report,
+  push: () => Promise<void>,
+): Promise<Proposal> {
+  const { git, config, defaultBranch: base } = workshop;
+  const { github } = await workshop.hosted();
+  const record = { task: String(task.issue), branch: task.job.branch, base, owner: task.job.launcher };
+  const existing = await findOrMakeRoom(workshop, { record });
+  const isRed = fault !== undefined;
+  // Before the push, so that the red commit is never part of a pull request that could merge.
+  if (isRed && existing && !existing.isDraft) await convertToDraft(github, existing);
+  await push();
+
+  const parts = [
+    isRed && `**This does not pass the verify command.**${excerpt(fault, LONGEST.fault)}`,
+    body && `The agent's account of its work:${excerpt(body, LONGEST.body)}`,
+  ];
+  // A heal's account is of the mending alone, and must not replace that of the whole.
+  const wording = existing
+    ? { title: undefined, body: undefined }
+    : { title: title ?? issue.title, body: parts.filter(Boolean).join("\n\n") };
+  const draft = isRed || config.guard.autonomy === "draft";
+  const proposal = await proposeBranch(workshop, { git, record }, existing, { ...wording, draft });
+  if (hasLabel(issue, config.labels["ci-fix"])) await addLabel(github, proposal.number, config.labels["ci-fix"]);
+  return proposal;
+}
+
+async function keep(workshop: Workshop, work: Work): Promise<{ where: string; branch?: string }> {
+  const local = `The work is in the rescue ${code(work.id)}, on the worker's machine or in its run's artifact only.`;
+  if (!workshop.mayPush) return { where: local };
+  try {
+    const branch = await pushRescue(workshop, work);
+    return { where: `The work is kept on ${code(branch)}.`, branch };
+  } catch (error) {
+    if (!(error instanceof SignalboxError)) throw error;
+    workshop.log.warn(error.why);
+    return { where: local };
+  }
+}
+
+/** Its start, and more of its end, which is where a command says what went wrong. */
+function excerpt(text: string | undefined, limit: number): string {
+  if (!text) return "";
+  const shown = text.length > limit ? `${text.slice(0, limit / 4)}\n…\n${text.slice(-limit * 0.75)}` : text;
+  return `\n\n${fenced(shown.toWellFormed())}`;
+}
+
+function describe(end: JobEnd): string {
+  if (end.kind === "submitted") return `The work is in #${end.pr}.`;
+  if (end.kind === "draft") return `The work is in the draft #${end.pr}. ${end.why}`;
+  return "why" in end ? end.why : "The agent's quota ran out, so the issue will be tried again later.";
+}

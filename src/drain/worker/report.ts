@@ -1,0 +1,46 @@
+// What the agent's side says of its work. Whoever publishes reads it as data from a stranger.
+import * as z from "zod";
+import type { Log } from "../../runtime/log.js";
+
+export const OUTCOMES = ["success", "failure", "cancelled", "retry-later"] as const;
+
+const tokens = z.int().nonnegative().optional();
+
+/** Other keys are dropped, so an agent's own account of its usage can be passed as it is. */
+const usageSchema = z.object({
+  input_tokens: tokens,
+  output_tokens: tokens,
+  cache_read_input_tokens: tokens,
+  cache_creation_input_tokens: tokens,
+  turns: tokens,
+  cost_usd: z.number().nonnegative().optional(),
+});
+
+/** A fault in one field never costs the work. */
+export const reportSchema = z.object({
+  outcome: z.enum(OUTCOMES).catch("failure"),
+  title: z.string().trim().min(1).optional().catch(undefined),
+  body: z.string().trim().min(1).optional().catch(undefined),
+  usage: usageSchema.optional().catch(undefined),
+  /** What went wrong, in a command's or git's own words. With `success`, it is why the work is not fit to merge. */
+  fault: z.string().optional().catch("The report is damaged."),
+});
+
+export type Report = z.output<typeof reportSchema>;
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+export function reportOf(given: { [Name in keyof Report]?: unknown }, log: Log): Report {
+  const report = reportSchema.parse(given);
+  if (given.usage !== undefined && !report.usage) {
+    const keys = Object.keys(usageSchema.shape).join(", ");
+    log.warn(`The usage was left out. It must be a JSON object of numbers that are not negative: ${keys}.`);
+  }
+  return report;
+}
