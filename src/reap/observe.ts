@@ -49,7 +49,8 @@ export async function lookAgain(
   const trees = await listTrees(workshop);
   const same = trees.filter((tree) => tree.gitDir === gitDir && tree.path === path);
   const livenessOf = (owner: Owner): Promise<Liveness> => workshop.livenessOf(owner);
-  return (await observe(workshop, settings, trees, same, livenessOf, () => Promise.resolve(new Map()))).sightings[0];
+  return (await observe(workshop, settings, trees, same, livenessOf, () => Promise.resolve(new Map<string, string>())))
+    .sightings[0];
 }
 
 async function observe(
@@ -76,12 +77,18 @@ async function observe(
     const branches = await listBranches();
     const names = [...trees.flatMap(branchesOf), ...branches.keys()];
     const hasAny = workshop.origin !== undefined && names.length > 0;
-    return { branches, pulls: hasAny ? await readBranchPulls((await workshop.hosted()).github, names) : new Map() };
+    return {
+      branches,
+      pulls: hasAny ? await readBranchPulls((await workshop.hosted()).github, names) : new Map<string, BranchPulls>(),
+    };
   };
   const [inspections, holds, { branches, pulls }] = await Promise.all([
     inParallel(trees, (tree) => (tree.defect ? undefined : inspect(tree, workshop.config.worktree.caches))),
     orDoubt("Claims and leases", readHolds(workshop, livenessOf, trees === all ? undefined : trees[0]), []),
-    orDoubt("Pull requests", readPulls(), { branches: new Map(), pulls: new Map() }),
+    orDoubt("Pull requests", readPulls(), {
+      branches: new Map<string, string>(),
+      pulls: new Map<string, BranchPulls>(),
+    }),
   ]);
 
   const seen = trees.map((tree, at) => {

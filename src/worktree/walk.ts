@@ -21,11 +21,7 @@ export function walk(root: string, visit: (path: string, stats: Stats) => void):
   enter("");
 }
 
-export function readable(walked: string): string {
-  return Buffer.from(walked, "latin1").toString();
-}
-
 /** The folder that this is the `.git` of. Git passes over that name in silence, even among tracked files. */
 export function repositoryAt(walked: string): string[] {
-  return walked.endsWith("/.git") ? [readable(walked.slice(0, -"/.git".length))] : [];
+  return walked.endsWith("/.git") ? [Buffer.from(walked.slice(0, -"/.git".length), "latin1").toString()] : [];
 }

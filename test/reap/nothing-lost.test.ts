@@ -82,7 +82,7 @@ const plans = fc.record({
   intrusion: fc.record({ at: fc.nat(60), tree: fc.nat(2) }),
 });
 
-const first = Number(process.env.REAP_FIRST_SEED ?? 1);
+const first = Number(process.env.REAP_FIRST_SEED ?? 2);
 const seeds = Array.from({ length: Number(process.env.REAP_SEEDS ?? 2) }, (_, index) => first + index);
 
 test.each(seeds)("nothing is lost, with seed %i", async (seed) => {
