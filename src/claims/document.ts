@@ -25,8 +25,8 @@ const jobSchema = z.object({
   /** When it entered its phase. */
   at: z.number(),
   launcher: ownerSchema,
-  /** The worker workflow's newest run before the dispatch. */
-  lastRun: z.number().optional(),
+  /** `lastRun` is the workflow's newest before the dispatch. */
+  dispatch: z.object({ workflow: z.string(), lastRun: z.number() }).optional(),
   /** The run or process that does the work, once that is known. */
   worker: ownerSchema.optional(),
   /** The one job of that run which has started the task. */

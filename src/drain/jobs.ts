@@ -1,6 +1,7 @@
 // A worker's side of its claim: binding it, and ending it.
 import { createHash } from "node:crypto";
 import { BOARD, type Board, type Job, type Task } from "../claims/document.js";
+import type { GitHub } from "../github/client.js";
 import type { Issue } from "../github/issues.js";
 import { describeOwner, type Owner } from "../liveness/owner.js";
 import { RefusalError } from "../runtime/errors.js";
@@ -20,6 +21,10 @@ export function textDigest({ title, body }: Pick<Issue, "title" | "body">): stri
 export function claimedTask(board: Board, issue: number, claim: string): ClaimedTask | undefined {
   const task = taskOf(board, issue);
   return task?.job?.claim === claim ? (task as ClaimedTask) : undefined;
+}
+
+export function workerOf({ endpoint: { serverUrl = "", owner, repo } }: GitHub, id: number, attempt = 1): Owner {
+  return { name: `run ${id}`, run: { id, attempt, url: `${serverUrl}/${owner}/${repo}/actions/runs/${id}` } };
 }
 
 /** Tells everyone who reads the task's claim, such as `open` and the reaper, whose life it hangs on. */

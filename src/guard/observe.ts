@@ -10,6 +10,7 @@ import { canWrite } from "../github/repository.js";
 import { readBranchRules } from "../github/rules.js";
 import { dependenciesOf } from "../queue/depends-on.js";
 import { selectorOf } from "../runtime/globs.js";
+import { once } from "../runtime/once.js";
 import type { Reason } from "../runtime/reason.js";
 import type { Services } from "../services/services.js";
 import type { Facts } from "./decide.js";
@@ -85,14 +86,5 @@ function noting(faults: Reason[]): (error: unknown) => undefined {
     if (!isLocalFault(error)) throw error;
     faults.push({ why: error.why, fix: error.fix });
     return undefined;
-  };
-}
-
-function once<T>(read: (key: string) => Promise<T>): (key: string) => Promise<T> {
-  const answers = new Map<string, Promise<T>>();
-  return (key) => {
-    const answer = answers.get(key) ?? read(key);
-    answers.set(key, answer);
-    return answer;
   };
 }

@@ -1,3 +1,4 @@
+import { drainAction } from "../drain/commands.js";
 import { guardAction, reviewCommand } from "../guard/commands.js";
 import { lockAction } from "../lock/commands.js";
 import { worktreeAction } from "../publish/action.js";
@@ -12,7 +13,7 @@ export const VERSION = "0.1.0";
 export const ACTIONS = [trainAction, gateAction, guardAction, lockAction];
 
 /** Actions that work on a checkout, and may never need GitHub. Each operation is `signalbox <operation>`. */
-export const LOCAL_ACTIONS = [worktreeAction, reapAction];
+export const LOCAL_ACTIONS = [worktreeAction, reapAction, drainAction];
 
 /** Commands for a terminal only. Each is `signalbox <operation>`, and has no action. */
 export const CLI_COMMANDS = [reviewCommand, triage];

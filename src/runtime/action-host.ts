@@ -96,8 +96,8 @@ function readInputs(...groups: Fields[]): RawInputs {
   return Object.fromEntries(groups.flatMap(Object.keys).map((name) => [name, core.getInput(name)]));
 }
 
-async function publish<Services>({ result, summary }: Outcome, { commands }: Action<Services>): Promise<void> {
-  core.setOutput("result", result);
+async function publish<Services>({ result, json, summary }: Outcome, { commands }: Action<Services>): Promise<void> {
+  core.setOutput("result", json ?? result);
   for (const name of new Set(commands.flatMap(({ outputs }) => Object.keys(outputs)))) {
     if (name in result) core.setOutput(name, result[name]);
   }

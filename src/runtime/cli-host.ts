@@ -110,8 +110,14 @@ async function runCommand<Services>(
   };
   try {
     const run = command.prepare(raw, (name) => `--${name}`);
-    const { result, text, failure, refused } = await execute(run, connector.connect(host, raw), cancellation);
-    process.stdout.write(`${json ? inertJson(result) : inert(text)}\n`);
+    const {
+      result,
+      json: listed,
+      text,
+      failure,
+      refused,
+    } = await execute(run, connector.connect(host, raw), cancellation);
+    process.stdout.write(`${json ? inertJson(listed ?? result) : inert(text)}\n`);
     if (failure && (json || !text.includes(failure))) tell(`error: ${failure}`);
     return failure || refused ? EXIT.failed : EXIT.done;
   } catch (error) {

@@ -26,6 +26,8 @@ export interface Host {
 export interface Outcome<Result = Record<string, unknown>> {
   /** Printed by `--json`, and the source of every output. */
   result: Result;
+  /** Printed in place of `result`, by a command whose answer is a list. */
+  json?: readonly unknown[];
   /** For the log or the terminal. */
   text: string;
   /** Markdown for the job summary. */

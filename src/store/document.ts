@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { SetupError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
@@ -60,4 +61,10 @@ function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** Whether two values would read back alike, whatever the order of their keys and whichever are set to undefined. */
+export function storesAlike(one: unknown, other: unknown): boolean {
+  const [first, second] = JSON.parse(JSON.stringify([one, other])) as unknown[];
+  return isDeepStrictEqual(first, second);
 }

@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError } from "commander";
 import { parseConfig } from "../../src/config/parse.js";
 import { plainPlanner } from "../../src/planner/plain.js";
 import { RIVALS, SET_ASIDES, TRAINS } from "./baselines.js";
+import { printDrainRequests } from "./drain-requests.js";
 import { printGateRequests } from "./gate-requests.js";
 import { printLockRequests } from "./lock-requests.js";
 import { type Figures, measure } from "./measure.js";
@@ -65,6 +66,7 @@ else WORKLOAD_NAMES.forEach(printTable);
 if (!json) {
   await printGateRequests();
   await printLockRequests();
+  await printDrainRequests();
   await printStartUp();
   await printReaping();
 }

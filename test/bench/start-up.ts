@@ -1,6 +1,7 @@
 // How long each built action takes to make its first request, over and above Node's own start. Those for
 // worktrees are left out: they begin with git, and may never make one.
 import { loadavg } from "node:os";
+import { drainAction } from "../../src/drain/commands.js";
 import { ACTIONS } from "../../src/operate/suite.js";
 import { runAction, runNode } from "../bundles/runner.js";
 import { serveSandbox } from "../sandbox/index.js";
@@ -24,7 +25,7 @@ export async function printStartUp(): Promise<void> {
   github.faults.fail(() => true, { status: 401, times: Infinity });
   try {
     const rows: Record<string, object> = {};
-    for (const { name: action } of ACTIONS) {
+    for (const { name: action } of [...ACTIONS, drainAction]) {
       const [bare, whole]: [number[], number[]] = [[], []];
       // The two are taken in turn, so that a change in the machine's load falls on both.
       for (let round = 0; round < ROUNDS; round++) {

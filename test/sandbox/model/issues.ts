@@ -32,6 +32,21 @@ export function recordEvent(world: World, item: Item, by: Credential, detail: Ti
   item.timeline.push({ ...detail, id: world.nextId(), actor: by.actor, createdAt: item.updatedAt });
 }
 
+export function editText(
+  world: World,
+  item: Item,
+  { title, body }: { title?: string; body?: string },
+  by: Credential,
+): void {
+  if (title !== undefined && title !== item.title) {
+    recordEvent(world, item, by, { type: "renamed_title", from: item.title, to: title });
+    item.title = title;
+  }
+  if (body === undefined || body === item.body) return;
+  item.body = body;
+  if (item.kind === "issue") (item.edits ??= []).push({ editor: by.actor, at: world.times.next(subjectOf(item)) });
+}
+
 export function setState(world: World, item: Item, state: Item["state"], by: Credential): void {
   if (item.state === state) return;
   item.state = state;

@@ -57,6 +57,7 @@ export type TimelineDetail =
   | { type: "labeled" | "unlabeled"; label: Label }
   | { type: "base_ref_changed" | "automatic_base_change_succeeded"; from: string; to: string }
   | { type: "head_ref_force_pushed"; from: string; to: string }
+  | { type: "renamed_title"; from: string; to: string }
   | { type: "closed" | "reopened" | "merged" };
 export type TimelineEvent = TimelineDetail & { id: number; actor: Actor; createdAt: number };
 
@@ -78,6 +79,9 @@ interface Conversation {
 export interface Issue extends Conversation {
   kind: "issue";
   stateReason?: string;
+  /** [10.10] Of the body, oldest first. */
+  edits?: { editor: Actor; at: number }[];
+  blockedBy?: Issue[];
 }
 
 export interface Review {

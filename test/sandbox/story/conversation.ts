@@ -1,4 +1,4 @@
-import { addComment, addLabel, removeLabel, setState } from "../model/issues.js";
+import { addComment, addLabel, editText, removeLabel, setState } from "../model/issues.js";
 import type { Issue, Pull } from "../model/types.js";
 import type { World } from "../model/world.js";
 import { type As, credentialOf, MAINTAINER } from "./people.js";
@@ -30,6 +30,11 @@ export abstract class StoryConversation<Item extends Issue | Pull> {
 
   unlabel(name: string, { by = MAINTAINER }: As = {}): this {
     removeLabel(this.world, this.model, name, credentialOf(this.world, by));
+    return this;
+  }
+
+  edit(text: { title?: string; body?: string }, { by = MAINTAINER }: As = {}): this {
+    editText(this.world, this.model, text, credentialOf(this.world, by));
     return this;
   }
 

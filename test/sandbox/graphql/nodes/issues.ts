@@ -1,3 +1,4 @@
+import { closingReferences } from "../../model/issues.js";
 import { nodeId } from "../../model/node-ids.js";
 import type { Comment, Issue, Label, Pull, TimelineEvent } from "../../model/types.js";
 import { REPOSITORY } from "../../model/world.js";
@@ -89,5 +90,19 @@ export function issueNode(view: View, issue: Issue): Node {
     id: nodeId("Issue", issue.id),
     state: issue.state.toUpperCase(),
     stateReason: issue.stateReason?.toUpperCase(),
+    lastEditedAt: optionalIsoTime(issue.edits?.at(-1)?.at),
+    editor: () => issue.edits && actorNode(issue.edits.at(-1)!.editor),
+    userContentEdits: () =>
+      (issue.edits ?? []).toReversed().map(({ editor, at }) => ({ editor: actorNode(editor), editedAt: isoTime(at) })),
+    blockedBy: () => (issue.blockedBy ?? []).map((other) => issueNode(view, other)),
+    closedByPullRequestsReferences: ({ includeClosedPrs }: { includeClosedPrs?: boolean }) =>
+      view.world
+        .pulls()
+        .filter((pull) => includeClosedPrs || pull.state === "open")
+        .filter((pull) => closingReferences(view.world, pull).some((reference) => reference.issue === issue))
+        .map((pull) => ({
+          ...conversationFields(view, pull),
+          state: pull.merge ? "MERGED" : pull.state.toUpperCase(),
+        })),
   };
 }

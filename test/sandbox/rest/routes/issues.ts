@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Need } from "../../model/accounts.js";
 import { found } from "../../model/errors.js";
-import { addComment, editComment, hasLabel, openIssue, replaceLabels, setState } from "../../model/issues.js";
+import { addComment, editComment, hasLabel, openIssue, editText, replaceLabels, setState } from "../../model/issues.js";
 import { closePull, reopenPull } from "../../model/pulls.js";
 import type { Issue, Level, Pull } from "../../model/types.js";
 import type { RestRequest } from "../request.js";
@@ -54,8 +54,7 @@ export function selectByState<T extends Item>({ query }: RestRequest, items: rea
 export function applyEdits({ world, by, input }: RestRequest, item: Item): void {
   const { title, body, state, state_reason: reason, labels } = input(issueInput);
   if (title !== undefined || body !== undefined) {
-    item.title = title ?? item.title;
-    item.body = body === undefined ? item.body : (body ?? "");
+    editText(world, item, { title, body: body === null ? "" : body }, by);
     item.updatedAt = Math.max(item.updatedAt, world.times.now());
     if (item.kind === "pull") world.events.emit("pull", { action: "edited", pull: item, by });
   }

@@ -89,7 +89,7 @@ export function eventShape(world: World, item: Item, event: TimelineEvent) {
     node_id: nodeId("Event", event.id),
     url: `${world.restUrl}/issues/events/${event.id}`,
     actor: userShape(world, event.actor),
-    event: event.type,
+    event: event.type === "renamed_title" ? "renamed" : event.type,
     commit_id: commit ?? null,
     commit_url: commit ? `${world.restUrl}/commits/${commit}` : null,
     created_at: isoTime(event.createdAt),

@@ -1,0 +1,105 @@
+// Goes down the ranked issues, and gives each free place to the first that fits and can be trusted.
+import { randomUUID } from "node:crypto";
+import { BOARD, type Board } from "../claims/document.js";
+import { hasLabel, lastLabelling } from "../github/pulls.js";
+import { canWrite } from "../github/repository.js";
+import { currentOwner } from "../liveness/owner.js";
+import { once } from "../runtime/once.js";
+import { sentence } from "../runtime/reason.js";
+import { storesAlike } from "../store/document.js";
+import { addJob, whyNoRoom, zonesNamedBy, type Choice, type Room } from "./capacity.js";
+import type { Drain } from "./drain.js";
+import { claimedTask, textDigest, type ClaimedTask } from "./jobs.js";
+import { modelFor } from "./model.js";
+import type { Snapshot } from "./observe.js";
+import { taskOf } from "./outcomes.js";
+import type { Candidate } from "./rank.js";
+import { trustIn } from "./trust.js";
+
+export type Row = {
+  issue: number;
+  title: string;
+  kind: Candidate["kind"];
+  model: string;
+  /** `waiting` lacks only a free place. */
+  status: "next" | "waiting" | "skipped";
+  reason: string;
+};
+
+/** Asking who has write access costs a request for each person, so unless `vetAll` only those who would be taken are vetted. */
+export async function choose(
+  drain: Drain,
+  snapshot: Snapshot,
+  candidates: readonly Candidate[],
+  vetAll: boolean,
+): Promise<{ rows: Row[]; choices: Choice[] }> {
+  const { config, zones, now } = snapshot;
+  const [board, room] = [structuredClone(snapshot.board), roomOf(drain, snapshot)];
+  const isWriter = once((login) => canWrite(drain.github, login));
+  const launcher = currentOwner(drain.env, process.pid);
+  const [rows, choices]: [Row[], Choice[]] = [[], []];
+
+  for (const { issue, kind, heal, skip } of candidates) {
+    const job = {
+      ...{ claim: randomUUID(), phase: "claimed" as const, via: drain.via, at: now, launcher },
+      ...modelFor(issue, config.drain),
+      branch: heal?.branch ?? `agents/${issue.number}/${drain.owner}`,
+      zones: zonesNamedBy(issue, zones),
+      digest: textDigest(issue),
+      heal: heal && { pr: heal.pr, evidence: heal.evidence },
+    };
+    const asked = { issue: issue.number, job, isSecurity: kind === "security" };
+    const wait = skip ? undefined : whyNoRoom(board, asked, room);
+    const trust =
+      skip || (wait && !vetAll)
+        ? undefined
+        : await trustIn(issue, taskOf(board, issue.number), config.labels.ready, isWriter);
+    const barred = skip ?? (trust?.distrust && sentence(trust.distrust));
+    const status = barred ? "skipped" : wait ? "waiting" : "next";
+    rows.push({
+      issue: issue.number,
+      title: issue.title,
+      kind,
+      model: job.model,
+      status,
+      reason: barred ?? wait ?? heal?.evidence ?? "It is next.",
+    });
+    if (status !== "next" || !trust || trust.distrust) continue;
+
+    const choice = { ...asked, labelling: lastLabelling(issue, config.labels.ready)?.id, vouchedAt: trust.vouchedAt };
+    addJob(board, choice, now);
+    choices.push(choice);
+  }
+  return { rows, choices };
+}
+
+/** Everything is asked again inside the one write, since other drains may have chosen the same. */
+export async function claim(drain: Drain, snapshot: Snapshot, choices: readonly Choice[]): Promise<ClaimedTask[]> {
+  const about = (board: Board, issue: number): unknown => [
+    taskOf(board, issue),
+    board.claims.filter(({ task }) => task === String(issue)),
+  ];
+  const room = roomOf(drain, snapshot);
+  const board = await drain.store.update(BOARD, (current) => {
+    for (const choice of choices) {
+      const isAsSeen = storesAlike(about(current, choice.issue), about(snapshot.board, choice.issue));
+      if (isAsSeen && !whyNoRoom(current, choice, room)) addJob(current, choice, room.now);
+    }
+    return current;
+  });
+  return choices.flatMap(({ issue, job }) => claimedTask(board, issue, job.claim) ?? []);
+}
+
+export function roomOf({ owner, clock }: Drain, { config, agentPulls, issues, board, zones, now }: Snapshot): Room {
+  const own = [...agentPulls.values()].flat().filter(({ headBranch }) => headBranch.endsWith(`/${owner}`));
+  const elsewhere = issues.filter(
+    (issue) => hasLabel(issue, config.labels["in-progress"]) && !taskOf(board, issue.number),
+  );
+  return {
+    config,
+    now: clock.now(),
+    openPulls: new Set(own.map(({ number }) => number)),
+    countedAt: now,
+    busyZones: elsewhere.flatMap((issue) => zonesNamedBy(issue, zones)),
+  };
+}

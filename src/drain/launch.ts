@@ -1,0 +1,112 @@
+// Starts a worker for each claim, after looking at its issue once more.
+import { BOARD } from "../claims/document.js";
+import { readIssues } from "../github/issues.js";
+import { readFiles } from "../github/repository.js";
+import {
+  acceptedInputs,
+  DispatchError,
+  dispatchWorkflow,
+  listDispatchedRuns,
+  WORKFLOWS_FOLDER,
+} from "../github/workflows.js";
+import { currentOwner } from "../liveness/owner.js";
+import { messageOf, UnreachableError } from "../runtime/errors.js";
+import type { Drain } from "./drain.js";
+import { claimedTask, finishJob, setWorker, textDigest, workerOf, type ClaimedTask } from "./jobs.js";
+import { mirror } from "./mirror.js";
+import { whyBarred } from "./rank.js";
+
+export type Launch = { issue: number; claim: string; model: string; adapter?: string };
+
+export function launchOf({ issue, job: { claim, model, adapter } }: Pick<ClaimedTask, "issue" | "job">): Launch {
+  return { issue, claim, model, ...(adapter && { adapter }) };
+}
+
+/** Adds each to `launched` as it goes, so that a fault cannot hide the workers that came before it. */
+export async function launchAll(drain: Drain, tasks: readonly ClaimedTask[], launched: Launch[]): Promise<void> {
+  for (const [index, task] of tasks.entries()) {
+    try {
+      if (await launch(drain, task)) launched.push(launchOf(task));
+    } catch (error) {
+      // What stopped this one would stop the rest, so their claims are given back at no cost.
+      for (const { issue, job } of tasks.slice(index)) {
+        const isUnstartable = issue === task.issue && error instanceof DispatchError;
+        const end = isUnstartable
+          ? ({ kind: "launch-failed", why: error.message } as const)
+          : ({ kind: "withdrawn" } as const);
+        await finishJob(drain, issue, job.claim, end).catch(() => undefined);
+      }
+      throw error;
+    }
+  }
+}
+
+/** It throws only when no worker can have been started. */
+async function launch(drain: Drain, { issue, job }: ClaimedTask): Promise<boolean> {
+  const { github, store, clock, settings, base } = drain;
+  const found = (await readIssues(github, [issue])).get(issue);
+  const change = !found
+    ? "It is gone."
+    : textDigest(found) !== job.digest
+      ? "Its text has changed."
+      : whyBarred(found, job.heal !== undefined, settings);
+  if (change) {
+    drain.notes.push(`#${issue} was not started after all. ${change}`);
+    await finishJob(drain, issue, job.claim, { kind: "withdrawn", leaveLabels: true });
+    return false;
+  }
+
+  const workflow = drain.via === "workflow" ? settings.drain["worker-workflow"] : undefined;
+  const [source] = workflow ? (await readFiles(github, "HEAD", [WORKFLOWS_FOLDER + workflow])).values() : [];
+  const runs = workflow ? await listDispatchedRuns(github, workflow, base) : [];
+  const dispatch = workflow ? { workflow, lastRun: Math.max(0, ...runs.map(({ id }) => id)) } : undefined;
+  const caller = currentOwner(drain.env);
+  const board = await store.update(BOARD, (current) => {
+    const task = claimedTask(current, issue, job.claim);
+    if (task?.job.phase !== "claimed") return current;
+    Object.assign(task.job, { phase: "launching", at: clock.now(), dispatch });
+    task.owed = { id: `${job.claim} began`, state: "in-progress" };
+    // A matrix's workers are jobs of the caller's own run.
+    if (drain.via === "matrix" && caller.run) setWorker(current, task, caller);
+    return current;
+  });
+  const task = claimedTask(board, issue, job.claim);
+  if (!task) return false;
+  await mirror(drain, [task]);
+
+  if (drain.via === "command") drain.startHere(task);
+  if (workflow) {
+    const offered = Object.fromEntries(Object.entries(launchOf(task)).map(([name, value]) => [name, String(value)]));
+    await dispatchWorker(drain, task, workflow, acceptedInputs(source, offered));
+  }
+  return true;
+}
+
+/** From the dispatch on, a worker may exist. So a fault only warns, and a later pass finds out what became of it. */
+async function dispatchWorker(
+  drain: Drain,
+  { issue, job }: ClaimedTask,
+  workflow: string,
+  inputs: Record<string, string>,
+): Promise<void> {
+  const { github, store, log, base } = drain;
+  const doubt = (error: unknown): void => {
+    log.warn(`It is not known yet which run has #${issue}. ${messageOf(error)}`);
+  };
+  const id = await dispatchWorkflow(github, workflow, base, inputs).catch((error: unknown) => {
+    if (!(error instanceof UnreachableError)) throw error;
+    doubt(error);
+    return undefined;
+  });
+  if (id === undefined) return;
+  await store
+    .update(BOARD, (board) => {
+      const task = claimedTask(board, issue, job.claim);
+      if (task && !task.job.worker) {
+        task.job.phase = "launched";
+        setWorker(board, task, workerOf(github, id));
+      }
+      return board;
+    })
+    .catch(doubt);
+}

@@ -1,0 +1,123 @@
+// One pass of the drain. It settles first, so that the places which that frees are filled in the same pass.
+import { BOARD } from "../claims/document.js";
+import { hasLabel } from "../github/pulls.js";
+import { SignalboxError } from "../runtime/errors.js";
+import { code, count, pullSeries } from "../runtime/text.js";
+import { raiseAlarm } from "./base-health.js";
+import { jobsOf, whyFull } from "./capacity.js";
+import { choose, claim, roomOf, type Row } from "./choose.js";
+import type { Drain } from "./drain.js";
+import { launchAll, launchOf, type Launch } from "./launch.js";
+import { mirror } from "./mirror.js";
+import { observe, type Snapshot } from "./observe.js";
+import { taskOf } from "./outcomes.js";
+import { rank, type Candidate } from "./rank.js";
+import { settle } from "./settle.js";
+import { assist, recordEndings } from "./tend.js";
+import { needOf, type Need } from "./troubles.js";
+
+export interface Scope {
+  /** Take no new issue. */
+  healsOnly?: boolean;
+  /** Heal this pull request, however often that has been tried. */
+  pr?: number | undefined;
+  /** Vet every issue, and not only those that there is room for. */
+  vetAll?: boolean;
+}
+
+export type PassResult = {
+  /** The pass in one line. */
+  line: string;
+  /** What was started, or in a dry run would be. */
+  launches: Launch[];
+  queue: Row[];
+  notes: string[];
+  breaker: "open" | "closed" | "unknown";
+  /** What cut it short. */
+  fault: SignalboxError | undefined;
+};
+
+export async function pass(drain: Drain, scope: Scope = {}): Promise<PassResult> {
+  const result: PassResult = {
+    line: "",
+    launches: [],
+    queue: [],
+    notes: drain.notes,
+    breaker: "unknown",
+    fault: undefined,
+  };
+  let state: string;
+  try {
+    state = await work(drain, scope, result);
+  } catch (error) {
+    if (!(error instanceof SignalboxError)) throw error;
+    result.fault = error;
+    state = `The pass was refused. ${error.message}`;
+  }
+  const started = pullSeries(result.launches.map(({ issue }) => issue)) || "nothing";
+  return { ...result, line: `Drain: ${drain.dryRun ? "would start" : "started"} ${started}. ${state}` };
+}
+
+/** Returns how things stand. */
+async function work(drain: Drain, scope: Scope, result: PassResult): Promise<string> {
+  const { dryRun, settings, notes } = drain;
+  let snapshot = await observeSettled(drain);
+  const needs = needsIn(snapshot, scope);
+  const tended = await recordEndings(drain, snapshot, needs);
+  const hasFix = snapshot.issues.some((issue) => hasLabel(issue, settings.labels["ci-fix"]));
+  if (snapshot.base.failure) notes.push(`${code(drain.base)} is red. ${snapshot.base.failure}`);
+  const alarm = snapshot.isBaseRed && !hasFix && !dryRun ? await raiseAlarm(drain, snapshot.base, settings) : undefined;
+  if (alarm) notes.push(`#${alarm} was opened to mend that.`);
+
+  // What has just been made ready is taken in this pass, so the backlog is read again.
+  const isOutOfDate = !dryRun && (alarm !== undefined || tended.tasks.some(({ owed }) => owed));
+  snapshot = isOutOfDate
+    ? await observeSettled(drain)
+    : { ...snapshot, board: { ...snapshot.board, breaker: tended.breaker } };
+  result.breaker = snapshot.board.breaker.open ? "open" : "closed";
+
+  const current = isOutOfDate ? needsIn(snapshot, scope) : needs;
+  const candidates = rank(snapshot, healsIn(snapshot, current)).filter(
+    ({ heal }) => !scope.healsOnly || (heal !== undefined && heal.pr === (scope.pr ?? heal.pr)),
+  );
+  const { rows, choices } = await choose(drain, snapshot, candidates, scope.vetAll ?? false);
+  result.queue = rows;
+  if (dryRun) result.launches = choices.map(launchOf);
+  else if (choices.length > 0) await launchAll(drain, await claim(drain, snapshot, choices), result.launches);
+  if (!scope.healsOnly) await assist(drain, snapshot, current);
+
+  const having = (status: Row["status"]): number => rows.filter((row) => row.status === status).length;
+  const running = jobsOf(snapshot.board).length + result.launches.length;
+  const full = result.breaker === "open" ? ` ${whyFull(snapshot.board, roomOf(drain, snapshot)) ?? ""}` : "";
+  return `${running} of ${count(settings.drain["max-workers"], "worker")} busy, ${having("waiting")} waiting, ${having("skipped")} skipped.${full}`;
+}
+
+async function observeSettled(drain: Drain): Promise<Snapshot> {
+  const board = await settle(drain);
+  const owing = board.tasks.filter(({ owed }) => owed);
+  if (drain.dryRun || owing.length === 0) return observe(drain, board);
+  await mirror(drain, owing);
+  return observe(drain, await drain.store.read(BOARD));
+}
+
+function needsIn({ resting, config, now, board, train }: Snapshot, scope: Scope): Map<number, Need> {
+  return new Map(
+    [...resting].map(([issue, facts]) => {
+      const heals = taskOf(board, issue)?.heals ?? 0;
+      return [
+        issue,
+        needOf(facts, { config, now, heals, departures: train.departures, isAsked: facts.pull.number === scope.pr }),
+      ];
+    }),
+  );
+}
+
+function healsIn({ resting }: Snapshot, needs: ReadonlyMap<number, Need>): Map<number, Candidate["heal"]> {
+  const heals = [...resting].flatMap(([issue, { pull }]) => {
+    const need = needs.get(issue);
+    return need?.kind === "heal"
+      ? [[issue, { pr: pull.number, branch: pull.headBranch, evidence: need.evidence }] as const]
+      : [];
+  });
+  return new Map(heals);
+}

@@ -1,0 +1,111 @@
+// What a person can do by hand: move an issue, say what became of a parked worker, or close the circuit breaker.
+import { BOARD } from "../claims/document.js";
+import { IssueStates, mayMove, STATES } from "../claims/states.js";
+import { readRun } from "../github/workflows.js";
+import { describeOwner, livenessOf } from "../liveness/owner.js";
+import { defineCommand, dryRun, type Local } from "../runtime/command.js";
+import { RefusalError, UsageError } from "../runtime/errors.js";
+import { optional, required } from "../runtime/fields.js";
+import { choice, identifier } from "../runtime/kinds.js";
+import { code, codeSeries } from "../runtime/text.js";
+import type { Services } from "../services/services.js";
+import { claimedTask, finishJob, setWorker, workerOf } from "./jobs.js";
+import { taskOf } from "./outcomes.js";
+import { repairAdvice } from "./settle.js";
+
+export const transition = defineCommand({
+  operation: "transition",
+  description: "Move an issue to another state, leaving it with that state's label alone.",
+  inputs: {
+    issue: required(identifier, "The issue."),
+    to: required(choice(...STATES), `The state: ${codeSeries(STATES, "or")}.`),
+    "dry-run": dryRun,
+  },
+  outputs: {},
+  async run({ issue, to, "dry-run": isDry }, local: Local<Services>) {
+    const services = await local.connect(".");
+    const { labels } = await services.config();
+    const states = new IssueStates(services.github, labels);
+    const from = await states.read(issue);
+    if (isDry && !mayMove(from, to)) throw new RefusalError(`#${issue} cannot become ${code(labels[to])}.`);
+    if (!isDry) await states.move(issue, to);
+    return { result: { issue, from, to }, text: `#${issue} ${isDry ? "would become" : "is"} ${code(labels[to])}.` };
+  },
+});
+
+export const repair = defineCommand({
+  operation: "repair",
+  description: "Adopt or release a parked claim, or reset the circuit breaker. With no `action`, list what needs it.",
+  inputs: {
+    action: optional(choice("adopt", "release", "reset-breaker"), "`adopt`, `release` or `reset-breaker`."),
+    issue: optional(identifier, "The issue whose claim to adopt or release."),
+    run: optional(identifier, "For `adopt`: the workflow run that is working on it."),
+    "dry-run": dryRun,
+  },
+  outputs: {},
+  async run({ action, issue, run, "dry-run": isDry }, local: Local<Services>) {
+    const services = await local.connect(".");
+    let text: string;
+    if (!action) text = await listRepairs(services);
+    else if (action === "reset-breaker") text = await resetBreaker(services, isDry);
+    else if (!issue) throw new UsageError(`${code(action)} needs an issue.`, "Give `issue`.");
+    else text = await (action === "adopt" ? adopt(services, issue, run, isDry) : release(services, issue, isDry));
+    return { result: { action: action ?? null, issue: issue ?? null, message: text }, text };
+  },
+});
+
+async function listRepairs({ store }: Services): Promise<string> {
+  const { tasks, breaker } = await store.read(BOARD);
+  const lines = tasks.flatMap(({ issue, job }) =>
+    job?.parked ? [`#${issue} is parked. ${job.parked} ${repairAdvice(issue)}`] : [],
+  );
+  if (breaker.open) lines.push(`The circuit breaker is open. ${breaker.open} \`--action reset-breaker\` closes it.`);
+  return lines.join("\n") || "Nothing needs repair.";
+}
+
+async function resetBreaker({ store }: Services, isDry: boolean): Promise<string> {
+  if (isDry) return "Would close the circuit breaker.";
+  await store.update(BOARD, (board) => ({
+    ...board,
+    breaker: { workers: [], ejections: [], countedUpTo: board.breaker.countedUpTo },
+  }));
+  return "The circuit breaker is closed. The next pass starts workers again.";
+}
+
+async function adopt(
+  { store, github, clock }: Services,
+  issue: number,
+  id: number | undefined,
+  isDry: boolean,
+): Promise<string> {
+  const job = taskOf(await store.read(BOARD), issue)?.job;
+  if (!job) throw new RefusalError(`The drain has no claim on #${issue}.`, "Check the number.");
+  const runId = id ?? job.worker?.run?.id;
+  const run = runId === undefined ? undefined : await readRun(github, runId);
+  if (!run)
+    throw new UsageError(`There is no such run for #${issue}.`, "Give `run` the id of the one that is working on it.");
+  if (job.boundTo && job.worker?.run?.id !== run.id)
+    throw new RefusalError(`Another run has started #${issue}.`, "Release the claim once that has ended.");
+  if (isDry) return `Would give #${issue} to the run ${run.id}.`;
+  await store.update(BOARD, (board) => {
+    const task = claimedTask(board, issue, job.claim);
+    if (!task) return board;
+    Object.assign(task.job, { phase: "launched", at: clock.now(), parked: undefined });
+    setWorker(board, task, workerOf(github, run.id, run.attempt));
+    return board;
+  });
+  return `The run ${run.id} has #${issue}. The drain settles the claim when that run ends.`;
+}
+
+/** A worker that is known to be alive is never released from under: the next pass would start a second. */
+async function release(services: Services, issue: number, isDry: boolean): Promise<string> {
+  const { store, github, env } = services;
+  const job = taskOf(await store.read(BOARD), issue)?.job;
+  if (job?.worker && (await livenessOf(job.worker, github, env)) === "live") {
+    throw new RefusalError(`${describeOwner(job.worker)} is still working on #${issue}.`, "Cancel it first.");
+  }
+  if (isDry) return `Would release #${issue}.`;
+  if (job) await finishJob(services, issue, job.claim, { kind: "withdrawn" });
+  else await new IssueStates(github, (await services.config()).labels).move(issue, "ready");
+  return `#${issue} is released, and the next pass may take it.`;
+}

@@ -1,0 +1,85 @@
+// Settles earlier claims: ends the jobs whose workers are gone, and parks those in doubt.
+import { BOARD, type Board, type Job } from "../claims/document.js";
+import { readIssues } from "../github/issues.js";
+import { listProposalsFrom } from "../github/proposals.js";
+import { listDispatchedRuns, readRun } from "../github/workflows.js";
+import { livenessOf, type Liveness, type Owner } from "../liveness/owner.js";
+import { storesAlike } from "../store/document.js";
+import { jobsOf } from "./capacity.js";
+import type { Drain } from "./drain.js";
+import { fateOf, LAUNCH_TAKES, type Fate, type Signs } from "./fates.js";
+import { claimedTask } from "./jobs.js";
+import { endJob } from "./outcomes.js";
+
+const RUNS_LISTED = 30;
+
+export function repairAdvice(issue: number): string {
+  return `If a worker has it, run \`signalbox repair --issue ${issue} --action adopt --run <id>\`. If none has, run \`signalbox repair --issue ${issue} --action release\`.`;
+}
+
+/** Returns the board as it is afterwards. A run that cannot be read throws, since the workers cannot then be counted. */
+export async function settle(drain: Drain): Promise<Board> {
+  const { store, clock, settings, notes } = drain;
+  const board = await store.read(BOARD);
+  const fates: { issue: number; job: Job; fate: Fate }[] = [];
+  for (const { issue, job } of board.tasks) {
+    if (!job) continue;
+    const fate = fateOf(job, await readSigns(drain, board, issue, job), clock.now(), settings.drain["worker-timeout"]);
+    fates.push({ issue, job, fate });
+    if (fate.kind === "parked") notes.push(`#${issue} is parked. ${fate.why} ${repairAdvice(issue)}`);
+    if (fate.kind === "ended")
+      notes.push(`The claim on #${issue} has ended. ${"why" in fate.end ? fate.end.why : ""}`.trim());
+  }
+
+  const change = (current: Board): Board => {
+    for (const { issue, job, fate } of fates) {
+      const task = claimedTask(current, issue, job.claim);
+      // A worker that has bound the claim since it was judged is alive after all.
+      if (!task || !storesAlike(task.job, job)) continue;
+      if (fate.kind === "ended") endJob(current, issue, job.claim, fate.end, clock.now());
+      if (fate.kind === "parked" && !job.parked) {
+        task.job.parked = fate.why;
+        task.owed = {
+          id: `${job.claim} parked`,
+          state: "in-progress",
+          comment: `**This is parked.** ${fate.why} ${repairAdvice(issue)}`,
+        };
+      }
+    }
+    return current;
+  };
+  return drain.dryRun || fates.every(({ fate }) => fate.kind === "running")
+    ? change(board)
+    : store.update(BOARD, change);
+}
+
+async function readSigns(drain: Drain, board: Board, issue: number, job: Job): Promise<Signs> {
+  const { github, clock, base } = drain;
+  const signs: Signs = {
+    launcher: job.phase === "claimed" ? await certainLiveness(drain, job.launcher) : "unknown",
+    worker: job.worker && (await certainLiveness(drain, job.worker)),
+    mayBeRunning: false,
+    isIssueOpen: true,
+    pull: undefined,
+  };
+  const isOverdue = !job.worker && job.phase !== "claimed" && clock.now() - job.at > LAUNCH_TAKES;
+  if (isOverdue && job.dispatch) {
+    const { workflow, lastRun } = job.dispatch;
+    const known = jobsOf(board).map(({ worker }) => worker?.run?.id);
+    const runs = await listDispatchedRuns(github, workflow, base);
+    const isCutShort = runs.length >= RUNS_LISTED && runs.every(({ id }) => id > lastRun);
+    signs.mayBeRunning = isCutShort || runs.some(({ id, ended }) => id > lastRun && !ended && !known.includes(id));
+  }
+  if (signs.worker !== "dead" && !isOverdue) return signs;
+
+  const found = (await readIssues(github, [issue])).get(issue);
+  const own = (await listProposalsFrom(github, job.branch)).find(({ isOpen }) => isOpen);
+  const pull = own?.number ?? found?.closers.find(({ state }) => state === "OPEN")?.number;
+  return { ...signs, isIssueOpen: found?.isOpen ?? false, pull };
+}
+
+/** Reads the run first, so that a failure to is an error and not an `unknown`. Asking again costs no budget. */
+async function certainLiveness({ github, env }: Drain, owner: Owner): Promise<Liveness> {
+  if (owner.run) await readRun(github, owner.run.id);
+  return livenessOf(owner, github, env);
+}

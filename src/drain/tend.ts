@@ -1,0 +1,99 @@
+// Looks after the work that workers have finished: its reviews, its gate, its failures and its end.
+import { randomUUID } from "node:crypto";
+import { BOARD, type Board, type Task } from "../claims/document.js";
+import { dispatchOnce, repair } from "../gate/repair.js";
+import { isLocalFault } from "../github/errors.js";
+import { closeLinkedIssues } from "../github/pull-writes.js";
+import { hasLabel, type Pull } from "../github/pulls.js";
+import { readFiles } from "../github/repository.js";
+import { acceptedInputs, WORKFLOWS_FOLDER } from "../github/workflows.js";
+import { code, pullSeries } from "../runtime/text.js";
+import { storesAlike } from "../store/document.js";
+import type { Drain } from "./drain.js";
+import type { Snapshot } from "./observe.js";
+import { noteFailure, taskOf } from "./outcomes.js";
+import type { Need } from "./troubles.js";
+
+/** Returns the board as it is afterwards. */
+export async function recordEndings(
+  drain: Drain,
+  snapshot: Snapshot,
+  needs: ReadonlyMap<number, Need>,
+): Promise<Board> {
+  const { issues, board: seen, agentPulls, progress, config } = snapshot;
+  const moves = new Map<number, Omit<NonNullable<Task["owed"]>, "id">>();
+  const merged: number[] = [];
+  for (const issue of issues.filter((each) => hasLabel(each, config.labels["has-pr"]))) {
+    const { number, closers } = issue;
+    const [task, need] = [taskOf(seen, number), needs.get(number)];
+    if (need?.kind === "person")
+      moves.set(number, { state: "needs-review", comment: `**A person is needed.** ${need.why}` });
+    if (task?.job || task?.owed || agentPulls.has(number)) continue;
+
+    const recorded = task?.pr === undefined ? [] : [{ number: task.pr, state: progress.get(task.pr) }];
+    const all = [...closers, ...recorded];
+    merged.push(...recorded.filter(({ state }) => state === "done").map((pull) => pull.number));
+    if (all.length > 0 && all.every(({ state }) => state === "CLOSED" || state === "abandoned")) {
+      const closed = pullSeries([...new Set(all.map((pull) => pull.number))]);
+      moves.set(number, { state: "ready", comment: `**${closed} closed unmerged, so this is queued again.**` });
+    }
+  }
+  for (const [issue, { state }] of moves) drain.notes.push(`#${issue} goes to ${code(config.labels[state])}.`);
+  if (!drain.dryRun) await closeLinkedIssues(drain.github, merged);
+
+  const listed = new Set(issues.map(({ number }) => number));
+  const id = randomUUID();
+  const change = (board: Board): Board => {
+    countDepartures(board, snapshot);
+    const isAsSeen = (issue: number): boolean => storesAlike(taskOf(board, issue), taskOf(seen, issue));
+    const isOver = ({ issue, job, owed, pr }: Task): boolean =>
+      !job && !owed && isAsSeen(issue) && (!listed.has(issue) || (pr !== undefined && merged.includes(pr)));
+    board.tasks = board.tasks.filter((task) => !isOver(task));
+    for (const [issue, move] of [...moves].filter(([each]) => isAsSeen(each))) {
+      const earlier = taskOf(board, issue);
+      const task = { ...earlier, issue, failedLaunches: 0, failedWorkers: 0, heals: 0, owed: { id, ...move } };
+      board.tasks = [...board.tasks.filter((each) => each !== earlier), task];
+    }
+    return board;
+  };
+  return drain.dryRun ? change(structuredClone(seen)) : drain.store.update(BOARD, change);
+}
+
+/** A fault with one pull request only warns. */
+export async function assist(drain: Drain, { resting }: Snapshot, needs: ReadonlyMap<number, Need>): Promise<void> {
+  for (const [issue, { pull }] of resting) {
+    const need = needs.get(issue);
+    try {
+      if (need?.kind === "review") await askForReviews(drain, pull, need.reviewers);
+      const done = need?.kind === "repair" ? await repair(drain, pull.head, need.plan, drain.dryRun) : undefined;
+      if (done) drain.notes.push(`#${pull.number}: ${done.why}`);
+    } catch (error) {
+      if (!isLocalFault(error)) throw error;
+      drain.log.warn(`#${pull.number}: ${error.why}`);
+    }
+  }
+}
+
+async function askForReviews(drain: Drain, { number, head }: Pull, reviewers: readonly string[]): Promise<void> {
+  const workflow = drain.settings.drain["review-workflow"];
+  if (!workflow) return;
+  const [source] = (await readFiles(drain.github, "HEAD", [WORKFLOWS_FOLDER + workflow])).values();
+  for (const reviewer of reviewers) {
+    const inputs = acceptedInputs(source, { pr: String(number), sha: head, reviewer });
+    const wanted = { sha: head, workflow, purpose: `#${number} ${reviewer}` };
+    const isNew = !drain.dryRun && (await dispatchOnce(drain, drain.base, wanted, inputs)).isOurs;
+    drain.notes.push(`#${number} ${isNew ? "was sent for" : "awaits"} a review by ${code(reviewer)}.`);
+  }
+}
+
+/** An agent's pull request that lands ends a run of ejections. */
+function countDepartures(board: Board, { train, board: seen }: Snapshot): void {
+  const { breaker } = board;
+  const isAgents = (pr: number): boolean => seen.tasks.some((task) => task.pr === pr);
+  const fresh = train.departures.filter(({ at, pr }) => at > breaker.countedUpTo && isAgents(pr));
+  for (const { pr, at, commit, failure } of fresh) {
+    if (commit) breaker.ejections = [];
+    if (failure) noteFailure(board, "ejections", `The train ejected #${pr} for failing CI.`);
+    breaker.countedUpTo = at;
+  }
+}

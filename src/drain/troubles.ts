@@ -1,0 +1,75 @@
+// What an agent's pull request needs: a worker, a person, a reviewer, or its gate repaired.
+import type { Config } from "../config/schema.js";
+import { judge, withGrace } from "../gate/judge.js";
+import { questionFor } from "../gate/question.js";
+import { planRepair, type RepairPlan } from "../gate/repair-plan.js";
+import { hasLabel } from "../github/pulls.js";
+import { decide, type Facts } from "../guard/decide.js";
+import { missingTrust } from "../queue/holds.js";
+import { verdictsOf } from "../queue/verdicts.js";
+import { code, codeSeries, shortSha } from "../runtime/text.js";
+import type { Departure } from "../train/state.js";
+import { LIMITS } from "./outcomes.js";
+
+export type Need =
+  | { kind: "heal"; evidence: string }
+  | { kind: "person"; why: string }
+  | { kind: "review"; reviewers: string[] }
+  | { kind: "repair"; plan: RepairPlan }
+  | { kind: "nothing" };
+
+export interface Circumstances {
+  config: Config;
+  now: number;
+  heals: number;
+  departures: readonly Departure[];
+  /** A person has asked for another heal, whatever stands against it. */
+  isAsked: boolean;
+}
+
+const LONGEST_EVIDENCE = 8000;
+
+export function needOf(facts: Facts, { config, now, heals, departures, isAsked }: Circumstances): Need {
+  const { pull, checks, rules } = facts;
+  if (!checks || !rules) return { kind: "nothing" };
+  const question = questionFor(config.gate, rules, pull);
+  const gate = withGrace(judge(checks, question), now - pull.createdAt, config.gate.grace);
+  const objections = verdictsOf(checks.statuses).filter(({ verdict }) => verdict === "flag" || verdict === "block");
+  const findingsOf = (reviewer: string): string =>
+    checks.statuses.find(({ context }) => context.toLowerCase().endsWith(`/review/${reviewer}`))?.description ?? "";
+  const last = hasLabel(pull, config.labels.queue) ? undefined : departures.findLast(({ pr }) => pr === pull.number);
+
+  const evidence = [
+    gate.state === "failed" && `Its CI is red. ${gate.why}`,
+    pull.mergeState === "DIRTY" && `It conflicts with ${code(pull.base)}.`,
+    ...objections.map(({ reviewer }) => `The reviewer ${code(reviewer)} said ${code(findingsOf(reviewer))}.`),
+    last?.head === pull.head && last.failure && `The merge train ejected it. ${last.failure}`,
+  ].filter((each) => typeof each === "string");
+  if (evidence.length > 0) {
+    const what = `#${pull.number}, at ${code(shortSha(pull.head))}: ${evidence.join(" ")}`
+      .slice(0, LONGEST_EVIDENCE)
+      .toWellFormed();
+    const holds = config.labels.hold.filter((label) => hasLabel(pull, label));
+    const stop =
+      (holds.length > 0 && `It has the label ${codeSeries(holds)}.`) ||
+      (objections.some(({ verdict }) => verdict === "block") && "A block allows no retry.") ||
+      (heals >= LIMITS.heals && `Workers have tried ${heals} times to mend it.`);
+    return stop && !isAsked ? { kind: "person", why: `${what} ${stop}` } : { kind: "heal", evidence: what };
+  }
+
+  const ci = config.train["ci-workflow"];
+  const repairFacts = {
+    checks,
+    question,
+    verdict: gate,
+    branch: pull.headBranch,
+    distrust: missingTrust(pull, config),
+  };
+  const plan = ci.length > 0 ? planRepair(repairFacts, ci) : undefined;
+  if (plan?.kind === "dispatch" || plan?.kind === "publish") return { kind: "repair", plan };
+
+  const { decision, awaitedReviewers } = decide(facts, config, true);
+  const isHeld = config.labels.hold.some((label) => hasLabel(pull, label));
+  const isWanted = gate.state === "green" && decision === "hold" && !isHeld && awaitedReviewers.length > 0;
+  return isWanted ? { kind: "review", reviewers: awaitedReviewers } : { kind: "nothing" };
+}
