@@ -6,7 +6,7 @@ import type { Services } from "../services/services.js";
 import { arm, disarm, merge, settle } from "./arm.js";
 import { dequeue, enqueue } from "./enqueue.js";
 import { forget, remember, type Deed } from "./memory.js";
-import { GUARD, type Case, type Plan } from "./plan.js";
+import { GUARD, isOwnDoing, type Case, type Plan } from "./plan.js";
 
 export interface Effect {
   wasTakenBack: boolean;
@@ -46,12 +46,11 @@ async function act(services: Services, subject: Case, how: Deed["how"], config: 
 
 /** Says whether it was still in effect. */
 async function takeBack(services: Services, subject: Case, deed: Deed, config: Config): Promise<boolean> {
+  const wasInEffect = isOwnDoing(subject, config);
   // Without this, a crash half way would look like someone else's taking it out, which the guard never overrules.
-  await remember(services.store, { ...deed, done: false });
-  const wasInEffect =
-    deed.how === "enqueue"
-      ? await dequeue(services, subject, config)
-      : deed.how === "arm" && (await disarm(services, subject.facts.pull));
+  if (wasInEffect) await remember(services.store, { ...deed, done: false });
+  if (deed.how === "enqueue") await dequeue(services, subject, config);
+  else if (wasInEffect) await disarm(services, subject.facts.pull);
   await forget(services.store, [deed]);
   return wasInEffect;
 }

@@ -9,7 +9,7 @@ import { SignalboxError, UnreachableError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import { forget, remember, type Deed } from "./memory.js";
-import type { Case } from "./plan.js";
+import { isArmed, type Case } from "./plan.js";
 
 const ALREADY_MERGEABLE = /(clean|unstable) status/i;
 const MERGE_RETRIES = [SECOND, 3 * SECOND, 8 * SECOND];
@@ -24,7 +24,7 @@ export async function arm(
   const { github, store } = services;
   const { pull, rules } = subject.facts;
   const isAllowed = subject.judgement.decision === "allow";
-  if (!pull.autoMerge && !pull.inNativeQueue) {
+  if (!isArmed(pull)) {
     await remember(store, { ...deed, done: false });
     try {
       const canJoin = rules?.nativeQueue && isAllowed;
@@ -35,14 +35,14 @@ export async function arm(
       return isAllowed ? merge(services, subject, deed, method) : "stale";
     }
   }
-  await remember(store, { ...deed, done: true });
+  const armed = isArmed(pull) ? pull : (await readPulls(github, [deed.pr])).get(deed.pr);
+  await remember(store, { ...deed, done: true, armedBy: armed?.autoMerge?.by });
   return "armed";
 }
 
-export async function disarm({ github }: Services, pull: Pull): Promise<boolean> {
+export async function disarm({ github }: Services, pull: Pull): Promise<void> {
   if (pull.inNativeQueue) await leaveNativeQueue(github, pull);
-  else if (pull.autoMerge) await disableAutoMerge(github, pull);
-  return pull.inNativeQueue || pull.autoMerge !== undefined;
+  else await disableAutoMerge(github, pull);
 }
 
 export async function merge(services: Services, subject: Case, deed: Deed, method: MergeMethod): Promise<"merged"> {

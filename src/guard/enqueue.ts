@@ -28,12 +28,10 @@ export async function enqueue(services: Services, subject: Case, deed: Deed, con
 }
 
 /** The label goes first: left without its grant, one added with a person's token would be granted anew by the train. */
-export async function dequeue({ github, store }: Services, subject: Case, config: Config): Promise<boolean> {
+export async function dequeue({ github, store }: Services, subject: Case, config: Config): Promise<void> {
   const { facts, grant } = subject;
-  const isOwn = isOwnLabel(subject, config);
-  if (isOwn) await removeLabel(github, facts.pull.number, config.labels.queue);
+  if (isOwnLabel(subject, config)) await removeLabel(github, facts.pull.number, config.labels.queue);
   if (grant?.by === GUARD) await store.update(QUEUE, (queue) => changeGrants(queue, [], [grant.id]));
-  return isOwn;
 }
 
 /** Returns the id of the event that added it. */

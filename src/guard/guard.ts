@@ -1,6 +1,7 @@
 // One run of the guard: observe, decide and apply, for one pull request or for all that opted in.
 import type { Config } from "../config/schema.js";
 import type { OwnJob } from "../gate/own-job.js";
+import { isLocalFault } from "../github/errors.js";
 import { listOpenPulls, readPulls, type Pull } from "../github/pulls.js";
 import { QUEUE } from "../queue/document.js";
 import { UsageError } from "../runtime/errors.js";
@@ -39,8 +40,14 @@ export async function guardAll(services: Services, orders: Orders): Promise<Ruli
   const [open, { deeds }] = await Promise.all([listOpenPulls(services.github), services.store.read(MEMORY)]);
   const requests: Request[] = [];
   for (const pull of open) {
-    if (await hasOptedIn(services, pull, orders.config)) requests.push({ pull, request: "opted-in" });
-    else if (deeds.some(({ pr }) => pr === pull.number)) requests.push({ pull, request: "none" });
+    const deed = deeds.find(({ pr }) => pr === pull.number);
+    const isIn = await hasOptedIn(services, pull, orders.config).catch((error: unknown) => {
+      if (!isLocalFault(error)) throw error;
+      services.log.warn(`It is not known whether #${pull.number} has opted in. ${error.message}`);
+      // A doubt grants nothing new, and takes nothing back.
+      return deed?.optedIn === true && deed.head === pull.head;
+    });
+    if (isIn || deed) requests.push({ pull, request: isIn ? "opted-in" : "none" });
   }
   const rulings = await rule(services, requests, deeds, orders);
   await settleEnded(

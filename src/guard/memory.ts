@@ -12,6 +12,8 @@ const deedSchema = z.object({
   done: z.boolean(),
   /** It was judged because it had opted in, so opting out takes this back. */
   optedIn: z.boolean(),
+  /** Who GitHub says armed it. Any other name there means that someone has armed it anew. */
+  armedBy: z.string().optional(),
 });
 
 const memorySchema = z.object({

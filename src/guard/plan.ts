@@ -1,6 +1,6 @@
 // What to do about a judgement, given what the guard did before.
 import type { Config } from "../config/schema.js";
-import { hasLabel, lastLabelling } from "../github/pulls.js";
+import { hasLabel, lastLabelling, type Pull } from "../github/pulls.js";
 import type { Grant } from "../queue/document.js";
 import { covers } from "../queue/permission.js";
 import { sentence } from "../runtime/reason.js";
@@ -51,16 +51,15 @@ export function planFor(subject: Case, then: Then, config: Config): Plan {
   return { note: `This head was let through before and then taken out, so the guard leaves it. Push, or ${again}.` };
 }
 
-function planAfresh({ facts, judgement, request, deed }: Case, then: Deed["how"], config: Config): Plan {
-  const { pull } = facts;
+function planAfresh(subject: Case, then: Deed["how"], config: Config): Plan {
+  const { facts, judgement, request } = subject;
   if (request === "none") return {};
   if (then !== "arm") return judgement.decision === "allow" ? { act: then } : {};
 
   if (!judgement.findings.every(({ leftToGitHub }) => leftToGitHub)) return {};
   const objection = whyNotArm(facts, judgement, config.gate);
   if (objection) return { note: `It was not armed. ${sentence(objection)}` };
-  const isArmedByAnother = !deed && (pull.autoMerge !== undefined || pull.inNativeQueue);
-  return isArmedByAnother ? { stands: "arm" } : { act: "arm" };
+  return isArmed(facts.pull) && !isOwnArming(subject) ? { stands: "arm" } : { act: "arm" };
 }
 
 function isForThisHead(deed: Deed, { facts: { pull }, grant }: Case, { labels }: Config): boolean {
@@ -71,16 +70,30 @@ function isForThisHead(deed: Deed, { facts: { pull }, grant }: Case, { labels }:
 
 function isInEffect({ how }: Deed, { facts: { pull } }: Case, { labels }: Config): boolean {
   if (how === "enqueue") return hasLabel(pull, labels.queue);
-  return how === "arm" && (pull.autoMerge !== undefined || pull.inNativeQueue);
+  return how === "arm" && isArmed(pull);
 }
 
 /** The train checks CI and mergeability for itself, and GitHub does for an armed one, so a passing doubt changes nothing. */
 function stillQualifies(deed: Deed, subject: Case, config: Config): boolean {
-  if (deed.how === "enqueue" && !isOwnLabel(subject, config)) return true;
+  if (!isOwnDoing(subject, config)) return true;
   if (deed.optedIn && subject.request === "none") return false;
   return subject.judgement.findings.every(
     ({ weight, leftToGitHub }) => weight === "unsettled" || (deed.how === "arm" && leftToGitHub),
   );
+}
+
+/** Whether what the guard did is still in effect, and nobody has done it anew for themselves. */
+export function isOwnDoing(subject: Case, config: Config): boolean {
+  return subject.deed?.how === "enqueue" ? isOwnLabel(subject, config) : isOwnArming(subject);
+}
+
+export function isArmed({ autoMerge, inNativeQueue }: Pull): boolean {
+  return autoMerge !== undefined || inNativeQueue;
+}
+
+function isOwnArming({ facts: { pull }, deed }: Case): boolean {
+  if (deed?.how !== "arm" || !isArmed(pull)) return false;
+  return !deed.armedBy || !pull.autoMerge || pull.autoMerge.by === deed.armedBy;
 }
 
 /** A label that a person added is theirs. With a person's token the guard's own looks the same, so its records decide. */

@@ -87,11 +87,12 @@ export function judgeReview(facts: ReviewFacts, config: Config): Review {
   return { ...review, findings, awaitedReviewers, grounds: grounds.filter(Boolean).join(" ") };
 }
 
-function whyNotLowRisk({ paths, updateKinds }: ReviewFacts, { risky }: Risk, { guard }: Config): string | undefined {
+function whyNotLowRisk({ paths, updateKinds }: ReviewFacts, risk: Risk, { guard }: Config): string | undefined {
   if (!paths?.length) return "It changes no file.";
-  if (risky.length === 0) return undefined;
-  if (!updateKinds)
+  const risky = updateKinds ? risk.neverLowRisk : risk.risky;
+  if (risky.length > 0)
     return `${codeSeries(risky.slice(0, 5))}${risky.length > 5 ? ", among others," : ""} ${risky.length > 1 ? "are" : "is"} not low risk.`;
+  if (!updateKinds || risk.risky.length === 0) return undefined;
   const allowed: readonly string[] = guard.dependabot;
   const beyond = updateKinds.filter((kind) => !allowed.includes(kind));
   return beyond.length > 0

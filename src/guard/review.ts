@@ -1,9 +1,9 @@
 // Records an automated reviewer's verdict.
-import { postStatus } from "../github/checks.js";
+import { postStatus, readChecks } from "../github/checks.js";
 import { addLabel } from "../github/pull-writes.js";
 import { readPulls } from "../github/pulls.js";
 import { currentOwner } from "../liveness/owner.js";
-import { statusFor, type ReviewVerdict } from "../queue/verdicts.js";
+import { statusFor, verdictsOf, type ReviewVerdict } from "../queue/verdicts.js";
 import { SignalboxError, UsageError } from "../runtime/errors.js";
 import { code, shortSha } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
@@ -42,6 +42,12 @@ export async function recordVerdict(services: Services, submission: Submission):
   const reviewer = submission.reviewer ?? guard.reviewer;
   const recorded = { pr, sha, reviewer, verdict, escalated: false };
   const what = `${code(verdict)} from ${code(reviewer)} on ${code(shortSha(sha))} of #${pr}`;
+  const objection =
+    verdict === "skipped" || verdict === "error" ? await objectionOf(services, sha, reviewer) : undefined;
+  if (objection) {
+    const text = `Did not record ${what}: its ${code(objection)} stands until it passes this head, or there is a new one.`;
+    return { ...recorded, verdict: objection, text };
+  }
   if (submission["dry-run"]) return { ...recorded, text: `Would record ${what}.` };
 
   await postStatus(github, sha, statusFor({ reviewer, verdict }, submission.note, currentOwner(env).run?.url));
@@ -60,4 +66,11 @@ export async function recordVerdict(services: Services, submission: Submission):
     escalated: true,
     text: `Recorded ${what}. That was its retry, so it now has the label ${code(label)}, for a person.`,
   };
+}
+
+/** A status replaces the one before, so a repeated review that came to nothing would erase what the first one found. */
+async function objectionOf({ github }: Services, sha: string, reviewer: string): Promise<ReviewVerdict | undefined> {
+  const statuses = (await readChecks(github, [sha])).get(sha)?.statuses ?? [];
+  const verdict = verdictsOf(statuses).find((each) => each.reviewer === reviewer)?.verdict;
+  return verdict === "flag" || verdict === "block" ? verdict : undefined;
 }

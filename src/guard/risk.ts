@@ -5,6 +5,8 @@ import { pathSelector, selectorOf } from "../runtime/globs.js";
 export interface Risk {
   /** The paths that are not low risk. */
   risky: string[];
+  /** Those of them that no rule can make so. */
+  neverLowRisk: string[];
   protected: string[];
   /** The specialist reviewers whose paths it touches. */
   specialists: string[];
@@ -16,6 +18,7 @@ export function riskOf(paths: readonly string[], settings: Config["guard"]): Ris
   const [isLowRisk, neverLowRisk] = [selectorOf(settings["low-risk"]), new Set(touching(settings["never-low-risk"]))];
   return {
     risky: paths.filter((path) => neverLowRisk.has(path) || !isLowRisk([path])).sort(),
+    neverLowRisk: [...neverLowRisk],
     protected: touching(settings["protected-paths"]),
     specialists: Object.entries(settings.specialists)
       .flatMap(([name, globs]) => (touching(globs).length > 0 ? [name] : []))

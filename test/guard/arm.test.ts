@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { disableAutoMerge, enableAutoMerge } from "../../src/github/auto-merge.js";
 import { readPulls } from "../../src/github/pulls.js";
 import { job, MERGE } from "../sandbox/index.js";
 import { DOCS, SOURCE, story } from "./story.js";
@@ -122,6 +123,23 @@ describe("arming", () => {
     pull.label("do-not-merge");
     await guard(pull, ARM);
     expect(pull.model.autoMerge).toBeDefined();
+  });
+
+  it.each([false, true])("that a person has made their own is left alone (after a push: %s)", async (isPushed) => {
+    const { github, open, guard } = story();
+    github.protect({ checks: ["test"], approvals: 1 });
+    const pull = await open(DOCS);
+    await guard(pull, ARM);
+    if (isPushed) pull.push({ "docs/more.md": "" });
+    await github.ci.settle();
+    const { github: theirs } = github.client({ by: "maintainer" });
+    const seen = (await readPulls(theirs, [1])).get(1)!;
+    await disableAutoMerge(theirs, seen);
+    await enableAutoMerge(theirs, seen, "squash");
+    await guard(pull, ARM);
+    pull.label("do-not-merge");
+    await guard(pull, ARM);
+    expect((await readPulls(theirs, [1])).get(1)!.autoMerge?.by).toBe("maintainer");
   });
 
   it("names the setting when the repository does not allow it", async () => {

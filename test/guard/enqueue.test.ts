@@ -35,6 +35,14 @@ describe("autonomy", () => {
 });
 
 describe("opting in", () => {
+  it("that cannot be told for one pull request stops only that one", async () => {
+    const { github, open, run } = story({ guard: { authors: "helper[bot]" } });
+    (await open({ "docs/other.md": "" })).label("auto-merge");
+    await open(DOCS, { author: "helper[bot]" });
+    github.faults.fail(/collaborators/, { status: 403, message: "No", times: Infinity });
+    expect((await run({ then: "enqueue" })).result.enqueued).toEqual([2]);
+  });
+
   it("is by agent branch, configured author, or a label from someone who could merge", async () => {
     const { github, open, run } = story({ guard: { authors: ["Renovate[bot]"] } });
     github.setRole("triager", "triage");

@@ -41,6 +41,14 @@ describe("a verdict", () => {
     expect(github.ci.statuses(pull)).toEqual({ "signalbox/review/general": "error" });
   });
 
+  it.each(["skipped", "error"])("of `%s` does not erase an objection to the same head", async (verdict) => {
+    const { open, review, guard } = story({ guard: { "on-review-error": "proceed" } });
+    const pull = await open(DOCS);
+    await review(pull, "block");
+    expect((await guard(pull, { verdict })).decision).toBe("block");
+    expect((await guard(pull, { verdict: "pass" })).decision).toBe("allow");
+  });
+
   it("of `block` also holds the train, and cannot stand in for CI", async () => {
     const { github, queue, review, guard, train } = story();
     const blocked = queue(SOURCE);
@@ -96,12 +104,13 @@ describe("Dependabot's rule [10.8]", () => {
     { what: "an unsigned commit in its name", kinds: ["patch"], signer: "", decision: "hold" },
     { what: "a commit in its name that someone else signed", kinds: ["patch"], signer: "dev", decision: "hold" },
     { what: "a patch with someone's commit on top", kinds: ["patch"], extra: true, decision: "hold" },
-  ])("gives $decision to $what", async ({ kinds, signer = "web-flow", extra, decision }) => {
+    { what: "a patch to a file that is never low risk", kinds: ["patch"], file: "ci/action.yml", decision: "hold" },
+  ])("gives $decision to $what", async ({ kinds, file = "package.json", signer = "web-flow", extra, decision }) => {
     const { github, open, run } = story({ guard: { dependabot: "patch, minor" } });
     const { world } = github;
     github.setRole(signer || "web-flow", "read");
     const sha = world.objects.writeCommit({
-      tree: github.tree(github.push({ "package.json": "{}" }, { branch: "scratch" })),
+      tree: github.tree(github.push({ [file]: "{}" }, { branch: "scratch" })),
       parents: [github.tip()],
       author: world.signature(world.accounts.actor("dependabot[bot]")),
       committer: world.signature({ login: signer || "web-flow" }),
