@@ -1,7 +1,8 @@
 // Gets a worktree's branch ready, and onto the remote, without losing anyone's commits.
-import { lstatSync } from "node:fs";
+import { lstat } from "node:fs/promises";
 import { join } from "node:path";
-import { RefusalError, SignalboxError, UsageError } from "../runtime/errors.js";
+import type { PushOutcome } from "../git/types.js";
+import { RefusalError, SetupError, SignalboxError, UsageError } from "../runtime/errors.js";
 import { code, codeSeries, shortSha } from "../runtime/text.js";
 import { mergeBaseOf } from "../worktree/base.js";
 import { contentsOf, type Contents } from "../worktree/contents.js";
@@ -63,20 +64,24 @@ export async function committedHead(workshop: Workshop, tree: OurTree, message?:
       );
     await git.run(["add", "--all", "--", ".", ...nested.map((each) => `:(exclude,literal)${each}`)]);
     if ((await git.ask(["diff", "--cached", "--quiet"])) === undefined) {
-      await git.run(["commit", "--quiet", "--file=-"], { ...(await git.asAuthor()), input: message });
+      await git.run(["commit", "--quiet", "--cleanup=whitespace", "--file=-"], {
+        ...(await git.asAuthor()),
+        input: message,
+      });
     }
   }
   return git.line(["rev-parse", "HEAD"]);
 }
 
+export async function forkOf(workshop: Workshop, base: string, tip: string, head: string): Promise<string> {
+  const fork = await mergeBaseOf(workshop, base, tip, head);
+  if (fork) return fork;
+  throw new RefusalError(`It shares no history with ${code(base)}.`, "Make its commits on top of that branch.");
+}
+
 /** Returns the commit from which the work left the base. Refuses if there is no work, or a link has been committed. */
 export async function checkWork(workshop: Workshop, { git, record }: Work, tip: string, head: string): Promise<string> {
-  const fork = await mergeBaseOf(workshop, record.base, tip, head);
-  if (!fork)
-    throw new RefusalError(
-      `It shares no history with ${code(record.base)}.`,
-      "Make its commits on top of that branch.",
-    );
+  const fork = await forkOf(workshop, record.base, tip, head);
   if ((await git.ask(["diff-tree", "--quiet", fork, head])) !== undefined) {
     throw new RefusalError(
       `Nothing in it differs from ${code(record.base)}.`,
@@ -94,14 +99,17 @@ export async function checkWork(workshop: Workshop, { git, record }: Work, tip: 
   return fork;
 }
 
-/** Returns the new HEAD. A branch with merges in it is merged instead, since replaying it would undo their resolutions. */
-export async function rebaseOnto(workshop: Workshop, tree: OurTree, tip: string): Promise<string> {
+/**
+ * Returns the new HEAD. Commits up to `landed` have been squashed in, and are left out. A branch with merges in it is
+ * merged instead, since replaying it would undo their resolutions.
+ */
+export async function rebaseOnto(workshop: Workshop, tree: OurTree, tip: string, landed = tip): Promise<string> {
   const { git, record } = tree;
   if (!(await git.contains("HEAD", tip))) {
-    const hasMerges = (await git.list(["rev-list", "--merges", `${tip}..HEAD`])).length > 0;
+    const hasMerges = (await git.list(["rev-list", "--merges", "HEAD", "--not", tip, landed])).length > 0;
     const args = hasMerges
       ? mergeArguments(tip, record.base)
-      : ["rebase", "--quiet", "--no-autostash", "--no-autosquash", "--no-update-refs", tip];
+      : ["rebase", "--quiet", "--no-autostash", "--no-autosquash", "--no-update-refs", landed, "--onto", tip];
     await integrate(tree, args, baseName(workshop, record.base));
   }
   return git.line(["rev-parse", "HEAD"]);
@@ -115,7 +123,7 @@ export function baseName({ origin }: Workshop, base: string): string {
   return origin ? `origin/${base}` : base;
 }
 
-/** Runs a rebase or a merge, and undoes it if it does not finish. `mend` may finish a conflicted one instead. */
+/** Runs a rebase or a merge, whose last argument is the incoming commit, and undoes it if it does not finish. `mend` may finish a conflicted one instead. */
 export async function integrate(
   tree: OurTree,
   args: readonly string[],
@@ -160,6 +168,13 @@ export async function pushBranch(
     head === expected
       ? undefined
       : await originOf(workshop).push({ ref: `refs/heads/${branch}`, to: head, expected }, tree.git);
+  requirePushed(branch, outcome);
+  await updateRecord(tree, { pushed: [head] });
+  // Git leaves this out in a single-branch clone, where the work would then look unpublished.
+  if (outcome) await tree.git.attempt(["update-ref", `refs/remotes/origin/${branch}`, head]);
+}
+
+export function requirePushed(branch: string, outcome: PushOutcome | undefined): void {
   if (outcome?.kind === "stale") {
     throw new RefusalError(
       `Someone else has just pushed to ${code(branch)}.`,
@@ -167,25 +182,30 @@ export async function pushBranch(
     );
   }
   if (outcome?.kind === "refused") {
-    throw new SignalboxError(
+    throw new SetupError(
       `The push of ${code(branch)} was refused: ${code(outcome.message)}.`,
       "The token needs `contents: write`, and for a change to a workflow the Workflows permission.",
     );
   }
-  await updateRecord(tree, { pushed: [head] });
 }
 
 /** Git takes ignored files to be worthless, and would replace one with an incoming file of the same name. */
 async function refuseToOverwriteIgnored({ git, path, record }: OurTree, incoming: string): Promise<void> {
   const added = await git.list(["diff", "-z", "--name-only", "--no-renames", "--diff-filter=A", `HEAD...${incoming}`]);
-  const tracked = new Set(await git.list(["ls-files", "-z"]));
-  const inTheWay = added.filter(
-    (each) => !tracked.has(each) && lstatSync(join(path, each), { throwIfNoEntry: false })?.isFile(),
-  );
+  const present = (
+    await Promise.all(added.map(async (each) => ((await isFile(join(path, each))) ? [each] : [])))
+  ).flat();
+  const tracked = new Set(present.length > 0 ? await git.list(["ls-files", "-z"]) : []);
+  const inTheWay = present.filter((each) => !tracked.has(each));
   if (inTheWay.length > 0) {
     throw new RefusalError(
       `${code(record.base)} now tracks ${codeSeries(inTheWay)}, which would replace the ignored file here.`,
       "Move that away, and run this again.",
     );
   }
+}
+
+/** It is not, either, if a folder on the way to it is still a file here. */
+async function isFile(path: string): Promise<boolean> {
+  return (await lstat(path).catch(() => undefined))?.isFile() ?? false;
 }

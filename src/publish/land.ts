@@ -1,4 +1,6 @@
 // Landing with no network: the merged tree is built and verified in a scratch worktree, and only then does the base move.
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { worktreeSettings } from "../config/schema.js";
 import type { Owner } from "../liveness/owner.js";
 import { HOUR } from "../runtime/clock.js";
@@ -115,9 +117,16 @@ async function moveBase(workshop: Workshop, base: string, from: string, to: stri
   const isInMain =
     (await git.ask(["symbolic-ref", "--quiet", "HEAD"])) === ref &&
     (await git.line(["rev-parse", "--is-bare-repository"])) === "false";
-  const holder = isInMain
-    ? git
-    : (await listTrees(workshop)).find(({ branch, defect }) => branch === base && !defect)?.git;
+  const trees = await listTrees(workshop);
+  const holder = isInMain ? git : trees.find(({ branch, defect }) => branch === base && !defect)?.git;
+  for (const { gitDir, path } of [{ gitDir: workshop.common, path: git.path }, ...trees]) {
+    if (await isRebasing(gitDir, ref)) {
+      throw new RefusalError(
+        `It passed, but ${code(base)} is being rebased in ${code(path)}, so nothing was changed.`,
+        "Finish that, and land it again.",
+      );
+    }
+  }
   if ((await git.commitOf(ref)) !== from)
     throw new RefusalError(
       `${code(base)} moved while the work was verified, so nothing was changed.`,
@@ -132,6 +141,14 @@ async function moveBase(workshop: Workshop, base: string, from: string, to: stri
       `See to that in ${code(holder?.path ?? git.path)}, and land it again.`,
     );
   }
+}
+
+/** The branch is not checked out meanwhile, but an abort would put it back where it was and drop what had landed. */
+async function isRebasing(gitDir: string, ref: string): Promise<boolean> {
+  const names = ["rebase-merge", "rebase-apply"].map((folder) =>
+    readFile(join(gitDir, folder, "head-name"), "utf8").catch(() => ""),
+  );
+  return (await Promise.all(names)).some((name) => name.trim() === ref);
 }
 
 async function tidyUp(workshop: Workshop, tree: OurTree, head: string, self: Owner): Promise<Ending> {

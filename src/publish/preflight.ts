@@ -20,7 +20,7 @@ export const preflight = defineVerb({
   operation: "preflight",
   description: "Check the remote, the token and the base's required checks, and say what will work.",
   inputs: { base: optional(branch, "The branch that work is for. Default: the default branch.") },
-  isOnline: false,
+  isOnline: "if-possible",
   async run(inputs, workshop) {
     const findings = await examine(workshop, inputs.base ?? workshop.defaultBranch);
     const worst = (["failed", "warning"] as const).find((state) => findings.some((each) => each.state === state));
@@ -53,7 +53,7 @@ async function examine(workshop: Workshop, base: string): Promise<Finding[]> {
     );
 
   const remote = await attempt("remote", "Work in worktrees that are open can go on.", async () => {
-    await fetchBase(workshop, base);
+    await fetchBase(workshop, base, "fetchOnce");
     return { state: "ok", message: `\`origin\` answers, and has ${code(base)}.` };
   });
   const token = await attempt(

@@ -1,18 +1,18 @@
 import { worktreeSettings } from "../config/schema.js";
 import { dryRun } from "../runtime/command.js";
-import { RefusalError, SignalboxError } from "../runtime/errors.js";
+import { SignalboxError } from "../runtime/errors.js";
 import { overriding } from "../runtime/fields.js";
 import { selectorOf } from "../runtime/globs.js";
 import { code } from "../runtime/text.js";
-import { fetchBase, mergeBaseOf } from "../worktree/base.js";
+import { fetchBase } from "../worktree/base.js";
 import { contentsOf } from "../worktree/contents.js";
 import { findOwnTree } from "../worktree/finding.js";
 import { saveRescue } from "../worktree/rescue.js";
-import type { OurTree } from "../worktree/trees.js";
+import { updateRecord, type OurTree } from "../worktree/trees.js";
 import { runUserCommand } from "../worktree/user-command.js";
 import { defineVerb, task } from "../worktree/verb.js";
 import type { Workshop } from "../worktree/workshop.js";
-import { baseName, committedHead, integrate, mergeArguments, originOf, pushBranch } from "./branch.js";
+import { baseName, committedHead, forkOf, integrate, mergeArguments, originOf, pushBranch } from "./branch.js";
 
 export const refresh = defineVerb({
   operation: "refresh",
@@ -24,7 +24,7 @@ export const refresh = defineVerb({
     const tree = await findOwnTree(workshop, inputs.task, self);
     const { git, record } = tree;
     const before = await committedHead(workshop, tree);
-    const tip = await fetchBase(workshop, record.base);
+    const tip = await fetchBase(workshop, record.base, "fetchOnce");
     const remote = workshop.mayPush ? await originOf(workshop).fetch(record.branch) : undefined;
     if (inputs["dry-run"]) {
       const said = (await git.contains(before, tip))
@@ -37,7 +37,8 @@ export const refresh = defineVerb({
     try {
       if (remote && !record.pushed.includes(remote))
         await integrate(tree, mergeArguments(remote, record.branch), `origin/${record.branch}`);
-      hasRelocked = await mergeBase(workshop, tree, tip);
+      await mergeBase(workshop, tree, tip);
+      hasRelocked = await relock(workshop, tree);
     } catch (error) {
       await undo(workshop, tree, before);
       throw error;
@@ -68,31 +69,35 @@ export const refresh = defineVerb({
   },
 });
 
-/** Says whether the lock files were rewritten. A clean merge of two lock files can still be a wrong one. */
-async function mergeBase(workshop: Workshop, tree: OurTree, tip: string): Promise<boolean> {
+async function mergeBase(workshop: Workshop, tree: OurTree, tip: string): Promise<void> {
   const { git, record } = tree;
   const { manifests, lockfiles, "lockfile-command": command } = workshop.config.worktree;
-  const head = await git.line(["rev-parse", "HEAD"]);
-  const fork = await mergeBaseOf(workshop, record.base, tip, head);
-  if (!fork)
-    throw new RefusalError(
-      `It shares no history with ${code(record.base)}.`,
-      "Make its commits on top of that branch.",
-    );
-  if (fork === tip) return false;
+  const fork = await forkOf(workshop, record.base, tip, await git.line(["rev-parse", "HEAD"]));
+  if (fork === tip) return;
 
   const [isManifest, isLockfile] = [selectorOf(manifests), selectorOf(lockfiles)];
-  const changedBy = (side: string): Promise<string[]> =>
-    git.list(["diff-tree", "-r", "-z", "--name-only", "--no-renames", fork, side]);
-  const relock = { isDue: [...(await changedBy(head)), ...(await changedBy(tip))].some((path) => isManifest([path])) };
+  const changesManifest = async (side: string): Promise<boolean> =>
+    (await git.list(["diff-tree", "-r", "-z", "--name-only", "--no-renames", fork, side])).some((path) =>
+      isManifest([path]),
+    );
+  // Recorded, because after a crash or a conflict that is resolved by hand, a repeat finds nothing left to merge.
+  if (command && ((await changesManifest("HEAD")) || (await changesManifest(tip))))
+    await updateRecord(tree, { owesRelock: true });
   await integrate(tree, mergeArguments(tip, record.base), baseName(workshop, record.base), async (files) => {
     if (!command || !files.every((path) => isLockfile([path]))) return false;
     if ((await git.attempt(["--literal-pathspecs", "checkout", tip, "--", ...files])).status !== 0) return false;
+    await updateRecord(tree, { owesRelock: true });
     await git.run(["commit", "--quiet", "--message", `Merge ${record.base}`], await git.asAuthor());
-    return (relock.isDue = true);
+    return true;
   });
-  if (!command || !relock.isDue) return false;
+}
 
+/** Says whether the lock files were rewritten. A clean merge of two lock files can still be a wrong one. */
+async function relock(workshop: Workshop, tree: OurTree): Promise<boolean> {
+  const { git, record } = tree;
+  const { manifests, lockfiles, "lockfile-command": command } = workshop.config.worktree;
+  if (!command || !record.owesRelock) return false;
+  const [isManifest, isLockfile] = [selectorOf(manifests), selectorOf(lockfiles)];
   const { failure, tail } = await runUserCommand(workshop, command, tree.path);
   if (failure) {
     workshop.log.info(tail);
@@ -106,6 +111,7 @@ async function mergeBase(workshop: Workshop, tree: OurTree, tip: string): Promis
     await git.run(["--literal-pathspecs", "add", "--", ...written]);
     await git.run(["commit", "--quiet", "--message", "Update the lock files"], await git.asAuthor());
   }
+  await updateRecord(tree, { owesRelock: undefined });
   return true;
 }
 

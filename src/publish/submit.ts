@@ -15,7 +15,7 @@ import { releaseTask } from "../worktree/task-claim.js";
 import type { OurTree } from "../worktree/trees.js";
 import { defineVerb, task, type Ending } from "../worktree/verb.js";
 import type { Workshop } from "../worktree/workshop.js";
-import { checkWork, committedHead, expectedTip, pushBranch, rebaseOnto } from "./branch.js";
+import { checkWork, committedHead, expectedTip, originOf, pushBranch, rebaseOnto } from "./branch.js";
 import { findOrMakeRoom, propose, type Wording } from "./proposal.js";
 
 export const message = optional(
@@ -97,25 +97,29 @@ async function publish(
   // Rebasing what is published already would only restart its CI and void its reviews.
   if (head !== expected || !existing) {
     const tip = await fetchBase(workshop, tree.record.base);
-    await refuseIfMerged(workshop, tree, head);
+    const landed = existing ? undefined : await landedPart(workshop, tree, head);
     await checkWork(workshop, tree, tip, head);
-    head = await rebaseOnto(workshop, tree, tip);
-    await checkWork(workshop, tree, tip, head);
+    const before = head;
+    head = await rebaseOnto(workshop, tree, tip, landed);
+    if (head !== before) await checkWork(workshop, tree, tip, head);
   }
   await pushBranch(workshop, tree, head, expected);
   return { proposal: await propose(workshop, tree, existing, wording), isNew: !existing };
 }
 
-/** Once squashed, the same commits would look like new work. */
-async function refuseIfMerged(workshop: Workshop, { record }: OurTree, head: string): Promise<void> {
-  if (!record.pr || !record.pushed.includes(head)) return;
+/** The last commit that its earlier pull request merged, since once squashed those look like new work. Refuses if that is all. */
+async function landedPart(workshop: Workshop, { git, record }: OurTree, head: string): Promise<string | undefined> {
+  if (!record.pr) return undefined;
   const earlier = await listProposalsFrom((await workshop.hosted()).github, record.branch);
-  if (earlier.some(({ number, isMerged }) => number === record.pr && isMerged)) {
+  const landed = earlier.find(({ number, isMerged }) => number === record.pr && isMerged)?.head;
+  if (!landed || !(await originOf(workshop).obtain(landed))) return undefined;
+  if (await git.contains(landed, head)) {
     throw new RefusalError(
       `All of it has been merged, as #${record.pr}.`,
       `Remove it with ${code(`signalbox cleanup --task ${record.task}`)}.`,
     );
   }
+  return (await git.contains(head, landed)) ? landed : undefined;
 }
 
 async function keepLocal(workshop: Workshop, tree: OurTree, commitMessage?: string): Promise<Ending> {

@@ -14,14 +14,18 @@ const STALE = { commits: 20, age: 24 * HOUR };
 const DEEPENINGS = [64, 1024, 0x7fffffff];
 
 /** The base's tip, freshly fetched. With no remote it is the local one, as it is when work is landed there. */
-export async function fetchBase({ origin, git, config }: Workshop, base: string): Promise<string> {
-  const local = await git.commitOf(`refs/heads/${base}`);
-  let tip = local;
-  if (origin && config.guard.autonomy === "local_autonomous" && local) {
-    const remote = await origin.fetch(base).catch(() => undefined);
-    if (remote && (await git.contains(remote, local))) tip = remote;
+export async function fetchBase(
+  { origin, git, config }: Workshop,
+  base: string,
+  how: "fetch" | "fetchOnce" = "fetch",
+): Promise<string> {
+  const isLandedHere = !origin || config.guard.autonomy === "local_autonomous";
+  let tip = isLandedHere ? await git.commitOf(`refs/heads/${base}`) : undefined;
+  if (origin && tip) {
+    const remote = await origin[how](base).catch(() => undefined);
+    if (remote && (await git.contains(remote, tip))) tip = remote;
   } else if (origin) {
-    tip = await origin.fetch(base);
+    tip = await origin[how](base);
   }
   if (tip) return tip;
   throw new UsageError(
@@ -51,16 +55,11 @@ export async function mergeBaseOf(
   );
 }
 
-/** `fetch` is `fetchBase`, or a way to share one fetch between many heads. */
-export async function freshnessOf(
-  workshop: Workshop,
-  base: string,
-  head: string,
-  fetch = fetchBase,
-): Promise<Freshness> {
+export async function freshnessOf(workshop: Workshop, base: string, head: string): Promise<Freshness> {
   const { git, clock } = workshop;
   try {
-    const tip = await fetch(workshop, base);
+    const tip = await fetchBase(workshop, base, "fetchOnce");
+    if (tip === head) return { state: "fresh", behind: 0, why: `It is up to date with ${code(base)}.` };
     const fork = await mergeBaseOf(workshop, base, tip, head);
     if (!fork) return { state: "unrelated", behind: null, why: `It shares no history with ${code(base)}.` };
     const behind = Number(await git.line(["rev-list", "--count", `${head}..${tip}`]));

@@ -74,13 +74,14 @@ export async function discard(
 
 export function describeDiscard(
   { git }: Workshop,
-  { path }: OurTree,
+  { record }: OurTree,
   rescue: Rescue | undefined,
 ): { said: string; next: string } {
+  const removed = `The task ${code(record.task)} is cleaned up.`;
   const back = `Go on from ${code(git.path)}.`;
-  if (!rescue) return { said: `${code(path)} is removed.`, next: back };
+  if (!rescue) return { said: removed, next: back };
   return {
-    said: `${code(path)} is removed. What only it held is in the rescue ${code(rescue.id)}.`,
+    said: `${removed} What only its worktree held is in the rescue ${code(rescue.id)}.`,
     next: `${back} \`signalbox restore\` lists rescues and brings them back.`,
   };
 }
@@ -101,8 +102,7 @@ async function publishingObjections(
 
     // A squashed pull request's commits are on no branch, but GitHub keeps them.
     const landed = pulls.filter(({ isMerged }) => isMerged).map((pull) => pull.head);
-    for (const sha of landed)
-      if (!(await git.commitOf(sha))) await origin?.attempt(["fetch", "--quiet", "--no-tags", "origin", sha]);
+    for (const sha of landed) await origin?.obtain(sha);
     const base = mayPush ? await origin?.fetch(record.base) : await git.commitOf(`refs/remotes/origin/${record.base}`);
     const safe = [remote, base, await git.commitOf(`refs/heads/${record.base}`), ...landed].flatMap((sha) => sha ?? []);
     const unpublished = await git.list(["rev-list", "--ignore-missing", head, "--not", ...safe]);

@@ -52,11 +52,13 @@ export function sound(tree: Tree): OurTree {
   throw new RefusalError(`Signalbox did not open ${code(tree.path)}.`, "Use git itself there.");
 }
 
-export function describeDefect({ path, defect, gitDir }: Tree): { why: string; fix: string } {
+export function describeDefect({ path, defect, gitDir, record }: Tree): { why: string; fix: string } {
   if (defect === "missing") {
     return {
       why: `The folder of the worktree ${code(path)} is gone.`,
-      fix: "Put it back, or unlock and prune it with `git worktree`. Its commits are on its branch.",
+      fix: record
+        ? `${code(`signalbox open --task ${record.task} --owner ${record.owner.name}`)} checks it out again, with all that was committed or staged.`
+        : "Put it back, or unlock and prune it with `git worktree`. Its commits are on its branch.",
     };
   }
   if (defect === "unreadable") {

@@ -9,8 +9,11 @@ import { SECOND, type Clock } from "../runtime/clock.js";
 /** Worktrees share their remote-tracking refs, so peers that fetch at once get in each other's way. */
 const CONTENDED = /cannot lock ref|unable to update local ref|shallow\.lock|shallow file has changed/;
 const FETCH_ATTEMPTS = 6;
+const FETCH_FLAGS = ["--quiet", "--no-tags", "--no-prune", "--no-write-fetch-head", "--no-recurse-submodules"];
 
 export class Origin {
+  readonly #fetched = new Map<string, Promise<string | undefined>>();
+
   constructor(
     private readonly git: Checkout,
     private readonly url: string,
@@ -30,12 +33,28 @@ export class Origin {
   }
 
   /** Returns the branch's tip as the remote has it now, or nothing if there is no such branch. */
-  async fetch(branch: string, deepen?: number): Promise<string | undefined> {
+  fetch(branch: string, deepen?: number): Promise<string | undefined> {
+    const tip = this.#fetch(branch, deepen);
+    this.#fetched.set(branch, tip);
+    return tip;
+  }
+
+  /** The same, but content with a fetch that this command has made already. */
+  fetchOnce(branch: string): Promise<string | undefined> {
+    return this.#fetched.get(branch) ?? this.fetch(branch);
+  }
+
+  /** Fetches a commit that may be on no branch, such as a squashed pull request's head. Says whether it is here now. */
+  async obtain(commit: string): Promise<boolean> {
+    if (await this.git.commitOf(commit)) return true;
+    return (await this.attempt(["fetch", ...FETCH_FLAGS, "origin", commit])).status === 0;
+  }
+
+  async #fetch(branch: string, deepen?: number): Promise<string | undefined> {
     const tracking = `refs/remotes/origin/${branch}`;
-    const flags = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules"];
     const args = [
       "fetch",
-      ...flags,
+      ...FETCH_FLAGS,
       ...(deepen ? [`--deepen=${deepen}`] : []),
       "origin",
       `+refs/heads/${branch}:${tracking}`,

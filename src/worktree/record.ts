@@ -25,6 +25,8 @@ const recordSchema = z.object({
   /** The latest values that the remote branch has had, or was about to get, from this worktree. */
   pushed: z.array(z.string()),
   pr: z.number().optional(),
+  /** The base is being merged in, or has been, and the lock files have not been rewritten since. */
+  owesRelock: z.boolean().optional(),
   /** The head that passed, and was about to be put on the local base. */
   landing: z.string().optional(),
   /** The rescue that it was made from, once all of that is in place. */

@@ -9,7 +9,7 @@ export async function startOf(
   { branch, base }: Pick<OwnerRecord, "branch" | "base">,
 ): Promise<{ start: string; pushed: string[] }> {
   const { git, origin, mayPush } = workshop;
-  const tip = await fetchBase(workshop, base);
+  const tip = await fetchBase(workshop, base, "fetchOnce");
   const [local, remote] = [
     await git.commitOf(`refs/heads/${branch}`),
     mayPush ? await origin?.fetch(branch) : undefined,

@@ -13,6 +13,8 @@ export interface Ran {
   tail: string;
 }
 
+/** A command runs the work's own code, and its dependencies' install scripts. */
+const TOKENS = /^(GH|GITHUB)_(ENTERPRISE_)?TOKEN$/i;
 const TAIL = { characters: 10_000, lines: 60 };
 /** Something that it left running in a session of its own may hold its output open. */
 const OUTPUT_ENDS_WITHIN = 1000;
@@ -29,7 +31,7 @@ export async function runUserCommand(
   const timeout = AbortSignal.timeout(Math.min(limit, 2 ** 31 - 1));
   const child = spawn(command, {
     cwd,
-    env: inheritedEnv(workshop.env),
+    env: Object.fromEntries(Object.entries(inheritedEnv(workshop.env)).filter(([name]) => !TOKENS.test(name))),
     shell: true,
     detached: process.platform !== "win32",
     stdio: ["ignore", "pipe", "pipe"],

@@ -48,7 +48,7 @@ export function defineVerb<F extends Fields>(definition: {
   description: string;
   inputs: F;
   /** Whether it starts by fetching the default branch. */
-  isOnline: boolean;
+  isOnline: boolean | "if-possible";
   run: (inputs: ValuesOf<F>, workshop: Workshop, self: Owner) => Promise<Ending>;
 }): Command<Local<Services>> {
   const { isOnline, run, ...rest } = definition;
@@ -59,7 +59,11 @@ export function defineVerb<F extends Fields>(definition: {
     async run(given, local: Local<Services>) {
       const inputs = given as ValuesOf<F> & Entrance & { pid?: number };
       try {
-        const workshop = await enterWorkshop(local, inputs, isOnline);
+        const workshop = await enterWorkshop(local, inputs, isOnline !== false).catch((error: unknown) => {
+          if (isOnline !== "if-possible" || !(error instanceof SignalboxError) || error instanceof UsageError)
+            throw error;
+          return enterWorkshop(local, inputs, false);
+        });
         return outcomeOf(await run(inputs, workshop, selfOf(workshop, inputs.pid)));
       } catch (error) {
         if (!(error instanceof SignalboxError) || error instanceof UsageError) throw error;

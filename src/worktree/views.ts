@@ -3,10 +3,11 @@ import { occupantsOf } from "../liveness/occupants.js";
 import { describeOwner } from "../liveness/owner.js";
 import { lineage } from "../liveness/process.js";
 import { Checkout } from "../git/checkout.js";
+import { RefusalError } from "../runtime/errors.js";
 import { optional } from "../runtime/fields.js";
 import { branch as branchName, slug } from "../runtime/kinds.js";
 import { code, codeSeries, count } from "../runtime/text.js";
-import { fetchBase, freshnessOf, type Freshness } from "./base.js";
+import { freshnessOf, type Freshness } from "./base.js";
 import { contentsOf } from "./contents.js";
 import { describeDefect, findTree, treeAround } from "./finding.js";
 import { ownerLiveness } from "./owners.js";
@@ -28,11 +29,12 @@ export const freshness = defineVerb({
     task,
     base: optional(branchName, "The branch to compare with. Default: the worktree's base, or the default branch."),
   },
-  isOnline: false,
+  isOnline: "if-possible",
   async run(inputs, workshop, self) {
     const isInTree = inputs.task !== undefined || treeAround(workshop, await listTrees(workshop))?.record !== undefined;
     const tree = isInTree ? await findTree(workshop, inputs.task, self) : undefined;
-    const head = await (tree?.git ?? new Checkout(workshop.here, workshop.env)).line(["rev-parse", "HEAD"]);
+    const head = await (tree?.git ?? new Checkout(workshop.here, workshop.env)).commitOf("HEAD");
+    if (!head) throw new RefusalError("There is no commit here yet.", "Make one, and run this again.");
     const { state, behind, why } = await freshnessOf(
       workshop,
       inputs.base ?? tree?.record.base ?? workshop.defaultBranch,
@@ -55,17 +57,11 @@ export const status = defineVerb({
   inputs: { task: optional(slug, "Show only this task's.") },
   isOnline: false,
   async run(inputs, workshop) {
-    const tips = new Map<string, Promise<string>>();
-    const fetchOnce = (_: Workshop, base: string): Promise<string> => {
-      const tip = tips.get(base) ?? fetchBase(workshop, base);
-      tips.set(base, tip);
-      return tip;
-    };
     const trees = (await listTrees(workshop))
       .filter(isOurs)
       .filter(({ record }) => (inputs.task ?? record.task) === record.task);
     const rows = [];
-    for (const tree of trees) rows.push(await rowOf(workshop, tree, fetchOnce));
+    for (const tree of trees) rows.push(await rowOf(workshop, tree));
     return {
       outcome: "listed",
       details: { worktrees: rows.map(({ facts }) => facts) },
@@ -114,11 +110,7 @@ export const conflicts = defineVerb({
   },
 });
 
-async function rowOf(
-  workshop: Workshop,
-  tree: OurTree,
-  fetch: typeof fetchBase,
-): Promise<{ facts: object; line: string }> {
+async function rowOf(workshop: Workshop, tree: OurTree): Promise<{ facts: object; line: string }> {
   const { path, record, defect } = tree;
   const liveness = await ownerLiveness(workshop, record);
   const known = {
@@ -134,7 +126,7 @@ async function rowOf(
   if (defect) return { facts: { ...known, defect }, line: `${heading} ${describeDefect(tree).why}` };
 
   const { dirty, head = "HEAD" } = await contentsOf(tree, []);
-  const { state, behind, why } = await freshnessOf(workshop, record.base, head, fetch);
+  const { state, behind, why } = await freshnessOf(workshop, record.base, head);
   const unpublished = (
     await tree.git.list(["rev-list", "--ignore-missing", head, "--not", "--remotes", `refs/heads/${record.base}`])
   ).length;

@@ -53,14 +53,16 @@ export async function enterWorkshop(local: Local<Services>, inputs: Entrance, is
   const origin = url ? new Origin(git, url, local.clock, async () => (await hostedIfAny())?.github) : undefined;
 
   const defaultBranch = await findDefaultBranch(git, isOnline ? origin : undefined);
-  const ownConfig = await readConfig(git, `refs/heads/${defaultBranch}`).catch((error: unknown) => {
-    if (origin) return undefined;
+  const [own, tracking] = [`refs/heads/${defaultBranch}`, `refs/remotes/origin/${defaultBranch}`];
+  const ownConfig = await readConfig(git, own).catch(async (error: unknown) => {
+    // A mere copy of the remote's may have been mended there. One of the user's own may be what forbids pushing.
+    if (origin && (await git.attempt(["merge-base", "--is-ancestor", own, tracking])).status === 0) return undefined;
     throw error;
   });
   // Someone who never pushes has their settings only on the local branch.
   const staysLocal = !origin || isLocalLevel(ownConfig?.guard.autonomy);
   if (isOnline && !staysLocal && inputs.autonomy !== "local_autonomous") await origin.fetch(defaultBranch);
-  const shared = staysLocal ? undefined : await readConfig(git, `refs/remotes/origin/${defaultBranch}`);
+  const shared = staysLocal ? undefined : await readConfig(git, tracking);
   const file = shared ?? ownConfig ?? parseConfig("");
   const config = {
     ...file,
@@ -127,12 +129,11 @@ async function findDefaultBranch(git: Checkout, origin: Origin | undefined): Pro
 
 /** Nothing, if there is no such branch. */
 async function readConfig(git: Checkout, ref: string): Promise<Config | undefined> {
-  if (!(await git.commitOf(ref))) return undefined;
-  for (const path of [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")]) {
-    const { status, stdout } = await git.attempt(["cat-file", "blob", `${ref}:${path}`]);
-    if (status === 0) return parseConfig(stdout, path);
-  }
-  return parseConfig("");
+  const paths = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
+  const { status, stdout } = await git.attempt(["ls-tree", "--name-only", "--full-tree", ref, "--", ...paths]);
+  if (status !== 0) return undefined;
+  const path = paths.find((each) => stdout.split("\n").includes(each));
+  return path ? parseConfig(await git.run(["cat-file", "blob", `${ref}:${path}`]), path) : parseConfig("");
 }
 
 function unlessUsage(error: unknown): undefined {

@@ -81,6 +81,14 @@ describe("land", () => {
     expect([(await land(1, "false")).outcome, existsSync(paths[0]!)]).toEqual(["landed", false]);
   });
 
+  it("does not move a base that is being rebased, since aborting that would drop the work", async () => {
+    const { main, land } = await withTasks({ left: "" });
+    const tip = await commit(main, { "other.txt": "" });
+    await git(main, ["rebase", "--interactive", "HEAD^"], { GIT_SEQUENCE_EDITOR: "echo break >" });
+    expect((await land(1)).failure).toContain("`main` is being rebased");
+    expect(await git(main, ["rev-parse", "main"])).toBe(tip);
+  });
+
   it("needs `local_autonomous` where there is a remote, and then uses no network", async () => {
     const { github, run } = await hostedStory();
     const inputs = { task: "1", autonomy: "local_autonomous" };

@@ -54,7 +54,7 @@ test("force opens a draft with the output, fenced and with no secret, and repeat
   const first = await run("salvage", forced, { NPM_TOKEN: "a-registry-secret" });
   expect(first.result).toMatchObject({ outcome: "published", draft: true, forced: true, state: "needs-review" });
   const [{ body }] = await pulls();
-  expect(body).toMatch(/\n````text\n```\n[^]*\*\*\* \*\*\*\n````\n/);
+  expect(body).toMatch(/\n````text\n```\n[^]*\n\*\*\*\n````\n/);
   expect(body).not.toMatch(/@everyone|#7/);
   expect(JSON.stringify([body, first])).not.toMatch(new RegExp(`${env.GH_TOKEN}|a-registry-secret`));
   expect(issue.labels).toEqual(["bug", "needs-review"]);

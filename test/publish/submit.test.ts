@@ -40,6 +40,49 @@ describe("submit", () => {
     expect((await run("submit", TASK)).failure).toContain("All of it has been merged, as #2.");
   });
 
+  it("publishes only what came after a pull request that was squashed, even if that takes two tries", async () => {
+    const { github, run, path } = await withWork();
+    await commit(path, { "work.txt": "done better\n" });
+    await run("submit", TASK);
+    github.pull(2).setDraft(false).merge();
+    await commit(path, { "more.txt": "" }, "Add more");
+    const lift = github.faults.fail("POST /pulls", { status: 403, message: "No", times: Infinity });
+    expect((await run("submit", TASK)).outcome).toBe("error");
+    lift();
+    expect((await run("submit", TASK)).result).toMatchObject({ pr: 3, created: true });
+    expect(github.commits(BRANCH)[0]!.parents).toEqual([github.tip()]);
+  });
+
+  it("rebases on a base where a file has become a folder", async () => {
+    const { github, run } = await withWork();
+    github.push({ "app.txt": null });
+    github.push({ "app.txt/part": "" });
+    expect((await run("submit", TASK)).outcome).toBe("submitted");
+  });
+
+  it("keeps the message as it was typed, whatever git's configuration", async () => {
+    const { github, main, run } = await hostedStory();
+    await git(main, ["config", "commit.cleanup", "strip"]);
+    await git(main, ["config", "i18n.logOutputEncoding", "ISO-8859-1"]);
+    const { path } = await run("open", { task: "menu" });
+    await write(path, { "work.txt": "" });
+    await run("submit", { path, message: "#12 Café" });
+    expect(github.pull(1).model.title).toBe("#12 Café");
+  });
+
+  it("knows what it has published in a single-branch clone", async () => {
+    const { run } = await withWork({ cloneFlags: ["--single-branch"] });
+    await run("submit", TASK);
+    expect((await run("rescue", TASK)).outcome).toBe("nothing-to-save");
+  });
+
+  it("does not take mistyped settings that were never pushed for permission to push", async () => {
+    const { github, main, run } = await withWork();
+    await commit(main, { ".github/signalbox.yml": "guard:\n  autonomy: local\n  mistyped: true\n" });
+    await expect(run("submit", TASK)).rejects.toThrow("mistyped");
+    expect(github.branches()).toEqual(["main"]);
+  });
+
   it("opens against the base that the worktree was opened from, and finds its pull request after a lost reply", async () => {
     const { github, run } = await hostedStory();
     github.push({ "release.txt": "" }, { branch: "release/1" });
@@ -144,6 +187,12 @@ describe("submit", () => {
   });
 });
 
+it("keeps the token from the user's commands", async () => {
+  const { run } = await localStory();
+  const inputs = { ...TASK, setup: 'test "$GH_TOKEN$GITHUB_TOKEN$OTHER" = kept' };
+  expect((await run("open", inputs, { GH_TOKEN: "a", GITHUB_TOKEN: "b", OTHER: "kept" })).outcome).toBe("opened");
+});
+
 describe("refresh", () => {
   const worktree = { "lockfile-command": "cat a/package.json b/package.json > package-lock.json" };
   const files = { "a/package.json": "a1\n", "b/package.json": "b1\n", "package-lock.json": "a1\nb1\n" };
@@ -170,6 +219,17 @@ describe("refresh", () => {
     await commit((await run("open", TASK)).path, { [ours]: "changed\n" });
     await commit(main, { [theirs]: "changed\n" });
     expect((await run("refresh", TASK)).result).toMatchObject({ outcome: "refreshed", relocked, pushed: false });
+  });
+
+  it("still rewrites the lock files once a conflict has been resolved by hand", async () => {
+    const { main, run } = await localStory({ files, config: { worktree } });
+    const { path } = await run("open", TASK);
+    await commit(path, { "app.txt": "mine\n" });
+    await commit(main, { "app.txt": "theirs\n", "b/package.json": "b2\n" });
+    expect((await run("refresh", TASK)).outcome).toBe("refused");
+    await git(path, ["merge", "--quiet", "--no-edit", "--strategy-option=ours", "main"]);
+    expect((await run("refresh", TASK)).result.relocked).toBe(true);
+    expect((await run("refresh", TASK)).result.relocked).toBe(false);
   });
 
   it("leaves the branch as it was when the command fails, or other files conflict", async () => {
@@ -201,6 +261,13 @@ describe("preflight", () => {
     });
     const readOnly = github.token({ permissions: { contents: "read" } });
     expect((await run("preflight", {}, { GH_TOKEN: readOnly })).failure).toContain("The token may not push.");
+  });
+
+  it("asks the remote for the default branch, in a clone of another", async () => {
+    const { github, clone } = await hostedStory();
+    github.push({ "feature.txt": "" }, { branch: "feature" });
+    const { run } = await clone(["--single-branch", "--branch", "feature"]);
+    expect((await run("preflight")).text).toContain("`origin` answers, and has `main`.");
   });
 
   it("says what works with no remote", async () => {
