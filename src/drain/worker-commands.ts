@@ -13,7 +13,15 @@ import { selfOf } from "../worktree/owners.js";
 import { isOurs, listTrees } from "../worktree/trees.js";
 import { enterWorkshop } from "../worktree/workshop.js";
 import { finishJob } from "./jobs.js";
-import { bind, readAssignment, spellTicket, taskFor, ticketKind, type Ticket } from "./worker/assignment.js";
+import {
+  bind,
+  readAssignment,
+  readFreshAssignment,
+  spellTicket,
+  taskFor,
+  ticketKind,
+  type Ticket,
+} from "./worker/assignment.js";
 import { openWork, writeTaskFile } from "./worker/opening.js";
 import { packWork } from "./worker/packing.js";
 import { publishWork } from "./worker/publishing.js";
@@ -48,7 +56,7 @@ const bindTask = defineCommand({
     const services = await local.connect(cwd);
     const self = selfOf({ env: local.env, config: await services.config() });
     const bound = await bind(services, issue, claim, self);
-    const found = await readAssignment(services, bound.task);
+    const found = await readFreshAssignment(services, bound.task);
     if ("end" in found) {
       await finishJob(services, issue, claim, found.end);
       throw new RefusalError(found.why, NO_WORK);

@@ -28,6 +28,8 @@ export interface ActOptions {
   sandbox: { url: string; apiUrl: string; graphqlUrl: string; repository: string };
   /** The folder to serve as `OWNER/signalbox@v1`; this checkout by default. */
   suite?: string;
+  /** Folders to serve in place of other people's actions, by `owner/repo@ref`. */
+  standIns?: Record<string, string>;
   /** Kills act and its steps with no chance to clean up, as when a runner is lost. */
   signal?: AbortSignal;
 }
@@ -97,13 +99,17 @@ async function execute(options: ActOptions, home: string): Promise<ActResult> {
   }
 }
 
-function argumentsFor({ workflow, event, runId = 1, token, sandbox }: ActOptions, home: string): string[] {
+function argumentsFor(
+  { workflow, event, runId = 1, token, sandbox, standIns = {} }: ActOptions,
+  home: string,
+): string[] {
   return [
     event,
     "--json",
     `--workflows=${workflow}`,
     `--eventpath=${home}/event.json`,
     `--local-repository=${SUITE}=${home}/suite`,
+    ...Object.entries(standIns).map(([name, folder]) => `--local-repository=${name}=${folder}`),
     `--secret=GITHUB_TOKEN=${token}`,
     `--env=GITHUB_RUN_ID=${runId}`,
     `--env=GITHUB_REPOSITORY=${sandbox.repository}`,

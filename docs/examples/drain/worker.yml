@@ -15,9 +15,12 @@ jobs:
   bind:
     runs-on: ubuntu-latest
     permissions:
+      actions: read
+      checks: read # See whether the base has failed.
       contents: write # Bind the claim.
       issues: write
       pull-requests: read
+      statuses: read
     outputs:
       ticket: ${{ steps.start.outputs.ticket }}
     steps:

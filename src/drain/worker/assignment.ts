@@ -7,7 +7,11 @@ import { hasLabel } from "../../github/pulls.js";
 import { readTips } from "../../github/repository.js";
 import type { Owner } from "../../liveness/owner.js";
 import { scalar } from "../../runtime/kinds.js";
+import { code } from "../../runtime/text.js";
 import type { Services } from "../../services/services.js";
+import { readLine } from "../../train/run.js";
+import { trainDocument } from "../../train/state.js";
+import { readBase } from "../base-health.js";
 import { bindJob, textDigest, type ClaimedTask } from "../jobs.js";
 import { taskOf, type JobEnd } from "../outcomes.js";
 
@@ -72,4 +76,14 @@ export async function readAssignment(services: Services, task: ClaimedTask): Pro
   if (textDigest(issue) !== digest) return withdrawn(`The text of #${task.issue} has changed since it was claimed.`);
   if (heal && !(await readProposal(github, heal.pr)).isOpen) return withdrawn(`#${heal.pr} is no longer open.`);
   return { task, issue };
+}
+
+/** The same, before any work is paid for: on a base that has failed since the claim, only its mending is worth doing. */
+export async function readFreshAssignment(services: Services, task: ClaimedTask): Promise<Assignment | Withdrawal> {
+  const found = await readAssignment(services, task);
+  const config = await services.config();
+  if ("end" in found || hasLabel(found.issue, config.labels["ci-fix"])) return found;
+  const { base } = await readLine(services);
+  const { failure } = await readBase(services, base, config, await services.store.read(trainDocument(base)));
+  return failure ? { end: { kind: "withdrawn" }, why: `${code(base)} is red. ${failure}` } : found;
 }

@@ -13,7 +13,7 @@ import { runUserCommand } from "../../worktree/user-command.js";
 import { enterWorkshop, type Workshop } from "../../worktree/workshop.js";
 import { finishJob, type ClaimedTask } from "../jobs.js";
 import type { JobEnd } from "../outcomes.js";
-import { bind, readAssignment, type Assignment, type Ticket } from "./assignment.js";
+import { bind, readFreshAssignment, type Assignment, type Ticket } from "./assignment.js";
 import { oneAtATime, openWork, writeTaskFile } from "./opening.js";
 import { faultOf, packWork } from "./packing.js";
 import { publishWork } from "./publishing.js";
@@ -40,7 +40,7 @@ export async function runWorkerHere(
     return end;
   };
   try {
-    const found = await readAssignment(services, bound.task);
+    const found = await readFreshAssignment(services, bound.task);
     if ("end" in found) return await ending(found.end, found.why);
     return await work(await enterWorkshop(local, { path }, true), found, bound.ticket, command);
   } catch (error) {

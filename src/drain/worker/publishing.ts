@@ -90,7 +90,6 @@ async function deliver(workshop: Workshop, assignment: Assignment, delivery: Del
   }
   const record = { branch, base, links: [], pushed: ticket.tip ? [ticket.tip] : [] };
   const expected = await expectedTip(workshop, { git, record }, work.head);
-  // After a push whose job was cut short, the remote has moved but the heal is still this job's.
   const before = ticket.tip && (await git.commitOf(ticket.tip));
   if (heal && before && (await isSame(before, work.head))) {
     return { kind: "nothing", why: `The attempt to mend #${heal.pr} changed nothing.${words}` };
@@ -134,7 +133,14 @@ async function propose(
     : { title: title ?? issue.title, body: parts.filter(Boolean).join("\n\n") };
   const draft = isRed || config.guard.autonomy === "draft";
   const proposal = await proposeBranch(workshop, { git, record }, existing, { ...wording, draft });
-  if (hasLabel(issue, config.labels["ci-fix"])) await addLabel(github, proposal.number, config.labels["ci-fix"]);
+  const fix = config.labels["ci-fix"];
+  if (hasLabel(issue, fix)) {
+    await addLabel(github, proposal.number, fix).catch((error: unknown) => {
+      // The work is published by now, and that must be recorded.
+      if (!(error instanceof SignalboxError)) throw error;
+      workshop.log.warn(`Add the label ${code(fix)} to #${proposal.number} by hand. ${error.why}`);
+    });
+  }
   return proposal;
 }
 
