@@ -7,13 +7,15 @@ import type * as z from "zod";
 import { CONFIG_PATH, SECTIONS } from "../src/config/schema.js";
 import { ACTIONS, CLI_COMMANDS, LOCAL_ACTIONS } from "../src/operate/suite.js";
 import { operationInput } from "../src/runtime/action-host.js";
+import type { Action as ActionOf } from "../src/runtime/command.js";
 import { explain, infoOf, type Fields } from "../src/runtime/fields.js";
 import { table } from "../src/runtime/text.js";
 import { fromAction } from "../src/services/from-action.js";
 import { fromTerminal } from "../src/services/from-terminal.js";
 
-const ALL_ACTIONS = [...ACTIONS, ...LOCAL_ACTIONS];
-type Action = (typeof ALL_ACTIONS)[number];
+type Action = ActionOf<never>;
+
+const ALL_ACTIONS: Action[] = [...ACTIONS, ...LOCAL_ACTIONS];
 
 const NOTICE = "Written by `npm run generate` from the definitions in src/. Change those, not this.";
 const RESULT = "Everything that the command found, as the JSON that the CLI prints with `--json`.";
