@@ -70,7 +70,8 @@ export const gateSettings = {
   grace: withDefault(duration, "5m", "How long after a push a check may take to appear before it counts as missing."),
 };
 
-const OUR_RULES = ".github/signalbox.{yml,yaml}, .github/workflows/**, .github/actions/**, **/CODEOWNERS";
+const OUR_RULES =
+  ".github/signalbox.{yml,yaml}, .github/signalbox/**, .github/workflows/**, .github/actions/**, **/CODEOWNERS";
 const AGENT_INSTRUCTIONS =
   "**/{AGENT,AGENTS,CLAUDE,GEMINI,SKILL}{,.*}.md, **/*.{instructions,prompt}.md, **/.{agents,claude,codex,cursor,gemini,windsurf}/**, **/.{cline,cursor,windsurf}rules";
 

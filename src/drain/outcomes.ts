@@ -10,6 +10,8 @@ export type JobEnd =
   | { kind: "draft"; pr: number; why: string }
   /** The worker finished, with nothing usable. */
   | { kind: "nothing"; why: string }
+  /** There is work, but no retry would get it into a pull request until the repository's set-up is mended. */
+  | { kind: "unpublished"; why: string }
   /** The agent's quota ran out, which says nothing about the issue. */
   | { kind: "retry-later" }
   /** The worker crashed or was cancelled. */
@@ -41,7 +43,7 @@ export function endJob(board: Board, issue: number, claim: string, end: JobEnd, 
   task.owed = owed && { id: `${claim} ended`, ...owed };
 
   if (end.kind === "submitted") board.breaker.workers = [];
-  if (end.kind === "nothing" || end.kind === "worker-failed")
+  if (end.kind === "nothing" || end.kind === "worker-failed" || end.kind === "unpublished")
     noteFailure(board, "workers", `The worker on #${issue} failed.`);
   // What was never started was never paid for.
   if (job.phase === "claimed" || end.kind === "launch-failed") board.launches.pop();
@@ -72,6 +74,11 @@ function consequenceOf(
       return {
         state: "needs-review",
         comment: `**A person is needed.** The work is in the draft #${end.pr}. ${error}`,
+      };
+    case "unpublished":
+      return {
+        state: "needs-review",
+        comment: `**The work could not be published.** ${error}\n\nMend that, then make the issue ready again.`,
       };
     case "nothing":
       if (heal) return { state: back };

@@ -6,7 +6,7 @@ import { codeSeries } from "./text.js";
 
 export type Kind<T> = z.ZodType<T>;
 
-function scalar<T>(expected: string, read: (text: string) => T | undefined, meta: z.GlobalMeta = {}): Kind<T> {
+export function scalar<T>(expected: string, read: (text: string) => T | undefined, meta: z.GlobalMeta = {}): Kind<T> {
   return z
     .string(expected)
     .transform((given, context) => {
