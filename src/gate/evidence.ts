@@ -30,6 +30,8 @@ export interface Evidence {
 
 /** Signalbox's own statuses and jobs, such as the one that wakes the train, test nothing. */
 const OURS = /(^|\/ )(signalbox\b|wake[- ]train$)/i;
+/** A run that is held for approval has no jobs to know it by [1.3]. */
+const OUR_SIGNAL = /^merge-train-signal\.ya?ml$/;
 
 const CONCLUSIONS: Record<string, CheckOutcome | undefined> = {
   SUCCESS: "passed",
@@ -137,8 +139,9 @@ function runOutcomeOf(suite: Suite): RunOutcome {
   if (outcome === "running" && unfinished.length > 0 && unfinished.every(({ status }) => status === "WAITING")) {
     return "parked";
   }
-  if (outcome === "running" || outcome === "parked" || outcome === "cancelled") return outcome;
   const isJobless = suite.checks.length === 0;
+  if (outcome === "parked" && isJobless && OUR_SIGNAL.test(suite.run?.workflow ?? "")) return "empty";
+  if (outcome === "running" || outcome === "parked" || outcome === "cancelled") return outcome;
   // A re-run had jobs once, so finding none is the moment in which they are being replaced.
   if (isJobless && (suite.run?.attempt ?? 1) > 1 && suite.conclusion !== "STARTUP_FAILURE") return "running";
   if (outcome === "failed") return isJobless ? "broken" : "failed";

@@ -39,3 +39,8 @@ test("the order in which GitHub lists things makes no difference", () => {
     evidenceOf({ suites, statuses }),
   );
 });
+
+test("the train's signal is no CI that has yet to run when it is held for approval", () => {
+  const suites = ["merge-train-signal.yml", "lint.yml"].map((workflow) => run("ACTION_REQUIRED", [], { workflow }));
+  expect(evidenceOf({ suites, statuses: [] }).runs.map(({ outcome }) => outcome)).toEqual(["empty", "parked"]);
+});
