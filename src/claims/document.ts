@@ -58,6 +58,8 @@ const taskSchema = z.object({
   vouchedAt: z.number().optional(),
   /** What the issue has yet to be shown. */
   owed: z.object({ id: z.string(), state: z.enum(STATES), comment: z.string().optional() }).optional(),
+  /** The last state that it was shown. */
+  shown: z.enum(STATES).optional(),
 });
 
 const boardSchema = z.object({

@@ -93,7 +93,7 @@ export function addJob(board: Board, { issue, job, labelling, vouchedAt }: Choic
     earlier && (job.heal !== undefined || earlier.labelling === labelling)
       ? earlier
       : { failedLaunches: 0, failedWorkers: 0, heals: 0 };
-  const task: Task = { ...counts, issue, job, labelling, vouchedAt, notBefore: undefined };
+  const task: Task = { ...counts, issue, job: { ...job, at: now }, labelling, vouchedAt, notBefore: undefined };
   if (job.heal) Object.assign(task, { heals: task.heals + 1, pr: job.heal.pr });
   board.tasks = [...board.tasks.filter((each) => each !== earlier), task];
   board.launches = [...board.launches.filter((at) => at > now - DAY), now];

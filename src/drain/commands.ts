@@ -58,7 +58,7 @@ const drain = defineCommand({
   outputs,
   async run({ watch, interval, ...inputs }, local: Local<Services>) {
     if (interval && !watch) throw new UsageError("`interval` is given without `watch`.", "Give both, or neither.");
-    const { nextPass, workers } = await prepare(local, inputs);
+    const { nextPass, workers } = await prepare(local, inputs, watch);
     const stop = watch ? local.heedCancellation() : AbortSignal.abort();
     let result = await nextPass();
     while (!stop.aborted && !(result.fault instanceof UsageError)) {
@@ -81,7 +81,9 @@ const heal = defineCommand({
     const result = await nextPass({ healsOnly: true, pr });
     await Promise.all(workers);
     if (pr && result.queue.length === 0 && !result.fault) {
-      result.notes.push(`#${pr} needs no healing, or is not the pull request of an issue in the state \`has-pr\`.`);
+      result.notes.push(
+        `#${pr} needs no healing, or its issue is not in the state \`has-pr\`. \`signalbox transition\` can put it there.`,
+      );
     }
     return outcomeOf(result, inputs);
   },
@@ -108,6 +110,7 @@ const list = defineCommand({
 async function prepare(
   local: Local<Services>,
   inputs: Inputs,
+  isWatching = false,
 ): Promise<{ nextPass: (scope?: Scope) => Promise<PassResult>; workers: Promise<unknown>[] }> {
   const { command, path = ".", "dry-run": isDry = false } = inputs;
   const services = await local.connect(path);
@@ -125,6 +128,12 @@ async function prepare(
     throw new UsageError(
       "Nothing would work on the issues that were claimed.",
       "Give `worker-workflow` or `command`, or `matrix` to start the workers yourself.",
+    );
+  }
+  if (via === "matrix" && !isDry && isWatching) {
+    throw new UsageError(
+      "With `watch`, nobody would get the matrix of what was claimed.",
+      "Give `worker-workflow` or `command`, or leave out `watch`.",
     );
   }
 
@@ -170,6 +179,7 @@ function outcomeOf(
     result,
     text: [
       line,
+      ...(inputs.matrix ? started.claimed.map(({ issue, claim }) => `  #${issue} has the claim ${claim}`) : []),
       ...said,
       ...rest.slice(0, ROWS_SHOWN).map(lineOf),
       ...(rest.length > ROWS_SHOWN ? ["`signalbox queue` lists the rest."] : []),

@@ -14,6 +14,7 @@ import { messageOf, UnreachableError } from "../runtime/errors.js";
 import type { Drain } from "./drain.js";
 import { claimedTask, finishJob, setWorker, textDigest, workerOf, type ClaimedTask } from "./jobs.js";
 import { mirror } from "./mirror.js";
+import { endJob, type JobEnd } from "./outcomes.js";
 import { whyBarred } from "./rank.js";
 
 export type Launch = { issue: number; claim: string; model: string; adapter?: string };
@@ -29,16 +30,25 @@ export async function launchAll(drain: Drain, tasks: readonly ClaimedTask[], lau
       if (await launch(drain, task)) launched.push(launchOf(task));
     } catch (error) {
       // What stopped this one would stop the rest, so their claims are given back at no cost.
-      for (const { issue, job } of tasks.slice(index)) {
-        const isUnstartable = issue === task.issue && error instanceof DispatchError;
-        const end = isUnstartable
-          ? ({ kind: "launch-failed", why: error.message } as const)
-          : ({ kind: "withdrawn" } as const);
-        await finishJob(drain, issue, job.claim, end).catch(() => undefined);
+      for (const each of tasks.slice(index)) {
+        const isUnstartable = each === task && error instanceof DispatchError;
+        const end: JobEnd = isUnstartable ? { kind: "launch-failed", why: error.message } : { kind: "withdrawn" };
+        await giveBack(drain, each, end).catch(() => undefined);
       }
       throw error;
     }
   }
+}
+
+/** No worker was started, so the job ends as it was claimed, and uses up none of the day's launches. */
+async function giveBack(drain: Drain, claimed: ClaimedTask, end: JobEnd): Promise<void> {
+  const { issue, job } = claimed;
+  await drain.store.update(BOARD, (board) => {
+    const task = claimedTask(board, issue, job.claim);
+    if (task) task.job = job;
+    return endJob(board, issue, job.claim, end, drain.clock.now());
+  });
+  await mirror(drain, [claimed]);
 }
 
 /** It throws only when no worker can have been started. */

@@ -1,44 +1,90 @@
 // Shows on each issue what the board says of it. What is owed is stored first, so a crash only delays it.
+import { randomUUID } from "node:crypto";
 import { BOARD, type Task } from "../claims/document.js";
-import { IssueStates } from "../claims/states.js";
+import { IssueStates, type State } from "../claims/states.js";
 import { upsertComment } from "../github/comments.js";
 import { isLocalFault } from "../github/errors.js";
-import { readIssues } from "../github/issues.js";
-import { lastLabelling } from "../github/pulls.js";
+import { readIssues, type Issue } from "../github/issues.js";
+import { hasLabel, lastLabelling } from "../github/pulls.js";
+import { canWrite } from "../github/repository.js";
 import { RefusalError } from "../runtime/errors.js";
+import { sentence } from "../runtime/reason.js";
 import type { Services } from "../services/services.js";
 import { taskOf } from "./outcomes.js";
+import { trustIn } from "./trust.js";
+
+type Owed = NonNullable<Task["owed"]>;
+
+/** Only a person takes an issue out of these. */
+const FINAL_STATES: readonly State[] = ["agent-skip", "needs-review", "stealable", "agent-failed"];
 
 /** A fault with one issue only warns: what it is owed stays on the board for the next pass. */
 export async function mirror(services: Services, tasks: readonly Task[]): Promise<void> {
-  for (const task of tasks) {
-    await mirrorOne(services, task).catch((error: unknown) => {
+  for (const { issue } of tasks) {
+    try {
+      const isOvertaken = await mirrorOne(services, issue);
+      if (isOvertaken) await mirrorOne(services, issue);
+    } catch (error) {
       if (!isLocalFault(error)) throw error;
-      services.log.warn(`The labels of #${task.issue} are not up to date yet. ${error.why}`);
-    });
+      services.log.warn(`The labels of #${issue} are not up to date yet. ${error.why}`);
+    }
   }
 }
 
-async function mirrorOne(services: Services, { issue }: Task): Promise<void> {
-  const { github, store, log } = services;
-  const { labels } = await services.config();
+/** Says whether something is still owed. */
+async function mirrorOne(services: Services, issue: number): Promise<boolean> {
+  const { github, store } = services;
   // Read afresh, since showing a state that another drain or the worker has since replaced would undo theirs.
-  const owed = taskOf(await store.read(BOARD), issue)?.owed;
-  if (!owed) return;
-  if (owed.comment) await upsertComment(github, issue, "drain", owed.comment, "issue");
-  await new IssueStates(github, labels).move(issue, owed.state).catch((error: unknown) => {
-    // A person has given it another state, such as `agent-skip`, and that stands.
-    if (!(error instanceof RefusalError)) throw error;
-    log.info(error.why);
+  const seen = taskOf(await store.read(BOARD), issue);
+  const owed = seen?.owed;
+  if (!owed) return false;
+  const found = (await readIssues(github, [issue])).get(issue);
+  const vouching = found && (await show(services, found, seen, owed));
+
+  const id = randomUUID();
+  const board = await store.update(BOARD, (current) => {
+    const task = taskOf(current, issue);
+    if (!task) return current;
+    Object.assign(task, vouching);
+    const latest = task.owed?.state ?? task.shown;
+    if (task.owed?.id === owed.id) Object.assign(task, { owed: undefined, shown: owed.state });
+    // These labels may have been written over newer ones. The new id keeps whoever wrote those from calling them done.
+    else if (latest && latest !== owed.state) task.owed = { ...task.owed, id, state: latest };
+    return current;
   });
-  const found = owed.state === "ready" ? (await readIssues(github, [issue])).get(issue) : undefined;
-  await store.update(BOARD, (board) => {
-    const task = taskOf(board, issue);
-    if (task?.owed?.id === owed.id) task.owed = undefined;
-    // Overtaken while the labels were changing, so they may be wrong: the state that a job implies is owed again.
-    else if (task?.job && !task.owed && owed.state !== "in-progress")
-      task.owed = { id: `${task.job.claim} again`, state: "in-progress" };
-    if (task && found) task.labelling = lastLabelling(found, labels.ready)?.id;
-    return board;
-  });
+  return taskOf(board, issue)?.owed !== undefined;
+}
+
+/** Returns what to remember of a `ready` label that is the drain's own. */
+async function show(
+  services: Services,
+  issue: Issue,
+  task: Task,
+  owed: Owed,
+): Promise<Pick<Task, "labelling" | "vouchedAt"> | undefined> {
+  const { github, log } = services;
+  const { labels } = await services.config();
+  const states = new IssueStates(github, labels);
+  const put = async (state: State, comment?: string): Promise<undefined> => {
+    const from = await states.read(issue.number);
+    const to = FINAL_STATES.find((each) => from.includes(each)) ?? state;
+    if (comment && to === state) await upsertComment(github, issue.number, "drain", comment, "issue");
+    await states.move(issue.number, to).catch((error: unknown) => {
+      if (!(error instanceof RefusalError)) throw error;
+      log.info(error.why);
+    });
+  };
+  if (owed.state !== "ready") return put(owed.state, owed.comment);
+
+  // With a person's token, the label would look like their word for the text.
+  const trust = hasLabel(issue, labels.ready)
+    ? undefined
+    : await trustIn(issue, task, labels.ready, (login) => canWrite(github, login));
+  if (trust?.distrust) {
+    const advice = { ...trust.distrust, fix: "Someone with write access must read it, and make it ready again." };
+    return put("needs-review", `**This is not queued again.** ${sentence(advice)}`);
+  }
+  await put("ready", owed.comment);
+  const after = (await readIssues(github, [issue.number])).get(issue.number);
+  return { labelling: after && lastLabelling(after, labels.ready)?.id, vouchedAt: (trust ?? task).vouchedAt };
 }

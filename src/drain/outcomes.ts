@@ -21,6 +21,7 @@ export type JobEnd =
   | { kind: "withdrawn"; leaveLabels?: boolean };
 
 export const LIMITS = { failedWorkers: 2, failedLaunches: 3, heals: 3, failuresInARow: 3 };
+const FAILURES: readonly JobEnd["kind"][] = ["nothing", "worker-failed", "unpublished"];
 const RETRY_LATER = 30 * MINUTE;
 const LONGEST_ERROR = 2000;
 
@@ -43,10 +44,11 @@ export function endJob(board: Board, issue: number, claim: string, end: JobEnd, 
   task.owed = owed && { id: `${claim} ended`, ...owed };
 
   if (end.kind === "submitted") board.breaker.workers = [];
-  if (end.kind === "nothing" || end.kind === "worker-failed" || end.kind === "unpublished")
-    noteFailure(board, "workers", `The worker on #${issue} failed.`);
-  // What was never started was never paid for.
-  if (job.phase === "claimed" || end.kind === "launch-failed") board.launches.pop();
+  const hasFailed = end.kind === "launch-failed" ? job.worker !== undefined : FAILURES.includes(end.kind);
+  if (hasFailed) noteFailure(board, "workers", `The worker on #${issue} failed.`);
+  // Only what certainly never started is free: a run may pay for an agent without ever starting its task.
+  const own = job.phase === "claimed" ? board.launches.indexOf(job.at) : -1;
+  board.launches = board.launches.filter((_, index) => index !== own);
   return board;
 }
 
@@ -57,7 +59,7 @@ export function noteFailure({ breaker }: Board, streak: "workers" | "ejections",
 
 function consequenceOf(
   task: Task,
-  { heal }: Job,
+  { heal, phase }: Job,
   end: JobEnd,
   now: number,
 ): { state: State; comment?: string } | undefined {
@@ -90,7 +92,8 @@ function consequenceOf(
       task.notBefore = now + RETRY_LATER;
       return { state: back };
     case "withdrawn":
-      return end.leaveLabels ? undefined : { state: back };
+      // The drain's own `in-progress` is always taken back, or an issue that is reopened would keep it for ever.
+      return end.leaveLabels && phase === "claimed" ? undefined : { state: back };
     case "worker-failed":
       if (heal) return { state: back };
       if (++task.failedWorkers < LIMITS.failedWorkers)

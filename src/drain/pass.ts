@@ -1,5 +1,6 @@
 // One pass of the drain. It settles first, so that the places which that frees are filled in the same pass.
 import { BOARD } from "../claims/document.js";
+import type { Issue } from "../github/issues.js";
 import { hasLabel } from "../github/pulls.js";
 import { SignalboxError } from "../runtime/errors.js";
 import { code, count, pullSeries } from "../runtime/text.js";
@@ -51,8 +52,11 @@ export async function pass(drain: Drain, scope: Scope = {}): Promise<PassResult>
     state = await work(drain, scope, result);
   } catch (error) {
     if (!(error instanceof SignalboxError)) throw error;
-    result.fault = error;
-    state = `The pass was refused. ${error.message}`;
+    const hasStarted = result.launches.length > 0;
+    // A failed job would skip the caller's matrix, whose issues are claimed by now.
+    if (hasStarted && drain.via === "matrix") drain.log.warn(error.message);
+    else result.fault = error;
+    state = `The pass was ${hasStarted ? "cut short" : "refused"}. ${error.message}`;
   }
   const started = pullSeries(result.launches.map(({ issue }) => issue)) || "nothing";
   return { ...result, line: `Drain: ${drain.dryRun ? "would start" : "started"} ${started}. ${state}` };
@@ -64,7 +68,7 @@ async function work(drain: Drain, scope: Scope, result: PassResult): Promise<str
   let snapshot = await observeSettled(drain);
   const needs = needsIn(snapshot, scope);
   const tended = await recordEndings(drain, snapshot, needs);
-  const hasFix = snapshot.issues.some((issue) => hasLabel(issue, settings.labels["ci-fix"]));
+  const hasFix = fixesIn(snapshot).length > 0;
   if (snapshot.base.failure) notes.push(`${code(drain.base)} is red. ${snapshot.base.failure}`);
   const alarm = snapshot.isBaseRed && !hasFix && !dryRun ? await raiseAlarm(drain, snapshot.base, settings) : undefined;
   if (alarm) notes.push(`#${alarm} was opened to mend that.`);
@@ -84,12 +88,28 @@ async function work(drain: Drain, scope: Scope, result: PassResult): Promise<str
   result.queue = rows;
   if (dryRun) result.launches = choices.map(launchOf);
   else if (choices.length > 0) await launchAll(drain, await claim(drain, snapshot, choices), result.launches);
+  if (snapshot.isBaseRed && !scope.healsOnly && choices.length === 0) notes.push(...adviceOnRedBase(snapshot));
   if (!scope.healsOnly) await assist(drain, snapshot, current);
 
   const having = (status: Row["status"]): number => rows.filter((row) => row.status === status).length;
   const running = jobsOf(snapshot.board).length + result.launches.length;
   const full = result.breaker === "open" ? ` ${whyFull(snapshot.board, roomOf(drain, snapshot)) ?? ""}` : "";
   return `${running} of ${count(settings.drain["max-workers"], "worker")} busy, ${having("waiting")} waiting, ${having("skipped")} skipped.${full}`;
+}
+
+function fixesIn({ issues, config }: Snapshot): Issue[] {
+  return issues.filter((issue) => hasLabel(issue, config.labels["ci-fix"]));
+}
+
+/** Everything else waits for the base, so it must be said if nothing is being done about it. */
+function adviceOnRedBase(snapshot: Snapshot): string[] {
+  const { labels } = snapshot.config;
+  const fixes = fixesIn(snapshot);
+  const isUnderWay = (issue: Issue): boolean =>
+    [labels.ready, labels["in-progress"], labels["has-pr"]].some((label) => hasLabel(issue, label));
+  if (fixes.some(isUnderWay)) return [];
+  const which = pullSeries(fixes.map(({ number }) => number)) || `an issue with the label ${code(labels["ci-fix"])}`;
+  return [`No worker is mending it. Mend it by hand, or make ${which} ready.`];
 }
 
 async function observeSettled(drain: Drain): Promise<Snapshot> {

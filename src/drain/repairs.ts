@@ -1,6 +1,8 @@
 // What a person can do by hand: move an issue, say what became of a parked worker, or close the circuit breaker.
 import { BOARD } from "../claims/document.js";
 import { IssueStates, mayMove, STATES } from "../claims/states.js";
+import { readIssues } from "../github/issues.js";
+import { hasLabel } from "../github/pulls.js";
 import { readRun } from "../github/workflows.js";
 import { describeOwner, livenessOf } from "../liveness/owner.js";
 import { defineCommand, dryRun, type Local } from "../runtime/command.js";
@@ -104,8 +106,22 @@ async function release(services: Services, issue: number, isDry: boolean): Promi
   if (job?.worker && (await livenessOf(job.worker, github, env)) === "live") {
     throw new RefusalError(`${describeOwner(job.worker)} is still working on #${issue}.`, "Cancel it first.");
   }
-  if (isDry) return `Would release #${issue}.`;
-  if (job) await finishJob(services, issue, job.claim, { kind: "withdrawn" });
-  else await new IssueStates(github, (await services.config()).labels).move(issue, "ready");
-  return `#${issue} is released, and the next pass may take it.`;
+  if (!job) await unpark(services, issue, isDry);
+  else if (!isDry) await finishJob(services, issue, job.claim, { kind: "withdrawn" });
+  return isDry ? `Would release #${issue}.` : `#${issue} is released, and the next pass may take it.`;
+}
+
+/** For an issue with no claim. One that was being healed goes back to its pull request, which would bar it as `ready`. */
+async function unpark(services: Services, issue: number, isDry: boolean): Promise<void> {
+  const { github } = services;
+  const { labels } = await services.config();
+  const found = (await readIssues(github, [issue])).get(issue);
+  if (!found || !(hasLabel(found, labels["agent-failed"]) || hasLabel(found, labels["in-progress"]))) {
+    throw new RefusalError(
+      `#${issue} has no claim and is not parked, so there is nothing to release.`,
+      "Check the number.",
+    );
+  }
+  const hasPull = found.closers.some(({ state }) => state === "OPEN");
+  if (!isDry) await new IssueStates(github, labels).move(issue, hasPull ? "has-pr" : "ready");
 }

@@ -7,6 +7,7 @@ import { closeLinkedIssues } from "../github/pull-writes.js";
 import { hasLabel, type Pull } from "../github/pulls.js";
 import { readFiles } from "../github/repository.js";
 import { acceptedInputs, WORKFLOWS_FOLDER } from "../github/workflows.js";
+import { once } from "../runtime/once.js";
 import { code, pullSeries } from "../runtime/text.js";
 import { storesAlike } from "../store/document.js";
 import type { Drain } from "./drain.js";
@@ -26,12 +27,15 @@ export async function recordEndings(
   for (const issue of issues.filter((each) => hasLabel(each, config.labels["has-pr"]))) {
     const { number, closers } = issue;
     const [task, need] = [taskOf(seen, number), needs.get(number)];
-    if (need?.kind === "person")
-      moves.set(number, { state: "needs-review", comment: `**A person is needed.** ${need.why}` });
+    if (need?.kind === "person") {
+      const comment = `**A person is needed.** ${need.why}\n\nTo hand it back to the workers, see to that and run \`signalbox transition --issue ${number} --to has-pr\`.`;
+      moves.set(number, { state: "needs-review", comment });
+    }
     if (task?.job || task?.owed || agentPulls.has(number)) continue;
 
     const recorded = task?.pr === undefined ? [] : [{ number: task.pr, state: progress.get(task.pr) }];
-    const all = [...closers, ...recorded];
+    // What was merged before the issue was reopened says nothing of this attempt.
+    const all = [...closers.filter((pull) => pull.state === "OPEN" || pull.number >= (task?.pr ?? 0)), ...recorded];
     merged.push(...recorded.filter(({ state }) => state === "done").map((pull) => pull.number));
     if (all.length > 0 && all.every(({ state }) => state === "CLOSED" || state === "abandoned")) {
       const closed = pullSeries([...new Set(all.map((pull) => pull.number))]);
@@ -61,10 +65,15 @@ export async function recordEndings(
 
 /** A fault with one pull request only warns. */
 export async function assist(drain: Drain, { resting }: Snapshot, needs: ReadonlyMap<number, Need>): Promise<void> {
-  for (const [issue, { pull }] of resting) {
+  const sourceOf = once(async (workflow) => {
+    const [source] = (await readFiles(drain.github, "HEAD", [WORKFLOWS_FOLDER + workflow])).values();
+    return source;
+  });
+  for (const [issue, { pull, faults }] of resting) {
+    for (const { why } of faults) drain.log.warn(`#${pull.number}: ${why}`);
     const need = needs.get(issue);
     try {
-      if (need?.kind === "review") await askForReviews(drain, pull, need.reviewers);
+      if (need?.kind === "review") await askForReviews(drain, pull, need.reviewers, sourceOf);
       const done = need?.kind === "repair" ? await repair(drain, pull.head, need.plan, drain.dryRun) : undefined;
       if (done) drain.notes.push(`#${pull.number}: ${done.why}`);
     } catch (error) {
@@ -74,10 +83,15 @@ export async function assist(drain: Drain, { resting }: Snapshot, needs: Readonl
   }
 }
 
-async function askForReviews(drain: Drain, { number, head }: Pull, reviewers: readonly string[]): Promise<void> {
+async function askForReviews(
+  drain: Drain,
+  { number, head }: Pull,
+  reviewers: readonly string[],
+  sourceOf: (workflow: string) => Promise<string | undefined>,
+): Promise<void> {
   const workflow = drain.settings.drain["review-workflow"];
   if (!workflow) return;
-  const [source] = (await readFiles(drain.github, "HEAD", [WORKFLOWS_FOLDER + workflow])).values();
+  const source = await sourceOf(workflow);
   for (const reviewer of reviewers) {
     const inputs = acceptedInputs(source, { pr: String(number), sha: head, reviewer });
     const wanted = { sha: head, workflow, purpose: `#${number} ${reviewer}` };

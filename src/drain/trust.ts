@@ -2,7 +2,7 @@
 import type { Task } from "../claims/document.js";
 import type { Actor } from "../github/graphql.js";
 import type { Issue } from "../github/issues.js";
-import { lastLabelling } from "../github/pulls.js";
+import { hasLabel, lastLabelling } from "../github/pulls.js";
 import type { Reason } from "../runtime/reason.js";
 import { code } from "../runtime/text.js";
 
@@ -15,7 +15,9 @@ export async function trustIn(
   ready: string,
   canWrite: (login: string) => Promise<boolean>,
 ): Promise<Trust> {
-  const fix = `Someone with write access must read it, remove the label ${code(ready)} and add it again.`;
+  const isReady = hasLabel(issue, ready);
+  const step = isReady ? `remove the label ${code(ready)} and add it again` : `and add the label ${code(ready)}`;
+  const fix = `Someone with write access must read it, ${step}.`;
   const isTrusted = async ({ login, isBot }: Actor): Promise<boolean> => isBot || canWrite(login);
   const labelling = lastLabelling(issue, ready);
   const isKnown = labelling !== undefined && labelling.id === task?.labelling;
@@ -26,6 +28,9 @@ export async function trustIn(
     }
     vouchedAt = labelling.at;
   }
+  if (issue.eventsSince !== undefined && (vouchedAt ?? -Infinity) <= issue.eventsSince)
+    return { distrust: { why: "Its labels or title have been changed too often to tell by whom.", fix } };
+  if (isReady && !labelling) return { distrust: { why: "GitHub does not say who made it ready.", fix } };
   // A bot may label whatever a stranger files.
   if (vouchedAt === undefined && !(await isTrusted(issue.author))) {
     return {

@@ -25,6 +25,8 @@ export interface Issue {
   edits: Edit[];
   /** There are too many to list, so some are missing. */
   hasMoreEdits: boolean;
+  /** If there are too many labellings and changes of title to list, the time of the oldest that is listed. */
+  eventsSince: number | undefined;
   /** The open issues that GitHub says block it. One of another repository is written `owner/name#12`. */
   blockedBy: (number | string)[];
   /** The pull requests of this repository that would close it. */
@@ -100,6 +102,7 @@ function issueOf(found: z.output<typeof node>, { endpoint }: GitHub): Issue {
       ...(found.lastEditedAt === undefined ? [] : [{ by: found.editor, at: found.lastEditedAt }]),
     ],
     hasMoreEdits: history.totalCount > EDITS,
+    eventsSince: events.length >= EVENTS ? events[0]?.createdAt : undefined,
     blockedBy: (found.blockedBy ?? [])
       .filter(({ state }) => state === "OPEN")
       .map((each) => (isHere(each) ? each.number : `${each.repository.nameWithOwner}#${each.number}`)),
