@@ -95,6 +95,8 @@ function whySkip(issue: Issue, isHeal: boolean, backlog: Backlog): string | unde
   if (!isHeal && pulls.length > 0) return `Its work is in the open ${pullSeries(pulls)}.`;
   if (task?.notBefore && task.notBefore > now)
     return `Its last worker asked to wait until ${formatTime(task.notBefore)}.`;
+  if (!isHeal && !isBaseRed && board.alarm?.issue === issue.number)
+    return "It was opened for a red base, which is red no longer. Close it once CI has passed.";
   const fix = config.labels["ci-fix"];
   return isBaseRed && !hasLabel(issue, fix)
     ? `The base is red, so only issues with the label ${code(fix)} are taken.`

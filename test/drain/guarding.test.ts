@@ -174,6 +174,14 @@ describe("a pass", () => {
     await expect(story().run({ matrix: "true", watch: "true" })).rejects.toThrow("`watch`");
   });
 
+  it("pays no worker to mend a base that has recovered", async () => {
+    const { github, drain, reasons } = story();
+    github.ci.addRun("main", { jobs: { test: "failure" } });
+    await drain({ "max-workers": "0" });
+    github.push({ "mended.txt": "" });
+    expect([await drain(), await reasons()]).toEqual([[], { 1: expect.stringContaining("red no longer") }]);
+  });
+
   it("says so when the base is red and no worker is going to mend it", async () => {
     const { github, run } = story();
     github.openIssue().label("ci-fix").label("agent-failed");
