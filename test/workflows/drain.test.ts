@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { BOARD } from "../../src/claims/document.js";
 import { exampleFiles } from "../demo/stage.js";
+import { setRunStatus } from "../sandbox/ci/runs.js";
 import { job } from "../sandbox/index.js";
 import type { WorkflowRun } from "../sandbox/model/types.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
@@ -82,6 +83,7 @@ async function stage(worker: string) {
     ).at(-1)!;
     const permissions = Object.fromEntries(SCOPES.map((scope) => [scope, asked[scope.replace("_", "-")] ?? "none"]));
     const client = github.startJob({ permissions, run });
+    setRunStatus(github.world, run, "in_progress");
     const result = await runAct({
       // For `actions/checkout`, act copies this folder.
       ...{ folder: (await clone(["--depth=1"])).main, workflow: FOLDER + workflow, event: "workflow_dispatch" },
@@ -106,20 +108,24 @@ test("ready issues become merged pull requests with no person, past a crash, a f
   const { github, logs, perform, waiting, tick, ready } = await stage("worker.yml");
   const issues = ["web", "mail", "api"].map(ready);
 
+  const going = new Map<Promise<unknown>, string>();
+  const begin = (workflow: string, run: WorkflowRun) => {
+    const work = perform(workflow, run).finally(() => going.delete(work));
+    going.set(work, workflow);
+  };
+  /** As a concurrency group would [7.3]. */
+  const beginNewest = (workflow: string) => {
+    const runs = [...going.values()].includes(workflow) ? [] : waiting(workflow);
+    for (const run of runs) void (run === runs.at(-1) ? begin(workflow, run) : github.ci.cancel(run));
+  };
   let ticks = 0;
-  for (let round = 0; round < 30 && ticks < 4 && issues.some(({ state }) => state === "open"); round++) {
+  while (logs.length < 60 && ticks < 4 && (going.size > 0 || issues.some(({ state }) => state === "open"))) {
+    for (const workflow of ["worker.yml", "review.yml"]) for (const run of waiting(workflow)) begin(workflow, run);
+    beginNewest("drain.yml");
     // The train goes last, so that `web` and `api`, which each pass alone, meet in it.
-    const workflow = ["worker.yml", "review.yml", "drain.yml", "merge-train.yml"].find((each) => waiting(each).length);
-    if (!workflow) {
-      ticks++;
-      await tick();
-      continue;
-    }
-    const runs = waiting(workflow);
-    // As their concurrency groups would [7.3].
-    if (workflow === "drain.yml" || workflow === "merge-train.yml")
-      for (const replaced of runs.splice(0, runs.length - 1)) github.ci.cancel(replaced);
-    await Promise.all(runs.map((run) => perform(workflow, run)));
+    if (going.size === 0) beginNewest("merge-train.yml");
+    if (going.size === 0) ticks++;
+    await (going.size > 0 ? Promise.race(going.keys()) : tick());
   }
 
   const log = logs.join("\n\n");
@@ -136,14 +142,10 @@ test("ready issues become merged pull requests with no person, past a crash, a f
   const rescues = github.branches().filter((branch) => branch.startsWith("signalbox/rescue/"));
   expect(rescues.map((branch) => github.files(branch)["src/web.js"])).toEqual(["half done\n"]);
   expect(issues[0]!.comments).toEqual([expect.stringContaining(rescues[0]!)]);
-  expect(log.match(/Recorded `flag`/g)).toHaveLength(1);
-  expect(log.match(/Ejected #\d+/gi)?.length).toBeGreaterThan(0);
-  expect(
-    github.ci
-      .runs({ workflow: "worker.yml" })
-      .map(({ suite }) => suite.conclusion)
-      .sort(),
-  ).toEqual(["failure", ...Array(5).fill("success")]);
+  expect(log.match(/^\[record\] Recorded `flag`/gm)).toHaveLength(1);
+  expect(log.match(/^\[signalbox\] Ejected #\d+/gm)).toHaveLength(1);
+  const workers = github.ci.runs({ workflow: "worker.yml" }).map(({ conclusion }) => conclusion);
+  expect(workers.sort()).toEqual(["failure", ...Array(5).fill("success")]);
   // One to begin, and one after the ejection. All else was woken.
   expect(ticks).toBe(2);
   const board = await github.client().services.store.read(BOARD);
