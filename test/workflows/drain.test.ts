@@ -65,6 +65,8 @@ async function stage(worker: string) {
   );
   const { github, clone } = await hostedStory({ files });
   github.settings.actionsCanOpenPulls = true;
+  // Enterprise Cloud's [6.1]. On the smallest budget, the train would pace its polls to make that last an hour.
+  github.settings.actionsBudget = 15_000;
   github.ci.workflow("merge-train-signal.yml", () => job("signalbox-signal"));
   github.ci.workflow("ci.yml", ({ files: tree }) => {
     const ports = Object.entries(tree).flatMap(([path, text]) => (path.startsWith("src/") ? [text] : []));

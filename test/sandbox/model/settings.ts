@@ -29,6 +29,8 @@ export function defaultSettings() {
     treeEntriesCap: 100_000,
     /** [6.2] */
     secondaryLimits: true,
+    /** [6.1] What `GITHUB_TOKEN` may spend in an hour. On Enterprise Cloud it is 15,000. */
+    actionsBudget: 1000,
     /** Off, events in the same second of the clock have the same time. */
     successiveSeconds: true,
     /** Checks each successful REST reply against GitHub's OpenAPI description. */

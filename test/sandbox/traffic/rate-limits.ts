@@ -47,7 +47,7 @@ export class RateLimits {
   /** [6.1] */
   budget(credential: Credential | undefined, resource: Resource): Budget {
     const key = `${resource} ${credential?.actor.login}`;
-    const limit = !credential ? 60 : isActionsToken(credential) ? 1000 : 5000;
+    const limit = !credential ? 60 : isActionsToken(credential) ? this.world.settings.actionsBudget : 5000;
     const budget = this.#budgets.get(key) ?? { limit, used: 0, resetAt: 0 };
     if (budget.resetAt <= this.world.clock.now()) {
       budget.used = 0;
