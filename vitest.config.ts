@@ -6,8 +6,6 @@ export default defineConfig({
     exclude: ["test/workflows/**"],
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: "100%",
-    // Loading the product and GitHub's schemas for each file anew would take a third of the time.
-    isolate: false,
     testTimeout: 120_000,
   },
 });
