@@ -11,6 +11,9 @@ import { EXAMPLES } from "../demo/stage.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
 import { hostedStory, write } from "../worktree/story.js";
 
+type Wording = Record<"title" | "body", string>;
+type Outputs = Record<"ticket" | "path" | "task-file" | "folder" | "ended" | "rescue" | "failure" | "usage", string>;
+
 const SCOPES = ["actions", "checks", "contents", "issues", "pull_requests", "statuses"];
 
 export async function workerStory({ files = {} as Record<string, string>, config = {} } = {}) {
@@ -23,7 +26,7 @@ export async function workerStory({ files = {} as Record<string, string>, config
   const run = newRun();
 
   /** As the drain leaves it once it has dispatched a worker. */
-  async function claim({ title = "fix: mend it", body = "Please.", ...job }: Partial<Job> & Record<string, any> = {}) {
+  async function claim({ title = "fix: mend it", body = "Please.", ...job }: Partial<Job> & Partial<Wording> = {}) {
     const issue = github.openIssue({ title, body }).label("in-progress");
     const task: ClaimedTask = {
       ...{ issue: issue.number, failedLaunches: 0, failedWorkers: 0, heals: job.heal ? 1 : 0 },
@@ -44,7 +47,7 @@ export async function workerStory({ files = {} as Record<string, string>, config
     const step = async (operation: string, inputs: RawInputs) => {
       const command = workerCommands.find((each) => each.operation === operation)!;
       const outcome = await execute(command.prepare({ path, ...inputs }), lazily(fromTerminal).connect(host, {}));
-      return { failure: outcome.failure, ...outcome.result } as Record<string, any>;
+      return { failure: outcome.failure, ...outcome.result } as Outputs;
     };
     return { step, client };
   }
