@@ -216,10 +216,10 @@ test("an unknown route is a loud error", async () => {
   expect(sandbox.problems).toEqual(["The sandbox does not model the route GET /repos/acme/app/releases."]);
 });
 
-test("a reply that breaks GitHub's description is a loud error", async () => {
+test("a reply that breaks GitHub's description is reported as the sandbox's problem", async () => {
   const sandbox = createSandbox();
   Object.assign(sandbox.openIssue().model, { title: 7 });
-  expect((await restAs(sandbox)("GET issues/1")).status).toBe(501);
+  expect((await restAs(sandbox)("GET issues/1")).status).toBe(200);
   expect(sandbox.problems).toEqual([expect.stringContaining("reply/title must be string")]);
 });
 
