@@ -16,6 +16,8 @@ import {
 } from "../runtime/kinds.js";
 
 export const CONFIG_PATH = ".github/signalbox.yml";
+/** The first of these that exists is read. */
+export const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
 
 export const trainSettings = {
   "ci-workflow": withDefault(

@@ -1,13 +1,12 @@
 // Starts a worker for each claim, after looking at its issue once more.
 import { BOARD } from "../claims/document.js";
 import { readIssues } from "../github/issues.js";
-import { readFiles } from "../github/repository.js";
 import {
   acceptedInputs,
   DispatchError,
   dispatchWorkflow,
   listDispatchedRuns,
-  WORKFLOWS_FOLDER,
+  readWorkflow,
 } from "../github/workflows.js";
 import { currentOwner } from "../liveness/owner.js";
 import { messageOf, UnreachableError } from "../runtime/errors.js";
@@ -67,7 +66,7 @@ async function launch(drain: Drain, { issue, job }: ClaimedTask): Promise<boolea
   }
 
   const workflow = drain.via === "workflow" ? settings.drain["worker-workflow"] : undefined;
-  const [source] = workflow ? (await readFiles(github, "HEAD", [WORKFLOWS_FOLDER + workflow])).values() : [];
+  const source = workflow ? await readWorkflow(github, workflow) : undefined;
   const runs = workflow ? await listDispatchedRuns(github, workflow, base) : [];
   const dispatch = workflow ? { workflow, lastRun: Math.max(0, ...runs.map(({ id }) => id)) } : undefined;
   const caller = currentOwner(drain.env);

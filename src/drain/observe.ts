@@ -32,7 +32,7 @@ export async function observe(drain: Drain, board: Board): Promise<Snapshot> {
   const { github, store, clock, settings: config } = drain;
   const { labels } = config;
   const now = clock.now();
-  const repository = `${github.endpoint.owner}/${github.endpoint.repo}`;
+  const { repository } = github;
   const train = await store.read(trainDocument(drain.base));
   const [issues, pulls, base, rivals] = await Promise.all([
     listIssues(github, [labels.ready, labels["in-progress"], labels["has-pr"], labels["ci-fix"]]),

@@ -5,8 +5,7 @@ import { dispatchOnce, repair } from "../gate/repair.js";
 import { isLocalFault } from "../github/errors.js";
 import { closeLinkedIssues } from "../github/pull-writes.js";
 import { hasLabel, type Pull } from "../github/pulls.js";
-import { readFiles } from "../github/repository.js";
-import { acceptedInputs, WORKFLOWS_FOLDER } from "../github/workflows.js";
+import { acceptedInputs, readWorkflow } from "../github/workflows.js";
 import { once } from "../runtime/once.js";
 import { code, pullSeries } from "../runtime/text.js";
 import { storesAlike } from "../store/document.js";
@@ -65,10 +64,7 @@ export async function recordEndings(
 
 /** A fault with one pull request only warns. */
 export async function assist(drain: Drain, { resting }: Snapshot, needs: ReadonlyMap<number, Need>): Promise<void> {
-  const sourceOf = once(async (workflow) => {
-    const [source] = (await readFiles(drain.github, "HEAD", [WORKFLOWS_FOLDER + workflow])).values();
-    return source;
-  });
+  const sourceOf = once((workflow) => readWorkflow(drain.github, workflow));
   for (const [issue, { pull, faults }] of resting) {
     for (const { why } of faults) drain.log.warn(`#${pull.number}: ${why}`);
     const need = needs.get(issue);

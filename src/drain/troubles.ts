@@ -6,7 +6,7 @@ import { planRepair, type RepairPlan } from "../gate/repair-plan.js";
 import { hasLabel } from "../github/pulls.js";
 import { decide, type Facts } from "../guard/decide.js";
 import { missingTrust } from "../queue/holds.js";
-import { verdictsOf } from "../queue/verdicts.js";
+import { objectionsIn } from "../queue/verdicts.js";
 import { code, codeSeries, shortSha } from "../runtime/text.js";
 import type { Departure } from "../train/state.js";
 import { LIMITS } from "./outcomes.js";
@@ -34,7 +34,7 @@ export function needOf(facts: Facts, { config, now, heals, departures, isAsked }
   if (!checks || !rules) return { kind: "nothing" };
   const question = questionFor(config.gate, rules, pull);
   const gate = withGrace(judge(checks, question), now - pull.createdAt, config.gate.grace);
-  const objections = verdictsOf(checks.statuses).filter(({ verdict }) => verdict === "flag" || verdict === "block");
+  const objections = objectionsIn(checks.statuses);
   const findingsOf = (reviewer: string): string =>
     checks.statuses.find(({ context }) => context.toLowerCase().endsWith(`/review/${reviewer}`))?.description ?? "";
   const last = hasLabel(pull, config.labels.queue) ? undefined : departures.findLast(({ pr }) => pr === pull.number);

@@ -6,6 +6,7 @@ import { REVIEW_VERDICTS } from "../queue/verdicts.js";
 import { defineCommand, type Command, type Local } from "../runtime/command.js";
 import { RefusalError } from "../runtime/errors.js";
 import { optional, required, withDefault } from "../runtime/fields.js";
+import { parseJson } from "../runtime/json.js";
 import { commitId, identifier, reviewerName, text } from "../runtime/kinds.js";
 import { code, codeSeries } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
@@ -25,7 +26,7 @@ import {
 import { openWork, writeTaskFile } from "./worker/opening.js";
 import { packWork } from "./worker/packing.js";
 import { publishWork } from "./worker/publishing.js";
-import { OUTCOMES, parseJson, reportOf } from "./worker/report.js";
+import { OUTCOMES, reportOf } from "./worker/report.js";
 import { openReview, whyVoid } from "./worker/reviewing.js";
 
 const path = optional(text, "The checkout. Default: the working directory.");

@@ -78,6 +78,11 @@ export class GitHub {
     });
   }
 
+  /** As `owner/name`. */
+  get repository(): string {
+    return `${this.endpoint.owner}/${this.endpoint.repo}`;
+  }
+
   async read<T>(call: Call, schema: z.ZodType<T>): Promise<T> {
     return parse(call, schema, (await this.#get(call)).data);
   }

@@ -90,7 +90,7 @@ export function readProgress(github: GitHub, numbers: readonly number[]): Promis
 
 /** For each pull request, the issues of this repository that it closes and that are still open. */
 export function readIssuesToClose(github: GitHub, numbers: readonly number[]): Promise<Map<number, number[]>> {
-  const here = `${github.endpoint.owner}/${github.endpoint.repo}`.toLowerCase();
+  const here = github.repository.toLowerCase();
   const issue = z.object({
     number: z.number(),
     state: z.string(),

@@ -5,6 +5,7 @@ import { code } from "../runtime/text.js";
 import type { GitHub } from "./client.js";
 import { ignoring, RefusedError } from "./errors.js";
 import { sha } from "./graphql.js";
+import { readFiles } from "./repository.js";
 
 export const WORKFLOWS_FOLDER = ".github/workflows/";
 
@@ -105,6 +106,12 @@ function fixFor({ status, reply }: RefusedError): string {
   if (/required input/i.test(reply)) return "Give each of its required inputs a default.";
   if (/unexpected input/i.test(reply)) return "Declare that input under its `workflow_dispatch` trigger.";
   return "Make sure that it is valid and has `workflow_dispatch:` under `on:`.";
+}
+
+/** A workflow's source on the default branch, if it is there. */
+export async function readWorkflow(github: GitHub, workflow: string): Promise<string | undefined> {
+  const path = WORKFLOWS_FOLDER + workflow;
+  return (await readFiles(github, "HEAD", [path])).get(path);
 }
 
 const dispatchInputs = z.object({

@@ -31,7 +31,7 @@ export async function observe(
   ownJob?: OwnJob,
 ): Promise<Omit<Facts, "isRestack">[]> {
   const { github, clock } = services;
-  const repository = `${github.endpoint.owner}/${github.endpoint.repo}`;
+  const { repository } = github;
   const needs = new Map(pulls.map(({ number, body }) => [number, dependenciesOf(body, repository)]));
   const shared: Reason[] = [];
   const [checks, paths, progress] = await Promise.all([

@@ -45,7 +45,7 @@ export async function livenessOf(
 ): Promise<Liveness> {
   if (process && processHasEnded(process, env)) return "dead";
   const byProcess = process && isOfThisHost(process, env) ? "live" : "unknown";
-  if (!github || !run?.url.toLowerCase().includes(`/${github.endpoint.owner}/${github.endpoint.repo}/`.toLowerCase())) {
+  if (!github || !run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase())) {
     return byProcess;
   }
   try {

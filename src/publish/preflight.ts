@@ -75,7 +75,7 @@ async function examine(workshop: Workshop, base: string): Promise<Finding[]> {
       }
       return {
         state: "ok",
-        message: `The token works for ${code(`${github.endpoint.owner}/${github.endpoint.repo}`)}.`,
+        message: `The token works for ${code(github.repository)}.`,
       };
     },
   );

@@ -5,7 +5,7 @@ import { hasLabel, type Pull } from "../github/pulls.js";
 import type { BranchRules } from "../github/rules.js";
 import type { Reason } from "../runtime/reason.js";
 import { code, codeSeries, count, shortSha } from "../runtime/text.js";
-import { verdictsOf } from "./verdicts.js";
+import { objectionsIn } from "./verdicts.js";
 
 export interface Hold extends Reason {
   cause: "draft" | "label" | "verdict" | "objection" | "review" | "secrets";
@@ -13,7 +13,7 @@ export interface Hold extends Reason {
 
 export function holdsOn(pull: Pull, statuses: readonly Status[], rules: BranchRules, config: Config): Hold[] {
   const labels = config.labels.hold.filter((label) => hasLabel(pull, label));
-  const objections = verdictsOf(statuses).filter(({ verdict }) => verdict === "flag" || verdict === "block");
+  const objections = objectionsIn(statuses);
   const holds: (Hold | false | undefined)[] = [
     pull.isDraft && { cause: "draft", why: "It is a draft.", fix: "Mark it ready for review." },
     labels.length > 0 && {

@@ -32,6 +32,11 @@ export function verdictsOf(statuses: readonly Status[]): RecordedVerdict[] {
     .sort((one, other) => one.reviewer.localeCompare(other.reviewer, "en"));
 }
 
+/** The verdicts that stand in a head's way. */
+export function objectionsIn(statuses: readonly Status[]): RecordedVerdict[] {
+  return verdictsOf(statuses).filter(({ verdict }) => verdict === "flag" || verdict === "block");
+}
+
 export function statusFor({ reviewer, verdict }: RecordedVerdict, note?: string, url?: string): NewStatus {
   const description = note ? `${verdict}: ${note.replace(/\s+/g, " ")}` : verdict;
   return { context: CONTEXT_PREFIX + reviewer, state: STATES[verdict], description, url };

@@ -1,5 +1,5 @@
 import { parseConfig } from "../config/parse.js";
-import { CONFIG_PATH, type Config } from "../config/schema.js";
+import { CONFIG_PATHS, type Config } from "../config/schema.js";
 import type { Clone, Git } from "../git/types.js";
 import type { GitHub } from "../github/client.js";
 import { readFiles } from "../github/repository.js";
@@ -27,6 +27,6 @@ export function assemble(host: Host, github: GitHub, git: Git): Services {
 }
 
 async function readConfig(github: GitHub): Promise<Config> {
-  const [found] = await readFiles(github, "HEAD", [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")]);
+  const [found] = await readFiles(github, "HEAD", CONFIG_PATHS);
   return found ? parseConfig(found[1], found[0]) : parseConfig("");
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { SetupError } from "../runtime/errors.js";
+import { parseJson } from "../runtime/json.js";
 import { code } from "../runtime/text.js";
 
 /** One piece of shared state: where it lives and what it may hold. */
@@ -53,14 +54,6 @@ export function decode<T>({ ref, format, schema }: Document<T>, text: string): C
     `${code(ref)} is damaged, and was left as it is.`,
     `Keep a copy with ${code(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${code(`git push origin :${ref}`)}.`,
   );
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Whether two values would read back alike, whatever the order of their keys and whichever are set to undefined. */

@@ -1,7 +1,7 @@
 // One train plans for a branch at a time: the one that holds the lock `conductor/<base>`.
 import { randomUUID } from "node:crypto";
 import { currentOwner } from "../liveness/owner.js";
-import { describeClaim, Lock } from "../lock/lock.js";
+import { describeClaims, Lock } from "../lock/lock.js";
 import { MINUTE } from "../runtime/clock.js";
 import { messageOf, SignalboxError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
@@ -31,7 +31,7 @@ export class Conductor {
     if (this.givenLease) return undefined;
     const owner = currentOwner(this.services.env, process.pid);
     const found = await this.#lock.acquire({ id: this.#id, zones: "global", owner, ttl: LEASE_TTL }, wait);
-    if (!found.lease) return found.blockers.map(describeClaim).join("; ");
+    if (!found.lease) return describeClaims(found.blockers);
     this.#renewedAt = this.services.clock.now();
     return undefined;
   }

@@ -1,6 +1,6 @@
 // Whether a pull request with a grant may ride, and if not, why.
 import type { Config } from "../config/schema.js";
-import { judge, withGrace, type Verdict } from "../gate/judge.js";
+import { isAbsent, judge, withGrace, type Verdict } from "../gate/judge.js";
 import { questionFor } from "../gate/question.js";
 import type { CommitChecks } from "../github/checks.js";
 import type { Pull } from "../github/pulls.js";
@@ -117,8 +117,7 @@ export function upToDateRule(base: string): Reason {
 function gateOf({ pull, checks, queuedAt }: Facts, { config, rules, now }: Setting): Verdict | undefined {
   const question = questionFor(config.gate, rules, pull);
   const verdict = judge(checks, question);
-  const isAbsent = verdict.state === "gate-missing" || verdict.state === "gate-unattributed";
-  if (verdict.state === "green" || (isAbsent && question.required.length === 0)) return undefined;
+  if (verdict.state === "green" || (isAbsent(verdict) && question.required.length === 0)) return undefined;
   return withGrace(verdict, now - queuedAt, config.gate.grace);
 }
 

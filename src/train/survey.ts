@@ -101,7 +101,7 @@ async function applyDependencies(
   pulls: readonly Pull[],
   standings: ReadonlyMap<number, Standing>,
 ): Promise<Map<number, Standing>> {
-  const repository = `${github.endpoint.owner}/${github.endpoint.repo}`;
+  const { repository } = github;
   const needs = new Map(pulls.map(({ number, body }) => [number, dependenciesOf(body, repository)]));
   const landed = ledger.state.departures.flatMap(({ pr, commit }) => (commit && !standings.has(pr) ? [pr] : []));
   const elsewhere = [...needs.values()].flat().filter((each) => !standings.has(each) && !landed.includes(each));

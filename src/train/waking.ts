@@ -1,8 +1,7 @@
 // How one run of the train brings about the next.
 import { readFile } from "node:fs/promises";
 import * as z from "zod";
-import { readFiles } from "../github/repository.js";
-import { acceptedInputs, dispatchWorkflow, readRun, WORKFLOWS_FOLDER } from "../github/workflows.js";
+import { acceptedInputs, dispatchWorkflow, readRun, readWorkflow } from "../github/workflows.js";
 import { currentOwner } from "../liveness/owner.js";
 import { MINUTE, SECOND } from "../runtime/clock.js";
 import type { Services } from "../services/services.js";
@@ -17,7 +16,7 @@ const dispatchEvent = z.object({ inputs: z.record(z.string(), z.unknown()) });
 
 /** Always on the default branch, so that a candidate's or a pull request's copy of the workflow never runs. */
 export async function wake({ github, env }: Services, workflow: string, defaultBranch: string): Promise<void> {
-  const [source] = (await readFiles(github, "HEAD", [WORKFLOWS_FOLDER + workflow])).values();
+  const source = await readWorkflow(github, workflow);
   const base = parseCandidateBranch(env.GITHUB_REF_NAME ?? "")?.base;
   const offered = { ...(env.GITHUB_RUN_ID && { [CALLER_INPUT]: env.GITHUB_RUN_ID }), ...(base && { base }) };
   await dispatchWorkflow(github, workflow, defaultBranch, acceptedInputs(source, offered));

@@ -1,11 +1,11 @@
 // Hands a dead process's worktree, with all that is uncommitted in it, to a new process of the same owner.
-import { isDeepStrictEqual } from "node:util";
 import { describeOwner, type Owner } from "../liveness/owner.js";
 import { dryRun } from "../runtime/command.js";
 import { RefusalError } from "../runtime/errors.js";
 import { optional, withDefault, type ValuesOf } from "../runtime/fields.js";
 import { choice, flag, text } from "../runtime/kinds.js";
 import { code, series } from "../runtime/text.js";
+import { storesAlike } from "../store/document.js";
 import { findTree } from "./finding.js";
 import { ownerLiveness, thisHost } from "./owners.js";
 import { describePins, differencesFrom, pinsOf, type Pins } from "./rebind-pins.js";
@@ -85,8 +85,7 @@ function checkCaller({ record, path }: OurTree, self: Owner, given: Inputs): voi
 
 /** The new owner may have worked on since, so a repeat is known by the record and not by the files. */
 function isDone({ record }: OurTree, self: Owner, { pins }: Inputs): boolean {
-  const asStored: unknown = JSON.parse(JSON.stringify(self));
-  return pins !== undefined && record.reboundWith === pins && isDeepStrictEqual(record.owner, asStored);
+  return pins !== undefined && record.reboundWith === pins && storesAlike(record.owner, self);
 }
 
 async function examine(workshop: Workshop, tree: OurTree, self: Owner, given: Inputs): Promise<Pins> {

@@ -3,7 +3,7 @@ import { realpath } from "node:fs/promises";
 import { resolve } from "node:path";
 import { Claims } from "../claims/claims.js";
 import { parseConfig } from "../config/parse.js";
-import { CONFIG_PATH, type Config } from "../config/schema.js";
+import { CONFIG_PATHS, type Config } from "../config/schema.js";
 import { Checkout } from "../git/checkout.js";
 import { livenessOf, type Liveness, type Owner } from "../liveness/owner.js";
 import type { Host, Local } from "../runtime/command.js";
@@ -129,10 +129,9 @@ async function findDefaultBranch(git: Checkout, origin: Origin | undefined): Pro
 
 /** Nothing, if there is no such branch. */
 async function readConfig(git: Checkout, ref: string): Promise<Config | undefined> {
-  const paths = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
-  const { status, stdout } = await git.attempt(["ls-tree", "--name-only", "--full-tree", ref, "--", ...paths]);
+  const { status, stdout } = await git.attempt(["ls-tree", "--name-only", "--full-tree", ref, "--", ...CONFIG_PATHS]);
   if (status !== 0) return undefined;
-  const path = paths.find((each) => stdout.split("\n").includes(each));
+  const path = CONFIG_PATHS.find((each) => stdout.split("\n").includes(each));
   return path ? parseConfig(await git.run(["cat-file", "blob", `${ref}:${path}`]), path) : parseConfig("");
 }
 

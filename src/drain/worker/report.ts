@@ -28,14 +28,6 @@ export const reportSchema = z.object({
 
 export type Report = z.output<typeof reportSchema>;
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
-
 export function reportOf(given: { [Name in keyof Report]?: unknown }, log: Log): Report {
   const report = reportSchema.parse(given);
   if (given.usage !== undefined && !report.usage) {

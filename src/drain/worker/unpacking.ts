@@ -2,12 +2,13 @@
 import { lstat, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { RefusalError } from "../../runtime/errors.js";
+import { parseJson } from "../../runtime/json.js";
 import { branch as branchName } from "../../runtime/kinds.js";
 import { code } from "../../runtime/text.js";
 import { labelSchema, RESCUE_REFS, RESCUE_SUBJECT } from "../../worktree/rescue.js";
 import type { Workshop } from "../../worktree/workshop.js";
 import { BUNDLE, REPORT } from "./packing.js";
-import { parseJson, reportSchema, type Report } from "./report.js";
+import { reportSchema, type Report } from "./report.js";
 
 /** A rescue, whose first parent is the worker's last commit. */
 export interface Work {
