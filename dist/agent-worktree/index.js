@@ -32123,6 +32123,7 @@ function offsetOf(document, path) {
 /* harmony export */   PH: () => (/* binding */ worktreeSettings),
 /* harmony export */   Qn: () => (/* binding */ configSchema),
 /* harmony export */   bP: () => (/* binding */ SECTIONS),
+/* harmony export */   iE: () => (/* binding */ CONFIG_PATHS),
 /* harmony export */   tF: () => (/* binding */ CONFIG_PATH)
 /* harmony export */ });
 /* unused harmony exports trainSettings, gateSettings, reapSettings, drainSettings */
@@ -32133,6 +32134,8 @@ function offsetOf(document, path) {
 
 
 const CONFIG_PATH = ".github/signalbox.yml";
+/** The first of these that exists is read. */
+const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
 const trainSettings = {
     "ci-workflow": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY), "", "Workflows to dispatch on each candidate, by file name. Each must have a `workflow_dispatch` trigger, and succeed."),
     checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
@@ -32993,7 +32996,10 @@ function isPristine({ dirty, ignored, nested, operation }) {
 var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
+// EXTERNAL MODULE: ./src/github/repository.ts
+var github_repository = __nccwpck_require__(651);
 ;// CONCATENATED MODULE: ./src/github/workflows.ts
+
 
 
 
@@ -33074,6 +33080,11 @@ function fixFor({ status, reply }) {
     if (/unexpected input/i.test(reply))
         return "Declare that input under its `workflow_dispatch` trigger.";
     return "Make sure that it is valid and has `workflow_dispatch:` under `on:`.";
+}
+/** A workflow's source on the default branch, if it is there. */
+async function readWorkflow(github, workflow) {
+    const path = WORKFLOWS_FOLDER + workflow;
+    return (await readFiles(github, "HEAD", [path])).get(path);
 }
 const dispatchInputs = schemas/* object */.Ikc({
     on: schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) }) }),
@@ -33185,7 +33196,7 @@ async function livenessOf({ run, process }, github, env) {
     if (process && processHasEnded(process, env))
         return "dead";
     const byProcess = process && isOfThisHost(process, env) ? "live" : "unknown";
-    if (!github || !run?.url.toLowerCase().includes(`/${github.endpoint.owner}/${github.endpoint.repo}/`.toLowerCase())) {
+    if (!github || !run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase())) {
         return byProcess;
     }
     try {
@@ -34082,8 +34093,8 @@ async function deleteLocalBranch({ git }, branch, tip) {
 
 // EXTERNAL MODULE: ./src/runtime/duration.ts
 var duration = __nccwpck_require__(1170);
-// EXTERNAL MODULE: ./src/store/document.ts
-var store_document = __nccwpck_require__(9388);
+// EXTERNAL MODULE: ./src/store/document.ts + 1 modules
+var store_document = __nccwpck_require__(2940);
 ;// CONCATENATED MODULE: ./src/github/issue-labels.ts
 // An issue's labels. They change one at a time: writing the whole set would undo what someone else has just done.
 
@@ -34533,11 +34544,10 @@ async function findDefaultBranch(git, origin) {
 }
 /** Nothing, if there is no such branch. */
 async function readConfig(git, ref) {
-    const paths = [config_schema/* CONFIG_PATH */.tF, config_schema/* CONFIG_PATH */.tF.replace(/yml$/, "yaml")];
-    const { status, stdout } = await git.attempt(["ls-tree", "--name-only", "--full-tree", ref, "--", ...paths]);
+    const { status, stdout } = await git.attempt(["ls-tree", "--name-only", "--full-tree", ref, "--", ...config_schema/* CONFIG_PATHS */.iE]);
     if (status !== 0)
         return undefined;
-    const path = paths.find((each) => stdout.split("\n").includes(each));
+    const path = config_schema/* CONFIG_PATHS */.iE.find((each) => stdout.split("\n").includes(each));
     return path ? (0,config_parse/* parseConfig */.o)(await git.run(["cat-file", "blob", `${ref}:${path}`]), path) : (0,config_parse/* parseConfig */.o)("");
 }
 function unlessUsage(error) {
@@ -35593,8 +35603,7 @@ function checkCaller({ record, path }, self, given) {
 }
 /** The new owner may have worked on since, so a repeat is known by the record and not by the files. */
 function isDone({ record }, self, { pins }) {
-    const asStored = JSON.parse(JSON.stringify(self));
-    return pins !== undefined && record.reboundWith === pins && (0,external_node_util_.isDeepStrictEqual)(record.owner, asStored);
+    return pins !== undefined && record.reboundWith === pins && (0,store_document/* storesAlike */.Dv)(record.owner, self);
 }
 async function examine(workshop, tree, self, given) {
     const { record, path } = tree;
@@ -36244,7 +36253,7 @@ function readProgress(github, numbers) {
 }
 /** For each pull request, the issues of this repository that it closes and that are still open. */
 function readIssuesToClose(github, numbers) {
-    const here = `${github.endpoint.owner}/${github.endpoint.repo}`.toLowerCase();
+    const here = github.repository.toLowerCase();
     const issue = schemas/* object */.Ikc({
         number: schemas/* number */.aig(),
         state: schemas/* string */.YjP(),
@@ -36304,8 +36313,6 @@ async function closeLinkedIssues(github, pulls) {
     }
 }
 
-// EXTERNAL MODULE: ./src/github/repository.ts
-var github_repository = __nccwpck_require__(651);
 ;// CONCATENATED MODULE: ./src/guard/memory.ts
 // What the guard has done, so that it takes back only its own grants and never overrules whoever undid one.
 
@@ -37108,6 +37115,10 @@ function verdictsOf(statuses) {
     })
         .sort((one, other) => one.reviewer.localeCompare(other.reviewer, "en"));
 }
+/** The verdicts that stand in a head's way. */
+function objectionsIn(statuses) {
+    return verdictsOf(statuses).filter(({ verdict }) => verdict === "flag" || verdict === "block");
+}
 function statusFor({ reviewer, verdict }, note, url) {
     const description = note ? `${verdict}: ${note.replace(/\s+/g, " ")}` : verdict;
     return { context: CONTEXT_PREFIX + reviewer, state: verdicts_STATES[verdict], description, url };
@@ -37119,7 +37130,7 @@ function statusFor({ reviewer, verdict }, note, url) {
 
 function holdsOn(pull, statuses, rules, config) {
     const labels = config.labels.hold.filter((label) => pulls_hasLabel(pull, label));
-    const objections = verdictsOf(statuses).filter(({ verdict }) => verdict === "flag" || verdict === "block");
+    const objections = objectionsIn(statuses);
     const holds = [
         pull.isDraft && { cause: "draft", why: "It is a draft.", fix: "Mark it ready for review." },
         labels.length > 0 && {
@@ -37715,7 +37726,7 @@ async function observe_hasOptedIn({ github }, pull, { guard, labels }) {
 }
 async function observe(services, pulls, config, ownJob) {
     const { github, clock } = services;
-    const repository = `${github.endpoint.owner}/${github.endpoint.repo}`;
+    const { repository } = github;
     const needs = new Map(pulls.map(({ number, body }) => [number, dependenciesOf(body, repository)]));
     const shared = [];
     const [checks, paths, progress] = await Promise.all([
@@ -38327,7 +38338,7 @@ async function preflight_examine(workshop, base) {
         }
         return {
             state: "ok",
-            message: `The token works for ${(0,runtime_text/* code */.aY)(`${github.endpoint.owner}/${github.endpoint.repo}`)}.`,
+            message: `The token works for ${(0,runtime_text/* code */.aY)(github.repository)}.`,
         };
     });
     if (token.state !== "ok")
@@ -50293,6 +50304,10 @@ class GitHub {
             ...(fetch && { request: { fetch } }),
         });
     }
+    /** As `owner/name`. */
+    get repository() {
+        return `${this.endpoint.owner}/${this.endpoint.repo}`;
+    }
     async read(call, schema) {
         return client_parse(call, schema, (await this.#get(call)).data);
     }
@@ -50451,7 +50466,7 @@ function assemble(host, github, git) {
     };
 }
 async function readConfig(github) {
-    const [found] = await (0,repository/* readFiles */.Ul)(github, "HEAD", [schema/* CONFIG_PATH */.tF, schema/* CONFIG_PATH */.tF.replace(/yml$/, "yaml")]);
+    const [found] = await (0,repository/* readFiles */.Ul)(github, "HEAD", schema/* CONFIG_PATHS */.iE);
     return found ? (0,config_parse/* parseConfig */.o)(found[1], found[0]) : (0,config_parse/* parseConfig */.o)("");
 }
 
@@ -50507,21 +50522,41 @@ const fromAction = {
 
 /***/ }),
 
-/***/ 9388:
+/***/ 2940:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D4: () => (/* binding */ decode),
-/* harmony export */   H8: () => (/* binding */ refOf),
-/* harmony export */   lF: () => (/* binding */ encode)
-/* harmony export */ });
-/* unused harmony export storesAlike */
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5586);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7428);
-/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5369);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  D4: () => (/* binding */ decode),
+  lF: () => (/* binding */ encode),
+  H8: () => (/* binding */ refOf),
+  Dv: () => (/* binding */ storesAlike)
+});
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 14 modules
+var schemas = __nccwpck_require__(5586);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var errors = __nccwpck_require__(7428);
+// EXTERNAL MODULE: ./src/runtime/errors.ts
+var runtime_errors = __nccwpck_require__(9541);
+;// CONCATENATED MODULE: ./src/runtime/json.ts
+/** Null, if it is not JSON, so that the schema which reads the value refuses both alike. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return null;
+    }
+}
+
+// EXTERNAL MODULE: ./src/runtime/text.ts
+var runtime_text = __nccwpck_require__(5369);
+;// CONCATENATED MODULE: ./src/store/document.ts
+
 
 
 
@@ -50536,37 +50571,29 @@ function refOf(kind, name) {
 function encode({ ref, format, schema }, { data, updates }) {
     const text = `${JSON.stringify({ format, updates: updates.slice(-REMEMBERED_UPDATES), data })}\n`;
     if (text.length > LARGEST_DOCUMENT) {
-        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
+        throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
     }
     // One such write, of a time that is not a number, say, would stop every reader until a person removed the ref.
-    const { error } = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ data: schema }).safeParse(JSON.parse(text));
+    const { error } = schemas/* object */.Ikc({ data: schema }).safeParse(JSON.parse(text));
     if (error)
-        throw new Error(`${ref} would not read back, so it was left as it is.\n${zod__WEBPACK_IMPORTED_MODULE_4__/* .prettifyError */ .S1(error)}`);
+        throw new Error(`${ref} would not read back, so it was left as it is.\n${errors/* prettifyError */.S1(error)}`);
     return text;
 }
 function decode({ ref, format, schema }, text) {
     const json = parseJson(text);
-    const found = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).safeParse(json).data?.format;
+    const found = schemas/* object */.Ikc({ format: schemas/* number */.aig() }).safeParse(json).data?.format;
     if (found !== undefined && found > format) {
-        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
+        throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
     }
-    const parsed = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(format), updates: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), data: schema }).safeParse(json);
+    const parsed = schemas/* object */.Ikc({ format: schemas/* literal */.euz(format), updates: schemas/* array */.YOg(schemas/* string */.YjP()), data: schema }).safeParse(json);
     if (parsed.success)
         return parsed.data;
-    throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`git push origin :${ref}`)}.`);
-}
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
+    throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,runtime_text/* code */.aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,runtime_text/* code */.aY)(`git push origin :${ref}`)}.`);
 }
 /** Whether two values would read back alike, whatever the order of their keys and whichever are set to undefined. */
 function storesAlike(one, other) {
     const [first, second] = JSON.parse(JSON.stringify([one, other]));
-    return isDeepStrictEqual(first, second);
+    return (0,external_node_util_.isDeepStrictEqual)(first, second);
 }
 
 
@@ -50583,7 +50610,7 @@ function storesAlike(one, other) {
 /* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7601);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9541);
 /* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9388);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2940);
 
 
 

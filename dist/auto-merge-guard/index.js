@@ -31964,6 +31964,7 @@ module.exports = {
 /* harmony export */   Qn: () => (/* binding */ configSchema),
 /* harmony export */   bP: () => (/* binding */ SECTIONS),
 /* harmony export */   dJ: () => (/* binding */ gateSettings),
+/* harmony export */   iE: () => (/* binding */ CONFIG_PATHS),
 /* harmony export */   iw: () => (/* binding */ trainSettings),
 /* harmony export */   tF: () => (/* binding */ CONFIG_PATH)
 /* harmony export */ });
@@ -31975,6 +31976,8 @@ module.exports = {
 
 
 const CONFIG_PATH = ".github/signalbox.yml";
+/** The first of these that exists is read. */
+const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
 const trainSettings = {
     "ci-workflow": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY), "", "Workflows to dispatch on each candidate, by file name. Each must have a `workflow_dispatch` trigger, and succeed."),
     checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
@@ -32474,6 +32477,10 @@ function verdictsOf(statuses) {
     })
         .sort((one, other) => one.reviewer.localeCompare(other.reviewer, "en"));
 }
+/** The verdicts that stand in a head's way. */
+function objectionsIn(statuses) {
+    return verdictsOf(statuses).filter(({ verdict }) => verdict === "flag" || verdict === "block");
+}
 function statusFor({ reviewer, verdict }, note, url) {
     const description = note ? `${verdict}: ${note.replace(/\s+/g, " ")}` : verdict;
     return { context: CONTEXT_PREFIX + reviewer, state: STATES[verdict], description, url };
@@ -32657,8 +32664,8 @@ async function listPullPaths(github, number) {
     return files.flatMap((file) => (file.previous_filename ? [file.previous_filename, file.filename] : [file.filename]));
 }
 
-// EXTERNAL MODULE: ./src/store/document.ts
-var store_document = __nccwpck_require__(9388);
+// EXTERNAL MODULE: ./src/store/document.ts + 1 modules
+var store_document = __nccwpck_require__(2940);
 ;// CONCATENATED MODULE: ./src/queue/document.ts
 
 
@@ -32774,7 +32781,7 @@ function readProgress(github, numbers) {
 }
 /** For each pull request, the issues of this repository that it closes and that are still open. */
 function readIssuesToClose(github, numbers) {
-    const here = `${github.endpoint.owner}/${github.endpoint.repo}`.toLowerCase();
+    const here = github.repository.toLowerCase();
     const issue = schemas/* object */.Ikc({
         number: schemas/* number */.aig(),
         state: schemas/* string */.YjP(),
@@ -33627,7 +33634,7 @@ function questionFor(settings, rules, pull) {
 
 function holdsOn(pull, statuses, rules, config) {
     const labels = config.labels.hold.filter((label) => hasLabel(pull, label));
-    const objections = verdictsOf(statuses).filter(({ verdict }) => verdict === "flag" || verdict === "block");
+    const objections = objectionsIn(statuses);
     const holds = [
         pull.isDraft && { cause: "draft", why: "It is a draft.", fix: "Mark it ready for review." },
         labels.length > 0 && {
@@ -34188,7 +34195,7 @@ async function hasOptedIn({ github }, pull, { guard, labels }) {
 }
 async function observe(services, pulls, config, ownJob) {
     const { github, clock } = services;
-    const repository = `${github.endpoint.owner}/${github.endpoint.repo}`;
+    const { repository } = github;
     const needs = new Map(pulls.map(({ number, body }) => [number, dependenciesOf(body, repository)]));
     const shared = [];
     const [checks, paths, progress] = await Promise.all([
@@ -34387,6 +34394,7 @@ async function settleEnded(services, deeds, { then, dryRun }) {
 
 
 
+
 const WORKFLOWS_FOLDER = ".github/workflows/";
 const run = schemas/* object */.Ikc({
     id: schemas/* number */.aig(),
@@ -34461,6 +34469,11 @@ function fixFor({ status, reply }) {
     if (/unexpected input/i.test(reply))
         return "Declare that input under its `workflow_dispatch` trigger.";
     return "Make sure that it is valid and has `workflow_dispatch:` under `on:`.";
+}
+/** A workflow's source on the default branch, if it is there. */
+async function readWorkflow(github, workflow) {
+    const path = WORKFLOWS_FOLDER + workflow;
+    return (await readFiles(github, "HEAD", [path])).get(path);
 }
 const dispatchInputs = schemas/* object */.Ikc({
     on: schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) }) }),
@@ -34574,7 +34587,7 @@ async function livenessOf({ run, process }, github, env) {
     if (process && processHasEnded(process, env))
         return "dead";
     const byProcess = process && isOfThisHost(process, env) ? "live" : "unknown";
-    if (!github || !run?.url.toLowerCase().includes(`/${github.endpoint.owner}/${github.endpoint.repo}/`.toLowerCase())) {
+    if (!github || !run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase())) {
         return byProcess;
     }
     try {
@@ -46172,6 +46185,10 @@ class GitHub {
             ...(fetch && { request: { fetch } }),
         });
     }
+    /** As `owner/name`. */
+    get repository() {
+        return `${this.endpoint.owner}/${this.endpoint.repo}`;
+    }
     async read(call, schema) {
         return client_parse(call, schema, (await this.#get(call)).data);
     }
@@ -46451,8 +46468,8 @@ function offsetOf(document, path) {
 
 // EXTERNAL MODULE: ./src/github/repository.ts
 var repository = __nccwpck_require__(651);
-// EXTERNAL MODULE: ./src/store/document.ts
-var store_document = __nccwpck_require__(9388);
+// EXTERNAL MODULE: ./src/store/document.ts + 1 modules
+var store_document = __nccwpck_require__(2940);
 ;// CONCATENATED MODULE: ./src/store/store.ts
 
 
@@ -46583,7 +46600,7 @@ function assemble(host, github, git) {
     };
 }
 async function readConfig(github) {
-    const [found] = await (0,repository/* readFiles */.Ul)(github, "HEAD", [schema/* CONFIG_PATH */.tF, schema/* CONFIG_PATH */.tF.replace(/yml$/, "yaml")]);
+    const [found] = await (0,repository/* readFiles */.Ul)(github, "HEAD", schema/* CONFIG_PATHS */.iE);
     return found ? parseConfig(found[1], found[0]) : parseConfig("");
 }
 
@@ -46639,21 +46656,42 @@ const fromAction = {
 
 /***/ }),
 
-/***/ 9388:
+/***/ 2940:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D4: () => (/* binding */ decode),
-/* harmony export */   H8: () => (/* binding */ refOf),
-/* harmony export */   lF: () => (/* binding */ encode)
-/* harmony export */ });
-/* unused harmony export storesAlike */
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5586);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7428);
-/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5369);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  D4: () => (/* binding */ decode),
+  lF: () => (/* binding */ encode),
+  H8: () => (/* binding */ refOf)
+});
+
+// UNUSED EXPORTS: storesAlike
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 14 modules
+var schemas = __nccwpck_require__(5586);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var errors = __nccwpck_require__(7428);
+// EXTERNAL MODULE: ./src/runtime/errors.ts
+var runtime_errors = __nccwpck_require__(9541);
+;// CONCATENATED MODULE: ./src/runtime/json.ts
+/** Null, if it is not JSON, so that the schema which reads the value refuses both alike. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return null;
+    }
+}
+
+// EXTERNAL MODULE: ./src/runtime/text.ts
+var runtime_text = __nccwpck_require__(5369);
+;// CONCATENATED MODULE: ./src/store/document.ts
+
 
 
 
@@ -46668,32 +46706,24 @@ function refOf(kind, name) {
 function encode({ ref, format, schema }, { data, updates }) {
     const text = `${JSON.stringify({ format, updates: updates.slice(-REMEMBERED_UPDATES), data })}\n`;
     if (text.length > LARGEST_DOCUMENT) {
-        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
+        throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
     }
     // One such write, of a time that is not a number, say, would stop every reader until a person removed the ref.
-    const { error } = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ data: schema }).safeParse(JSON.parse(text));
+    const { error } = schemas/* object */.Ikc({ data: schema }).safeParse(JSON.parse(text));
     if (error)
-        throw new Error(`${ref} would not read back, so it was left as it is.\n${zod__WEBPACK_IMPORTED_MODULE_4__/* .prettifyError */ .S1(error)}`);
+        throw new Error(`${ref} would not read back, so it was left as it is.\n${errors/* prettifyError */.S1(error)}`);
     return text;
 }
 function decode({ ref, format, schema }, text) {
     const json = parseJson(text);
-    const found = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).safeParse(json).data?.format;
+    const found = schemas/* object */.Ikc({ format: schemas/* number */.aig() }).safeParse(json).data?.format;
     if (found !== undefined && found > format) {
-        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
+        throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
     }
-    const parsed = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(format), updates: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), data: schema }).safeParse(json);
+    const parsed = schemas/* object */.Ikc({ format: schemas/* literal */.euz(format), updates: schemas/* array */.YOg(schemas/* string */.YjP()), data: schema }).safeParse(json);
     if (parsed.success)
         return parsed.data;
-    throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`git push origin :${ref}`)}.`);
-}
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
+    throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,runtime_text/* code */.aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,runtime_text/* code */.aY)(`git push origin :${ref}`)}.`);
 }
 /** Whether two values would read back alike, whatever the order of their keys and whichever are set to undefined. */
 function storesAlike(one, other) {

@@ -32127,6 +32127,7 @@ function offsetOf(document, path) {
 /* harmony export */   _u: () => (/* binding */ reapSettings),
 /* harmony export */   bP: () => (/* binding */ SECTIONS),
 /* harmony export */   dJ: () => (/* binding */ gateSettings),
+/* harmony export */   iE: () => (/* binding */ CONFIG_PATHS),
 /* harmony export */   iw: () => (/* binding */ trainSettings),
 /* harmony export */   tF: () => (/* binding */ CONFIG_PATH)
 /* harmony export */ });
@@ -32137,6 +32138,8 @@ function offsetOf(document, path) {
 
 
 const CONFIG_PATH = ".github/signalbox.yml";
+/** The first of these that exists is read. */
+const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
 const trainSettings = {
     "ci-workflow": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY), "", "Workflows to dispatch on each candidate, by file name. Each must have a `workflow_dispatch` trigger, and succeed."),
     checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
@@ -32808,7 +32811,10 @@ var runtime_text = __nccwpck_require__(5369);
 var github_errors = __nccwpck_require__(3116);
 // EXTERNAL MODULE: ./src/github/graphql.ts
 var graphql = __nccwpck_require__(1422);
+// EXTERNAL MODULE: ./src/github/repository.ts
+var github_repository = __nccwpck_require__(651);
 ;// CONCATENATED MODULE: ./src/github/workflows.ts
+
 
 
 
@@ -32888,6 +32894,11 @@ function fixFor({ status, reply }) {
     if (/unexpected input/i.test(reply))
         return "Declare that input under its `workflow_dispatch` trigger.";
     return "Make sure that it is valid and has `workflow_dispatch:` under `on:`.";
+}
+/** A workflow's source on the default branch, if it is there. */
+async function readWorkflow(github, workflow) {
+    const path = WORKFLOWS_FOLDER + workflow;
+    return (await (0,github_repository/* readFiles */.Ul)(github, "HEAD", [path])).get(path);
 }
 const dispatchInputs = classic_schemas/* object */.Ikc({
     on: classic_schemas/* object */.Ikc({ workflow_dispatch: classic_schemas/* object */.Ikc({ inputs: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J()) }) }),
@@ -33003,7 +33014,7 @@ async function livenessOf({ run, process }, github, env) {
     if (process && processHasEnded(process, env))
         return "dead";
     const byProcess = process && isOfThisHost(process, env) ? "live" : "unknown";
-    if (!github || !run?.url.toLowerCase().includes(`/${github.endpoint.owner}/${github.endpoint.repo}/`.toLowerCase())) {
+    if (!github || !run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase())) {
         return byProcess;
     }
     try {
@@ -33033,8 +33044,6 @@ var command = __nccwpck_require__(2573);
 var fields = __nccwpck_require__(4175);
 // EXTERNAL MODULE: ./src/runtime/kinds.ts
 var kinds = __nccwpck_require__(3435);
-// EXTERNAL MODULE: ./src/github/repository.ts
-var github_repository = __nccwpck_require__(651);
 ;// CONCATENATED MODULE: ./src/github/checks.ts
 
 
@@ -33631,7 +33640,7 @@ class Conductor {
         const owner = currentOwner(this.services.env, process.pid);
         const found = await this.#lock.acquire({ id: this.#id, zones: "global", owner, ttl: LEASE_TTL }, wait);
         if (!found.lease)
-            return found.blockers.map(describeClaim).join("; ");
+            return describeClaims(found.blockers);
         this.#renewedAt = this.services.clock.now();
         return undefined;
     }
@@ -34267,14 +34276,13 @@ var promises_ = __nccwpck_require__(1455);
 
 
 
-
 const CALLER_INPUT = "caller-run";
 const CALLER_ENDS_WITHIN = 5 * runtime_clock/* MINUTE */.pY;
 const CALLER_POLL = 2 * runtime_clock/* SECOND */.Z2;
 const dispatchEvent = classic_schemas/* object */.Ikc({ inputs: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J()) });
 /** Always on the default branch, so that a candidate's or a pull request's copy of the workflow never runs. */
 async function wake({ github, env }, workflow, defaultBranch) {
-    const [source] = (await (0,github_repository/* readFiles */.Ul)(github, "HEAD", [WORKFLOWS_FOLDER + workflow])).values();
+    const source = await readWorkflow(github, workflow);
     const base = parseCandidateBranch(env.GITHUB_REF_NAME ?? "")?.base;
     const offered = { ...(env.GITHUB_RUN_ID && { [CALLER_INPUT]: env.GITHUB_RUN_ID }), ...(base && { base }) };
     await dispatchWorkflow(github, workflow, defaultBranch, acceptedInputs(source, offered));
@@ -34587,7 +34595,7 @@ function readProgress(github, numbers) {
 }
 /** For each pull request, the issues of this repository that it closes and that are still open. */
 function readIssuesToClose(github, numbers) {
-    const here = `${github.endpoint.owner}/${github.endpoint.repo}`.toLowerCase();
+    const here = github.repository.toLowerCase();
     const issue = classic_schemas/* object */.Ikc({
         number: classic_schemas/* number */.aig(),
         state: classic_schemas/* string */.YjP(),
@@ -35309,6 +35317,10 @@ function verdictsOf(statuses) {
     })
         .sort((one, other) => one.reviewer.localeCompare(other.reviewer, "en"));
 }
+/** The verdicts that stand in a head's way. */
+function objectionsIn(statuses) {
+    return verdictsOf(statuses).filter(({ verdict }) => verdict === "flag" || verdict === "block");
+}
 function statusFor({ reviewer, verdict }, note, url) {
     const description = note ? `${verdict}: ${note.replace(/\s+/g, " ")}` : verdict;
     return { context: CONTEXT_PREFIX + reviewer, state: verdicts_STATES[verdict], description, url };
@@ -35320,7 +35332,7 @@ function statusFor({ reviewer, verdict }, note, url) {
 
 function holdsOn(pull, statuses, rules, config) {
     const labels = config.labels.hold.filter((label) => hasLabel(pull, label));
-    const objections = verdictsOf(statuses).filter(({ verdict }) => verdict === "flag" || verdict === "block");
+    const objections = objectionsIn(statuses);
     const holds = [
         pull.isDraft && { cause: "draft", why: "It is a draft.", fix: "Mark it ready for review." },
         labels.length > 0 && {
@@ -35810,7 +35822,7 @@ async function hasOptedIn({ github }, pull, { guard, labels }) {
 }
 async function observe(services, pulls, config, ownJob) {
     const { github, clock } = services;
-    const repository = `${github.endpoint.owner}/${github.endpoint.repo}`;
+    const { repository } = github;
     const needs = new Map(pulls.map(({ number, body }) => [number, dependenciesOf(body, repository)]));
     const shared = [];
     const [checks, paths, progress] = await Promise.all([
@@ -36856,8 +36868,7 @@ function upToDateRule(base) {
 function gateOf({ pull, checks, queuedAt }, { config, rules, now }) {
     const question = questionFor(config.gate, rules, pull);
     const verdict = judge(checks, question);
-    const isAbsent = verdict.state === "gate-missing" || verdict.state === "gate-unattributed";
-    if (verdict.state === "green" || (isAbsent && question.required.length === 0))
+    if (verdict.state === "green" || (isAbsent(verdict) && question.required.length === 0))
         return undefined;
     return withGrace(verdict, now - queuedAt, config.gate.grace);
 }
@@ -37453,7 +37464,7 @@ async function examine(train, tip, rules, { pull, grant, chain }, queued) {
     }
 }
 async function applyDependencies({ github, ledger }, pulls, standings) {
-    const repository = `${github.endpoint.owner}/${github.endpoint.repo}`;
+    const { repository } = github;
     const needs = new Map(pulls.map(({ number, body }) => [number, dependenciesOf(body, repository)]));
     const landed = ledger.state.departures.flatMap(({ pr, commit }) => (commit && !standings.has(pr) ? [pr] : []));
     const elsewhere = [...needs.values()].flat().filter((each) => !standings.has(each) && !landed.includes(each));
@@ -39665,7 +39676,6 @@ function whyBlocked(issue, needs, { progress }) {
 
 
 
-
 function launchOf({ issue, job: { claim, model, adapter } }) {
     return { issue, claim, model, ...(adapter && { adapter }) };
 }
@@ -39713,7 +39723,7 @@ async function launch(drain, { issue, job }) {
         return false;
     }
     const workflow = drain.via === "workflow" ? settings.drain["worker-workflow"] : undefined;
-    const [source] = workflow ? (await (0,github_repository/* readFiles */.Ul)(github, "HEAD", [WORKFLOWS_FOLDER + workflow])).values() : [];
+    const source = workflow ? await readWorkflow(github, workflow) : undefined;
     const runs = workflow ? await listDispatchedRuns(github, workflow, base) : [];
     const dispatch = workflow ? { workflow, lastRun: Math.max(0, ...runs.map(({ id }) => id)) } : undefined;
     const caller = currentOwner(drain.env);
@@ -39787,7 +39797,7 @@ async function observe_observe(drain, board) {
     const { github, store, clock, settings: config } = drain;
     const { labels } = config;
     const now = clock.now();
-    const repository = `${github.endpoint.owner}/${github.endpoint.repo}`;
+    const { repository } = github;
     const train = await store.read(trainDocument(drain.base));
     const [issues, pulls, base, rivals] = await Promise.all([
         listIssues(github, [labels.ready, labels["in-progress"], labels["has-pr"], labels["ci-fix"]]),
@@ -40047,7 +40057,6 @@ async function certainLiveness({ github, env }, owner) {
 
 
 
-
 /** Returns the board as it is afterwards. */
 async function recordEndings(drain, snapshot, needs) {
     const { issues, board: seen, agentPulls, progress, config } = snapshot;
@@ -40093,10 +40102,7 @@ async function recordEndings(drain, snapshot, needs) {
 }
 /** A fault with one pull request only warns. */
 async function assist(drain, { resting }, needs) {
-    const sourceOf = once(async (workflow) => {
-        const [source] = (await (0,github_repository/* readFiles */.Ul)(drain.github, "HEAD", [WORKFLOWS_FOLDER + workflow])).values();
-        return source;
-    });
+    const sourceOf = once((workflow) => readWorkflow(drain.github, workflow));
     for (const [issue, { pull, faults }] of resting) {
         for (const { why } of faults)
             drain.log.warn(`#${pull.number}: ${why}`);
@@ -40158,7 +40164,7 @@ function needOf(facts, { config, now, heals, departures, isAsked }) {
         return { kind: "nothing" };
     const question = questionFor(config.gate, rules, pull);
     const gate = withGrace(judge(checks, question), now - pull.createdAt, config.gate.grace);
-    const objections = verdictsOf(checks.statuses).filter(({ verdict }) => verdict === "flag" || verdict === "block");
+    const objections = objectionsIn(checks.statuses);
     const findingsOf = (reviewer) => checks.statuses.find(({ context }) => context.toLowerCase().endsWith(`/review/${reviewer}`))?.description ?? "";
     const last = hasLabel(pull, config.labels.queue) ? undefined : departures.findLast(({ pr }) => pr === pull.number);
     const evidence = [
@@ -40438,6 +40444,8 @@ async function unpark(services, issue, isDry) {
         await new IssueStates(github, labels).move(issue, hasPull ? "has-pr" : "ready");
 }
 
+// EXTERNAL MODULE: ./src/runtime/json.ts
+var json = __nccwpck_require__(9972);
 // EXTERNAL MODULE: ./src/git/private-repository.ts
 var private_repository = __nccwpck_require__(7188);
 // EXTERNAL MODULE: ./src/git/process.ts
@@ -40836,11 +40844,10 @@ async function findDefaultBranch(git, origin) {
 }
 /** Nothing, if there is no such branch. */
 async function readConfig(git, ref) {
-    const paths = [schema/* CONFIG_PATH */.tF, schema/* CONFIG_PATH */.tF.replace(/yml$/, "yaml")];
-    const { status, stdout } = await git.attempt(["ls-tree", "--name-only", "--full-tree", ref, "--", ...paths]);
+    const { status, stdout } = await git.attempt(["ls-tree", "--name-only", "--full-tree", ref, "--", ...schema/* CONFIG_PATHS */.iE]);
     if (status !== 0)
         return undefined;
-    const path = paths.find((each) => stdout.split("\n").includes(each));
+    const path = schema/* CONFIG_PATHS */.iE.find((each) => stdout.split("\n").includes(each));
     return path ? (0,parse/* parseConfig */.o)(await git.run(["cat-file", "blob", `${ref}:${path}`]), path) : (0,parse/* parseConfig */.o)("");
 }
 function unlessUsage(error) {
@@ -42994,14 +43001,6 @@ const reportSchema = classic_schemas/* object */.Ikc({
     /** What went wrong, in a command's or git's own words. With `success`, it is why the work is not fit to merge. */
     fault: classic_schemas/* string */.YjP().optional().catch("The report is damaged."),
 });
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return null;
-    }
-}
 function reportOf(given, log) {
     const report = reportSchema.parse(given);
     if (given.usage !== undefined && !report.usage) {
@@ -43021,13 +43020,14 @@ function reportOf(given, log) {
 
 
 
+
 const MIB = 2 ** 20;
 const LARGEST = { bundle: 500 * MIB, report: MIB };
 const HEADER = new RegExp(`^# v2 git bundle\\n(?:-[\\da-f]{40}[^\\n]*\\n)*([\\da-f]{40}) ${RESCUE_REFS}(\\d+-[\\da-f]{10})$`);
 const unpacking_DEEPENINGS = [64, 0x7fffffff];
 async function readReport(file, defaults = {}) {
     const text = (await readSmallFile(file, LARGEST.report))?.toString();
-    return text === undefined ? undefined : reportSchema.parse(withDefaults(parseJson(text), defaults));
+    return text === undefined ? undefined : reportSchema.parse(withDefaults((0,json/* parseJson */.q)(text), defaults));
 }
 function reportIn(folder) {
     return readReport((0,external_node_path_.join)(folder, REPORT));
@@ -43057,7 +43057,7 @@ async function workIn(workshop, folder, issue) {
     // A salvage believes the label, and would push to the branch that it names.
     const message = await git.attempt(["show", "--no-patch", "--no-show-signature", "--format=%B", commit]);
     const [subject, , line = "", ...more] = message.stdout.trim().split("\n");
-    const label = labelSchema.safeParse(parseJson(line)).data;
+    const label = labelSchema.safeParse((0,json/* parseJson */.q)(line)).data;
     const head = await git.commitOf(`${commit}^`);
     const isOurs = label?.task === String(issue) && label.base === defaultBranch && label.head === head;
     const isOnItsBranch = kinds/* branch */.tk.safeParse(label?.branch).data?.startsWith(`agents/${issue}/`);
@@ -43335,6 +43335,7 @@ async function reviewing_taskOf({ github }, pull) {
 
 
 
+
 const path = (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout. Default: the working directory.");
 const worker_commands_ticket = (0,fields/* required */.mw)(ticketKind, "What `bind-task` gave.");
 const folder = (0,fields/* optional */.lq)(kinds/* text */.Qq, "The folder for the bundle and the report. Default: a temporary one, named by the ticket.");
@@ -43419,7 +43420,7 @@ const packTask = (0,command/* defineCommand */.NB)({
         const [tree] = trees
             .filter(({ record }) => record.task === String(inputs.ticket.issue) && record.role === "worker")
             .sort((one, other) => other.record.openedAt - one.record.openedAt);
-        const given = reportOf({ ...inputs, usage: inputs.usage && parseJson(inputs.usage) }, local.log);
+        const given = reportOf({ ...inputs, usage: inputs.usage && (0,json/* parseJson */.q)(inputs.usage) }, local.log);
         const into = folderOf(local, inputs);
         const { outcome, fault } = await packWork(workshop, tree, given, into);
         return { result: { folder: into }, text: `Packed ${(0,runtime_text/* code */.aY)(into)}, as ${(0,runtime_text/* code */.aY)(outcome)}.\n${fault ?? ""}`.trim() };
@@ -44406,8 +44407,7 @@ function checkCaller({ record, path }, self, given) {
 }
 /** The new owner may have worked on since, so a repeat is known by the record and not by the files. */
 function isDone({ record }, self, { pins }) {
-    const asStored = JSON.parse(JSON.stringify(self));
-    return pins !== undefined && record.reboundWith === pins && (0,external_node_util_.isDeepStrictEqual)(record.owner, asStored);
+    return pins !== undefined && record.reboundWith === pins && (0,store_document/* storesAlike */.Dv)(record.owner, self);
 }
 async function rebind_examine(workshop, tree, self, given) {
     const { record, path } = tree;
@@ -44922,7 +44922,7 @@ async function preflight_examine(workshop, base) {
         }
         return {
             state: "ok",
-            message: `The token works for ${(0,runtime_text/* code */.aY)(`${github.endpoint.owner}/${github.endpoint.repo}`)}.`,
+            message: `The token works for ${(0,runtime_text/* code */.aY)(github.repository)}.`,
         };
     });
     if (token.state !== "ok")
@@ -47234,6 +47234,25 @@ function infoOf(schema) {
 /** The description with its default. Defaults are told here because the runner would pass a real one as if typed. */
 function explain({ description, fallback, required }) {
     return description + (required ? " Required." : fallback ? ` Default: \`${fallback}\`.` : "");
+}
+
+
+/***/ }),
+
+/***/ 9972:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/** Null, if it is not JSON, so that the schema which reads the value refuses both alike. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return null;
+    }
 }
 
 
@@ -52802,6 +52821,10 @@ class GitHub {
             ...(fetch && { request: { fetch } }),
         });
     }
+    /** As `owner/name`. */
+    get repository() {
+        return `${this.endpoint.owner}/${this.endpoint.repo}`;
+    }
     async read(call, schema) {
         return client_parse(call, schema, (await this.#get(call)).data);
     }
@@ -52960,7 +52983,7 @@ function assemble(host, github, git) {
     };
 }
 async function readConfig(github) {
-    const [found] = await (0,repository/* readFiles */.Ul)(github, "HEAD", [schema/* CONFIG_PATH */.tF, schema/* CONFIG_PATH */.tF.replace(/yml$/, "yaml")]);
+    const [found] = await (0,repository/* readFiles */.Ul)(github, "HEAD", schema/* CONFIG_PATHS */.iE);
     return found ? (0,config_parse/* parseConfig */.o)(found[1], found[0]) : (0,config_parse/* parseConfig */.o)("");
 }
 
@@ -53047,7 +53070,9 @@ async function outputOf(program, ...args) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3798);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7428);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9541);
+/* harmony import */ var _runtime_json_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9972);
 /* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5369);
+
 
 
 
@@ -53071,7 +53096,7 @@ function encode({ ref, format, schema }, { data, updates }) {
     return text;
 }
 function decode({ ref, format, schema }, text) {
-    const json = parseJson(text);
+    const json = (0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .q)(text);
     const found = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).safeParse(json).data?.format;
     if (found !== undefined && found > format) {
         throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
@@ -53080,14 +53105,6 @@ function decode({ ref, format, schema }, text) {
     if (parsed.success)
         return parsed.data;
     throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`git push origin :${ref}`)}.`);
-}
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
 }
 /** Whether two values would read back alike, whatever the order of their keys and whichever are set to undefined. */
 function storesAlike(one, other) {

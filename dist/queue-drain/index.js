@@ -32124,6 +32124,7 @@ function offsetOf(document, path) {
 /* harmony export */   PH: () => (/* binding */ worktreeSettings),
 /* harmony export */   Qn: () => (/* binding */ configSchema),
 /* harmony export */   bP: () => (/* binding */ SECTIONS),
+/* harmony export */   iE: () => (/* binding */ CONFIG_PATHS),
 /* harmony export */   iw: () => (/* binding */ trainSettings),
 /* harmony export */   tF: () => (/* binding */ CONFIG_PATH)
 /* harmony export */ });
@@ -32135,6 +32136,8 @@ function offsetOf(document, path) {
 
 
 const CONFIG_PATH = ".github/signalbox.yml";
+/** The first of these that exists is read. */
+const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
 const trainSettings = {
     "ci-workflow": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY), "", "Workflows to dispatch on each candidate, by file name. Each must have a `workflow_dispatch` trigger, and succeed."),
     checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
@@ -32277,7 +32280,10 @@ var runtime_text = __nccwpck_require__(5369);
 var github_errors = __nccwpck_require__(3116);
 // EXTERNAL MODULE: ./src/github/graphql.ts
 var graphql = __nccwpck_require__(1422);
+// EXTERNAL MODULE: ./src/github/repository.ts
+var github_repository = __nccwpck_require__(651);
 ;// CONCATENATED MODULE: ./src/github/workflows.ts
+
 
 
 
@@ -32357,6 +32363,11 @@ function fixFor({ status, reply }) {
     if (/unexpected input/i.test(reply))
         return "Declare that input under its `workflow_dispatch` trigger.";
     return "Make sure that it is valid and has `workflow_dispatch:` under `on:`.";
+}
+/** A workflow's source on the default branch, if it is there. */
+async function workflows_readWorkflow(github, workflow) {
+    const path = workflows_WORKFLOWS_FOLDER + workflow;
+    return (await (0,github_repository/* readFiles */.Ul)(github, "HEAD", [path])).get(path);
 }
 const dispatchInputs = schemas/* object */.Ikc({
     on: schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) }) }),
@@ -32472,7 +32483,7 @@ async function livenessOf({ run, process }, github, env) {
     if (process && processHasEnded(process, env))
         return "dead";
     const byProcess = process && isOfThisHost(process, env) ? "live" : "unknown";
-    if (!github || !run?.url.toLowerCase().includes(`/${github.endpoint.owner}/${github.endpoint.repo}/`.toLowerCase())) {
+    if (!github || !run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase())) {
         return byProcess;
     }
     try {
@@ -32502,8 +32513,6 @@ var command = __nccwpck_require__(2573);
 var fields = __nccwpck_require__(4175);
 // EXTERNAL MODULE: ./src/runtime/kinds.ts
 var kinds = __nccwpck_require__(3435);
-// EXTERNAL MODULE: ./src/github/repository.ts
-var github_repository = __nccwpck_require__(651);
 ;// CONCATENATED MODULE: ./src/github/checks.ts
 
 
@@ -33057,7 +33066,7 @@ function lock_describeClaim(claim) {
         ? `${owner} holds ${zones} until ${(0,duration/* formatTime */.fU)(claim.expiresAt)}`
         : `${owner} is in line for ${zones}`;
 }
-function describeClaims(claims) {
+function lock_describeClaims(claims) {
     return claims.map(lock_describeClaim).join("; ");
 }
 /** A sentence for each, with the id by which it can be broken. */
@@ -33100,7 +33109,7 @@ class conductor_Conductor {
         const owner = currentOwner(this.services.env, process.pid);
         const found = await this.#lock.acquire({ id: this.#id, zones: "global", owner, ttl: conductor_LEASE_TTL }, wait);
         if (!found.lease)
-            return found.blockers.map(describeClaim).join("; ");
+            return describeClaims(found.blockers);
         this.#renewedAt = this.services.clock.now();
         return undefined;
     }
@@ -33709,14 +33718,13 @@ var promises_ = __nccwpck_require__(1455);
 
 
 
-
 const CALLER_INPUT = "caller-run";
 const CALLER_ENDS_WITHIN = 5 * runtime_clock/* MINUTE */.pY;
 const CALLER_POLL = 2 * runtime_clock/* SECOND */.Z2;
 const dispatchEvent = schemas/* object */.Ikc({ inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) });
 /** Always on the default branch, so that a candidate's or a pull request's copy of the workflow never runs. */
 async function wake({ github, env }, workflow, defaultBranch) {
-    const [source] = (await readFiles(github, "HEAD", [WORKFLOWS_FOLDER + workflow])).values();
+    const source = await readWorkflow(github, workflow);
     const base = parseCandidateBranch(env.GITHUB_REF_NAME ?? "")?.base;
     const offered = { ...(env.GITHUB_RUN_ID && { [CALLER_INPUT]: env.GITHUB_RUN_ID }), ...(base && { base }) };
     await dispatchWorkflow(github, workflow, defaultBranch, acceptedInputs(source, offered));
@@ -34008,7 +34016,7 @@ function relations_readProgress(github, numbers) {
 }
 /** For each pull request, the issues of this repository that it closes and that are still open. */
 function readIssuesToClose(github, numbers) {
-    const here = `${github.endpoint.owner}/${github.endpoint.repo}`.toLowerCase();
+    const here = github.repository.toLowerCase();
     const issue = schemas/* object */.Ikc({
         number: schemas/* number */.aig(),
         state: schemas/* string */.YjP(),
@@ -34170,7 +34178,7 @@ function judge_judge(checks, asked) {
     const verdict = question.required.length > 0
         ? judgeNamed(evidence, question)
         : judgeEverything(evidence, question, notRepeated(checks, relevant, question.pull));
-    if (!isAbsent(verdict))
+    if (!judge_isAbsent(verdict))
         return verdict;
     const held = evidence.runs.filter(({ outcome, suite }) => outcome === "parked" && suite.checks.length === 0);
     if (held.length > 0) {
@@ -34185,7 +34193,7 @@ function judge_judge(checks, asked) {
     return verdict;
 }
 /** Branch protection is waiting for something that will not come by itself. */
-function isAbsent({ state }) {
+function judge_isAbsent({ state }) {
     return state === "gate-missing" || state === "gate-unattributed";
 }
 function judge_withGrace(verdict, sincePush, grace) {
@@ -34730,6 +34738,10 @@ function verdictsOf(statuses) {
     })
         .sort((one, other) => one.reviewer.localeCompare(other.reviewer, "en"));
 }
+/** The verdicts that stand in a head's way. */
+function objectionsIn(statuses) {
+    return verdictsOf(statuses).filter(({ verdict }) => verdict === "flag" || verdict === "block");
+}
 function statusFor({ reviewer, verdict }, note, url) {
     const description = note ? `${verdict}: ${note.replace(/\s+/g, " ")}` : verdict;
     return { context: CONTEXT_PREFIX + reviewer, state: verdicts_STATES[verdict], description, url };
@@ -34741,7 +34753,7 @@ function statusFor({ reviewer, verdict }, note, url) {
 
 function holds_holdsOn(pull, statuses, rules, config) {
     const labels = config.labels.hold.filter((label) => pulls_hasLabel(pull, label));
-    const objections = verdictsOf(statuses).filter(({ verdict }) => verdict === "flag" || verdict === "block");
+    const objections = objectionsIn(statuses);
     const holds = [
         pull.isDraft && { cause: "draft", why: "It is a draft.", fix: "Mark it ready for review." },
         labels.length > 0 && {
@@ -35231,7 +35243,7 @@ async function observe_hasOptedIn({ github }, pull, { guard, labels }) {
 }
 async function observe_observe(services, pulls, config, ownJob) {
     const { github, clock } = services;
-    const repository = `${github.endpoint.owner}/${github.endpoint.repo}`;
+    const { repository } = github;
     const needs = new Map(pulls.map(({ number, body }) => [number, depends_on_dependenciesOf(body, repository)]));
     const shared = [];
     const [checks, paths, progress] = await Promise.all([
@@ -36248,8 +36260,7 @@ function standing_upToDateRule(base) {
 function gateOf({ pull, checks, queuedAt }, { config, rules, now }) {
     const question = questionFor(config.gate, rules, pull);
     const verdict = judge(checks, question);
-    const isAbsent = verdict.state === "gate-missing" || verdict.state === "gate-unattributed";
-    if (verdict.state === "green" || (isAbsent && question.required.length === 0))
+    if (verdict.state === "green" || (isAbsent(verdict) && question.required.length === 0))
         return undefined;
     return withGrace(verdict, now - queuedAt, config.gate.grace);
 }
@@ -36845,7 +36856,7 @@ async function examine(train, tip, rules, { pull, grant, chain }, queued) {
     }
 }
 async function applyDependencies({ github, ledger }, pulls, standings) {
-    const repository = `${github.endpoint.owner}/${github.endpoint.repo}`;
+    const { repository } = github;
     const needs = new Map(pulls.map(({ number, body }) => [number, dependenciesOf(body, repository)]));
     const landed = ledger.state.departures.flatMap(({ pr, commit }) => (commit && !standings.has(pr) ? [pr] : []));
     const elsewhere = [...needs.values()].flat().filter((each) => !standings.has(each) && !landed.includes(each));
@@ -37070,12 +37081,12 @@ function repair_plan_planRepair(facts, workflows) {
     const { checks, verdict, branch, distrust } = facts;
     if (!branch) {
         const why = "It was not repaired, because it is on no branch of this repository, as with a fork.";
-        return isAbsent(verdict) ? { kind: "refused", why } : { kind: "none" };
+        return judge_isAbsent(verdict) ? { kind: "refused", why } : { kind: "none" };
     }
     const statuses = statusesToPublish(facts, workflows);
     if (statuses.length > 0)
         return { kind: "publish", statuses };
-    if (!isAbsent(verdict))
+    if (!judge_isAbsent(verdict))
         return { kind: "none" };
     const unrun = workflows.filter((workflow) => !checks.suites.some((suite) => isDispatchOf([workflow], suite)));
     if (verdict.state === "gate-missing" && unrun.length > 0) {
@@ -39057,7 +39068,6 @@ function whyBlocked(issue, needs, { progress }) {
 
 
 
-
 function launchOf({ issue, job: { claim, model, adapter } }) {
     return { issue, claim, model, ...(adapter && { adapter }) };
 }
@@ -39105,7 +39115,7 @@ async function launch(drain, { issue, job }) {
         return false;
     }
     const workflow = drain.via === "workflow" ? settings.drain["worker-workflow"] : undefined;
-    const [source] = workflow ? (await (0,github_repository/* readFiles */.Ul)(github, "HEAD", [workflows_WORKFLOWS_FOLDER + workflow])).values() : [];
+    const source = workflow ? await workflows_readWorkflow(github, workflow) : undefined;
     const runs = workflow ? await workflows_listDispatchedRuns(github, workflow, base) : [];
     const dispatch = workflow ? { workflow, lastRun: Math.max(0, ...runs.map(({ id }) => id)) } : undefined;
     const caller = owner_currentOwner(drain.env);
@@ -39179,7 +39189,7 @@ async function drain_observe_observe(drain, board) {
     const { github, store, clock, settings: config } = drain;
     const { labels } = config;
     const now = clock.now();
-    const repository = `${github.endpoint.owner}/${github.endpoint.repo}`;
+    const { repository } = github;
     const train = await store.read(state_trainDocument(drain.base));
     const [issues, pulls, base, rivals] = await Promise.all([
         listIssues(github, [labels.ready, labels["in-progress"], labels["has-pr"], labels["ci-fix"]]),
@@ -39439,7 +39449,6 @@ async function certainLiveness({ github, env }, owner) {
 
 
 
-
 /** Returns the board as it is afterwards. */
 async function recordEndings(drain, snapshot, needs) {
     const { issues, board: seen, agentPulls, progress, config } = snapshot;
@@ -39485,10 +39494,7 @@ async function recordEndings(drain, snapshot, needs) {
 }
 /** A fault with one pull request only warns. */
 async function assist(drain, { resting }, needs) {
-    const sourceOf = once(async (workflow) => {
-        const [source] = (await (0,github_repository/* readFiles */.Ul)(drain.github, "HEAD", [workflows_WORKFLOWS_FOLDER + workflow])).values();
-        return source;
-    });
+    const sourceOf = once((workflow) => workflows_readWorkflow(drain.github, workflow));
     for (const [issue, { pull, faults }] of resting) {
         for (const { why } of faults)
             drain.log.warn(`#${pull.number}: ${why}`);
@@ -39550,7 +39556,7 @@ function needOf(facts, { config, now, heals, departures, isAsked }) {
         return { kind: "nothing" };
     const question = question_questionFor(config.gate, rules, pull);
     const gate = judge_withGrace(judge_judge(checks, question), now - pull.createdAt, config.gate.grace);
-    const objections = verdictsOf(checks.statuses).filter(({ verdict }) => verdict === "flag" || verdict === "block");
+    const objections = objectionsIn(checks.statuses);
     const findingsOf = (reviewer) => checks.statuses.find(({ context }) => context.toLowerCase().endsWith(`/review/${reviewer}`))?.description ?? "";
     const last = pulls_hasLabel(pull, config.labels.queue) ? undefined : departures.findLast(({ pr }) => pr === pull.number);
     const evidence = [
@@ -39830,6 +39836,8 @@ async function unpark(services, issue, isDry) {
         await new IssueStates(github, labels).move(issue, hasPull ? "has-pr" : "ready");
 }
 
+// EXTERNAL MODULE: ./src/runtime/json.ts
+var json = __nccwpck_require__(9972);
 // EXTERNAL MODULE: ./src/git/private-repository.ts
 var private_repository = __nccwpck_require__(7188);
 // EXTERNAL MODULE: ./src/git/process.ts
@@ -40228,11 +40236,10 @@ async function findDefaultBranch(git, origin) {
 }
 /** Nothing, if there is no such branch. */
 async function readConfig(git, ref) {
-    const paths = [schema/* CONFIG_PATH */.tF, schema/* CONFIG_PATH */.tF.replace(/yml$/, "yaml")];
-    const { status, stdout } = await git.attempt(["ls-tree", "--name-only", "--full-tree", ref, "--", ...paths]);
+    const { status, stdout } = await git.attempt(["ls-tree", "--name-only", "--full-tree", ref, "--", ...schema/* CONFIG_PATHS */.iE]);
     if (status !== 0)
         return undefined;
-    const path = paths.find((each) => stdout.split("\n").includes(each));
+    const path = schema/* CONFIG_PATHS */.iE.find((each) => stdout.split("\n").includes(each));
     return path ? (0,parse/* parseConfig */.o)(await git.run(["cat-file", "blob", `${ref}:${path}`]), path) : (0,parse/* parseConfig */.o)("");
 }
 function unlessUsage(error) {
@@ -41571,7 +41578,7 @@ async function exclusion_exclusively({ localStore: store, clock, log, env }, { n
     const id = (0,external_node_crypto_.randomUUID)();
     const found = await lock.acquire({ id, zones: subject ? [subject] : "global", owner: owner_currentOwner(env, process.pid), ttl: TTL }, wait);
     if (!found.lease)
-        throw new errors/* RefusalError */.XQ(`Another ${name} is under way: ${describeClaims(found.blockers)}.`, "Try again when it has finished.");
+        throw new errors/* RefusalError */.XQ(`Another ${name} is under way: ${lock_describeClaims(found.blockers)}.`, "Try again when it has finished.");
     try {
         return await work();
     }
@@ -42386,14 +42393,6 @@ const reportSchema = schemas/* object */.Ikc({
     /** What went wrong, in a command's or git's own words. With `success`, it is why the work is not fit to merge. */
     fault: schemas/* string */.YjP().optional().catch("The report is damaged."),
 });
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return null;
-    }
-}
 function reportOf(given, log) {
     const report = reportSchema.parse(given);
     if (given.usage !== undefined && !report.usage) {
@@ -42413,13 +42412,14 @@ function reportOf(given, log) {
 
 
 
+
 const MIB = 2 ** 20;
 const LARGEST = { bundle: 500 * MIB, report: MIB };
 const HEADER = new RegExp(`^# v2 git bundle\\n(?:-[\\da-f]{40}[^\\n]*\\n)*([\\da-f]{40}) ${rescue_RESCUE_REFS}(\\d+-[\\da-f]{10})$`);
 const unpacking_DEEPENINGS = [64, 0x7fffffff];
 async function readReport(file, defaults = {}) {
     const text = (await readSmallFile(file, LARGEST.report))?.toString();
-    return text === undefined ? undefined : reportSchema.parse(withDefaults(parseJson(text), defaults));
+    return text === undefined ? undefined : reportSchema.parse(withDefaults((0,json/* parseJson */.q)(text), defaults));
 }
 function reportIn(folder) {
     return readReport((0,external_node_path_.join)(folder, REPORT));
@@ -42449,7 +42449,7 @@ async function workIn(workshop, folder, issue) {
     // A salvage believes the label, and would push to the branch that it names.
     const message = await git.attempt(["show", "--no-patch", "--no-show-signature", "--format=%B", commit]);
     const [subject, , line = "", ...more] = message.stdout.trim().split("\n");
-    const label = rescue_labelSchema.safeParse(parseJson(line)).data;
+    const label = rescue_labelSchema.safeParse((0,json/* parseJson */.q)(line)).data;
     const head = await git.commitOf(`${commit}^`);
     const isOurs = label?.task === String(issue) && label.base === defaultBranch && label.head === head;
     const isOnItsBranch = kinds/* branch */.tk.safeParse(label?.branch).data?.startsWith(`agents/${issue}/`);
@@ -42727,6 +42727,7 @@ async function reviewing_taskOf({ github }, pull) {
 
 
 
+
 const path = (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout. Default: the working directory.");
 const worker_commands_ticket = (0,fields/* required */.mw)(ticketKind, "What `bind-task` gave.");
 const folder = (0,fields/* optional */.lq)(kinds/* text */.Qq, "The folder for the bundle and the report. Default: a temporary one, named by the ticket.");
@@ -42811,7 +42812,7 @@ const packTask = (0,command/* defineCommand */.NB)({
         const [tree] = trees
             .filter(({ record }) => record.task === String(inputs.ticket.issue) && record.role === "worker")
             .sort((one, other) => other.record.openedAt - one.record.openedAt);
-        const given = reportOf({ ...inputs, usage: inputs.usage && parseJson(inputs.usage) }, local.log);
+        const given = reportOf({ ...inputs, usage: inputs.usage && (0,json/* parseJson */.q)(inputs.usage) }, local.log);
         const into = folderOf(local, inputs);
         const { outcome, fault } = await packWork(workshop, tree, given, into);
         return { result: { folder: into }, text: `Packed ${(0,runtime_text/* code */.aY)(into)}, as ${(0,runtime_text/* code */.aY)(outcome)}.\n${fault ?? ""}`.trim() };
@@ -47019,6 +47020,25 @@ function infoOf(schema) {
 /** The description with its default. Defaults are told here because the runner would pass a real one as if typed. */
 function explain({ description, fallback, required }) {
     return description + (required ? " Required." : fallback ? ` Default: \`${fallback}\`.` : "");
+}
+
+
+/***/ }),
+
+/***/ 9972:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/** Null, if it is not JSON, so that the schema which reads the value refuses both alike. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return null;
+    }
 }
 
 
@@ -54918,6 +54938,10 @@ class GitHub {
             ...(fetch && { request: { fetch } }),
         });
     }
+    /** As `owner/name`. */
+    get repository() {
+        return `${this.endpoint.owner}/${this.endpoint.repo}`;
+    }
     async read(call, schema) {
         return client_parse(call, schema, (await this.#get(call)).data);
     }
@@ -55076,7 +55100,7 @@ function assemble(host, github, git) {
     };
 }
 async function readConfig(github) {
-    const [found] = await (0,repository/* readFiles */.Ul)(github, "HEAD", [schema/* CONFIG_PATH */.tF, schema/* CONFIG_PATH */.tF.replace(/yml$/, "yaml")]);
+    const [found] = await (0,repository/* readFiles */.Ul)(github, "HEAD", schema/* CONFIG_PATHS */.iE);
     return found ? (0,config_parse/* parseConfig */.o)(found[1], found[0]) : (0,config_parse/* parseConfig */.o)("");
 }
 
@@ -55146,7 +55170,9 @@ const fromAction = {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5586);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7428);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9541);
+/* harmony import */ var _runtime_json_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9972);
 /* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5369);
+
 
 
 
@@ -55170,7 +55196,7 @@ function encode({ ref, format, schema }, { data, updates }) {
     return text;
 }
 function decode({ ref, format, schema }, text) {
-    const json = parseJson(text);
+    const json = (0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .q)(text);
     const found = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).safeParse(json).data?.format;
     if (found !== undefined && found > format) {
         throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
@@ -55179,14 +55205,6 @@ function decode({ ref, format, schema }, text) {
     if (parsed.success)
         return parsed.data;
     throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`git push origin :${ref}`)}.`);
-}
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
 }
 /** Whether two values would read back alike, whatever the order of their keys and whichever are set to undefined. */
 function storesAlike(one, other) {

@@ -32123,6 +32123,7 @@ function offsetOf(document, path) {
 /* harmony export */   Qn: () => (/* binding */ configSchema),
 /* harmony export */   _u: () => (/* binding */ reapSettings),
 /* harmony export */   bP: () => (/* binding */ SECTIONS),
+/* harmony export */   iE: () => (/* binding */ CONFIG_PATHS),
 /* harmony export */   tF: () => (/* binding */ CONFIG_PATH)
 /* harmony export */ });
 /* unused harmony exports trainSettings, gateSettings, worktreeSettings, drainSettings */
@@ -32133,6 +32134,8 @@ function offsetOf(document, path) {
 
 
 const CONFIG_PATH = ".github/signalbox.yml";
+/** The first of these that exists is read. */
+const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
 const trainSettings = {
     "ci-workflow": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY), "", "Workflows to dispatch on each candidate, by file name. Each must have a `workflow_dispatch` trigger, and succeed."),
     checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
@@ -32259,7 +32262,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _reap_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7536);
 /* harmony import */ var _runtime_action_host_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5117);
 /* harmony import */ var _runtime_command_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2573);
-/* harmony import */ var _services_from_action_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7847);
+/* harmony import */ var _services_from_action_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8116);
 
 
 
@@ -32646,6 +32649,125 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
 
 /***/ }),
 
+/***/ 651:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ul: () => (/* binding */ readFiles)
+/* harmony export */ });
+/* unused harmony exports readRepository, findPaths, listPaths, readTips, listBranches, readLastPush, canWrite, resolveRef */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5586);
+/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3116);
+/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1422);
+
+
+
+
+
+const CONTENTS = "contents: read";
+async function readRepository(github) {
+    const found = await queryRepository(github, {
+        what: "read the repository's settings",
+        needs: CONTENTS,
+        select: "defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
+    }, z.object({
+        defaultBranchRef: maybe(z.object({ name: z.string() })),
+        squash: z.boolean(),
+        merge: z.boolean(),
+        rebase: z.boolean(),
+    }));
+    const mergeMethods = ["squash", "merge", "rebase"].filter((method) => found[method]);
+    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods };
+}
+/** Text files as they are at a revision; `HEAD` is the default branch. One that does not exist is left out. */
+async function readFiles(github, revision, paths) {
+    const blobs = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryEach */ .aH)(github, paths.map((path) => `${revision}:${path}`), {
+        what: "read the repository's files",
+        needs: CONTENTS,
+        keyType: "String!",
+        select: (key) => `object(expression: ${key}) { ... on Blob { text isTruncated } }`,
+        perQuery: 50,
+    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional() }));
+    const files = new Map();
+    for (const [expression, { text, isTruncated }] of blobs) {
+        const path = expression.slice(revision.length + 1);
+        if (text === undefined || isTruncated) {
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
+        }
+        files.set(path, text.replace(/^\uFEFF/, ""));
+    }
+    return files;
+}
+/** Those of the paths that are a file or a folder on the default branch. */
+async function findPaths(github, paths) {
+    const found = await queryEach(github, paths.map((path) => `HEAD:${path}`), {
+        what: "read the repository's files",
+        needs: CONTENTS,
+        keyType: "String!",
+        select: (key) => `object(expression: ${key}) { oid }`,
+        perQuery: 100,
+    }, oid);
+    return paths.filter((path) => found.has(`HEAD:${path}`));
+}
+/** The path of every file on the default branch, or nothing if there are more than GitHub will list. */
+async function listPaths(github) {
+    const { tree, truncated } = await github.read({ what: "list the repository's files", needs: CONTENTS, route: "GET git/trees/HEAD", params: { recursive: 1 } }, z.object({ truncated: z.boolean(), tree: z.array(z.object({ path: z.string() })) }));
+    return truncated ? undefined : tree.map(({ path }) => path);
+}
+function readTips(github, branches) {
+    return queryEach(github, branches.map((branch) => `refs/heads/${branch}`), {
+        what: "read branches",
+        needs: CONTENTS,
+        keyType: "String!",
+        select: (key) => `ref(qualifiedName: ${key}) { target { oid } }`,
+        perQuery: 100,
+    }, z.object({ target: oid })).then((refs) => new Map([...refs].map(([ref, { target }]) => [ref.replace("refs/heads/", ""), target])));
+}
+/** The branches below a folder such as `signalbox/train/`. */
+async function listBranches(github, folder) {
+    const branch = z
+        .object({ name: z.string(), target: oid })
+        .transform(({ name, target }) => ({ name: folder + name, tip: target }));
+    const readAfter = (cursor) => queryRepository(github, {
+        what: "list branches",
+        needs: CONTENTS,
+        select: `refs(refPrefix: $prefix, first: 100, after: $cursor) { ${PAGE_INFO} nodes { name target { oid } } }`,
+        variables: { prefix: ["String!", `refs/heads/${folder}`], cursor: ["String", cursor] },
+    }, z.object({ refs: page(branch) }).transform(({ refs }) => refs));
+    return allPages(await readAfter(null), readAfter);
+}
+async function readLastPush(github, branch) {
+    const [last] = await github.read({
+        what: "read when a branch was pushed",
+        needs: CONTENTS,
+        route: "GET activity",
+        params: { ref: `refs/heads/${branch}`, direction: "desc", per_page: 1 },
+    }, z.array(z.object({ after: sha, timestamp: time, activity_type: z.string() })));
+    return last && { sha: last.after, at: last.timestamp, createdBranch: last.activity_type === "branch_creation" };
+}
+async function canWrite(github, username) {
+    const route = "GET collaborators/{username}/permission";
+    const found = await github
+        .read({ what: "read who has write access", needs: CONTENTS, route, params: { username } }, z.object({ permission: z.string() }))
+        .catch(ignoring(404));
+    return found?.permission === "admin" || found?.permission === "write";
+}
+/** The commit that a branch, a tag or a commit id names, and the branch if it is one. */
+async function resolveRef(github, ref) {
+    const branch = ref.replace(/^refs\/heads\//, "");
+    const tip = (await readTips(github, [branch])).get(branch);
+    if (tip)
+        return { sha: tip, branch };
+    const call = { what: "read a commit", needs: CONTENTS, route: "GET commits/{ref}", params: { ref, per_page: 1 } };
+    const found = await github.read(call, z.object({ sha })).catch(ignoring(404, 422));
+    return found && { sha: found.sha, branch: undefined };
+}
+
+
+/***/ }),
+
 /***/ 7536:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -32677,7 +32799,10 @@ var runtime_text = __nccwpck_require__(5369);
 var github_errors = __nccwpck_require__(3116);
 // EXTERNAL MODULE: ./src/github/graphql.ts
 var graphql = __nccwpck_require__(1422);
+// EXTERNAL MODULE: ./src/github/repository.ts
+var repository = __nccwpck_require__(651);
 ;// CONCATENATED MODULE: ./src/github/workflows.ts
+
 
 
 
@@ -32758,6 +32883,11 @@ function fixFor({ status, reply }) {
     if (/unexpected input/i.test(reply))
         return "Declare that input under its `workflow_dispatch` trigger.";
     return "Make sure that it is valid and has `workflow_dispatch:` under `on:`.";
+}
+/** A workflow's source on the default branch, if it is there. */
+async function readWorkflow(github, workflow) {
+    const path = WORKFLOWS_FOLDER + workflow;
+    return (await readFiles(github, "HEAD", [path])).get(path);
 }
 const dispatchInputs = schemas/* object */.Ikc({
     on: schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) }) }),
@@ -32871,7 +33001,7 @@ async function livenessOf({ run, process }, github, env) {
     if (process && process_processHasEnded(process, env))
         return "dead";
     const byProcess = process && process_isOfThisHost(process, env) ? "live" : "unknown";
-    if (!github || !run?.url.toLowerCase().includes(`/${github.endpoint.owner}/${github.endpoint.repo}/`.toLowerCase())) {
+    if (!github || !run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase())) {
         return byProcess;
     }
     try {
@@ -32929,8 +33059,8 @@ function zones_describeZones(zones) {
     return zones === "global" ? "all zones" : (0,runtime_text/* codeSeries */.PF)(zones) || "no zone";
 }
 
-// EXTERNAL MODULE: ./src/store/document.ts
-var store_document = __nccwpck_require__(9388);
+// EXTERNAL MODULE: ./src/store/document.ts + 1 modules
+var store_document = __nccwpck_require__(2940);
 ;// CONCATENATED MODULE: ./src/lock/leases.ts
 // The rules of a lock, as pure changes to its document.
 
@@ -33697,11 +33827,10 @@ async function findDefaultBranch(git, origin) {
 }
 /** Nothing, if there is no such branch. */
 async function readConfig(git, ref) {
-    const paths = [schema/* CONFIG_PATH */.tF, schema/* CONFIG_PATH */.tF.replace(/yml$/, "yaml")];
-    const { status, stdout } = await git.attempt(["ls-tree", "--name-only", "--full-tree", ref, "--", ...paths]);
+    const { status, stdout } = await git.attempt(["ls-tree", "--name-only", "--full-tree", ref, "--", ...schema/* CONFIG_PATHS */.iE]);
     if (status !== 0)
         return undefined;
-    const path = paths.find((each) => stdout.split("\n").includes(each));
+    const path = schema/* CONFIG_PATHS */.iE.find((each) => stdout.split("\n").includes(each));
     return path ? (0,config_parse/* parseConfig */.o)(await git.run(["cat-file", "blob", `${ref}:${path}`]), path) : (0,config_parse/* parseConfig */.o)("");
 }
 function unlessUsage(error) {
@@ -39411,7 +39540,7 @@ function inert(text) {
 
 /***/ }),
 
-/***/ 7847:
+/***/ 8116:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -47081,6 +47210,10 @@ class GitHub {
             ...(fetch && { request: { fetch } }),
         });
     }
+    /** As `owner/name`. */
+    get repository() {
+        return `${this.endpoint.owner}/${this.endpoint.repo}`;
+    }
     async read(call, schema) {
         return client_parse(call, schema, (await this.#get(call)).data);
     }
@@ -47219,113 +47352,8 @@ function purposeOf(path) {
 var config_parse = __nccwpck_require__(1726);
 // EXTERNAL MODULE: ./src/config/schema.ts
 var schema = __nccwpck_require__(131);
-// EXTERNAL MODULE: ./src/github/graphql.ts
-var github_graphql = __nccwpck_require__(1422);
-;// CONCATENATED MODULE: ./src/github/repository.ts
-
-
-
-
-
-const CONTENTS = "contents: read";
-async function readRepository(github) {
-    const found = await queryRepository(github, {
-        what: "read the repository's settings",
-        needs: CONTENTS,
-        select: "defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
-    }, z.object({
-        defaultBranchRef: maybe(z.object({ name: z.string() })),
-        squash: z.boolean(),
-        merge: z.boolean(),
-        rebase: z.boolean(),
-    }));
-    const mergeMethods = ["squash", "merge", "rebase"].filter((method) => found[method]);
-    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods };
-}
-/** Text files as they are at a revision; `HEAD` is the default branch. One that does not exist is left out. */
-async function readFiles(github, revision, paths) {
-    const blobs = await (0,github_graphql/* queryEach */.aH)(github, paths.map((path) => `${revision}:${path}`), {
-        what: "read the repository's files",
-        needs: CONTENTS,
-        keyType: "String!",
-        select: (key) => `object(expression: ${key}) { ... on Blob { text isTruncated } }`,
-        perQuery: 50,
-    }, schemas/* object */.Ikc({ text: (0,github_graphql/* maybe */.no)(schemas/* string */.YjP()), isTruncated: schemas/* boolean */.zMY().optional() }));
-    const files = new Map();
-    for (const [expression, { text, isTruncated }] of blobs) {
-        const path = expression.slice(revision.length + 1);
-        if (text === undefined || isTruncated) {
-            throw new runtime_errors/* UsageError */.eb(`${(0,runtime_text/* code */.aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
-        }
-        files.set(path, text.replace(/^\uFEFF/, ""));
-    }
-    return files;
-}
-/** Those of the paths that are a file or a folder on the default branch. */
-async function findPaths(github, paths) {
-    const found = await queryEach(github, paths.map((path) => `HEAD:${path}`), {
-        what: "read the repository's files",
-        needs: CONTENTS,
-        keyType: "String!",
-        select: (key) => `object(expression: ${key}) { oid }`,
-        perQuery: 100,
-    }, oid);
-    return paths.filter((path) => found.has(`HEAD:${path}`));
-}
-/** The path of every file on the default branch, or nothing if there are more than GitHub will list. */
-async function listPaths(github) {
-    const { tree, truncated } = await github.read({ what: "list the repository's files", needs: CONTENTS, route: "GET git/trees/HEAD", params: { recursive: 1 } }, z.object({ truncated: z.boolean(), tree: z.array(z.object({ path: z.string() })) }));
-    return truncated ? undefined : tree.map(({ path }) => path);
-}
-function readTips(github, branches) {
-    return queryEach(github, branches.map((branch) => `refs/heads/${branch}`), {
-        what: "read branches",
-        needs: CONTENTS,
-        keyType: "String!",
-        select: (key) => `ref(qualifiedName: ${key}) { target { oid } }`,
-        perQuery: 100,
-    }, z.object({ target: oid })).then((refs) => new Map([...refs].map(([ref, { target }]) => [ref.replace("refs/heads/", ""), target])));
-}
-/** The branches below a folder such as `signalbox/train/`. */
-async function listBranches(github, folder) {
-    const branch = z
-        .object({ name: z.string(), target: oid })
-        .transform(({ name, target }) => ({ name: folder + name, tip: target }));
-    const readAfter = (cursor) => queryRepository(github, {
-        what: "list branches",
-        needs: CONTENTS,
-        select: `refs(refPrefix: $prefix, first: 100, after: $cursor) { ${PAGE_INFO} nodes { name target { oid } } }`,
-        variables: { prefix: ["String!", `refs/heads/${folder}`], cursor: ["String", cursor] },
-    }, z.object({ refs: page(branch) }).transform(({ refs }) => refs));
-    return allPages(await readAfter(null), readAfter);
-}
-async function readLastPush(github, branch) {
-    const [last] = await github.read({
-        what: "read when a branch was pushed",
-        needs: CONTENTS,
-        route: "GET activity",
-        params: { ref: `refs/heads/${branch}`, direction: "desc", per_page: 1 },
-    }, z.array(z.object({ after: sha, timestamp: time, activity_type: z.string() })));
-    return last && { sha: last.after, at: last.timestamp, createdBranch: last.activity_type === "branch_creation" };
-}
-async function canWrite(github, username) {
-    const route = "GET collaborators/{username}/permission";
-    const found = await github
-        .read({ what: "read who has write access", needs: CONTENTS, route, params: { username } }, z.object({ permission: z.string() }))
-        .catch(ignoring(404));
-    return found?.permission === "admin" || found?.permission === "write";
-}
-/** The commit that a branch, a tag or a commit id names, and the branch if it is one. */
-async function resolveRef(github, ref) {
-    const branch = ref.replace(/^refs\/heads\//, "");
-    const tip = (await readTips(github, [branch])).get(branch);
-    if (tip)
-        return { sha: tip, branch };
-    const call = { what: "read a commit", needs: CONTENTS, route: "GET commits/{ref}", params: { ref, per_page: 1 } };
-    const found = await github.read(call, z.object({ sha })).catch(ignoring(404, 422));
-    return found && { sha: found.sha, branch: undefined };
-}
-
+// EXTERNAL MODULE: ./src/github/repository.ts
+var repository = __nccwpck_require__(651);
 // EXTERNAL MODULE: ./src/store/store.ts
 var store = __nccwpck_require__(1644);
 ;// CONCATENATED MODULE: ./src/services/services.ts
@@ -47344,7 +47372,7 @@ function assemble(host, github, git) {
     };
 }
 async function readConfig(github) {
-    const [found] = await readFiles(github, "HEAD", [schema/* CONFIG_PATH */.tF, schema/* CONFIG_PATH */.tF.replace(/yml$/, "yaml")]);
+    const [found] = await (0,repository/* readFiles */.Ul)(github, "HEAD", schema/* CONFIG_PATHS */.iE);
     return found ? (0,config_parse/* parseConfig */.o)(found[1], found[0]) : (0,config_parse/* parseConfig */.o)("");
 }
 
@@ -47400,21 +47428,42 @@ const fromAction = {
 
 /***/ }),
 
-/***/ 9388:
+/***/ 2940:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D4: () => (/* binding */ decode),
-/* harmony export */   H8: () => (/* binding */ refOf),
-/* harmony export */   lF: () => (/* binding */ encode)
-/* harmony export */ });
-/* unused harmony export storesAlike */
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5586);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7428);
-/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5369);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  D4: () => (/* binding */ decode),
+  lF: () => (/* binding */ encode),
+  H8: () => (/* binding */ refOf)
+});
+
+// UNUSED EXPORTS: storesAlike
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 14 modules
+var schemas = __nccwpck_require__(5586);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var errors = __nccwpck_require__(7428);
+// EXTERNAL MODULE: ./src/runtime/errors.ts
+var runtime_errors = __nccwpck_require__(9541);
+;// CONCATENATED MODULE: ./src/runtime/json.ts
+/** Null, if it is not JSON, so that the schema which reads the value refuses both alike. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return null;
+    }
+}
+
+// EXTERNAL MODULE: ./src/runtime/text.ts
+var runtime_text = __nccwpck_require__(5369);
+;// CONCATENATED MODULE: ./src/store/document.ts
+
 
 
 
@@ -47429,32 +47478,24 @@ function refOf(kind, name) {
 function encode({ ref, format, schema }, { data, updates }) {
     const text = `${JSON.stringify({ format, updates: updates.slice(-REMEMBERED_UPDATES), data })}\n`;
     if (text.length > LARGEST_DOCUMENT) {
-        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
+        throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
     }
     // One such write, of a time that is not a number, say, would stop every reader until a person removed the ref.
-    const { error } = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ data: schema }).safeParse(JSON.parse(text));
+    const { error } = schemas/* object */.Ikc({ data: schema }).safeParse(JSON.parse(text));
     if (error)
-        throw new Error(`${ref} would not read back, so it was left as it is.\n${zod__WEBPACK_IMPORTED_MODULE_4__/* .prettifyError */ .S1(error)}`);
+        throw new Error(`${ref} would not read back, so it was left as it is.\n${errors/* prettifyError */.S1(error)}`);
     return text;
 }
 function decode({ ref, format, schema }, text) {
     const json = parseJson(text);
-    const found = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).safeParse(json).data?.format;
+    const found = schemas/* object */.Ikc({ format: schemas/* number */.aig() }).safeParse(json).data?.format;
     if (found !== undefined && found > format) {
-        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
+        throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
     }
-    const parsed = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(format), updates: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), data: schema }).safeParse(json);
+    const parsed = schemas/* object */.Ikc({ format: schemas/* literal */.euz(format), updates: schemas/* array */.YOg(schemas/* string */.YjP()), data: schema }).safeParse(json);
     if (parsed.success)
         return parsed.data;
-    throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`git push origin :${ref}`)}.`);
-}
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
+    throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,runtime_text/* code */.aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,runtime_text/* code */.aY)(`git push origin :${ref}`)}.`);
 }
 /** Whether two values would read back alike, whatever the order of their keys and whichever are set to undefined. */
 function storesAlike(one, other) {
@@ -47476,7 +47517,7 @@ function storesAlike(one, other) {
 /* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7601);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9541);
 /* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9388);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2940);
 
 
 
