@@ -11,6 +11,7 @@ on:
       checks: { type: string, default: "" }
       slots: { type: string, default: "" }
       max-batch: { type: string, default: "" }
+      order: { type: string, default: "" }
       merge-method: { type: string, default: "" }
       watch: { type: string, default: "" }
       after-merge: { type: string, default: "" }
@@ -95,6 +96,7 @@ jobs:
           checks: ${{ inputs.checks }}
           slots: ${{ inputs.slots }}
           max-batch: ${{ inputs.max-batch }}
+          order: ${{ inputs.order }}
           merge-method: ${{ inputs.merge-method }}
           watch: ${{ inputs.watch }}
           after-merge: ${{ inputs.after-merge }}

@@ -19,6 +19,9 @@ inputs:
     description:
       "For run: The most pull requests that one test may land. With `1`, the base is tested as it stands after
       each of them. Default: `32`."
+  order:
+    description: "For run: `fastest` lands whatever has passed first. `strict` lands in the order of the queue. Default:
+      `fastest`."
   merge-method:
     description: "For run: `squash`, `merge` or `rebase`. Default: `squash`."
   watch:

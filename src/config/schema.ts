@@ -36,6 +36,11 @@ export const trainSettings = {
     "32",
     "The most pull requests that one test may land. With `1`, the base is tested as it stands after each of them.",
   ),
+  order: withDefault(
+    choice("fastest", "strict"),
+    "fastest",
+    "`fastest` lands whatever has passed first. `strict` lands in the order of the queue.",
+  ),
   "merge-method": withDefault(choice("squash", "merge", "rebase"), "squash", "`squash`, `merge` or `rebase`."),
   watch: withDefault(duration, "50m", "How long to stay and follow CI. `0s` makes one pass."),
   "after-merge": withDefault(
