@@ -135,9 +135,31 @@ export const commitWithChecks = z.object({
   status: gql.maybe(z.object({ contexts: z.array(status) })),
 });
 
+/** A page that holds the suites of nearly any commit. */
+export const USUAL_SUITES = 20;
+/** As many as one point buys, with pages of the usual size. */
+const SAMPLED_COMMITS = 7;
+const SPARE_SUITES = 2;
+
 /** Complete or not at all. A commit that GitHub does not have is left out. */
 export async function readChecks(github: GitHub, shas: readonly string[]): Promise<Map<string, CommitChecks>> {
-  const select = (key: string): string => `object(oid: ${key}) { ... on Commit { ${selectChecks(20)} } }`;
+  const sample = await readChecksInPages(github, shas.slice(0, SAMPLED_COMMITS), USUAL_SUITES);
+  // A page is paid for as if it were full, and the commits of one repository have much the same suites.
+  const most = Math.max(0, ...[...sample.values()].map(({ suites }) => suites.length));
+  const rest = await readChecksInPages(
+    github,
+    shas.slice(SAMPLED_COMMITS),
+    Math.min(most + SPARE_SUITES, USUAL_SUITES),
+  );
+  return new Map([...sample, ...rest]);
+}
+
+async function readChecksInPages(
+  github: GitHub,
+  shas: readonly string[],
+  suites: number,
+): Promise<Map<string, CommitChecks>> {
+  const select = (key: string): string => `object(oid: ${key}) { ... on Commit { ${selectChecks(suites)} } }`;
   const commits = await gql.queryEach(
     github,
     shas,

@@ -129,6 +129,12 @@ export async function listBranches(github: GitHub, folder: string): Promise<Bran
   return allPages(await readAfter(null), readAfter);
 }
 
+/** The branches that classic protection or any ruleset covers. */
+export async function listProtectedBranches(github: GitHub): Promise<string[]> {
+  const call = { what: "list protected branches", needs: CONTENTS, route: "GET branches", params: { protected: true } };
+  return github.readPages(call, z.array(z.object({ name: z.string() }).transform(({ name }) => name)));
+}
+
 export interface Push {
   sha: string;
   /** By GitHub's clock. A commit's own dates are whatever its author likes. */

@@ -1,6 +1,7 @@
 // One train plans for a branch at a time: the one that holds the lock `conductor/<base>`.
 import { randomUUID } from "node:crypto";
 import { currentOwner } from "../liveness/owner.js";
+import { lockDocument, withoutExpired } from "../lock/leases.js";
 import { describeClaims, Lock } from "../lock/lock.js";
 import { MINUTE } from "../runtime/clock.js";
 import { messageOf, SignalboxError } from "../runtime/errors.js";
@@ -39,7 +40,7 @@ export class Conductor {
   async confirm(): Promise<void> {
     const now = this.services.clock.now();
     const isFresh = now - this.#renewedAt < RENEW_EVERY;
-    if (isFresh && (await this.#lock.read()).leases.some(({ id }) => id === this.#id)) return;
+    if (isFresh && (await this.#isHeld())) return;
     if (!(await this.#lock.renew(this.#id))) {
       throw new SignalboxError(
         `The lease ${code(this.#id)} does not hold the lock ${code(this.#lock.name)}, so this train stopped.`,
@@ -55,5 +56,12 @@ export class Conductor {
     await this.#lock.release(this.#id).catch((error: unknown) => {
       this.services.log.warn(`The lock ${code(this.#lock.name)} was not released. ${messageOf(error)}`);
     });
+  }
+
+  /** Reading through the lock would spend a request on asking whether this very run has ended. */
+  async #isHeld(): Promise<boolean> {
+    const { store, clock } = this.services;
+    const { leases } = withoutExpired(await store.read(lockDocument(this.#lock.name)), clock.now());
+    return leases.some(({ id }) => id === this.#id);
   }
 }

@@ -2,12 +2,13 @@
 import { closeLinkedIssues, removeLabel } from "../github/pull-writes.js";
 import { hasLabel, readPulls, type Pull } from "../github/pulls.js";
 import { branchesInUse } from "../github/relations.js";
+import { listProtectedBranches } from "../github/repository.js";
 import { HOUR, MINUTE } from "../runtime/clock.js";
 import { code } from "../runtime/text.js";
 import { ticketOf } from "./admission.js";
 import { isTrunk } from "./chains.js";
 import { tellEjected, tellLanded } from "./notices.js";
-import type { Departure } from "./state.js";
+import { trainDocument, type Departure } from "./state.js";
 import type { Train } from "./train.js";
 
 /** GitHub can put a merge on the base and then fail before it marks the pull request. */
@@ -60,7 +61,13 @@ function tidy(train: Train, departure: Departure, pull: Pull, branchesNeeded: Re
 
 /** The lease keeps a branch that anyone has pushed to since. */
 async function deleteBranch(train: Train, { headBranch, fromFork }: Pull, head: string): Promise<void> {
-  if (!train.config.train["delete-branch"] || fromFork || (await isTrunk(train, headBranch))) return;
+  if (!train.config.train["delete-branch"] || fromFork || (await isKept(train, headBranch))) return;
   const outcome = await train.clone.push({ ref: `refs/heads/${headBranch}`, to: undefined, expected: head });
   if (outcome.kind === "refused") train.log.warn(`${code(headBranch)} was kept: ${code(outcome.message)}.`);
+}
+
+/** A branch's own rules cost two requests. The list is the same for a whole batch, so reading it again is free. */
+async function isKept(train: Train, branch: string): Promise<boolean> {
+  const mayHaveRules = [train.base, train.defaultBranch, ...(await listProtectedBranches(train.github))];
+  return mayHaveRules.includes(branch) ? isTrunk(train, branch) : train.store.exists(trainDocument(branch));
 }
