@@ -1,10 +1,12 @@
 // The end of a dispatched run raises no event, so a train that wants to know must stay and look.
 import { RateLimitError } from "../github/errors.js";
-import type { Budget } from "../github/rate-limits.js";
+import { currentOwner } from "../liveness/owner.js";
 import { MINUTE, SECOND } from "../runtime/clock.js";
 import { UnreachableError } from "../runtime/errors.js";
 import { guardRounds } from "./guard-rounds.js";
+import { Lookout } from "./lookout.js";
 import { retryFirstObstacles } from "./obstacles.js";
+import { isOverspending, pointsSpentSince, timeToAfford } from "./pacing.js";
 import { pass } from "./pass.js";
 import type { Train } from "./train.js";
 import { useCi } from "./transitions.js";
@@ -12,20 +14,23 @@ import { useCi } from "./transitions.js";
 const POLL = { first: SECOND, longest: 15 * SECOND, growth: 1.3 };
 const RETRIES_AFTER_FAULT = [5 * SECOND, 15 * SECOND, MINUTE, 2 * MINUTE];
 const LONGEST_OVERSTAY = 2 * MINUTE;
-/** Above this share of the GraphQL budget the train polls as it likes. It never polls away the reserve. */
-const BUDGET = { ample: 0.8, reserve: 0.15 };
+const LONGEST_STAY_TO_SAVE = 5 * MINUTE;
+/** For what the lookout cannot see, such as a push, a hold or a pause. */
+const ROUTINE_PASS_EVERY = MINUTE;
 /** Shorter than the conductor's lease, which every pass renews. */
 const LONGEST_SLEEP = 5 * MINUTE;
 
 /** Makes passes until there is no reason to stay. Says whether time ran out first. */
 export async function watch(train: Train): Promise<boolean> {
   const { clock, github, ledger, log } = train;
-  const deadline = clock.now() + train.config.train.watch;
+  const start = clock.now();
+  const deadline = start + train.config.train.watch;
   // A train that fails calls no successor, so a watching one overstays a little to get past a fault.
   const lastRetry = deadline + Math.min(train.config.train.watch, LONGEST_OVERSTAY);
   let poll = POLL.first;
   let faults = 0;
   const guardIfDue = guardRounds(train);
+  const lookout = new Lookout(train);
   await loadState(train);
   retryFirstObstacles(ledger.state);
 
@@ -46,19 +51,22 @@ export async function watch(train: Train): Promise<boolean> {
       await clock.sleep(Math.max(wait, SECOND));
       continue;
     }
-    const left = deadline - clock.now();
+    const left = Math.max(deadline, savesByStaying(train) ? start + LONGEST_STAY_TO_SAVE : 0) - clock.now();
     if (left <= 0) return true;
     poll = ledger.state.revision === revision ? Math.min(poll * POLL.growth, POLL.longest) : POLL.first;
-    const affordable = affordablePause(budget, github.limits.budget("graphql"), clock.now());
-    await clock.sleep(Math.min(Math.max(poll, affordable), left, LONGEST_SLEEP));
+    const affordable = timeToAfford(train, pointsSpentSince(train, budget));
+    const pauseOf = (wanted: number): number => Math.min(Math.max(wanted, affordable), left, LONGEST_SLEEP);
+    if (lookout.suffices) await lookout.awaitNews(clock.now() + pauseOf(ROUTINE_PASS_EVERY));
+    else await clock.sleep(pauseOf(poll));
   }
 }
 
-/** The pause at which passes like the last one make the budget last until it resets. */
-function affordablePause(before: Budget | undefined, after: Budget | undefined, now: number): number {
-  if (!before || !after || after.remaining > after.limit * BUDGET.ample) return 0;
-  const spare = Math.max(1, after.remaining - after.limit * BUDGET.reserve);
-  return (Math.max(0, before.remaining - after.remaining) * (after.resetAt - now)) / spare;
+/**
+ * Each new run reads everything afresh, so a stream of wake-ups would use up the budget and stop the queue until it
+ * resets. While this run stays, its concurrency group folds them into one.
+ */
+function savesByStaying(train: Train): boolean {
+  return currentOwner(train.env).run !== undefined && isOverspending(train);
 }
 
 async function loadState({ ledger, branches, config: { train: settings } }: Train): Promise<void> {
