@@ -1,0 +1,150 @@
+// The train's workflows as GitHub Actions would run them: wake-ups, the concurrency group, runners and latency.
+import { guardAction } from "../../src/guard/commands.js";
+import { lockAction } from "../../src/lock/commands.js";
+import { HOUR, MINUTE, SECOND } from "../../src/runtime/clock.js";
+import type { Action, RawInputs } from "../../src/runtime/command.js";
+import type { Services } from "../../src/services/services.js";
+import { trainAction } from "../../src/train/commands.js";
+import type { Job } from "../sandbox/ci/judges.js";
+import type { RunCheckout } from "../sandbox/ci/runner.js";
+import { dispatchWorkflow } from "../sandbox/ci/dispatch.js";
+import { job, MERGE, type Sandbox } from "../sandbox/index.js";
+import type { WorkflowRun } from "../sandbox/model/types.js";
+import { credentialOf, MAINTAINER } from "../sandbox/story/people.js";
+import type { Call } from "../sandbox/traffic/gateway.js";
+import type { Monorepo } from "./engine-monorepo.js";
+
+export const WAKINGS = ["watching", "wake-train"] as const;
+export type Waking = (typeof WAKINGS)[number];
+
+/** Assumed, not measured. A job is billed from when it has a runner. */
+const RUNNER = { queued: 5 * SECOND, setUp: 5 * SECOND, step: 0.3 * SECOND, tearDown: 2 * SECOND };
+const WAKE_JOB_LASTS = RUNNER.queued + RUNNER.setUp + 2 * SECOND + RUNNER.tearDown;
+
+/** Assumed, not measured. */
+function latencyOf({ kind, route, write }: Call): number {
+  if (route === MERGE) return 2 * SECOND;
+  if (write) return SECOND;
+  return kind === "rest" ? 0.25 * SECOND : 0.5 * SECOND;
+}
+
+export class Actions {
+  /** Rounded up for each job. */
+  readonly billedMinutes = { train: 0, wake: 0, signal: 0 };
+  /** The messages of the steps that failed. */
+  readonly failures: string[] = [];
+  readonly #github: Sandbox;
+  #isGroupTaken = false;
+  #pending: ((mayRun: boolean) => void) | undefined;
+
+  constructor(
+    private readonly repository: Monorepo,
+    private readonly waking: Waking,
+  ) {
+    const github = (this.#github = repository.github);
+    github.faults.before({}, (call) => github.advance(latencyOf(call)), { times: Infinity });
+    github.ci.workflow("ci.yml", (checkout) => this.#ci(checkout), { name: "ci.yml", on: ["workflow_dispatch"] });
+    github.ci.workflow("merge-train-signal.yml", () => this.#signal(), {
+      on: { pull_request: { types: ["labeled", "unlabeled"] } },
+    });
+    github.ci.workflow("merge-train.yml", ({ run }) => this.#train(run), {
+      sleeps: true,
+      on: {
+        workflow_run: { workflows: ["merge-train-signal", "ci.yml"], types: ["completed"] },
+        workflow_dispatch: { inputs: { "caller-run": {} } },
+      },
+    });
+    this.#scheduleCron();
+  }
+
+  get isIdle(): boolean {
+    return !this.#isGroupTaken;
+  }
+
+  #scheduleCron(): void {
+    const { world } = this.#github;
+    world.scheduler.after(HOUR, () => {
+      dispatchWorkflow(world, credentialOf(world, MAINTAINER), { workflow: "merge-train.yml", ref: "main" });
+      this.#scheduleCron();
+    });
+  }
+
+  #signal(): Job {
+    this.billedMinutes.signal++;
+    return job("signalbox-signal", true, { duration: RUNNER.queued + RUNNER.setUp + RUNNER.tearDown });
+  }
+
+  #ci({ files, run }: RunCheckout): Job[] {
+    const tests = this.repository.test(files);
+    if (this.waking === "watching") return tests;
+
+    // The job has `if: always()`, so a run that is cancelled calls back too.
+    const { events, scheduler } = this.#github.world;
+    const callBack = () => {
+      events.off("run", onRun);
+      this.billedMinutes.wake++;
+      void this.#github
+        .advance(RUNNER.queued + RUNNER.setUp)
+        .then(() => this.#step(run, trainAction, { operation: "wake" }));
+    };
+    const onRun = (event: { run: WorkflowRun }) => {
+      if (event.run === run) callBack();
+    };
+    events.on("run", onRun);
+    scheduler.after(tests[0]!.duration, () => {
+      if (run.status !== "completed") callBack();
+    });
+    const needs = tests.map(({ name }) => name);
+    return [...tests, job("wake-train", true, { needs, always: true, duration: WAKE_JOB_LASTS })];
+  }
+
+  /** The steps of `.github/workflows/merge-train.yml`. */
+  async #train(run: WorkflowRun): Promise<Job> {
+    const github = this.#github;
+    if (!(await this.#enterGroup())) return { name: "signalbox", conclusion: "cancelled", duration: 0 };
+    try {
+      await github.advance(RUNNER.queued);
+      const began = github.clock.now();
+      await github.advance(RUNNER.setUp);
+      const lock = await this.#step(run, lockAction, { name: "conductor/main", ttl: "10m", wait: "1h" });
+      await this.#step(run, guardAction, {});
+      await this.#step(run, trainAction, {
+        ...{ base: "main", "ci-workflow": "ci.yml", guard: "true", lease: (lock.result as { lease: string }).lease },
+        ...{ watch: this.waking === "watching" ? "" : "0s", "caller-run": run.inputs["caller-run"] ?? "" },
+      });
+      for (const { operation, inputs } of lock.postSteps) await this.#step(run, lockAction, { operation, ...inputs });
+      await github.advance(RUNNER.tearDown);
+      this.billedMinutes.train += Math.ceil((github.clock.now() - began) / MINUTE);
+      return job("signalbox", true, { duration: 0 });
+    } finally {
+      this.#leaveGroup();
+    }
+  }
+
+  /** Each step is a process of its own, which remembers no reply and has no clone. */
+  async #step(run: WorkflowRun, { commands }: Action<Services>, { operation, ...inputs }: RawInputs) {
+    await this.#github.advance(RUNNER.step);
+    const client = this.#github.startJob({ run });
+    const command = commands.find((each) => each.operation === operation) ?? commands[0];
+    const { result, failure } = await command
+      .prepare(inputs)(client.services)
+      .catch((error: unknown) => ({ result: undefined, failure: String(error) }));
+    if (failure) this.failures.push(failure);
+    return { result, postSteps: client.postSteps };
+  }
+
+  /** [7.3] One run waits behind the one at work, and a newer one replaces it. */
+  #enterGroup(): Promise<boolean> {
+    this.#pending?.(false);
+    return new Promise((resolve) => {
+      if (this.#isGroupTaken) this.#pending = resolve;
+      else resolve((this.#isGroupTaken = true));
+    });
+  }
+
+  #leaveGroup(): void {
+    this.#isGroupTaken = this.#pending !== undefined;
+    this.#pending?.(true);
+    this.#pending = undefined;
+  }
+}

@@ -1,0 +1,62 @@
+// Plays one workload through the whole train, and counts what that took.
+import { HOUR, MINUTE } from "../../src/runtime/clock.js";
+import type { LoggedCall } from "../sandbox/traffic/gateway.js";
+import { Actions, type Waking } from "./engine-actions.js";
+import { Monorepo } from "./engine-monorepo.js";
+import type { Workload } from "./workloads.js";
+
+const GIVE_UP_AFTER = 48 * HOUR;
+
+export interface Play {
+  waits: number[];
+  calls: LoggedCall[];
+  /** REST requests that counted against the budget. */
+  rest: number;
+  /** The most in any window of that length, wherever GitHub's own windows begin. */
+  peaks: { restPerHour: number; pointsPerHour: number; writesPerHour: number; writesPerMinute: number };
+  billedMinutes: Actions["billedMinutes"];
+  failures: string[];
+}
+
+export async function play(load: Workload, waking: Waking): Promise<Play> {
+  const repository = new Monorepo(load);
+  const actions = new Actions(repository, waking);
+  const { github } = repository;
+  const deadline = github.clock.now() + GIVE_UP_AFTER;
+  repository.open();
+  while (!repository.isDone || !actions.isIdle) {
+    await github.advance(MINUTE);
+    if (github.problems.length > 0) throw new Error(github.problems.join("\n"));
+    if (github.clock.now() > deadline) throw new Error(`the train stalled: ${actions.failures.at(-1)}`);
+  }
+  if (!github.ci.passed(github.tree(), "ci.yml")) throw new Error("the train left an untested tree on the base");
+
+  const calls = github.requests();
+  const rest = calls.filter(({ kind, counted }) => kind === "rest" && counted);
+  const queries = calls.filter(({ kind }) => kind === "graphql");
+  // [6.2] Nobody knows which calls create content, so every write to the API is taken to.
+  const writes = calls.filter(({ kind, write }) => write && kind !== "git-push");
+  return {
+    waits: repository.waits,
+    calls,
+    rest: rest.length,
+    peaks: {
+      restPerHour: peakOf(rest, HOUR),
+      pointsPerHour: peakOf(queries, HOUR, ({ cost }) => cost),
+      writesPerHour: peakOf(writes, HOUR),
+      writesPerMinute: peakOf(writes, MINUTE),
+    },
+    billedMinutes: actions.billedMinutes,
+    failures: actions.failures,
+  };
+}
+
+function peakOf(calls: readonly LoggedCall[], span: number, weigh: (call: LoggedCall) => number = () => 1): number {
+  let [peak, inWindow, oldest] = [0, 0, 0];
+  for (const call of calls) {
+    inWindow += weigh(call);
+    while (calls[oldest]!.at <= call.at - span) inWindow -= weigh(calls[oldest++]!);
+    peak = Math.max(peak, inWindow);
+  }
+  return peak;
+}

@@ -1,0 +1,83 @@
+// The whole train, against the sandbox: what it asks of GitHub and of runners, and what it adds to the planner's waits.
+import { parseConfig } from "../../src/config/parse.js";
+import { plainPlanner } from "../../src/planner/plain.js";
+import { trainAction } from "../../src/train/commands.js";
+import { createSandbox } from "../sandbox/index.js";
+import { type Waking, WAKINGS } from "./engine-actions.js";
+import { JOBS } from "./engine-monorepo.js";
+import { type Play, play } from "./engine-play.js";
+import { policyOf } from "./planner-policy.js";
+import { simulate } from "./simulate.js";
+import { type Workload, workload, type WorkloadName } from "./workloads.js";
+
+type Seeds = Partial<Record<WorkloadName, number>>;
+
+const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
+const mean = (values: number[]) => sum(values) / values.length;
+const p95 = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(0.95 * (values.length - 1))] ?? NaN;
+const round = (value: number, digits: number) => Number(value.toFixed(digits));
+
+/** Pools seeds 1 to the number given for each workload. A `storm` takes about ten times as long as a `burst`. */
+export async function printEngine(seeds: Seeds = { burst: 4, storm: 1 }): Promise<void> {
+  const tables: Record<string, Record<string, object>> = {};
+  for (const [name, count] of Object.entries(seeds) as [WorkloadName, number][]) {
+    const loads = Array.from({ length: count }, (_, index) => workload(name, index + 1));
+    for (const waking of WAKINGS) {
+      for (const [title, row] of Object.entries(await measureEngine(loads, waking))) {
+        (tables[title] ??= {})[`${name} × ${count}, ${waking}`] = row;
+      }
+    }
+  }
+  for (const [title, rows] of Object.entries(tables)) {
+    console.log(`\nThe whole train: ${title}`);
+    console.table(rows);
+  }
+  console.log("\nThe whole train: a pass over an empty queue");
+  console.table([await idleRequests()]);
+}
+
+async function measureEngine(loads: Workload[], waking: Waking): Promise<Record<string, object>> {
+  const plays: Play[] = [];
+  for (const load of loads) plays.push(await play(load, waking));
+  const policy = policyOf(plainPlanner, parseConfig("").train["max-batch"]);
+  const alone = loads.flatMap((load) => simulate(load, policy, JOBS).waits);
+  const waits = plays.flatMap((each) => each.waits);
+  const perLanded = (of: (each: Play) => number) => round(sum(plays.map(of)) / waits.length, 2);
+  const peak = (key: keyof Play["peaks"]) => Math.max(...plays.map(({ peaks }) => peaks[key]));
+  const compared = (name: string, of: (values: number[]) => number) => ({
+    [name]: round(of(waits), 1),
+    [`planner's ${name}`]: round(of(alone), 1),
+    [`${name} ratio`]: round(of(waits) / of(alone), 2),
+  });
+  return {
+    "requests, with the target or limit in brackets": {
+      "REST per PR (5)": perLanded(({ rest }) => rest),
+      "REST an hour (1,000)": peak("restPerHour"),
+      "points an hour (1,000)": peak("pointsPerHour"),
+      "writes an hour (500)": peak("writesPerHour"),
+      "writes a minute (80)": peak("writesPerMinute"),
+      "failed steps": sum(plays.map(({ failures }) => failures.length)),
+    },
+    "minutes of waiting, against the planner alone": { ...compared("mean", mean), ...compared("p95", p95) },
+    "billed runner minutes per landed PR": {
+      train: perLanded(({ billedMinutes }) => billedMinutes.train),
+      "wake-train": perLanded(({ billedMinutes }) => billedMinutes.wake),
+      signal: perLanded(({ billedMinutes }) => billedMinutes.signal),
+    },
+  };
+}
+
+/** Of a new process, which has no reply to reuse. */
+export async function idleRequests(): Promise<Record<"REST" | "GraphQL" | "fetches" | "pushes", number>> {
+  const github = createSandbox({ files: { "README.md": "" } });
+  const pass = async () => {
+    const job = github.startJob();
+    await job.perform(trainAction.commands[0].prepare({ "ci-workflow": "ci.yml" }));
+    return job.requests;
+  };
+  // The first ever also creates the train's record.
+  await pass();
+  const calls = await pass();
+  const count = (kind: string) => calls.filter((call) => call.kind === kind).length;
+  return { REST: count("rest"), GraphQL: count("graphql"), fetches: count("git-fetch"), pushes: count("git-push") };
+}
