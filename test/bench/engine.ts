@@ -17,8 +17,11 @@ const mean = (values: number[]) => sum(values) / values.length;
 const p95 = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(0.95 * (values.length - 1))] ?? NaN;
 const round = (value: number, digits: number) => Number(value.toFixed(digits));
 
-/** Pools seeds 1 to the number given for each workload. A `storm` takes about ten times as long as a `burst`. */
-export async function printEngine(seeds: Seeds = { burst: 4, storm: 1 }): Promise<void> {
+/**
+ * Pools seeds 1 to the number given for each workload. The targets are for `burst` and `storm`; `quiet` is where the
+ * ways of waking differ most.
+ */
+export async function printEngine(seeds: Seeds = { burst: 8, storm: 1, quiet: 1 }): Promise<void> {
   const tables: Record<string, Record<string, object>> = {};
   for (const [name, count] of Object.entries(seeds) as [WorkloadName, number][]) {
     const loads = Array.from({ length: count }, (_, index) => workload(name, index + 1));
