@@ -44,8 +44,8 @@ export class Lookout {
 
   /** A pass knows how to wait out a fault, and when to give up. */
   #leaveToPass(error: unknown): true {
-    if (!(error instanceof RateLimitError || error instanceof UnreachableError)) throw error;
-    this.train.log.warn(`${error.why} The train tries again.`);
+    if (error instanceof UnreachableError) this.train.log.warn(`${error.why} The train tries again.`);
+    else if (!(error instanceof RateLimitError)) throw error;
     return true;
   }
 
