@@ -20,6 +20,7 @@ test("[1.2, 1.3, 1.5] updating a branch with the token gives a held run, [1.4] w
   const pull = sandbox.openPull();
   sandbox.ci.workflow("ci.yml");
   await rest(`PUT pulls/${pull.number}/update-branch`);
+  await sandbox.advance(sandbox.settings.updateBranchDelay);
   await sandbox.ci.settle();
 
   const [run] = sandbox.ci.runs();

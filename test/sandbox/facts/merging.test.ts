@@ -73,6 +73,22 @@ test("[4.7] update-branch gives 422 with nothing to merge, and for a head that h
   expect([await update({ expected_head_sha: other }), await update()]).toEqual([422, 202]);
 });
 
+test("[4.7] update-branch works after its reply, on whatever is there by then, and may come to nothing", async () => {
+  const [plain, raced, spoilt] = [sandbox.openPull(), sandbox.openPull(), sandbox.openPull()];
+  const [before, base] = [plain.head, sandbox.push({ a: "a" })];
+  for (const { number, head } of [plain, raced, spoilt]) {
+    expect((await rest(`PUT pulls/${number}/update-branch`, { expected_head_sha: head })).status).toBe(202);
+  }
+  expect(plain.head).toBe(before);
+  const [pushed, conflicting] = [raced.push({ b: "b" }).head, spoilt.push({ a: "other" }).head];
+  await sandbox.advance(sandbox.settings.updateBranchDelay);
+  expect([plain, raced].map(({ head }) => sandbox.commits(head)[0]?.parents)).toEqual([
+    [before, base],
+    [pushed, base],
+  ]);
+  expect(spoilt.head).toBe(conflicting);
+});
+
 test("[4.8] mergeability is unknown until a read has asked for it, and base.sha trails the branch", async () => {
   sandbox.protect({ checks: ["test"], strict: true });
   const start = sandbox.tip();
@@ -128,10 +144,12 @@ test("[4.1, 4.11] under the native queue a pull request cannot be merged, only e
   });
 });
 
-test("[4.12] a pull request counts as merged once its head reaches the base, but not when a copy does", () => {
+test("[4.12] a pull request counts as merged once its head reaches the base, but not when a copy does", async () => {
   const [contained, copied] = [sandbox.openPull(), sandbox.openPull()];
   sandbox.openPull({ from: contained.head }).merge({ method: "merge" });
   sandbox.openPull({ from: copied.head }).merge({ method: "squash" });
+  expect(contained.state).toBe("open");
+  await sandbox.advance(sandbox.settings.indirectMergeDelay);
   expect([contained.state, copied.state]).toEqual(["merged", "open"]);
 });
 
@@ -141,7 +159,7 @@ test("[4.13, 4.14] a fast-forward is judged by the reviews and checks of its pul
   const forward = async () => (await rest("PATCH git/refs/heads/main", { sha: pull.head })).status;
   expect(await forward()).toBe(422);
   sandbox.ci.addRun(pull);
-  expect([await forward(), pull.state]).toEqual([200, "merged"]);
+  expect([await forward(), sandbox.tip()]).toEqual([200, pull.head]);
 });
 
 // Sources: REST `full-repository` and `pulls/merge`; chdsbd/kodiak#622.

@@ -1,6 +1,6 @@
 import { enableAutoMerge, enqueue } from "../model/auto-merge.js";
 import type { MergeRequest } from "../model/merge-commits.js";
-import { mergePull, updateBranch } from "../model/merging.js";
+import { mergePull, requestUpdate } from "../model/merging.js";
 import { setDraft } from "../model/pulls.js";
 import type { MergeMethod, Pull } from "../model/types.js";
 import { pullNode, queueEntryNode } from "./nodes/pulls.js";
@@ -45,7 +45,7 @@ export function mutationRoot(view: View): Node {
     );
   return {
     mergePullRequest: onPull("contents", (pull, input) => mergePull(world, pull, by, mergeRequestOf(input))),
-    updatePullRequestBranch: onPull("contents", (pull, input) => updateBranch(world, pull, by, input.expectedHeadOid)),
+    updatePullRequestBranch: onPull("contents", (pull, input) => requestUpdate(world, pull, by, input.expectedHeadOid)),
     enablePullRequestAutoMerge: onPull("contents", (pull, input) =>
       enableAutoMerge(world, pull, by, mergeRequestOf(input)),
     ),

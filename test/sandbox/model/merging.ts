@@ -5,7 +5,7 @@ import { type MergeRequest, writeMergeCommits } from "./merge-commits.js";
 import { conflicts } from "./mergeability.js";
 import { bindingProtections, unmetRequirements, violationsOf } from "./protection.js";
 import { markMerged, retarget } from "./pulls.js";
-import { describeRejection, judgePush, moveRef, pushRef, workflowObjection } from "./refs.js";
+import { describeRejection, judgePush, moveRef, type RefRequest, workflowObjection } from "./refs.js";
 import type { Credential, MergeMethod, Pull } from "./types.js";
 import { branchRef, type World } from "./world.js";
 
@@ -80,9 +80,25 @@ function deleteMergedBranch(world: World, merged: Pull, by: Credential): void {
   moveRef(world, deletion);
 }
 
-/** [4.7] Merges the base into the head. */
-export function updateBranch(world: World, pull: Pull, by: Credential, expectedHead = pull.headSha): void {
+/** [4.7] The head is compared only now. The merge is made later, of whatever is there then, and may fail in silence. */
+export function requestUpdate(world: World, pull: Pull, by: Credential, expectedHead = pull.headSha): void {
   if (expectedHead !== pull.headSha) throw new Refusal(422, "expected head sha didn’t match current head ref.");
+  prepareUpdate(world, pull, by);
+  world.scheduler.after(world.scheduler.simulated(world.settings.updateBranchDelay), () => {
+    try {
+      updateBranch(world, pull, by);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  });
+}
+
+/** Merges the base into the head. */
+export function updateBranch(world: World, pull: Pull, by: Credential): void {
+  moveRef(world, prepareUpdate(world, pull, by));
+}
+
+function prepareUpdate(world: World, pull: Pull, by: Credential): RefRequest {
   if (pull.fork) throw new Refusal(403, "user doesn't have permission to update head repository");
   if (pull.state !== "open" || comparePull(world, pull).behind === 0) {
     throw new Refusal(422, "There are no new commits on the base branch.");
@@ -98,6 +114,8 @@ export function updateBranch(world: World, pull: Pull, by: Credential, expectedH
     committer: author,
     message: `Merge branch '${pull.baseBranch}' into ${pull.headBranch}`,
   });
-  const rejection = pushRef(world, { ref: branchRef(pull.headBranch), after, by });
+  const request = { ref: branchRef(pull.headBranch), after, by };
+  const rejection = judgePush(world, request);
   if (rejection) throw new Refusal(422, describeRejection(rejection));
+  return request;
 }

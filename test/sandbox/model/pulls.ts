@@ -171,5 +171,13 @@ export function followBranch(world: World, { ref, before, after, by, merged }: R
   if (!before || intoBranch.length === 0) return;
   // [4.12] A pull request whose head has reached its base counts as merged, whatever its own rules say.
   const arrived = new Set(diverge(world.objects, before, after).ahead.map(({ sha }) => sha));
-  for (const pull of intoBranch) if (arrived.has(pull.headSha)) markMerged(world, pull, by, { before, after });
+  const mark = () => {
+    for (const pull of intoBranch) {
+      if (pull.state === "open" && arrived.has(pull.headSha)) markMerged(world, pull, by, { before, after });
+    }
+  };
+  if (!intoBranch.some(({ headSha }) => arrived.has(headSha))) return;
+  const delay = world.scheduler.simulated(world.settings.indirectMergeDelay);
+  if (delay > 0) world.scheduler.after(delay, mark);
+  else mark();
 }

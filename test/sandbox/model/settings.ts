@@ -24,6 +24,10 @@ export function defaultSettings() {
     dispatchReturnsRun: true,
     /** [4.8] How long mergeability stays unknown after the read that asks for it. */
     mergeabilityDelay: SECOND,
+    /** [4.7] How long after its 202 update-branch does its work. */
+    updateBranchDelay: 5 * SECOND,
+    /** [4.12] How long after its head has reached the base a pull request is marked as merged. */
+    indirectMergeDelay: 10 * SECOND,
     /** [6.6] */
     pullFilesCap: 3000,
     treeEntriesCap: 100_000,

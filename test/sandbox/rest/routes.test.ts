@@ -107,6 +107,7 @@ test("pull requests and reviews", async () => {
   await app("PATCH pulls/1", { state: "closed" });
   await app("PATCH pulls/1", { state: "open", body: "Why" });
   await app("PUT pulls/1/update-branch");
+  await sandbox.advance(sandbox.settings.updateBranchDelay);
   const { id } = await admin("POST pulls/1/reviews", { event: "REQUEST_CHANGES", body: "No" });
   await admin(`PUT pulls/1/reviews/${id}/dismissals`, { message: "Settled" });
   sandbox.openPull({ fork: true }).push({ c: "c" }, { force: true }).deleteFork();

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Reply } from "../../http/messages.js";
 import { comparePull } from "../../model/comparison.js";
 import { found } from "../../model/errors.js";
-import { mergePull, updateBranch } from "../../model/merging.js";
+import { mergePull, requestUpdate } from "../../model/merging.js";
 import { changeBase, openPull } from "../../model/pulls.js";
 import { addReview } from "../../model/reviews.js";
 import { OWNER } from "../../model/world.js";
@@ -91,7 +91,7 @@ export const pullRoutes = [
     const { world, by, input } = request;
     const pull = pullOf(request);
     world.accounts.require(by, "contents:write");
-    updateBranch(world, pull, by, input(z.object({ expected_head_sha: z.string().optional() })).expected_head_sha);
+    requestUpdate(world, pull, by, input(z.object({ expected_head_sha: z.string().optional() })).expected_head_sha);
     return new Reply(202, { message: "Updating pull request branch.", url: world.urlOf(pull) });
   }),
 
