@@ -73,7 +73,7 @@ export class BloblessClone implements Clone {
     const [tree = "", ...files] = result.stdout.split("\0").filter(Boolean);
     // Status 1 also means an unknown commit, so only a tree id proves that a merge was tried.
     if (/^[0-9a-f]{40,}$/.test(tree) && result.status <= 1) {
-      return result.status === 0 ? { kind: "clean", tree } : { kind: "conflict", files };
+      return result.status === 0 ? { kind: "clean", tree } : { kind: "conflict", files, tree };
     }
     if (result.stderr.includes("unrelated histories")) return { kind: "unrelated" };
     if (result.status === 129)

@@ -37,7 +37,10 @@ export interface Commit {
 }
 
 export type MergeOutcome =
-  { kind: "clean"; tree: string } | { kind: "conflict"; files: string[] } | { kind: "unrelated" };
+  | { kind: "clean"; tree: string }
+  /** `tree` has all the other files merged. What it has for these is not defined. */
+  | { kind: "conflict"; files: string[]; tree: string }
+  | { kind: "unrelated" };
 
 export interface RefUpdate {
   ref: string;

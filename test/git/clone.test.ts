@@ -40,7 +40,7 @@ test("a conflict names its files, and unrelated histories are told apart from it
   const { clone } = origin.connect();
   await clone.fetch([ours, theirs, stranger]);
 
-  expect(await clone.merge(ours, theirs)).toEqual({ kind: "conflict", files: ["é x.txt"] });
+  expect(await clone.merge(ours, theirs)).toMatchObject({ kind: "conflict", files: ["é x.txt"] });
   expect(await clone.merge(ours, stranger)).toEqual({ kind: "unrelated" });
   expect(await clone.mergeBase(ours, stranger)).toBeUndefined();
 });

@@ -84,7 +84,7 @@ describe.each([
     await clone.fetch([ours, theirs]);
     expect(await clone.merge(ours, theirs)).toEqual(
       Array.isArray(expected)
-        ? { kind: "conflict", files: expected }
+        ? { kind: "conflict", files: expected, tree: expect.any(String) }
         : { kind: "clean", tree: sandbox.tree(commitOn(root, expected)) },
     );
   });

@@ -38,7 +38,7 @@ export class DiskBackend implements GitBackend {
     if (stderr.includes("unrelated histories")) return { kind: "unrelated" };
     const [tree = "", ...files] = stdout.split("\0\0", 1).join().split("\0");
     if (!/^[0-9a-f]{40}$/.test(tree)) throw new Error(`git merge-tree failed: ${stderr}`);
-    return status === 0 ? { kind: "clean", tree } : { kind: "conflict", files };
+    return status === 0 ? { kind: "clean", tree } : { kind: "conflict", files, tree };
   }
 
   publishRef(ref: string, sha: string | undefined): void {

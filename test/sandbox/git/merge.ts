@@ -42,8 +42,9 @@ function mergeTrees(objects: Objects, sides: { base: string; ours: string; their
   for (const path of filesInTheWay(ourChanges, theirChanges)) conflicts.add(path);
   for (const path of filesInTheWay(theirChanges, ourChanges)) conflicts.add(path);
 
-  if (conflicts.size > 0) return { kind: "conflict", files: [...conflicts].sort() };
-  return { kind: "clean", tree: editTree(objects, objects.treeOf(sides.ours), edits) };
+  for (const path of conflicts) edits.delete(path);
+  const tree = editTree(objects, objects.treeOf(sides.ours), edits);
+  return conflicts.size > 0 ? { kind: "conflict", files: [...conflicts].sort(), tree } : { kind: "clean", tree };
 }
 
 /** Files that one side wrote where the other needs a directory. */
