@@ -19,6 +19,7 @@ on:
       delete-branch: { type: string, default: "" }
       ci-timeout: { type: string, default: "" }
       max-wait: { type: string, default: "" }
+      refresh-workflow: { type: string, default: "" }
       repair: { type: string, default: "" }
       autonomy: { type: string, default: "" }
       caller-run: { type: string, default: "" }
@@ -104,6 +105,7 @@ jobs:
           delete-branch: ${{ inputs.delete-branch }}
           ci-timeout: ${{ inputs.ci-timeout }}
           max-wait: ${{ inputs.max-wait }}
+          refresh-workflow: ${{ inputs.refresh-workflow }}
           repair: ${{ inputs.repair }}
           guard: true
           autonomy: ${{ inputs.autonomy }}

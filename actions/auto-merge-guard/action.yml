@@ -15,7 +15,8 @@ inputs:
   optional-checks:
     description: Checks that must pass if they run, but may be skipped or absent.
   merge-method:
-    description: "`squash`, `merge` or `rebase`. Default: `squash`."
+    description: "`squash`, `merge`, `rebase`, or `fast-forward`, which pushes the very commit that was tested. Outside
+      the train, `fast-forward` means `merge`. Default: `squash`."
   verdict:
     description: "A reviewer's verdict on `pr`, to record before deciding: `pass`, `flag`, `block`, `skipped` or `error`."
   reviewer:

@@ -23,7 +23,8 @@ inputs:
     description: "For run: `fastest` lands whatever has passed first. `strict` lands in the order of the queue. Default:
       `fastest`."
   merge-method:
-    description: "For run: `squash`, `merge` or `rebase`. Default: `squash`."
+    description: "For run: `squash`, `merge`, `rebase`, or `fast-forward`, which pushes the very commit that was tested.
+      Outside the train, `fast-forward` means `merge`. Default: `squash`."
   watch:
     description: "For run: How long to stay and follow CI. `0s` makes one pass. Default: `50m`."
   after-merge:
@@ -38,6 +39,9 @@ inputs:
     description: "For run: How long a candidate's CI may take. Default: `2h`."
   max-wait:
     description: "For run: How long a pull request may stay blocked for a reason of its own before it is ejected. Default: `24h`."
+  refresh-workflow:
+    description: "For run: Where branches must be up to date, the workflow that updates one if a manifest changed on
+      either side. It gets the inputs `pr`, `branch`, `head`, `base` and `base-sha` if it declares them."
   repair:
     description:
       "For run: When a queued pull request's required checks do not start, dispatch `ci-workflow` on its branch

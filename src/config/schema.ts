@@ -41,7 +41,11 @@ export const trainSettings = {
     "fastest",
     "`fastest` lands whatever has passed first. `strict` lands in the order of the queue.",
   ),
-  "merge-method": withDefault(choice("squash", "merge", "rebase"), "squash", "`squash`, `merge` or `rebase`."),
+  "merge-method": withDefault(
+    choice("squash", "merge", "rebase", "fast-forward"),
+    "squash",
+    "`squash`, `merge`, `rebase`, or `fast-forward`, which pushes the very commit that was tested. Outside the train, `fast-forward` means `merge`.",
+  ),
   watch: withDefault(duration, "50m", "How long to stay and follow CI. `0s` makes one pass."),
   "after-merge": withDefault(
     list(workflowFile),
@@ -59,6 +63,10 @@ export const trainSettings = {
     positiveDuration,
     "24h",
     "How long a pull request may stay blocked for a reason of its own before it is ejected.",
+  ),
+  "refresh-workflow": optional(
+    workflowFile,
+    "Where branches must be up to date, the workflow that updates one if a manifest changed on either side. It gets the inputs `pr`, `branch`, `head`, `base` and `base-sha` if it declares them.",
   ),
   repair: withDefault(
     flag,

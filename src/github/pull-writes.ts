@@ -18,6 +18,12 @@ export async function mergePull(github: GitHub, number: number, head: string, me
   return (await github.write(call, z.object({ sha }))).sha;
 }
 
+/** Asks for the base to be merged into exactly this head. GitHub does that later, if at all [4.7]. */
+export async function updateBranch(github: GitHub, number: number, head: string): Promise<void> {
+  const call = { what: `update the branch of #${number}`, needs: NEEDS, route: `PUT pulls/${number}/update-branch` };
+  await github.write({ ...call, params: { expected_head_sha: head } }, z.unknown());
+}
+
 export async function retargetPull(github: GitHub, number: number, base: string): Promise<void> {
   const route = `PATCH pulls/${number}`;
   await github.write({ what: `change the base of #${number}`, needs: NEEDS, route, params: { base } }, z.unknown());

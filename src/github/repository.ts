@@ -7,6 +7,11 @@ import { allPages, maybe, oid, page, PAGE_INFO, queryEach, queryRepository, sha,
 
 export type MergeMethod = "squash" | "merge" | "rebase";
 
+/** A fast-forward is a push of merge commits, so to GitHub's own merging the nearest thing is `merge`. */
+export function mergeMethodFor(setting: MergeMethod | "fast-forward"): MergeMethod {
+  return setting === "fast-forward" ? "merge" : setting;
+}
+
 export interface Repository {
   /** Nothing, in a repository with no commits. */
   defaultBranch: string | undefined;
@@ -137,6 +142,8 @@ export async function listProtectedBranches(github: GitHub): Promise<string[]> {
 
 export interface Push {
   sha: string;
+  before: string;
+  by: string | undefined;
   /** By GitHub's clock. A commit's own dates are whatever its author likes. */
   at: number;
   createdBranch: boolean;
@@ -150,9 +157,25 @@ export async function readLastPush(github: GitHub, branch: string): Promise<Push
       route: "GET activity",
       params: { ref: `refs/heads/${branch}`, direction: "desc", per_page: 1 },
     },
-    z.array(z.object({ after: sha, timestamp: time, activity_type: z.string() })),
+    z.array(
+      z.object({
+        before: sha,
+        after: sha,
+        actor: maybe(z.object({ login: z.string() })),
+        timestamp: time,
+        activity_type: z.string(),
+      }),
+    ),
   );
-  return last && { sha: last.after, at: last.timestamp, createdBranch: last.activity_type === "branch_creation" };
+  return (
+    last && {
+      sha: last.after,
+      before: last.before,
+      by: last.actor?.login,
+      at: last.timestamp,
+      createdBranch: last.activity_type === "branch_creation",
+    }
+  );
 }
 
 export async function canWrite(github: GitHub, username: string): Promise<boolean> {

@@ -1,6 +1,7 @@
 // Carries out the plan for one pull request.
 import type { Config } from "../config/schema.js";
 import { isLocalFault } from "../github/errors.js";
+import { mergeMethodFor } from "../github/repository.js";
 import { SignalboxError } from "../runtime/errors.js";
 import type { Services } from "../services/services.js";
 import { arm, disarm, merge, settle } from "./arm.js";
@@ -33,7 +34,12 @@ async function act(services: Services, subject: Case, how: Deed["how"], config: 
   const { number: pr, head, base } = subject.facts.pull;
   const deed = { pr, head, base, how, done: false, optedIn: subject.request === "opted-in" };
   if (how === "enqueue") return enqueue(services, subject, deed, config).then(() => "enqueued");
-  const done = await (how === "arm" ? arm : merge)(services, subject, deed, config.train["merge-method"]);
+  const done = await (how === "arm" ? arm : merge)(
+    services,
+    subject,
+    deed,
+    mergeMethodFor(config.train["merge-method"]),
+  );
   if (done === "merged") {
     // The merge stands whatever happens here, and its deed stays until a later run has closed its issues.
     await settle(services, [{ deed, isMerged: true }]).catch((error: unknown) => {

@@ -2,7 +2,7 @@
 import type { Config } from "../config/schema.js";
 import { hasLabel, lastLabelling, type Pull } from "../github/pulls.js";
 import type { Grant } from "../queue/document.js";
-import { covers } from "../queue/permission.js";
+import { covers, isTrainsUpdate } from "../queue/permission.js";
 import { sentence } from "../runtime/reason.js";
 import { code } from "../runtime/text.js";
 import type { Facts, Judgement } from "./decide.js";
@@ -36,6 +36,8 @@ export function planFor(subject: Case, then: Then, config: Config): Plan {
   const { facts, judgement, deed } = subject;
   if (then === "report" || facts.pull.state !== "OPEN") return {};
 
+  if (isLeftToTrain(subject, config)) return { stands: "enqueue" };
+
   const isCurrent = deed !== undefined && isForThisHead(deed, subject, config);
   const isLive = deed !== undefined && isInEffect(deed, subject, config);
   if (deed && (!isCurrent || (isLive && !stillQualifies(deed, subject, config)))) {
@@ -49,6 +51,19 @@ export function planFor(subject: Case, then: Then, config: Config): Plan {
   }
   const again = deed.how === "enqueue" ? `add the label ${code(config.labels.queue)}` : "merge it by hand";
   return { note: `This head was let through before and then taken out, so the guard leaves it. Push, or ${again}.` };
+}
+
+/** Only the train can tell its update from someone's push, and it ejects for a push. It also gets the update's CI going. */
+function isLeftToTrain(subject: Case, config: Config): boolean {
+  const {
+    facts: { pull },
+    deed,
+    grant,
+    request,
+  } = subject;
+  if (deed?.how !== "enqueue" || grant?.by !== GUARD || !isOwnLabel(subject, config)) return false;
+  const mayBeUpdated = grant.awaits !== undefined && grant.awaits.from !== pull.head;
+  return (mayBeUpdated || isTrainsUpdate(grant, pull)) && !(deed.optedIn && request === "none");
 }
 
 function planAfresh(subject: Case, then: Deed["how"], config: Config): Plan {

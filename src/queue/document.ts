@@ -15,6 +15,18 @@ const grantSchema = z.object({
   labelling: z.string().optional(),
   /** Written before the train updates or retargets the pull request, so that its own change does not end the grant. */
   restack: z.object({ head: z.string(), at: z.number() }).optional(),
+  /** Written before the train asks for the base to be merged into a head. What comes of that is not known in advance. */
+  awaits: z.object({ from: z.string(), isRefresh: z.boolean(), at: z.number() }).optional(),
+  /** Given once such an update has come, and its head is in `restack`. */
+  updated: z
+    .object({
+      count: z.number(),
+      /** The earlier heads whose reviews count for this one. */
+      reviewedHeads: z.array(z.string()),
+      /** A push by `GITHUB_TOKEN` does not. */
+      startsCi: z.boolean(),
+    })
+    .optional(),
 });
 
 const queueSchema = z.object({

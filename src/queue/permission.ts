@@ -28,6 +28,10 @@ export function covers(grant: Grant, pull: Pull, label: string): boolean {
   return isSameRequest && isSameHead && (pull.base === grant.base || (pull.base === grant.trunk && movedOnCourse));
 }
 
+export function isTrainsUpdate(grant: Grant | undefined, { head }: Pull): boolean {
+  return grant?.updated !== undefined && grant.restack?.head === head;
+}
+
 export function judgeLabel(
   pull: Pull,
   label: string,

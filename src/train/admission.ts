@@ -8,6 +8,7 @@ import { readPermission } from "../queue/read-permission.js";
 import { MINUTE } from "../runtime/clock.js";
 import { code, shortSha } from "../runtime/text.js";
 import { readChains, type Chain } from "./chains.js";
+import { carryOver, withCarriedReviews } from "./provenance.js";
 import type { Standing } from "./standing.js";
 import type { Ticket } from "./state.js";
 import type { Train } from "./train.js";
@@ -29,14 +30,16 @@ export async function admit(train: Train, queue: Queue): Promise<Applicant[]> {
   for (const pull of pulls) {
     const chain = chains.get(pull.number);
     const known = queue.grants.find(({ pr }) => pr === pull.number);
-    if (chain) applicants.push({ pull, chain, ...(await grantFor(train, pull, known)) });
+    if (!chain) continue;
+    const answer = await grantFor(train, pull, known);
+    applicants.push({ pull: "grant" in answer ? withCarriedReviews(pull, answer.grant) : pull, chain, ...answer });
   }
 
   const grants = applicants.flatMap(({ grant }) => grant ?? []);
   const added = grants.filter((grant) => !queue.grants.includes(grant));
   // An ended grant stays until its pull request has been ejected, since it is the proof that the head has changed.
-  const isInUse = ({ pr }: Grant): boolean =>
-    applicants.some(({ pull, grant, refusal }) => pull.number === pr && (grant ?? refusal.kind === "leaves"));
+  const isInUse = ({ pr, awaits }: Grant): boolean =>
+    applicants.some(({ pull, grant, refusal }) => pull.number === pr && (grant ?? awaits ?? refusal.kind === "leaves"));
   const ended = ours.filter((grant) => !isInUse(grant)).map(({ id }) => id);
   if (!train.dryRun && added.length + ended.length > 0) {
     await train.store.update(QUEUE, (current) => changeGrants(current, added, ended));
@@ -80,6 +83,11 @@ async function grantFor(train: Train, pull: Pull, known?: Grant): Promise<{ gran
   const { base, clock } = train;
   const label = train.config.labels.queue;
   if (known && covers(known, pull, label)) return { grant: known.trunk === base ? known : { ...known, trunk: base } };
+
+  if (known?.awaits && covers(known, { ...pull, head: known.awaits.from }, label)) {
+    const carried = await carryOver(train, pull, known).catch(unreadable);
+    if (carried) return "kind" in carried ? { refusal: carried } : { grant: carried };
+  }
 
   const labelling = lastLabelling(pull, label);
   if (known?.labelling !== undefined && known.labelling === labelling?.id) {

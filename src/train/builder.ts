@@ -20,6 +20,7 @@ const STEP_MESSAGE = "Signalbox: one step of a candidate";
 
 export class Builder {
   readonly #steps = new Map<string, Step>();
+  readonly #behind = new Map<string, boolean>();
   readonly #changes = new Map<string, Changes>();
 
   constructor(
@@ -35,6 +36,13 @@ export class Builder {
     const paths = await this.clone.changedPaths((await this.clone.mergeBase(tip, head)) ?? tip, head);
     this.#changes.set(head, { paths, commits });
     return { paths, commits };
+  }
+
+  async isBehind(tip: string, head: string): Promise<boolean> {
+    await this.clone.fetch([head]);
+    const isBehind = this.#behind.get(tip + head) ?? (await this.clone.mergeBase(tip, head)) !== tip;
+    this.#behind.set(tip + head, isBehind);
+    return isBehind;
   }
 
   async build(tip: string, heads: readonly string[]): Promise<Build> {
@@ -53,8 +61,9 @@ export class Builder {
   }
 
   /** Checks belong to a commit, so each test gets one of its own, even of a tree that was tested before. */
-  seal({ tree, parents }: Commit, id: number): Promise<string> {
-    return this.clone.commit({ tree, parents, message: `Signalbox: candidate ${id}\n\n${randomUUID()}` });
+  seal({ tree, parents }: Omit<Commit, "sha">, id: number, subject?: string): Promise<string> {
+    const message = [subject, `Signalbox: candidate ${id}`, randomUUID()].filter(Boolean).join("\n\n");
+    return this.clone.commit({ tree, parents, message });
   }
 
   async #apply(onto: Commit, head: string): Promise<Step> {

@@ -7,6 +7,7 @@ import { code } from "../runtime/text.js";
 import { candidateBranch } from "./branches.js";
 import type { Misfit } from "./builder.js";
 import { eject } from "./ejection.js";
+import { fastForwards, sealForFastForward } from "./fast-forward.js";
 import { obstruct, workflowRefusal } from "./obstacles.js";
 import { ciRulesOf, describeMembers, noteTrial } from "./results.js";
 import { editsWorkflows } from "./situation.js";
@@ -37,7 +38,10 @@ export async function startCandidate(train: Train, tip: string, pulls: Pull[], s
   if (built.misfit) return false;
 
   const id = takeId(train);
-  const sha = await builder.seal(built.last, id);
+  const sha =
+    fastForwards(train) && pulls.length > 0
+      ? await sealForFastForward(train, tip, pulls, built.trees, id)
+      : await builder.seal(built.last, id);
   const pushed = await branches.push(id, sha);
   if (pushed.kind === "stale") {
     const fix = "If a branch is named `signalbox` or `signalbox/train`, rename it: git cannot have both.";

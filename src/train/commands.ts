@@ -39,7 +39,7 @@ const run = defineCommand({
   outputs,
   async run(inputs, services: Services) {
     const [line, config] = await Promise.all([readLine(services, inputs.base), services.config()]);
-    const settings = override(config.train, inputs);
+    const settings = override({ "refresh-workflow": undefined, ...config.train }, inputs);
     checkCiIsNamed(settings);
     if (inputs["caller-run"]) await awaitCaller(services, inputs["caller-run"]);
     return runTrain(services, line, {

@@ -37,7 +37,7 @@ export function withDependencies(
     const faults = unmet(pr).flatMap(faultOf);
     if (faults.length > 0) return { kind: "blocked", reasons: faults };
     const stalled = reached.filter((each) => standings.get(each)?.kind !== "rides" || reachedFrom(each).has(each));
-    if (stalled.length === 0) return { kind: "rides", dependsOn: unmet(pr) };
+    if (stalled.length === 0) return { ...standing, dependsOn: unmet(pr) };
     return { kind: "held", reasons: [{ why: `It lands after ${pullSeries(stalled)}, which cannot ride yet.` }] };
   };
   return new Map([...standings].map(([pr, standing]) => [pr, decide(pr, standing)]));

@@ -3,6 +3,7 @@ import { RateLimitError } from "../github/errors.js";
 import { MINUTE } from "../runtime/clock.js";
 import { code, pullSeries } from "../runtime/text.js";
 import { ticketOf } from "./admission.js";
+import { fastForward, fastForwards, leadsOn } from "./fast-forward.js";
 import { mergeStep } from "./merging.js";
 import { MERGEABLE } from "./standing.js";
 import type { Candidate, Landing } from "./state.js";
@@ -44,7 +45,9 @@ export async function land(train: Train, { tip }: Survey, id: number): Promise<b
     state.landing = landing;
     await train.ledger.save();
     train.log.info(`Landing ${pullSeries(planned.members)}.`);
-    await takeSteps(train, landing, members, renewZones);
+    await (landing.commit
+      ? fastForward(train, fresh, planned, members)
+      : takeSteps(train, landing, members, renewZones));
     return true;
   });
 }
@@ -89,9 +92,15 @@ async function intentFor(
     members.map(({ pull }) => pull.head),
   );
   if (built.misfit || built.last.tree !== candidate.tree || !candidate.result?.green) return undefined;
-  const steps = members.map(({ pull }, index) => ({ ...ticketOf(train, pull), tree: built.trees[index] ?? "" }));
+  const commit = fastForwards(train) ? candidate.sha : undefined;
+  if (commit && !(await leadsOn(train, tip, candidate))) return undefined;
+  const steps = members.map(({ pull, grant }, index) => ({
+    ...ticketOf(train, pull),
+    queuedAs: grant?.updated && grant.head,
+    tree: built.trees[index] ?? "",
+  }));
   const at = train.ledger.state.landing?.at ?? train.clock.now();
-  return { candidate: candidate.id, method: train.config.train["merge-method"], at, steps };
+  return { candidate: candidate.id, method: train.config.train["merge-method"], commit, at, steps };
 }
 
 function giveUp({ ledger: { state }, config, log, base }: Train): true {

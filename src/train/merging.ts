@@ -1,7 +1,8 @@
 // One merge of a landing, with everything that GitHub can answer to it.
 import { RefusedError } from "../github/errors.js";
 import { mergePull } from "../github/pull-writes.js";
-import { hasLabel, readPulls, type Pull } from "../github/pulls.js";
+import { awaitMergeStates, hasLabel, readPulls, type Pull } from "../github/pulls.js";
+import { mergeMethodFor, type MergeMethod } from "../github/repository.js";
 import { covers } from "../queue/permission.js";
 import { MINUTE, SECOND } from "../runtime/clock.js";
 import { UnreachableError } from "../runtime/errors.js";
@@ -28,6 +29,7 @@ const METHOD_DISABLED = /(merges|merge commits) are not allowed|merge method/i;
 export async function mergeStep(train: Train, landing: Landing, member: Passenger): Promise<"moved" | "stopped"> {
   const { github, clock, ledger } = train;
   const { number, head } = member.pull;
+  const method = mergeMethodFor(landing.method);
   const before = ledger.state.tip;
   let isAcknowledged = false;
   let failure: RefusedError | UnreachableError | undefined;
@@ -45,7 +47,7 @@ export async function mergeStep(train: Train, landing: Landing, member: Passenge
     if (isAcknowledged) continue;
     if (!pull || !isUnchanged(train, pull, member)) return "stopped";
 
-    failure = await mergePull(github, number, head, landing.method).then(() => undefined, asFailure);
+    failure = await mergePull(github, number, head, method).then(() => undefined, asFailure);
     isAcknowledged = failure === undefined;
     if (isAcknowledged && (await followTip(train, number)) !== before) return "moved";
     if (failure instanceof RefusedError && !(failure.status === 405 && PASSING.test(failure.reply))) break;
@@ -57,11 +59,19 @@ export async function mergeStep(train: Train, landing: Landing, member: Passenge
   if (isAcknowledged || !failure || (isInDoubt && clock.now() - landing.at < LONGEST_DOUBT)) {
     throw new UnreachableError(`It is not known yet whether #${number} was merged.`, "The next run finds out.");
   }
-  obstruct(train, number, reasonFor(failure, landing));
+  if (!isInDoubt && (await isBehind(train, number))) ledger.state.upToDateOnly = true;
+  else obstruct(train, number, reasonFor(failure, method));
   return "stopped";
 }
 
-function isUnchanged({ config, base }: Train, pull: Pull, { pull: planned, grant }: Passenger): boolean {
+/** A batch of up-to-date branches can be the first sign of classic protection's rule, whose refusal does not name it. */
+async function isBehind({ github, clock }: Train, number: number): Promise<boolean> {
+  const pulls = [...(await readPulls(github, [number])).values()];
+  await awaitMergeStates(github, clock, pulls);
+  return pulls.some(({ mergeState }) => mergeState === "BEHIND");
+}
+
+export function isUnchanged({ config, base }: Train, pull: Pull, { pull: planned, grant }: Passenger): boolean {
   const { queue, hold } = config.labels;
   const isWanted = hasLabel(pull, queue) && grant !== undefined && covers(grant, pull, queue);
   const hasLostApproval =
@@ -73,7 +83,7 @@ function isUnchanged({ config, base }: Train, pull: Pull, { pull: planned, grant
   return pull.state === "OPEN" && isSame && isWanted && !isHeld;
 }
 
-function reasonFor(failure: RefusedError | UnreachableError, { method }: Landing): Reason {
+function reasonFor(failure: RefusedError | UnreachableError, method: MergeMethod): Reason {
   if (!(failure instanceof RefusedError)) {
     const fix = "The train tries again by itself. If this goes on, merge it by hand.";
     return { why: `It passed CI, but every try to merge it went wrong. ${failure.why}`, fix };

@@ -10,11 +10,12 @@ import { repairFor } from "./repairs.js";
 import type { Row } from "./report.js";
 import { describeMembers } from "./results.js";
 import type { TrainSituation } from "./situation.js";
-import { upToDateRule, type Standing } from "./standing.js";
+import type { Standing } from "./standing.js";
 import type { Landing } from "./state.js";
 import type { Passenger, Survey } from "./survey.js";
 import type { Train } from "./train.js";
 import { running, verdictOnTip } from "./transitions.js";
+import { upToDateAdvice } from "./up-to-date.js";
 
 /** All that one round saw and decided. */
 export interface Round {
@@ -53,9 +54,9 @@ export function describeRound(train: Train, round: Round): void {
     })),
   );
   report.setRunning(running(ledger.state).map(({ id }) => id));
-  const isAnyBehind = ledger.state.entries.some(({ mergeState }) => mergeState === "BEHIND");
-  const alarms = [lossAlarm(ledger.state, clock.now()), isAnyBehind ? upToDateRule(base) : undefined];
-  report.alarms = alarms.flatMap((alarm) => (alarm ? [sentence(alarm)] : []));
+  const alarm = lossAlarm(ledger.state, clock.now());
+  report.alarms = alarm ? [sentence(alarm)] : [];
+  if (round.survey.isStrict && round.survey.passengers.length > 0) report.advice = upToDateAdvice(base);
 }
 
 export function intentionsOf(train: Train, { survey: found, plan }: Round): string[] {
@@ -72,6 +73,7 @@ export function intentionsOf(train: Train, { survey: found, plan }: Round): stri
     ...[...having("leaves"), ...plan.eject.map(({ number }) => number)].map((pr) => `eject #${pr}`),
     ...(landing ? [`land ${describeMembers(landing.members)}`] : []),
     ...having("restack").map((pr) => `restack #${pr}`),
+    ...having("update").map((pr) => `update #${pr}`),
     ...plan.cancel.map((id) => `cancel candidate ${id}`),
     ...plan.start.map((members) => `test ${describeMembers(members)}`),
   ];
@@ -88,7 +90,7 @@ export function isBusy({ ledger: { state }, clock }: Train, { survey, situation,
     plan.land !== undefined ||
     situation.holders.size > 0 ||
     (base.kind === "red" && hasRiders && base.retestAt - clock.now() <= WORTH_WAITING) ||
-    survey.passengers.some(({ standing }) => standing.kind === "pending" || standing.kind === "restack")
+    survey.passengers.some(({ standing }) => ["pending", "restack", "update"].includes(standing.kind))
   );
 }
 
@@ -113,6 +115,18 @@ function describe(
         state: "pending",
         reason: keptOut ?? "What it was stacked on has landed, and it is next to be restacked.",
       };
+    case "update":
+      if (halt && survey.pause) return { state: "blocked", reason: sentence(halt) };
+      return { state: "pending", reason: "It is its turn, and its branch is being brought up to date." };
+    case "in-line": {
+      if (halt) return { state: "blocked", reason: sentence(halt) };
+      const turn =
+        standing.after === undefined ? "What it depends on cannot go yet." : `It is the turn of #${standing.after}.`;
+      return {
+        state: "pending",
+        reason: keptOut ?? `Branches must be up to date, so they land one at a time. ${turn}`,
+      };
+    }
     case "leaves":
       return { state: "blocked", reason: `It is about to be ejected. ${sentence(standing.reason)}` };
     default:

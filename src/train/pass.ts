@@ -6,6 +6,7 @@ import { hasDeparted } from "./admission.js";
 import { announce } from "./announce.js";
 import { findSurprise, startCandidate } from "./candidates.js";
 import { eject, reasonForFailing } from "./ejection.js";
+import { awaitingFastForward, fastForwards } from "./fast-forward.js";
 import { land } from "./landing.js";
 import { lossAlarm } from "./losses.js";
 import { updateNotices } from "./notices.js";
@@ -20,6 +21,8 @@ import { tidyDepartures } from "./tidy.js";
 import { followTip } from "./tip.js";
 import type { Train } from "./train.js";
 import { dropCandidates, running } from "./transitions.js";
+import { takeTurns } from "./turns.js";
+import { updateNext } from "./updating.js";
 
 /** Rounds in a row without progress. More than this means that GitHub's answers disagree with each other. */
 const MOST_IDLE_ROUNDS = 5;
@@ -65,7 +68,7 @@ async function observe(train: Train): Promise<Round> {
   const tip = await followTip(train);
   const [found] = await Promise.all([survey(train, tip), train.zones.refresh()]);
   await collectResults(train);
-  const round = await planFor(train, found);
+  const round = await planFor(train, await takeTurns(train, found));
   describeRound(train, round);
   return round;
 }
@@ -85,7 +88,7 @@ async function act(train: Train, first: Round): Promise<Round | "changed"> {
     const { survey: found, plan } = round;
     if (ejectAll(train, round)) return "changed";
     if (plan.land !== undefined && (await land(train, found, plan.land))) return "changed";
-    if (await restackAll(train, found)) return "changed";
+    if ((await restackAll(train, found)) || (await updateNext(train, found))) return "changed";
 
     const batches = plan.start.map((members) => members.flatMap((pr) => pullOf(found, pr) ?? []));
     const departed = state.departures.length;
@@ -105,10 +108,11 @@ function ejectAll(train: Train, { survey: found, plan }: Round): boolean {
   return leavers.length > 0;
 }
 
-async function restackAll(train: Train, { tip, passengers }: Survey): Promise<boolean> {
+async function restackAll(train: Train, found: Survey): Promise<boolean> {
   let changed = false;
-  for (const { pull, grant, standing } of passengers) {
-    if (standing.kind === "restack" && grant && (await restack(train, tip, pull, grant, standing.tree))) changed = true;
+  for (const { pull, grant, standing } of found.passengers) {
+    if (standing.kind === "restack" && grant && (await restack(train, found, pull, grant, standing.tree)))
+      changed = true;
   }
   return changed;
 }
@@ -120,6 +124,8 @@ async function startAll(train: Train, { survey: found, plan, situation }: Round,
   // A pull request whose runs keep getting lost is set aside for a while. This does the same for the bare base.
   const due = batches.filter((pulls) => pulls.length > 0 || !lossAlarm(state, situation.now));
   if (due.length === 0) return true;
+  // A candidate can be built only on one that has started.
+  if (fastForwards(train)) due.sort((one, other) => one.length - other.length);
   // A slot is free only once the run that had it has been cancelled.
   await train.ledger.save();
   await train.branches.stopAllBut(running(state));
@@ -139,7 +145,7 @@ async function finish(train: Train, round: Round): Promise<boolean> {
   await ledger.save();
   await report.attempt("clear candidates", async () => {
     await branches.stopAllBut(running(ledger.state));
-    await branches.deleteAllBut(running(ledger.state));
+    await branches.deleteAllBut([...running(ledger.state), ...awaitingFastForward(train)]);
   });
   return isTidying || report.hasChoresLeft || isBusy(train, round);
 }

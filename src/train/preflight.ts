@@ -25,6 +25,8 @@ export function checkBaseTakesMerges({ base, config, mergeMethods }: Train, rule
     );
   }
   const method = config.train["merge-method"];
+  // Nothing tells a token which rules it may bypass, so only the push can show that.
+  if (method === "fast-forward") return;
   const allowed = mergeMethods.filter((each) => !rules.forbiddenMethods.includes(each));
   if (!allowed.includes(method)) throw disabledMethod(method, allowed);
 }

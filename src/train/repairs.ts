@@ -5,21 +5,35 @@ import { planRepair, type RepairPlan } from "../gate/repair-plan.js";
 import { repair } from "../gate/repair.js";
 import { branchOf } from "../gate/subject.js";
 import { missingTrust } from "../queue/holds.js";
+import { isTrainsUpdate } from "../queue/permission.js";
+import { headSince } from "./standing.js";
 import type { Passenger, Survey } from "./survey.js";
 import type { Train } from "./train.js";
+import { isHeld } from "./verdict.js";
 
 export function repairFor(train: Train, { rules }: Survey, { pull, grant, standing }: Passenger): RepairPlan {
   const { config, clock } = train;
   const checks = train.headChecks.of(pull.head);
   const question = questionFor(config.gate, rules, pull);
-  const isStaying = pull.base === train.base && standing.kind !== "leaves" && standing.kind !== "restack";
+  const workflows = config.train["ci-workflow"];
+  // CI on a head that is about to be replaced would be wasted.
+  const isStaying = pull.base === train.base && !["leaves", "restack", "update"].includes(standing.kind);
+  // The train's own update is what left it without CI, so that is mended whether or not `repair` is on.
+  const isUpdate = isTrainsUpdate(grant, pull) && workflows.length > 0;
   // Where no check is required it rides as it is, on the candidate's CI.
-  if (!config.train.repair || !grant || !checks || !isStaying || question.required.length === 0)
+  if (!(config.train.repair || isUpdate) || !grant || !checks || !isStaying || question.required.length === 0)
     return { kind: "none" };
 
-  const verdict = withGrace(judge(checks, question), clock.now() - (grant.restack?.at ?? grant.at), config.gate.grace);
-  const facts = { checks, question, verdict, branch: branchOf(pull), distrust: missingTrust(pull, config) };
-  return planRepair(facts, config.train["ci-workflow"]);
+  const [branch, distrust] = [branchOf(pull), missingTrust(pull, config)];
+  if (isUpdate && !grant.updated?.startsCi && standing.kind === "pending" && branch && !distrust) {
+    // Nothing will start by itself, so there is no grace to wait out.
+    const hasRun = (workflow: string): boolean =>
+      checks.suites.some((suite) => suite.run?.workflow === workflow && !isHeld(suite));
+    const unrun = workflows.filter((workflow) => !hasRun(workflow));
+    if (unrun.length > 0) return { kind: "dispatch", workflows: unrun, branch };
+  }
+  const verdict = withGrace(judge(checks, question), clock.now() - headSince(grant), config.gate.grace);
+  return planRepair({ checks, question, verdict, branch, distrust }, workflows);
 }
 
 /** Says whether a result was published, so that the queue must be read again. */

@@ -28,6 +28,8 @@ export class Report {
   candidatesStarted = 0;
   /** Whatever stops the whole train for now. */
   halt: string | undefined;
+  /** What would make the train faster. */
+  advice: string | undefined;
   /** What a dry run would have done. */
   intentions: string[] = [];
   /** Problems that last only as long as the state of things that shows them. */

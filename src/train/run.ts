@@ -1,6 +1,6 @@
 // One run of the train, from its inputs to its outcome.
 import type { Config } from "../config/schema.js";
-import { readRepository } from "../github/repository.js";
+import { mergeMethodFor, readRepository } from "../github/repository.js";
 import type { Outcome } from "../runtime/command.js";
 import { SetupError, SignalboxError, UsageError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
@@ -98,7 +98,7 @@ function assembleTrain(services: Services, line: Line, options: RunOptions): Tra
     ledger: new Ledger(services.store, base, dryRun),
     report: new Report(services.log),
     conductor: new Conductor(services, base, lease),
-    builder: new Builder(services.clone, config.train["merge-method"]),
+    builder: new Builder(services.clone, mergeMethodFor(config.train["merge-method"])),
     branches: new CandidateBranches(services, base),
     zones: new TrainZones(services, base, dryRun),
     headChecks: new HeadChecks(services.github, services.clock),

@@ -24,11 +24,11 @@ export async function situationOf(train: Train, survey: Survey): Promise<TrainSi
   const holders = new Map<number, Claim>();
   for (const { pull, standing } of survey.passengers) {
     const entry = entryOf(state, pull.number);
-    if (!entry || (standing.kind !== "rides" && standing.kind !== "restack")) continue;
+    if (!entry || !["rides", "restack", "in-line"].includes(standing.kind)) continue;
     const { paths } = await train.builder.changesOf(survey.tip, pull.head);
     const holder = await train.zones.holderOf(paths);
     if (holder) holders.set(pull.number, holder);
-    if (standing.kind === "restack") continue;
+    if (standing.kind !== "rides") continue;
     const isTroubled = entry.obstacle !== undefined || keepsGettingLost(entry);
     riders.push({
       number: pull.number,

@@ -4,10 +4,12 @@ import type { Clone } from "../git/types.js";
 import { RefusedError } from "../github/errors.js";
 import { retargetPull } from "../github/pull-writes.js";
 import type { Pull } from "../github/pulls.js";
+import { readViewer } from "../github/viewer.js";
 import { changeGrants, QUEUE, type Grant } from "../queue/document.js";
 import { code, codeSeries } from "../runtime/text.js";
 import type { Chain } from "./chains.js";
 import { obstruct } from "./obstacles.js";
+import { afterUpdate } from "./provenance.js";
 import type { StackPosition } from "./standing.js";
 import type { Train } from "./train.js";
 
@@ -21,23 +23,32 @@ export async function positionOf(
   train: Train,
   tip: string,
   pull: Pull,
-  chain: Chain,
-  queued: readonly Pull[],
+  listed: Chain,
+  queued: readonly { pull: Pull; grant: Grant }[],
 ): Promise<StackPosition> {
   const { commits } = await train.builder.changesOf(tip, pull.head);
-  const isBeneath = ({ head }: { head: string }): boolean => head !== pull.head && commits.has(head);
-  const parent = chain.find(({ mergedAs }) => !mergedAs) ?? queued.find(isBeneath);
+  const { departures } = train.ledger.state;
+  // After a fast-forward, GitHub takes a while to show a pull request as merged.
+  const chain = listed.map((link) => ({
+    ...link,
+    mergedAs: link.mergedAs ?? departures.find(({ pr, head }) => pr === link.number && head === link.head)?.commit,
+  }));
+  const isBeneath = (head: string): boolean => head !== pull.head && commits.has(head);
+  const parent =
+    chain.find(({ mergedAs }) => !mergedAs) ??
+    queued.find((other) => other.pull !== pull && isBeneath(other.grant.updated ? other.grant.head : other.pull.head))
+      ?.pull;
   if (parent) {
     return {
       kind: "above",
       parent: parent.number,
-      isParentQueued: queued.some(({ number }) => number === parent.number),
+      isParentQueued: queued.some((other) => other.pull.number === parent.number),
     };
   }
 
   // A branch can be built on another's commits without ever having been based on it.
-  const landed = train.ledger.state.departures
-    .filter(isBeneath)
+  const landed = departures
+    .filter(({ head, queuedAs = head }) => isBeneath(queuedAs))
     .flatMap(({ pr, head, commit }) => (commit ? [{ number: pr, heads: [head], commit }] : []));
   const last = chain.at(-1);
   if (last?.mergedAs) landed.push({ number: last.number, heads: chain.map(({ head }) => head), commit: last.mergedAs });
@@ -49,7 +60,13 @@ export async function positionOf(
 }
 
 /** Says whether anything changed. Each write can be repeated, since the next survey finds what is left to do. */
-export async function restack(train: Train, tip: string, pull: Pull, grant: Grant, tree?: string): Promise<boolean> {
+export async function restack(
+  train: Train,
+  { tip, isStrict }: { tip: string; isStrict: boolean },
+  pull: Pull,
+  grant: Grant,
+  tree?: string,
+): Promise<boolean> {
   const { clone, github, base, clock } = train;
   // GitHub shows a pull request's new head a moment after the push.
   if (tree && (await clone.fetchBranch(pull.headBranch)) !== pull.head) return false;
@@ -58,7 +75,9 @@ export async function restack(train: Train, tip: string, pull: Pull, grant: Gran
   return train.zones.whileHolding(paths, async () => {
     const message = "Merge the base branch, now that the change beneath this one has landed";
     const head = tree ? await clone.commit({ tree, parents: [pull.head, tip], message }) : pull.head;
-    const extended = { ...grant, head: pull.head, restack: { head, at: clock.now() } };
+    // Where branches must be up to date this is its update, so the train also gets its CI going.
+    const updated = isStrict && tree ? afterUpdate(grant, pull, pull.head, await readViewer(github)) : grant.updated;
+    const extended = { ...grant, head: pull.head, restack: { head, at: clock.now() }, updated };
     await train.store.update(QUEUE, (queue) => changeGrants(queue, [extended]));
 
     // The new base comes first, so that the CI which the push starts is judged against it.

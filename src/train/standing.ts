@@ -1,11 +1,15 @@
 // Whether a pull request with a grant may ride, and if not, why.
 import type { Config } from "../config/schema.js";
-import { isAbsent, judge, withGrace, type Verdict } from "../gate/judge.js";
+import { evidenceOf } from "../gate/evidence.js";
+import { asJob, describeJobs, isAbsent, judge, withGrace, type Verdict } from "../gate/judge.js";
 import { questionFor } from "../gate/question.js";
 import type { CommitChecks } from "../github/checks.js";
 import type { Pull } from "../github/pulls.js";
 import type { BranchRules } from "../github/rules.js";
+import type { Grant } from "../queue/document.js";
 import { holdsOn } from "../queue/holds.js";
+import { isTrainsUpdate } from "../queue/permission.js";
+import { HOUR } from "../runtime/clock.js";
 import { formatDuration } from "../runtime/duration.js";
 import type { Reason } from "../runtime/reason.js";
 import { code, codeSeries } from "../runtime/text.js";
@@ -13,7 +17,12 @@ import type { Misfit } from "./builder.js";
 import type { Entry } from "./state.js";
 
 export type Standing =
-  | { kind: "rides"; dependsOn: number[] }
+  /** With `isBehind` the base will not take it until it has been updated. */
+  | { kind: "rides"; dependsOn: number[]; isBehind?: true }
+  /** It is behind, and it is its turn. */
+  | { kind: "update" }
+  /** It could ride, but the base takes one at a time. */
+  | { kind: "in-line"; after: number | undefined }
   /** It should clear by itself, so the train stays for it and tells nobody. */
   | { kind: "pending"; reasons: Reason[] }
   /** Someone must see to this pull request. After `max-wait` it is ejected. */
@@ -33,7 +42,9 @@ export type StackPosition =
 export interface Facts {
   pull: Pull;
   entry: Entry;
-  queuedAt: number;
+  grant: Grant;
+  /** Only where the base requires branches to be up to date. */
+  isBehind: boolean;
   checks: CommitChecks;
   checksJustFinished: boolean;
   stack: StackPosition;
@@ -47,6 +58,8 @@ export interface Setting {
   config: Config;
   now: number;
 }
+
+const FRUITLESS = { updates: 3, pause: HOUR };
 
 export const MERGEABLE = new Set(["CLEAN", "UNSTABLE", "HAS_HOOKS"]);
 
@@ -74,8 +87,39 @@ export function standingOf(facts: Facts, setting: Setting): Standing {
 
   if (entry.obstacle && entry.obstacle.until > setting.now) return { kind: "held", reasons: [entry.obstacle.reason] };
   if (stack.kind === "restack") return stack;
-  if (gate) return { kind: "pending", reasons: [{ why: gate.why }] };
+  // So does an update, but it must not put off the deadline of a CI that hangs.
+  const isOverdue = gate && setting.now - headSince(facts.grant) > setting.config.train["ci-timeout"];
+  if (facts.isBehind && !isOverdue) return standingBehind(facts.grant, setting);
+  const waitsFor = gate?.why ?? reusableRunOf(facts, setting.config);
+  if (waitsFor) return { kind: "pending", reasons: [{ why: waitsFor }] };
   return standingByGitHub(facts, setting.base);
+}
+
+/** Since when the queue has had the head that it has now. */
+export function headSince({ restack, at }: Grant): number {
+  return restack?.at ?? at;
+}
+
+/** Being behind hides whatever else stands in its way, which would otherwise cost a run of CI after every merge. */
+function standingBehind(grant: Grant, { base, config, now }: Setting): Standing {
+  const updates = grant.updated?.count ?? 0;
+  const reason = {
+    why: `It has been brought up to date ${updates} times, and each time ${code(base)} moved on before it could merge.`,
+    fix: "Look in its merge box for a rule that it does not meet, and for merges that go round the queue.",
+  };
+  if (updates >= FRUITLESS.updates) {
+    if (now - grant.at > config.train["max-wait"]) return { kind: "leaves", reason };
+    if (now - headSince(grant) < FRUITLESS.pause) return { kind: "held", reasons: [reason] };
+  }
+  return { kind: "rides", dependsOn: [], isBehind: true };
+}
+
+/** The required checks can pass before the run that has them ends, and only a whole run saves testing a candidate. */
+function reusableRunOf({ pull, grant, checks }: Facts, { train }: Config): string | undefined {
+  if (!train["reuse-ci"] || !isTrainsUpdate(grant, pull)) return undefined;
+  const { runs } = evidenceOf(checks);
+  const going = runs.filter(({ run, outcome }) => outcome === "running" && train["ci-workflow"].includes(run.workflow));
+  return going.length > 0 ? `${describeJobs(going.map(asJob))} is still running.` : undefined;
 }
 
 /** Every wait of a pull request's own has an end: first it is told, and later it is ejected. */
@@ -106,27 +150,20 @@ export function reasonForMisfit(misfit: Misfit, base: string): Reason {
   }
 }
 
-export function upToDateRule(base: string): Reason {
-  return {
-    why: `${code(base)} requires branches to be up to date, and the train does not update them.`,
-    fix: 'Turn off "Require branches to be up to date before merging": the train tests against the latest base anyway. Until then, update each branch and queue it again.',
-  };
-}
-
 /** The gate's verdict, unless it lets the pull request through. */
-function gateOf({ pull, checks, queuedAt }: Facts, { config, rules, now }: Setting): Verdict | undefined {
+function gateOf({ pull, checks, grant }: Facts, { config, rules, now }: Setting): Verdict | undefined {
   const question = questionFor(config.gate, rules, pull);
   const verdict = judge(checks, question);
   if (verdict.state === "green" || (isAbsent(verdict) && question.required.length === 0)) return undefined;
-  return withGrace(verdict, now - queuedAt, config.gate.grace);
+  return withGrace(verdict, now - headSince(grant), config.gate.grace);
 }
 
 /** The token may be able to bypass protection, so the train never counts on a merge being refused. */
 function standingByGitHub({ entry, checksJustFinished }: Facts, base: string): Standing {
   const state = entry.mergeState;
   if (state && MERGEABLE.has(state)) return { kind: "rides", dependsOn: [] };
-  if (state === "BEHIND") return { kind: "held", reasons: [upToDateRule(base)] };
-  if (state === undefined || checksJustFinished) {
+  // Git has found it up to date, so `BEHIND` speaks of another tip than the one that this pass saw.
+  if (state === undefined || state === "BEHIND" || checksJustFinished) {
     return { kind: "pending", reasons: [{ why: "GitHub has not worked out yet whether it can be merged." }] };
   }
   if (state === "DIRTY") {

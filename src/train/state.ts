@@ -3,7 +3,7 @@ import * as z from "zod";
 import { reasonSchema } from "../runtime/reason.js";
 import { refOf, type Document } from "../store/document.js";
 
-const mergeMethod = z.enum(["squash", "merge", "rebase"]);
+const mergeMethod = z.enum(["squash", "merge", "rebase", "fast-forward"]);
 
 /** Runs that ended with no verdict, one after another. */
 const losses = z.object({
@@ -12,6 +12,14 @@ const losses = z.object({
   /** The newest candidate when the last one was counted. */
   upTo: z.number(),
   reason: reasonSchema,
+});
+
+/** A request to merge the base into a pull request, whose new head has yet to show. */
+const update = z.object({
+  at: z.number(),
+  tries: z.number(),
+  /** `lastRun` is the workflow's newest run before the request. */
+  refresh: z.object({ workflow: z.string(), lastRun: z.number() }).optional(),
 });
 
 const entry = z.object({
@@ -28,6 +36,7 @@ const entry = z.object({
   /** Something that refused it, and that only another try can show to be gone. */
   obstacle: z.object({ reason: reasonSchema, count: z.number(), until: z.number() }).optional(),
   losses: losses.optional(),
+  update: update.optional(),
 });
 
 const result = z.object({
@@ -57,11 +66,15 @@ const ticket = z.object({
   head: z.string(),
   /** The label event that queued it. A later one queues it afresh. */
   labelling: z.string().optional(),
+  /** Its head before the train updated it, which is the one that other branches were built on. */
+  queuedAs: z.string().optional(),
 });
 
 const landing = z.object({
   candidate: z.number(),
   method: mergeMethod,
+  /** For a fast-forward, the commit that takes all the steps at once. */
+  commit: z.string().optional(),
   /** When it first began, however often it has been taken up since. */
   at: z.number(),
   /** The merges still to be made, each with the tree that it must leave on the base. */
@@ -94,6 +107,8 @@ const stateSchema = z.object({
   tip: z.string().optional(),
   /** The base before the train's merges began, until the tree that they led to is known to pass. */
   untestedSince: z.string().optional(),
+  /** Classic protection was last seen to require branches to be up to date. */
+  upToDateOnly: z.literal(true).optional(),
   entries: z.array(entry),
   lastCandidate: z.number(),
   candidates: z.array(candidate),
@@ -110,6 +125,7 @@ const stateSchema = z.object({
 export type TrainState = z.output<typeof stateSchema>;
 export type Entry = z.output<typeof entry>;
 export type Candidate = z.output<typeof candidate>;
+export type Update = z.output<typeof update>;
 export type Losses = z.output<typeof losses>;
 export type Ticket = z.output<typeof ticket>;
 export type Landing = z.output<typeof landing>;

@@ -41,7 +41,10 @@ export function summaryOf(base: string, report: Report): string {
     .join("\n\n");
 }
 
-function headlinesOf(base: string, { departed, waiting, candidatesStarted, halt, intentions }: Report): string[] {
+function headlinesOf(
+  base: string,
+  { departed, waiting, candidatesStarted, halt, advice, intentions }: Report,
+): string[] {
   const [merged, ejected] = [numbersOf(departed, "merged"), numbersOf(departed, "ejected")];
   const facts = [
     merged.length > 0 && `Merged ${pullSeries(merged)}.`,
@@ -51,7 +54,7 @@ function headlinesOf(base: string, { departed, waiting, candidatesStarted, halt,
     waiting?.length === 0 && `The queue for ${code(base)} is empty.`,
   ];
   const next = intentions.length > 0 ? `Next, the train would ${intentions.join("; ")}.` : "";
-  return [facts.filter(Boolean).join(" "), halt ?? "", next].filter(Boolean);
+  return [facts.filter(Boolean).join(" "), halt ?? "", advice ?? "", next].filter(Boolean);
 }
 
 /** Each candidate hangs from the largest earlier one that it contains. */

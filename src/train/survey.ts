@@ -12,6 +12,7 @@ import { positionOf } from "./stacks.js";
 import { standingOf, withDeadlines, type Standing } from "./standing.js";
 import type { Train } from "./train.js";
 import { entryOf, setPassengers } from "./transitions.js";
+import { isMendedByRefresh, requiresUpToDate } from "./up-to-date.js";
 
 export interface Passenger {
   pull: Pull;
@@ -52,16 +53,20 @@ export async function survey(train: Train, tip: string, aboutToLand: readonly nu
     // One fetch serves them all. If it fails, fetching each head later shows whose fault that is.
     train.clone.fetch(pulls.map(({ head }) => head)).catch(unreadable),
   ]);
+  const isStrict = await requiresUpToDate(train, tip, rules, pulls);
   const own = new Map<number, Standing>();
   for (const applicant of applicants) {
-    own.set(applicant.pull.number, applicant.refusal ?? (await examine(train, tip, rules, applicant, pulls)));
+    own.set(
+      applicant.pull.number,
+      applicant.refusal ?? (await examine(train, { tip, rules, isStrict }, applicant, admitted)),
+    );
   }
   const standings = await applyDependencies(train, pulls, own);
   return {
     tip,
     rules,
     pause,
-    isStrict: rules.upToDate || state.entries.some(({ mergeState }) => mergeState === "BEHIND"),
+    isStrict,
     passengers: applicants.flatMap(({ pull, grant }) => {
       const standing = standings.get(pull.number);
       return standing ? [{ pull, grant, standing: timed(train, pull.number, standing) }] : [];
@@ -71,10 +76,9 @@ export async function survey(train: Train, tip: string, aboutToLand: readonly nu
 
 async function examine(
   train: Train,
-  tip: string,
-  rules: BranchRules,
+  { tip, rules, isStrict }: Pick<Survey, "tip" | "rules" | "isStrict">,
   { pull, grant, chain }: Admitted,
-  queued: readonly Pull[],
+  queued: readonly Admitted[],
 ): Promise<Standing> {
   const { base, config, headChecks, ledger } = train;
   try {
@@ -82,11 +86,12 @@ async function examine(
     if (!entry || !checks) throw new UnreachableError("GitHub does not have its head commit.");
     const stack = await positionOf(train, tip, pull, chain, queued);
     const isSuspect = stack.kind === "free" && entry.mergeState === "DIRTY";
-    const misfit = isSuspect ? (await train.builder.build(tip, [pull.head])).misfit : undefined;
-    const queuedAt = grant.restack?.at ?? grant.at;
+    const found = isSuspect ? (await train.builder.build(tip, [pull.head])).misfit : undefined;
+    const misfit = found && isStrict && (await isMendedByRefresh(train, tip, pull, found)) ? undefined : found;
+    const isBehind = isStrict && (await train.builder.isBehind(tip, pull.head));
     const checksJustFinished = headChecks.haveJustFinished(pull.head);
     return standingOf(
-      { pull, entry, queuedAt, checks, checksJustFinished, stack, misfit },
+      { pull, entry, grant, isBehind, checks, checksJustFinished, stack, misfit },
       { base, rules, config, now: train.clock.now() },
     );
   } catch (error) {

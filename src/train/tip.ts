@@ -16,7 +16,13 @@ export async function followTip(train: Train, acknowledged?: number): Promise<st
   if (!tip) throw new UsageError(`There is no branch ${code(base)}.`, "Set `base` to the branch to land on.");
 
   const { landing, tip: from } = state;
-  if (landing && from && from !== tip) {
+  if (landing?.commit && from !== tip) {
+    // It is all there or none of it is, so a base that went another way has nothing untested of ours.
+    state.landing = undefined;
+    if (await contains(train, tip, landing.commit, from))
+      for (const step of landing.steps) noteMerged(train, step, landing.commit);
+    noteIfTested(state, train.config.train["after-merge"]);
+  } else if (landing && from && from !== tip) {
     await clone.fetch([from]);
     const history = firstParents(await clone.commitsBetween(from, tip), from, tip);
     for (const commit of matchSteps(landing, history)) noteMerged(train, landing.steps.shift(), commit);
@@ -26,6 +32,13 @@ export async function followTip(train: Train, acknowledged?: number): Promise<st
   }
   if (state.tip !== tip) noteForeignMove(state, tip);
   return tip;
+}
+
+/** Looks from the base's side, since a commit that never landed may be gone. */
+async function contains({ clone }: Train, tip: string, commit: string, since = tip): Promise<boolean> {
+  if (tip === commit) return true;
+  await clone.fetch([since]);
+  return (await clone.commitsBetween(since, tip)).some(({ sha }) => sha === commit);
 }
 
 /** For each step that has been taken as planned, the commit that completed it. */

@@ -36,7 +36,7 @@ export function noteEjected(state: TrainState, ticket: Ticket, reason: Reason, n
 
 /** A candidate that held the pull request still tests the base plus its other members. Any other no longer does. */
 export function noteLanded(state: TrainState, ticket: Ticket, commit: string, now: number): void {
-  const { pr, head, labelling } = ticket;
+  const { pr, head, labelling, queuedAs } = ticket;
   // With its last member gone, a run that did not pass would read as a test of the bare base.
   dropCandidates(state, ({ members, result }) => members.length === 1 && members[0] === pr && !result?.green);
   for (const candidate of state.candidates) {
@@ -44,7 +44,7 @@ export function noteLanded(state: TrainState, ticket: Ticket, commit: string, no
     candidate.members = candidate.members.filter((member) => member !== pr);
   }
   forget(state, pr);
-  state.departures.push({ pr, head, labelling, at: now, commit, tidied: false });
+  state.departures.push({ pr, head, labelling, queuedAs, at: now, commit, tidied: false });
   state.untestedSince ??= state.tip;
   state.tip = commit;
 }

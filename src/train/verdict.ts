@@ -2,7 +2,7 @@
 import type { Config } from "../config/schema.js";
 import { evidenceOf, type Evidence } from "../gate/evidence.js";
 import { asJob, describeJobs, judge, type Job } from "../gate/judge.js";
-import type { CommitChecks } from "../github/checks.js";
+import type { CommitChecks, Suite } from "../github/checks.js";
 import { MINUTE } from "../runtime/clock.js";
 import { formatDuration } from "../runtime/duration.js";
 import type { Reason } from "../runtime/reason.js";
@@ -50,7 +50,7 @@ export function hasPassedInFull(checks: CommitChecks, workflows: readonly string
   const suites = checks.suites.filter(({ run }) => !run || /^(pull_request|push|workflow_dispatch)$/.test(run.event));
   const hasPassed = (workflow: string): boolean => {
     const { runs, results } = evidenceOf({
-      suites: suites.filter(({ run }) => run?.workflow === workflow),
+      suites: suites.filter(({ run }) => run?.workflow === workflow).filter((suite) => !isHeld(suite)),
       statuses: [],
     });
     return runs.length > 0 && [...runs, ...results].every(({ outcome }) => outcome === "passed");
@@ -58,6 +58,11 @@ export function hasPassedInFull(checks: CommitChecks, workflows: readonly string
   const required = rules.checks.map((name) => ({ name }));
   const areGreen = required.length === 0 || judge({ ...checks, suites }, { required, optional: [] }).state === "green";
   return areGreen && workflows.every(hasPassed);
+}
+
+/** A run that awaits approval before its first job, as after a push by `GITHUB_TOKEN` [1.3]. It says nothing. */
+export function isHeld({ conclusion, checks }: Suite): boolean {
+  return conclusion === "ACTION_REQUIRED" && checks.length === 0;
 }
 
 function verdictOnRun({ workflow, id }: Candidate["runs"][number], checks: CommitChecks, age: number): CiVerdict {

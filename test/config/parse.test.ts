@@ -88,7 +88,7 @@ describe("a mistake is reported with its line and its cure", () => {
     ["gate:\n  slots: 2", "line 2: `gate.slots` is not a setting. It belongs under `train`."],
     ["train:\n  gate:\n    grace: 1m", "line 2: `train.gate` is not a setting. It is a section, so it must not be indented."],
     ["zones:\n  colour-scheme: red", "line 2: `zones.colour-scheme` is not a setting. The keys here are `packages` and `ignore`."],
-    ["train:\n  merge-method: ff", "line 2: `train.merge-method` has the value `ff`. It must be `squash`, `merge` or `rebase`."],
+    ["train:\n  merge-method: ff", "line 2: `train.merge-method` has the value `ff`. It must be `squash`, `merge`, `rebase` or `fast-forward`."],
     ["train:\n  slots: 0", "line 2: `train.slots` has the value `0`. It must be a whole number from 1 to 64."],
     ["train:\n  slots: [1]", "line 2: `train.slots` must be a whole number from 1 to 64."],
     ["train:\n  watch: 30", "line 2: `train.watch` has the value `30`. It must be a duration such as `90s`, `45m` or `2h`."],

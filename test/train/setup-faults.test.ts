@@ -87,18 +87,6 @@ describe("a fault of the set-up", () => {
     expect([statesOf([pull]), mergeRequests(), github.branches()]).toEqual([["queued"], [], ["main", pull.branch]]);
   });
 
-  it.each(["classic", "ruleset"] as const)("such as a %s rule for up-to-date branches is said once", async (source) => {
-    const { github, queueMany, train, expectTested } = story({ ciOnPulls: true });
-    github.protect({ source, checks: ["test"], strict: true });
-    const pulls = queueMany(3);
-    const { result } = await train();
-    expect(result.problems).toEqual([expect.stringContaining('Turn off "Require branches to be up to date')]);
-    expect(statesOf(pulls)).toEqual(["merged", "queued", "queued"]);
-    expectTested();
-    await github.advance(30 * HOUR);
-    expect((await train()).result.ejected).toEqual([]);
-  });
-
   it("such as an exhausted rate limit says when to run again", async () => {
     const { github, queue, pass, train } = story();
     const pull = queue();

@@ -1,0 +1,127 @@
+// `merge-method: fast-forward`: the candidate's own commit becomes the base, in one push.
+import { judge } from "../gate/judge.js";
+import { planRepair } from "../gate/repair-plan.js";
+import { repair } from "../gate/repair.js";
+import { readChecks } from "../github/checks.js";
+import { readPulls, type Pull } from "../github/pulls.js";
+import type { BranchRules } from "../github/rules.js";
+import { SetupError, UnreachableError } from "../runtime/errors.js";
+import { code } from "../runtime/text.js";
+import { candidateBranch } from "./branches.js";
+import { isUnchanged } from "./merging.js";
+import { obstruct, workflowRefusal } from "./obstacles.js";
+import type { Candidate } from "./state.js";
+import type { Passenger } from "./survey.js";
+import { followTip } from "./tip.js";
+import type { Train } from "./train.js";
+
+export function fastForwards({ config }: Train): boolean {
+  return config.train["merge-method"] === "fast-forward";
+}
+
+/** Those that have passed and may yet land. Their commits are needed, so their branches stay. */
+export function awaitingFastForward(train: Train): Candidate[] {
+  const { candidates } = train.ledger.state;
+  return candidates.filter(
+    ({ current, members, result }) => fastForwards(train) && current && members.length > 0 && result?.green,
+  );
+}
+
+/**
+ * Makes the commits that will land: a merge of each head, which is what makes GitHub show it as merged [4.12]. They go
+ * on top of the longest candidate that this one extends, or that one's landing would leave this one unable to follow.
+ */
+export async function sealForFastForward(
+  train: Train,
+  tip: string,
+  pulls: readonly Pull[],
+  trees: readonly string[],
+  id: number,
+): Promise<string> {
+  const isExtended = ({ current, members, tree, result }: Candidate): boolean =>
+    current &&
+    result?.green !== false &&
+    members.length < pulls.length &&
+    tree === trees[members.length - 1] &&
+    members.every((pr, index) => pr === pulls[index]?.number);
+  const [longest] = train.ledger.state.candidates
+    .filter(isExtended)
+    .sort((one, other) => other.members.length - one.members.length);
+  const start = longest && (await leadsOn(train, tip, longest)) ? longest : { sha: tip, members: [] };
+
+  let { sha } = start;
+  for (const [index, { number, head }] of [...pulls.entries()].slice(start.members.length)) {
+    sha = await train.builder.seal(
+      { tree: trees[index] ?? "", parents: [sha, head] },
+      id,
+      `Merge pull request #${number}`,
+    );
+  }
+  return sha;
+}
+
+/** Whether its commit can still be had, and contains the tip. The right tree on other commits is not enough. */
+export async function leadsOn({ clone, base, ledger }: Train, tip: string, { id, sha }: Candidate): Promise<boolean> {
+  const isOwnHead = ledger.state.entries.some(({ head }) => head === sha);
+  if (!isOwnHead && (await clone.fetchBranch(candidateBranch(base, id))) !== sha) return false;
+  return (await clone.mergeBase(tip, sha)) === tip;
+}
+
+/** The landing is recorded, and the candidate `leadsOn` from the tip. Following the tip shows what came of the push. */
+export async function fastForward(
+  train: Train,
+  { tip, rules }: { tip: string; rules: BranchRules },
+  candidate: Candidate,
+  members: readonly Passenger[],
+): Promise<void> {
+  const { clone, base, ledger } = train;
+  await publishRequiredChecks(train, rules, candidate);
+  // A push pins the base and no pull request, so they are read once more.
+  const pulls = await readPulls(train.github, candidate.members);
+  const isWanted = (member: Passenger): boolean => {
+    const pull = pulls.get(member.pull.number);
+    return pull !== undefined && isUnchanged(train, pull, member);
+  };
+  const outcome = members.every(isWanted)
+    ? await clone.push({ ref: `refs/heads/${base}`, to: candidate.sha, expected: tip })
+    : undefined;
+  if (outcome && outcome.kind !== "refused") {
+    const moved = await followTip(train);
+    if (moved !== tip) return retireStranded(train, moved);
+    throw new UnreachableError(`It is not known yet whether ${code(base)} was moved.`, "The next run finds out.");
+  }
+  ledger.state.landing = undefined;
+  if (!outcome) return;
+
+  const [pr, ...others] = candidate.members;
+  const reason = workflowRefusal(outcome.message);
+  if (reason && pr !== undefined && others.length === 0) {
+    obstruct(train, pr, reason);
+    return;
+  }
+  throw new SetupError(
+    `GitHub refused to fast-forward ${code(base)} to a candidate that passed: ${code(outcome.message)}.`,
+    "Give the train a GitHub App that may bypass the branch's rules, or set `merge-method` to `merge` or `squash`. If only a required check is missing, run it on candidates: name it in `ci-workflow` or `checks`.",
+  );
+}
+
+/** Protection does not count the jobs of a dispatched run [2.1], but it does count a status that repeats them [2.3]. */
+async function publishRequiredChecks(train: Train, rules: BranchRules, { id, sha }: Candidate): Promise<void> {
+  const checks = rules.checks.length > 0 ? (await readChecks(train.github, [sha])).get(sha) : undefined;
+  if (!checks) return;
+  const { gate, train: settings } = train.config;
+  const branch = candidateBranch(train.base, id);
+  const pull = { headBranch: branch, baseChange: undefined };
+  const question = { required: rules.checks, optional: gate["optional-checks"], pull };
+  const facts = { checks, question, verdict: judge(checks, question), branch, distrust: undefined };
+  const plan = planRepair(facts, settings["ci-workflow"]);
+  if (plan.kind === "publish") await repair(train, sha, plan, false);
+}
+
+/** A candidate that was not built on the commit that landed can never land, so no more time goes to it. */
+async function retireStranded(train: Train, tip: string): Promise<void> {
+  for (const candidate of train.ledger.state.candidates) {
+    const mayLand = candidate.current && candidate.members.length > 0 && candidate.result?.green !== false;
+    if (mayLand) candidate.current = await leadsOn(train, tip, candidate);
+  }
+}
