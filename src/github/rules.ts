@@ -23,6 +23,15 @@ export interface BranchRules {
   lasting: boolean;
 }
 
+export const NO_RULES: BranchRules = {
+  checks: [],
+  approvals: 0,
+  upToDate: false,
+  forbiddenMethods: [],
+  nativeQueue: false,
+  lasting: false,
+};
+
 const rule = z.object({
   type: z.string(),
   parameters: z

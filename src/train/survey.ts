@@ -1,7 +1,7 @@
 // Reads the queue as it is now, and works out where each pull request stands.
 import type { Pull } from "../github/pulls.js";
 import { readProgress, type Progress } from "../github/relations.js";
-import { readBranchRules, type BranchRules } from "../github/rules.js";
+import { NO_RULES, readBranchRules, type BranchRules } from "../github/rules.js";
 import { dependenciesOf } from "../queue/depends-on.js";
 import { QUEUE, type Grant, type Pause } from "../queue/document.js";
 import { UnreachableError } from "../runtime/errors.js";
@@ -47,7 +47,8 @@ export async function survey(train: Train, tip: string, aboutToLand: readonly nu
 
   const pulls = admitted.map(({ pull }) => pull);
   const [rules] = await Promise.all([
-    readBranchRules(train.github, train.base),
+    // Most wake-ups find nobody for the rules to apply to.
+    applicants.length > 0 ? readBranchRules(train.github, train.base) : NO_RULES,
     train.headChecks.refresh(pulls, ({ number }) => aboutToLand.includes(number)),
     settleMergeStates(train, pulls, aboutToLand),
     // One fetch serves them all. If it fails, fetching each head later shows whose fault that is.

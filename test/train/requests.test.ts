@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { readChecks } from "../../src/github/checks.js";
 import { MINUTE, SECOND } from "../../src/runtime/clock.js";
 import { WAKINGS } from "../bench/engine-actions.js";
+import { idleRequests } from "../bench/engine.js";
 import { play } from "../bench/engine-play.js";
 import { workload } from "../bench/workloads.js";
 import { job, MERGE } from "../sandbox/index.js";
@@ -16,6 +17,11 @@ function slowStory(duration: number) {
   told.github.ci.workflow("ci.yml", () => job("test", true, { duration }));
   return told;
 }
+
+it("a pass over an empty queue takes at most 4 API requests", async () => {
+  const { REST, GraphQL } = await idleRequests();
+  expect(REST + GraphQL).toBeLessThanOrEqual(4);
+});
 
 describe("a burst, played through the train's workflows", () => {
   it.each(WAKINGS)("lands by %s with at most 5 REST requests for each pull request", async (waking) => {
