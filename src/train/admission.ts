@@ -19,6 +19,8 @@ export type Applicant = { pull: Pull; chain: Chain } & (
 
 /** GitHub lists a push within moments. */
 const PUSH_SHOWS_WITHIN = 2 * MINUTE;
+/** Each new label takes two reads, and no CI starts until all are done. */
+const ADMITTED_AT_ONCE = 5;
 
 /** The open pull requests that ask to land on this branch, in the order in which they asked. */
 export async function admit(train: Train, queue: Queue): Promise<Applicant[]> {
@@ -26,13 +28,18 @@ export async function admit(train: Train, queue: Queue): Promise<Applicant[]> {
   const pulls = await readQueued(train, ours);
   const chains = await readChains(train, pulls);
 
-  const applicants: Applicant[] = [];
-  for (const pull of pulls) {
+  const applicantFor = async (pull: Pull): Promise<Applicant[]> => {
     const chain = chains.get(pull.number);
     const known = queue.grants.find(({ pr }) => pr === pull.number);
-    if (!chain) continue;
+    if (!chain) return [];
     const answer = await grantFor(train, pull, known);
-    applicants.push({ pull: "grant" in answer ? withCarriedReviews(pull, answer.grant) : pull, chain, ...answer });
+    return [{ pull: "grant" in answer ? withCarriedReviews(pull, answer.grant) : pull, chain, ...answer }];
+  };
+  const applicants: Applicant[] = [];
+  // Following an updated branch fetches into the clone, which takes one fetch at a time.
+  const atOnce = queue.grants.some(({ awaits }) => awaits) ? 1 : ADMITTED_AT_ONCE;
+  for (let done = 0; done < pulls.length; done += atOnce) {
+    applicants.push(...(await Promise.all(pulls.slice(done, done + atOnce).map(applicantFor))).flat());
   }
 
   const grants = applicants.flatMap(({ grant }) => grant ?? []);
