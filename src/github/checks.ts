@@ -10,6 +10,7 @@ interface Progress {
 
 export interface CheckRun extends Progress {
   id: number;
+  nodeId?: string | undefined;
   name: string;
   url: string | undefined;
   startedAt: number | undefined;
@@ -61,7 +62,7 @@ export interface CommitChecks {
 const PURPOSE = { what: "read checks", needs: "checks: read" };
 
 const checkRuns = (after: string): string => `checkRuns(first: 100, ${after} filterBy: { checkType: ALL }) {
-  ${gql.PAGE_INFO} nodes { databaseId name status conclusion detailsUrl startedAt completedAt }
+  ${gql.PAGE_INFO} nodes { id databaseId name status conclusion detailsUrl startedAt completedAt }
 }`;
 const checkSuites = (first: number, after = ""): string => `checkSuites(first: ${first}, ${after}) {
   ${gql.PAGE_INFO}
@@ -77,13 +78,19 @@ const progress = { status: z.string(), conclusion: gql.maybe(z.string()) };
 const checkRun = z
   .object({
     ...progress,
+    id: z.string(),
     databaseId: z.number(),
     name: z.string(),
     detailsUrl: gql.maybe(z.string()),
     startedAt: gql.maybe(gql.time),
     completedAt: gql.maybe(gql.time),
   })
-  .transform(({ databaseId, detailsUrl, ...rest }): CheckRun => ({ ...rest, id: databaseId, url: detailsUrl }));
+  .transform(({ id, databaseId, detailsUrl, ...rest }): CheckRun => ({
+    ...rest,
+    id: databaseId,
+    nodeId: id,
+    url: detailsUrl,
+  }));
 
 const workflowRun = z
   .object({

@@ -30,3 +30,11 @@ export function reportOf(error: unknown): string {
   if (error instanceof SignalboxError || !(error instanceof Error)) return messageOf(error);
   return `Signalbox hit a bug; please report it.\n${error.stack ?? error.message}`;
 }
+
+/** For `catch`: deals with a failure that we foresaw, and lets a bug through. */
+export function ifForeseen<T>(handle: (error: SignalboxError) => T): (error: unknown) => T {
+  return (error) => {
+    if (!(error instanceof SignalboxError)) throw error;
+    return handle(error);
+  };
+}

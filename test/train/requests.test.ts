@@ -85,17 +85,18 @@ describe("`watch: 0s`, with CI running", () => {
 });
 
 describe("a landed pull request's branch", () => {
-  // `GET /branches?protected=true` "returns only branches protected by branch protections or rulesets":
-  // https://docs.github.com/en/enterprise-server@3.12/rest/branches/branches, under "List branches".
-  it.each(["classic", "ruleset"] as const)("has its own rules read only if it is protected (%s)", async (source) => {
-    const { github, queue, train } = story();
-    const pulls = [queue(undefined, { branch: "develop" }), queue(undefined, { branch: "topic" })];
-    github.protect({ source, branch: "develop", approvals: 1 });
-    await train();
-    expect(statesOf(pulls)).toEqual(["merged", "merged"]);
-    expect(github.branches().toSorted()).toEqual(["develop", "main"]);
-    expect(github.requests(/GET .*branches\/topic/)).toEqual([]);
-  });
+  it.each(["classic", "ruleset"] as const)(
+    "[3.7] has its own rules read only if it is protected (%s)",
+    async (source) => {
+      const { github, queue, train } = story();
+      const pulls = [queue(undefined, { branch: "develop" }), queue(undefined, { branch: "topic" })];
+      github.protect({ source, branch: "develop", approvals: 1 });
+      await train();
+      expect(statesOf(pulls)).toEqual(["merged", "merged"]);
+      expect(github.branches().toSorted()).toEqual(["develop", "main"]);
+      expect(github.requests(/GET .*branches\/topic/)).toEqual([]);
+    },
+  );
 });
 
 describe("the checks of many commits", () => {

@@ -1,6 +1,6 @@
 import { MINUTE } from "../../../src/runtime/clock.js";
 import { type Files, readFiles } from "../git/trees.js";
-import type { JobConclusion } from "../model/types.js";
+import type { Annotation, JobConclusion } from "../model/types.js";
 import type { World } from "../model/world.js";
 
 export interface Job {
@@ -12,6 +12,7 @@ export interface Job {
   needs?: string[];
   /** Runs even if a job that it needs did not succeed. */
   always?: boolean;
+  annotations?: Annotation[];
 }
 
 /** The commit that CI has checked out. For a pull request that is the test merge. */

@@ -74,7 +74,7 @@ export class Runner {
       const job: Job = canRun ? planned : { name: planned.name, conclusion: "skipped" };
       const checkRun = addCheckRun(this.world, run.suite, { name: job.name, status: "in_progress" });
       this.#later(run, durationOf(this.world, job), () => {
-        updateCheckRun(this.world, checkRun, { conclusion: job.conclusion });
+        updateCheckRun(this.world, checkRun, { conclusion: job.conclusion, annotations: job.annotations });
         ended.set(planned, job.conclusion);
         advance();
       });

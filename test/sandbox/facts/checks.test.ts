@@ -87,3 +87,14 @@ test("[3.6] a private repository on the Free plan will not show its rules", asyn
   sandbox.settings.rulesNeedUpgrade = true;
   expect((await rest("GET rules/branches/main")).data.message).toMatch(/^Upgrade to GitHub Pro/);
 });
+
+test("[2.12] a check run's annotations have a path and a level", async () => {
+  const annotations = [{ path: "src/a.ts", start_line: 1, end_line: 1, annotation_level: "failure", message: "No" }];
+  const output = { title: "Red", summary: "One error", annotations };
+  const check = { name: "lint", head_sha: sandbox.openPull().head, conclusion: "failure", output };
+  const { node_id: id } = (await rest("POST check-runs", check, ACTIONS)).data;
+  const select = "... on CheckRun { annotations(first: 5) { nodes { path annotationLevel } } }";
+  expect((await graphql(sandbox, `{ nodes(ids: ["${id}"]) { ${select} } }`)).data).toEqual({
+    nodes: [{ annotations: { nodes: [{ path: "src/a.ts", annotationLevel: "FAILURE" }] } }],
+  });
+});

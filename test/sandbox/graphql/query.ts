@@ -4,7 +4,7 @@ import { nodeId } from "../model/node-ids.js";
 import type { Pull } from "../model/types.js";
 import { REPOSITORY, type World } from "../model/world.js";
 import { actorNode } from "./nodes/actors.js";
-import { checkSuiteNode } from "./nodes/checks.js";
+import { checkRunNode, checkSuiteNode } from "./nodes/checks.js";
 import { itemNode, repositoryNode } from "./nodes/repository.js";
 import type { Node, View } from "./resolver.js";
 
@@ -24,6 +24,13 @@ function nodeWithId(view: View, id: string): Node {
     world.accounts.require(by, "checks:read");
     return checkSuiteNode(view, suite);
   }
+  const checkRun = allSuites(world)
+    .flatMap(({ checkRuns }) => checkRuns)
+    .find((each) => nodeId("CheckRun", each.id) === id);
+  if (checkRun) {
+    world.accounts.require(by, "checks:read");
+    return checkRunNode(view, checkRun);
+  }
   const issue = [...world.conversations.values()].find(
     (item) => item.kind === "issue" && nodeId("Issue", item.id) === id,
   );
@@ -34,6 +41,7 @@ export function queryRoot(view: View): Node {
   return {
     viewer: () => ({ ...actorNode(view.by.actor), login: view.by.actor.login }),
     node: ({ id }: { id: string }) => nodeWithId(view, id),
+    nodes: ({ ids }: { ids: string[] }) => ids.map((id) => nodeWithId(view, id)),
     repository: ({ owner, name }: { owner: string; name: string }) =>
       found(
         `${owner}/${name}`.toLowerCase() === REPOSITORY ? repositoryNode(view) : undefined,

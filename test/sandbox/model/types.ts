@@ -142,6 +142,11 @@ export type JobConclusion =
   "success" | "failure" | "neutral" | "cancelled" | "skipped" | "timed_out" | "action_required";
 export type Conclusion = JobConclusion | "startup_failure" | "stale";
 
+export interface Annotation {
+  path: string;
+  level: "failure" | "warning" | "notice";
+}
+
 export interface CheckRun {
   id: number;
   suite: CheckSuite;
@@ -153,6 +158,7 @@ export interface CheckRun {
   detailsUrl?: string;
   externalId?: string;
   output?: { title?: string; summary?: string; text?: string };
+  annotations?: Annotation[];
   startedAt: number;
   completedAt?: number;
 }

@@ -72,7 +72,7 @@ function statusNode(view: View, { id, context, state, description, targetUrl, cr
   };
 }
 
-function checkRunNode(view: View, checkRun: CheckRun): Node {
+export function checkRunNode(view: View, checkRun: CheckRun): Node {
   const { id, name, suite, output } = checkRun;
   const url = checks.checkRunUrl(view.world, checkRun);
   return {
@@ -84,6 +84,8 @@ function checkRunNode(view: View, checkRun: CheckRun): Node {
     startedAt: isoTime(checkRun.startedAt),
     completedAt: optionalIsoTime(checkRun.completedAt),
     checkSuite: () => checkSuiteNode(view, suite),
+    annotations: () =>
+      (checkRun.annotations ?? []).map(({ path, level }) => ({ path, annotationLevel: level.toUpperCase() })),
     isRequired: isRequired(view, name, suite.app.id),
   };
 }

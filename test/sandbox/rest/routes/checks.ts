@@ -17,6 +17,9 @@ const statusInput = z.object({
 });
 
 const time = z.string().transform(Date.parse).pipe(z.number()).optional();
+const annotationInput = z
+  .object({ path: z.string(), annotation_level: z.enum(["notice", "warning", "failure"]) })
+  .transform(({ path, annotation_level }) => ({ path, level: annotation_level }));
 const checkRunInput = z.object({
   name: z.string().optional(),
   status: z.enum(["queued", "in_progress", "completed"]).optional(),
@@ -27,7 +30,14 @@ const checkRunInput = z.object({
   external_id: z.string().optional(),
   started_at: time,
   completed_at: time,
-  output: z.object({ title: z.string().optional(), summary: z.string(), text: z.string().optional() }).optional(),
+  output: z
+    .object({
+      title: z.string().optional(),
+      summary: z.string(),
+      text: z.string().optional(),
+      annotations: z.array(annotationInput).max(50).optional(),
+    })
+    .optional(),
 });
 
 function checkRunFields({ input }: RestRequest): checks.CheckRunFields {
@@ -35,8 +45,11 @@ function checkRunFields({ input }: RestRequest): checks.CheckRunFields {
   if (rest.status === "completed" && !rest.conclusion) {
     throw validationFailed("CheckRun", "conclusion is required when status is completed", "conclusion");
   }
+  const { annotations, ...output } = rest.output ?? {};
   return {
     ...rest,
+    output: rest.output && output,
+    annotations,
     detailsUrl: details_url,
     externalId: external_id,
     startedAt: started_at,

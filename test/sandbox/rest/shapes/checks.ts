@@ -45,7 +45,7 @@ export function checkRunShape(world: World, checkRun: CheckRun) {
       summary: null,
       text: null,
       ...output,
-      annotations_count: 0,
+      annotations_count: checkRun.annotations?.length ?? 0,
       annotations_url: `${url}/annotations`,
     },
     check_suite: { id: suite.id },
