@@ -1,41 +1,40 @@
-import type { Run } from "./types.js";
+// The only rule by which CI ejects.
+import type { Run, Situation } from "./types.js";
 
-export type Blame =
-  | { kind: "guilty"; failedRuns: number[] }
-  /** It has failed twice, and the run that will show whether CI was working is still going. */
-  | { kind: "await-witness" }
-  | { kind: "test-alone"; failures: number; hasWitness: boolean };
+/** The runs that a pull request has failed with nothing else unlanded in them, since it last passed or the base failed. */
+export function strikesOf(number: number, runs: readonly Run[]): Run[] {
+  const clears = ({ members, result }: Run): boolean =>
+    result?.green ? members.includes(number) : result !== undefined && members.length === 0;
+  const since = Math.max(...runs.filter(clears).map(({ startedAt }) => startedAt));
+  return runs.filter(
+    ({ members, result, outdated, startedAt }) =>
+      members.length === 1 && members[0] === number && result?.green === false && !outdated && startedAt > since,
+  );
+}
+
+/** The runs without it that began after its first failure, and that have passed or still may. */
+export function witnessesOf(number: number, failures: readonly Run[], { runs, riders }: Situation): Run[] {
+  const firstFailedAt = Math.min(...failures.map(({ result }) => result?.at ?? Infinity));
+  // That a fix for the base passes is no proof that the base does.
+  const unfit = new Set([number, ...riders.filter(({ fixesBase }) => fixesBase).map((rider) => rider.number)]);
+  return runs.filter(
+    ({ startedAt, result, members }) =>
+      startedAt >= firstFailedAt && result?.green !== false && !members.some((each) => unfit.has(each)),
+  );
+}
 
 /**
- * The only rule by which CI ejects. The pull request must fail twice with nothing else unlanded in the run, and a
- * witness must pass: a run that began after the first failure, and no later than the second one did. One outage cannot
- * cover both failures without also covering the witness, however soon after them it ends.
+ * There must be two strikes, and a witness must pass that began between them. One outage cannot cover both strikes
+ * without also covering the witness, however soon after them it ends.
  *
- * A witness with members may have passed because one of them mends a base that nobody knew was broken. So it confirms
- * only a failure that began after it had passed, and had its chance to land.
+ * A witness may have passed because one of its members mends a base that nobody knew was broken. So the later strike
+ * must hold all of its members, or have begun after it had passed and had its chance to land.
  */
-export function blame(number: number, failures: readonly Run[], runs: readonly Run[]): Blame {
-  const strikes = failures.filter(
-    ({ members, outdated }) => members.length === 1 && members[0] === number && !outdated,
-  );
-  const firstFailedAt = Math.min(...strikes.map(({ result }) => result?.at ?? Infinity));
-  const witnesses = runs.filter(
-    (run) => run.startedAt >= firstFailedAt && run.result?.green !== false && !run.members.includes(number),
-  );
-  const strikesSince = (time: number): Run[] => strikes.filter(({ startedAt }) => startedAt >= time);
-  const confirms = ({ members, startedAt, result }: Run): boolean =>
-    result !== undefined &&
-    (strikesSince(result.at).length > 0 ||
-      (members.length === 0 && strikesSince(startedAt).some(({ current }) => current)));
-
-  if (strikes.length > 1) {
-    if (witnesses.some(confirms)) return { kind: "guilty", failedRuns: strikes.map(({ id }) => id) };
-    const isAwaited = ({ startedAt, result }: Run): boolean => !result && strikesSince(startedAt).length > 0;
-    if (witnesses.some(isAwaited) && !witnesses.some(({ result }) => result)) return { kind: "await-witness" };
-  }
-  // In an outage every witness fails in turn. Only the bare base can tell that from bad luck.
-  const hasWitness = witnesses.some(
-    (run) => run.result !== undefined || run.members.length === 0 || strikes.length < 2,
-  );
-  return { kind: "test-alone", failures: strikes.length, hasWitness };
+export function isProven(strikes: readonly Run[], witnesses: readonly Run[]): boolean {
+  const holds = ({ current, lacks = [] }: Run, { members, landed = [] }: Run): boolean =>
+    members.length === 0 && (current || (lacks.length > 0 && !lacks.some((each) => landed.includes(each))));
+  const confirms = (witness: Run, strike: Run): boolean =>
+    witness.result !== undefined &&
+    (strike.startedAt >= witness.result.at || (strike.startedAt >= witness.startedAt && holds(strike, witness)));
+  return strikes.length > 1 && witnesses.some((witness) => strikes.some((strike) => confirms(witness, strike)));
 }

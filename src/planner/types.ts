@@ -1,6 +1,10 @@
 /** A pull request that may land as soon as it has been tested. */
 export interface Rider {
   number: number;
+  /** Since when it has been a rider. */
+  queuedAt: number;
+  /** The package folders that it changes. */
+  zones: readonly string[];
   priority: boolean;
   /** Riders that must land before it, or with it. */
   dependsOn: readonly number[];
@@ -14,11 +18,25 @@ export interface Rider {
   held: boolean;
 }
 
+/** What a finished run says about its members. A job in neither list, as when it was skipped, says nothing. */
+export interface Evidence {
+  members: readonly number[];
+  failedJobs: readonly string[];
+  /** Nothing stands for every job that did not fail. */
+  passedJobs?: readonly string[] | undefined;
+  /** Members that changed a file which the failure names. */
+  implicated?: readonly number[] | undefined;
+}
+
 /** A test of the base plus some pull requests. */
 export interface Run {
   id: number;
   /** Those that have not landed, in order. With none it is a test of the base itself. */
   members: readonly number[];
+  /** The other pull requests that it began with. */
+  landed?: readonly number[] | undefined;
+  /** Pull requests that have landed since, and that it was tested without. */
+  lacks?: readonly number[] | undefined;
   /** Today's base plus the members is the very tree that it tests. */
   current: boolean;
   /** Someone other than the train has moved the base since it began. */
@@ -26,16 +44,39 @@ export interface Run {
   /** Runs of one plan have the same start. */
   startedAt: number;
   /** Nothing while it is running. */
-  result?: { green: boolean; at: number; failedJobs: readonly string[] } | undefined;
+  result?: ({ green: boolean; at: number } & Omit<Evidence, "members">) | undefined;
+}
+
+/** Recent events count in full, and older ones fade, so neither is a whole number. */
+export interface Tally {
+  seen: number;
+  failed: number;
+}
+
+/** What the repository's past has taught. */
+export interface History {
+  /** Pull requests that landed, or that CI ejected. */
+  pulls: Tally;
+  /** Runs of which every member went on to land, so that any failure was a flake. */
+  soundRuns: Tally;
+  /** The jobs of the latest flakes. */
+  flakyJobs: string[];
+  /** The latest pull requests that CI ejected. */
+  culprits: { zones: string[]; jobs: string[] }[];
 }
 
 export interface Situation {
   now: number;
   slots: number;
   maxBatch: number;
+  /** Nobody may land before a rider that is ahead of it. */
+  strict: boolean;
   /** In the order in which they were queued. */
   riders: readonly Rider[];
   runs: readonly Run[];
+  /** What is left of finished runs that have lost a member. */
+  leftovers: readonly Evidence[];
+  history: History;
   /** A landing stopped part of the way, so the base's tree has never been tested. */
   baseUntested: boolean;
 }
@@ -45,6 +86,7 @@ export interface Plan {
   land?: number | undefined;
   eject: { number: number; failedRuns: number[] }[];
   cancel: number[];
+  /** Each in the order of the queue, and the shortest first, since one may be built on another. */
   start: number[][];
   /** For each rider, one sentence on what it is waiting for. */
   reasons: Map<number, string>;

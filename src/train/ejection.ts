@@ -1,6 +1,8 @@
 import type { Pull } from "../github/pulls.js";
+import { partnersOf } from "../planner/pairs.js";
+import type { Plan } from "../planner/types.js";
 import { sentence, type Reason } from "../runtime/reason.js";
-import { code } from "../runtime/text.js";
+import { code, pullSeries } from "../runtime/text.js";
 import { ticketOf } from "./admission.js";
 import type { Train } from "./train.js";
 import { noteEjected } from "./transitions.js";
@@ -12,13 +14,27 @@ export function eject(train: Train, pull: Pull, reason: Reason & { isForCi?: tru
   train.report.noteDeparture({ pr: pull.number, state: "ejected", reason: sentence(reason) });
 }
 
-export function reasonForFailing({ base, ledger }: Train, failedRuns: readonly number[]): Reason & { isForCi: true } {
+export function reasonForFailing(
+  { base, ledger }: Train,
+  { number, failedRuns }: Plan["eject"][number],
+): Reason & { isForCi: true } {
   const failures = ledger.state.candidates.filter(({ id }) => failedRuns.includes(id)).slice(-2);
   const [first = "", second = first] = failures.map(({ result }) => result?.why);
   const evidence = first === second ? `Both times, ${first}` : `First, ${first} Then, ${second}`;
   return {
     isForCi: true,
-    why: `It failed CI twice on top of ${code(base)}, with nothing else in the run, while other runs passed. ${evidence}`,
+    why: `It failed CI twice on top of ${code(base)}, with nothing else in the run, while other runs passed. ${evidence}${describePair(partnersOf(number, ledger.state.candidates))}`,
     fix: `Bring it up to date with ${code(base)}, since the cause may be a change that landed there. Fix the failure, and push.`,
   };
+}
+
+/** A longer list helps nobody to find the cause. */
+const MOST_PARTNERS = 5;
+
+function describePair({ partners, hasPassed }: ReturnType<typeof partnersOf>): string {
+  if (partners.length === 0 || partners.length > MOST_PARTNERS) return "";
+  const other = `${partners.length > 1 ? "one of " : ""}${pullSeries(partners)}`;
+  return hasPassed
+    ? ` It passed before ${pullSeries(partners)} landed, so it and ${other} are a pair that only fails together.`
+    : ` It was never tested without ${pullSeries(partners)}, which landed first, so it and ${other} may be a pair that only fails together.`;
 }

@@ -5,7 +5,9 @@ import { repair } from "../gate/repair.js";
 import { readChecks } from "../github/checks.js";
 import { readPulls, type Pull } from "../github/pulls.js";
 import type { BranchRules } from "../github/rules.js";
+import { isSubset } from "../planner/sets.js";
 import { SetupError, UnreachableError } from "../runtime/errors.js";
+import { highest } from "../runtime/numbers.js";
 import { code } from "../runtime/text.js";
 import { candidateBranch } from "./branches.js";
 import { isUnchanged } from "./merging.js";
@@ -25,6 +27,16 @@ export function awaitingFastForward(train: Train): Candidate[] {
   return candidates.filter(
     ({ current, members, result }) => fastForwards(train) && current && members.length > 0 && result?.green,
   );
+}
+
+/** Puts first the members of the longest candidate that these contain, so that they can be built on top of it. */
+export function inBuildingOrder({ ledger }: Train, pulls: readonly Pull[]): Pull[] {
+  const numbers = pulls.map(({ number }) => number);
+  const parts = ledger.state.candidates.filter(
+    ({ current, members, result }) => current && result?.green !== false && isSubset(members, numbers),
+  );
+  const first = highest(parts, ({ members }) => members.length)?.members ?? [];
+  return [...new Set([...first, ...numbers])].flatMap((pr) => pulls.find(({ number }) => number === pr) ?? []);
 }
 
 /**

@@ -1,12 +1,12 @@
 // One pass: observe, plan and act until nothing more can be done now, then say how things stand.
 import type { Pull } from "../github/pulls.js";
-import { plainPlanner } from "../planner/plain.js";
+import { planner } from "../planner/planner.js";
 import { SetupError } from "../runtime/errors.js";
 import { hasDeparted } from "./admission.js";
 import { announce } from "./announce.js";
 import { findSurprise, startCandidate } from "./candidates.js";
 import { eject, reasonForFailing } from "./ejection.js";
-import { awaitingFastForward, fastForwards } from "./fast-forward.js";
+import { awaitingFastForward, fastForwards, inBuildingOrder } from "./fast-forward.js";
 import { land } from "./landing.js";
 import { lossAlarm } from "./losses.js";
 import { updateNotices } from "./notices.js";
@@ -67,7 +67,7 @@ function progressOf({ report, ledger }: Train): number {
 async function observe(train: Train): Promise<Round> {
   const tip = await followTip(train);
   const [found] = await Promise.all([survey(train, tip), train.zones.refresh()]);
-  await collectResults(train);
+  await collectResults(train, tip);
   const round = await planFor(train, await takeTurns(train, found));
   describeRound(train, round);
   return round;
@@ -75,7 +75,7 @@ async function observe(train: Train): Promise<Round> {
 
 async function planFor(train: Train, found: Survey): Promise<Round> {
   const situation = await situationOf(train, found);
-  return { survey: found, situation, plan: plainPlanner(situation) };
+  return { survey: found, situation, plan: planner(situation) };
 }
 
 /** Returns the round as it ended, unless the queue or the base has changed and must be read again. */
@@ -101,7 +101,7 @@ async function act(train: Train, first: Round): Promise<Round | "changed"> {
 function ejectAll(train: Train, { survey: found, plan }: Round): boolean {
   const leavers = found.passengers.flatMap(({ pull, standing }) => {
     const failed = plan.eject.find(({ number }) => number === pull.number);
-    if (failed) return [{ pull, reason: reasonForFailing(train, failed.failedRuns) }];
+    if (failed) return [{ pull, reason: reasonForFailing(train, failed) }];
     return standing.kind === "leaves" ? [{ pull, reason: standing.reason }] : [];
   });
   for (const { pull, reason } of leavers) eject(train, pull, reason);
@@ -124,12 +124,13 @@ async function startAll(train: Train, { survey: found, plan, situation }: Round,
   // A pull request whose runs keep getting lost is set aside for a while. This does the same for the bare base.
   const due = batches.filter((pulls) => pulls.length > 0 || !lossAlarm(state, situation.now));
   if (due.length === 0) return true;
-  // A candidate can be built only on one that has started.
-  if (fastForwards(train)) due.sort((one, other) => one.length - other.length);
   // A slot is free only once the run that had it has been cancelled.
   await train.ledger.save();
   await train.branches.stopAllBut(running(state));
-  for (const pulls of due) if (!(await startCandidate(train, found.tip, pulls, situation.now))) return false;
+  for (const batch of due) {
+    const pulls = fastForwards(train) ? inBuildingOrder(train, batch) : batch;
+    if (!(await startCandidate(train, found.tip, pulls, situation.now))) return false;
+  }
   return true;
 }
 

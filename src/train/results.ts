@@ -3,6 +3,7 @@ import type { Config } from "../config/schema.js";
 import { readChecks } from "../github/checks.js";
 import { sentence } from "../runtime/reason.js";
 import { pullSeries } from "../runtime/text.js";
+import { implicatedIn, passedJobsIn } from "./clues.js";
 import { noteLoss } from "./losses.js";
 import type { Trial } from "./report.js";
 import type { Candidate } from "./state.js";
@@ -18,7 +19,7 @@ export function describeMembers(members: readonly number[]): string {
   return pullSeries(members) || "the base alone";
 }
 
-export async function collectResults(train: Train): Promise<void> {
+export async function collectResults(train: Train, tip: string): Promise<void> {
   const { ledger, config, clock, log } = train;
   const { state } = ledger;
   const candidates = running(state);
@@ -42,13 +43,23 @@ export async function collectResults(train: Train): Promise<void> {
         break;
       case "green":
         log.info(`${name} passed.`);
-        noteResult(train, candidate, { green: true, why: "", failedJobs: [], url: verdict.url });
+        noteResult(train, candidate, {
+          green: true,
+          why: "",
+          failedJobs: [],
+          passedJobs: passedJobsIn(checks),
+          url: verdict.url,
+        });
         break;
       case "red": {
         const { why, failures } = verdict;
         log.info(`${name} failed. ${why}`);
         const failedJobs = [...new Set(failures.map((job) => job.name))].slice(0, 20);
-        noteResult(train, candidate, { green: false, why, failedJobs, url: failures[0]?.url });
+        const clues = {
+          passedJobs: passedJobsIn(checks),
+          implicated: await implicatedIn(train, tip, candidate, checks),
+        };
+        noteResult(train, candidate, { green: false, why, failedJobs, ...clues, url: failures[0]?.url });
       }
     }
   }

@@ -20,6 +20,8 @@ export interface TrainSituation extends Situation {
 export async function situationOf(train: Train, survey: Survey): Promise<TrainSituation> {
   const { state } = train.ledger;
   const { labels, train: settings } = train.config;
+  const now = train.clock.now();
+  const hasFailures = state.candidates.some(({ result }) => result?.green === false);
   const riders: Rider[] = [];
   const holders = new Map<number, Claim>();
   for (const { pull, standing } of survey.passengers) {
@@ -30,8 +32,12 @@ export async function situationOf(train: Train, survey: Survey): Promise<TrainSi
     if (holder) holders.set(pull.number, holder);
     if (standing.kind !== "rides") continue;
     const isTroubled = entry.obstacle !== undefined || keepsGettingLost(entry);
+    entry.ridingSince ??= now;
+    if (hasFailures) entry.zones ??= await train.zones.packagesOf(paths);
     riders.push({
       number: pull.number,
+      queuedAt: entry.ridingSince,
+      zones: entry.zones ?? [],
       priority: hasLabel(pull, labels.priority),
       dependsOn: standing.dependsOn,
       conflictsWith: entry.conflictsWith,
@@ -41,11 +47,14 @@ export async function situationOf(train: Train, survey: Survey): Promise<TrainSi
     });
   }
   return {
-    now: train.clock.now(),
+    now,
     slots: settings.slots,
     maxBatch: settings["max-batch"],
+    strict: settings.order === "strict",
     riders,
     runs: state.candidates,
+    leftovers: state.leftovers,
+    history: state.history,
     baseUntested: state.untestedSince !== undefined,
     holders,
   };

@@ -1,5 +1,7 @@
-// What a train remembers between runs. Whatever GitHub can tell again is left out.
+// What a train remembers between runs. Whatever GitHub can tell again is left out. The planner's types explain the
+// fields that are kept for it.
 import * as z from "zod";
+import { noHistory } from "../planner/history.js";
 import { reasonSchema } from "../runtime/reason.js";
 import { refOf, type Document } from "../store/document.js";
 
@@ -26,6 +28,10 @@ const entry = z.object({
   pr: z.number(),
   grant: z.string(),
   head: z.string(),
+  /** When it could first ride. */
+  ridingSince: z.number().optional(),
+  /** Looked up only once a run has failed. */
+  zones: z.array(z.string()).optional(),
   /** Since when it has been unable to ride for a reason of its own. */
   blockedSince: z.number().optional(),
   /** GitHub forgets this whenever the base moves, which is no reason to stop testing. */
@@ -44,6 +50,8 @@ const result = z.object({
   at: z.number(),
   why: z.string(),
   failedJobs: z.array(z.string()),
+  passedJobs: z.array(z.string()).optional(),
+  implicated: z.array(z.number()).optional(),
   url: z.string().optional(),
 });
 
@@ -51,6 +59,8 @@ const candidate = z.object({
   id: z.number(),
   /** Those that have not landed, in order. */
   members: z.array(z.number()),
+  landed: z.array(z.number()).optional(),
+  lacks: z.array(z.number()).optional(),
   sha: z.string(),
   tree: z.string(),
   startedAt: z.number(),
@@ -59,6 +69,21 @@ const candidate = z.object({
   current: z.boolean(),
   outdated: z.boolean(),
   result: result.optional(),
+});
+
+const leftover = z.object({
+  members: z.array(z.number()),
+  failedJobs: z.array(z.string()),
+  passedJobs: z.array(z.string()),
+  implicated: z.array(z.number()).optional(),
+});
+
+const tally = z.object({ seen: z.number(), failed: z.number() });
+const history = z.object({
+  pulls: tally,
+  soundRuns: tally,
+  flakyJobs: z.array(z.string()),
+  culprits: z.array(z.object({ zones: z.array(z.string()), jobs: z.array(z.string()) })),
 });
 
 const ticket = z.object({
@@ -112,6 +137,8 @@ const stateSchema = z.object({
   entries: z.array(entry),
   lastCandidate: z.number(),
   candidates: z.array(candidate),
+  leftovers: z.array(leftover).default([]),
+  history: history.default(noHistory),
   losses: losses.optional(),
   landing: landing.optional(),
   departures: z.array(departure),
@@ -137,6 +164,16 @@ export function trainDocument(base: string): Document<TrainState> {
     ref: refOf("train", base),
     format: 1,
     schema: stateSchema,
-    empty: { revision: 0, entries: [], lastCandidate: 0, candidates: [], departures: [], followUps: [], notices: [] },
+    empty: {
+      revision: 0,
+      entries: [],
+      lastCandidate: 0,
+      candidates: [],
+      leftovers: [],
+      history: noHistory(),
+      departures: [],
+      followUps: [],
+      notices: [],
+    },
   };
 }

@@ -1,5 +1,5 @@
 // A run's report, for the log and for the job summary.
-import { isSubset } from "../planner/suspicion.js";
+import { isSubset } from "../planner/sets.js";
 import { code, count, mermaidText, pullSeries, table } from "../runtime/text.js";
 import type { Report, Row, Trial } from "./report.js";
 

@@ -1,5 +1,6 @@
 // How the train's state follows from what happens. Nothing here reads or writes anything else.
 import type { Reason } from "../runtime/reason.js";
+import { keepLeftovers, learnFromEjection, learnFromLanding } from "./lessons.js";
 import type { Candidate, Entry, Ticket, TrainState } from "./state.js";
 
 const KEPT = { finishedCandidates: 150, departures: 300, closedNotices: 500 };
@@ -18,7 +19,8 @@ export function dropCandidates(state: TrainState, isDropped: (candidate: Candida
 
 /** A verdict belongs to the CI that gave it, and to the steps that built its tree. */
 export function useCi(state: TrainState, ci: NonNullable<TrainState["ci"]>): void {
-  if (JSON.stringify(state.ci) !== JSON.stringify(ci)) Object.assign(state, { ci, candidates: [], losses: undefined });
+  if (JSON.stringify(state.ci) !== JSON.stringify(ci))
+    Object.assign(state, { ci, candidates: [], leftovers: [], losses: undefined });
 }
 
 /** Nothing that was learnt about a pull request outlives its grant or its head. */
@@ -30,6 +32,7 @@ export function setPassengers(state: TrainState, aboard: readonly Pick<Entry, "p
 }
 
 export function noteEjected(state: TrainState, ticket: Ticket, reason: Reason, now: number, failure?: string): void {
+  if (failure) learnFromEjection(state, ticket.pr);
   forget(state, ticket.pr);
   state.departures.push({ ...ticket, at: now, reason, failure, tidied: false });
 }
@@ -37,11 +40,15 @@ export function noteEjected(state: TrainState, ticket: Ticket, reason: Reason, n
 /** A candidate that held the pull request still tests the base plus its other members. Any other no longer does. */
 export function noteLanded(state: TrainState, ticket: Ticket, commit: string, now: number): void {
   const { pr, head, labelling, queuedAs } = ticket;
+  learnFromLanding(state, pr);
   // With its last member gone, a run that did not pass would read as a test of the bare base.
   dropCandidates(state, ({ members, result }) => members.length === 1 && members[0] === pr && !result?.green);
   for (const candidate of state.candidates) {
     candidate.current &&= candidate.members.includes(pr);
+    if (candidate.members.length > 0) (candidate[candidate.members.includes(pr) ? "landed" : "lacks"] ??= []).push(pr);
     candidate.members = candidate.members.filter((member) => member !== pr);
+    // Only a run with members is evidence, and the names would be most of what is stored.
+    if (candidate.members.length === 0 && candidate.result) candidate.result.passedJobs = undefined;
   }
   forget(state, pr);
   state.departures.push({ pr, head, labelling, queuedAs, at: now, commit, tidied: false });
@@ -97,5 +104,5 @@ function keepLast<T>(items: readonly T[], limit: number, isDisposable: (item: T)
 function forget(state: TrainState, pr: number): void {
   state.entries = state.entries.filter((entry) => entry.pr !== pr);
   for (const entry of state.entries) entry.conflictsWith = entry.conflictsWith.filter((other) => other !== pr);
-  dropCandidates(state, ({ members }) => members.includes(pr));
+  keepLeftovers(state, pr, () => true);
 }

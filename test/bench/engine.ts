@@ -1,6 +1,6 @@
 // The whole train, against the sandbox: what it asks of GitHub and of runners, and what it adds to the planner's waits.
 import { parseConfig } from "../../src/config/parse.js";
-import { plainPlanner } from "../../src/planner/plain.js";
+import { planner } from "../../src/planner/planner.js";
 import { trainAction } from "../../src/train/commands.js";
 import { createSandbox } from "../sandbox/index.js";
 import { type Waking, WAKINGS } from "./engine-actions.js";
@@ -42,7 +42,7 @@ export async function printEngine(seeds: Seeds = { burst: 8, storm: 1, quiet: 1 
 async function measureEngine(loads: Workload[], waking: Waking): Promise<Record<string, object>> {
   const plays: Play[] = [];
   for (const load of loads) plays.push(await play(load, waking));
-  const policy = policyOf(plainPlanner, parseConfig("").train["max-batch"]);
+  const policy = policyOf(planner, parseConfig("").train["max-batch"]);
   const alone = loads.flatMap((load) => simulate(load, policy, JOBS).waits);
   const waits = plays.flatMap((each) => each.waits);
   const perLanded = (of: (each: Play) => number) => round(sum(plays.map(of)) / waits.length, 2);

@@ -1,8 +1,18 @@
+import { noHistory } from "../../src/planner/history.js";
 import type { Rider, Run, Situation } from "../../src/planner/types.js";
 import { MINUTE } from "../../src/runtime/clock.js";
 
 export function rider(number: number, changes: Partial<Rider> = {}): Rider {
-  const plain = { priority: false, dependsOn: [], conflictsWith: [], alone: false, fixesBase: false, held: false };
+  const plain = {
+    queuedAt: 0,
+    zones: [],
+    priority: false,
+    dependsOn: [],
+    conflictsWith: [],
+    alone: false,
+    fixesBase: false,
+    held: false,
+  };
   return { number, ...plain, ...changes };
 }
 
@@ -21,12 +31,22 @@ function finished(green: boolean): typeof running {
 export const passed = finished(true);
 export const failed = finished(false);
 
+/** A run of CI with the jobs `api`, `web` and `lint`. */
+export function judged(members: number[], failedJobs: string[], more: Partial<Run["result"]> = {}, start = 0): Run {
+  const passedJobs = ["api", "web", "lint"].filter((job) => !failedJobs.includes(job));
+  const result = { green: failedJobs.length === 0, at: (start + 10) * MINUTE, failedJobs, passedJobs, ...more };
+  return running(members, start, { result });
+}
+
 /** The moment at which the latest of the runs started or finished. */
 export function situation(riders: (number | Rider)[], runs: Run[] = [], changes: Partial<Situation> = {}): Situation {
   return {
     now: Math.max(0, ...runs.map((run) => run.result?.at ?? run.startedAt)),
     slots: 4,
     maxBatch: 32,
+    strict: false,
+    leftovers: [],
+    history: noHistory(),
     riders: riders.map((each) => (typeof each === "number" ? rider(each) : each)),
     runs,
     baseUntested: false,

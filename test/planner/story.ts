@@ -4,7 +4,7 @@ import fc from "fast-check";
 import type { Plan, Planner, Rider, Run, Situation } from "../../src/planner/types.js";
 import { MINUTE } from "../../src/runtime/clock.js";
 import { random } from "../bench/workloads.js";
-import { rider } from "./builders.js";
+import { rider, situation as situationOf } from "./builders.js";
 
 const rarely = fc.nat(5).map((draw) => draw === 5);
 const sometimes = <T>(value: fc.Arbitrary<T>) =>
@@ -26,6 +26,7 @@ const pulls = fc.record({
 
 export const stories = fc.record({
   seed: fc.nat(),
+  strict: rarely,
   slots: fc.integer({ min: 1, max: 5 }),
   maxBatch: fc.constantFrom(32, 1, 2, 3),
   pulls: fc.array(pulls, { minLength: 1, maxLength: 12, size: "max" }),
@@ -49,7 +50,7 @@ const FIX = 99;
 const HORIZON = 3000;
 
 export function play(story: Story, planner: Planner): Ending {
-  const { slots, maxBatch, outage, push } = story;
+  const { slots, maxBatch, strict, outage, push } = story;
   const next = random(story.seed);
   const back = (number: number, places = Infinity) => (number > places ? [number - places] : []);
   const all = story.pulls.map((pull, index) => ({
@@ -85,7 +86,16 @@ export function play(story: Story, planner: Planner): Ending {
       const dependsOn = pull.dependsOn.filter((each) => !landed.has(each));
       if (now < arrives || now >= withdrawnAt || landed.has(number) || gone.has(number)) continue;
       if (!dependsOn.every(isRiding) || rivalsOf(pull).some((each) => landed.has(each))) continue;
-      riders.push(rider(number, { priority, alone, dependsOn, conflictsWith: rivalsOf(pull), held: now < heldUntil }));
+      riders.push(
+        rider(number, {
+          queuedAt: arrives * MINUTE,
+          priority,
+          alone,
+          dependsOn,
+          conflictsWith: rivalsOf(pull),
+          held: now < heldUntil,
+        }),
+      );
     }
     riders.sort((one, other) => all[one.number - 1]!.arrives - all[other.number - 1]!.arrives);
     if (push?.breaks && now >= push.at + 30 && !landed.has(FIX)) riders.push(rider(FIX, { fixesBase: true }));
@@ -93,7 +103,7 @@ export function play(story: Story, planner: Planner): Ending {
   }
 
   function reconcile(): void {
-    const situation = { now: now * MINUTE, slots, maxBatch, riders: ridersNow(), runs, baseUntested: false };
+    const situation = situationOf(ridersNow(), runs, { now: now * MINUTE, slots, maxBatch, strict });
     const plan = planner(situation);
     ending.steps.push({ situation, plan });
     const landing = runs.find(({ id }) => id === plan.land)?.members ?? [];
@@ -111,6 +121,8 @@ export function play(story: Story, planner: Planner): Ending {
         .map((run) => ({
           ...run,
           current: run.current && landing.every((number) => run.members.includes(number)),
+          landed: [...(run.landed ?? []), ...landing.filter((number) => run.members.includes(number))],
+          lacks: [...(run.lacks ?? []), ...landing.filter((number) => !run.members.includes(number))],
           members: run.members.filter((number) => !landing.includes(number)),
         }));
       return reconcile();

@@ -57,7 +57,7 @@ describe("CI on candidates", () => {
     github.settings.dispatchReturnsRun = false;
     github.faults.dropReply(DISPATCH);
     queueMany(2);
-    expect((await train()).result.merged).toEqual([1, 2]);
+    expect((await train({ "max-batch": "1" })).result.merged).toEqual([1, 2]);
     expect(candidateRuns()).toHaveLength(2);
   });
 

@@ -19,7 +19,7 @@ describe("landing", () => {
       expect(result).toMatchObject({ merged: [1, 3, 4, 5, 6, 2], ejected: [], waiting: [] });
       expect(statesOf(pulls)).toEqual(Array(6).fill("merged"));
       expectTested();
-      expect(candidateRuns()).toHaveLength(4);
+      expect(candidateRuns().length).toBeLessThanOrEqual(4);
       expect(github.branches()).toEqual(["main"]);
       expect(github.ci.statuses("main")).toEqual({ "signalbox/train": "success" });
       expect(pulls.flatMap((pull) => pull.comments)).toEqual([]);

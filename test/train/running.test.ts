@@ -153,7 +153,7 @@ describe("the request budget", () => {
     queueMany(70);
     // Passes at the usual pace would spend this in a quarter of an hour.
     github.faults.exhaustRateLimit({ resource: "graphql", leave: 350 });
-    const { result, logs } = await train({ watch: "2h" });
+    const { result, logs } = await train({ watch: "200m" });
     expect(result.merged).toHaveLength(70);
     expect(logs.filter((line) => line.startsWith("warning"))).toEqual([]);
   });
@@ -165,7 +165,7 @@ describe("the job summary", () => {
     queue(undefined, { title: "Fix | <img src=x> @team `now`" });
     queue();
     queue(undefined, { draft: true });
-    expect((await pass()).summary).toMatchInlineSnapshot(`
+    expect((await pass({ "max-batch": "1" })).summary).toMatchInlineSnapshot(`
       "## Merge train for \`main\`
 
       Started CI on 2 candidates. In the queue for \`main\`: 3 pull requests.

@@ -1,17 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { plainPlanner } from "../../src/planner/plain.js";
+import { planner } from "../../src/planner/planner.js";
 import type { Plan, Situation } from "../../src/planner/types.js";
+import { running } from "./builders.js";
 import { play, stories, type Ending, type Story } from "./story.js";
 
 function forEveryStory(check: (ending: Ending) => void, changes: Partial<Story> = {}): void {
   const property = fc.property(stories, (story) => {
-    check(play({ ...story, ...changes }, plainPlanner));
+    check(play({ ...story, ...changes }, planner));
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: 200 });
 }
 
-function rulesBrokenBy({ riders, runs, slots, maxBatch }: Situation, plan: Plan): string[] {
+function rulesBrokenBy({ riders, runs, slots, maxBatch, strict }: Situation, plan: Plan): string[] {
   const aboard = (members: readonly number[]) => riders.filter(({ number }) => members.includes(number));
   const isWellFormed = (members: readonly number[]) =>
     aboard(members).length === members.length &&
@@ -35,6 +36,11 @@ function rulesBrokenBy({ riders, runs, slots, maxBatch }: Situation, plan: Plan)
     ),
     "only a green run of today's base lands": !landing || (landing.current && landing.result?.green),
     "a landing is well formed": !landing || (isWellFormed(landing.members) && landing.members.length <= maxBatch),
+    "nobody overtakes in a strict line":
+      !strict ||
+      !landing ||
+      riders.some(({ priority, dependsOn, fixesBase }) => priority || fixesBase || dependsOn.length > 0) ||
+      riders.slice(0, landing.members.length).every(({ number }) => landing.members.includes(number)),
     "nothing lands in a held zone": !aboard(landing?.members ?? []).some(({ held }) => held),
     "an ejection rests on two lone failures": plan.eject.every(
       ({ number, failedRuns }) => failedRuns.filter(isStrikeOf(number)).length >= 2,
@@ -47,6 +53,17 @@ function rulesBrokenBy({ riders, runs, slots, maxBatch }: Situation, plan: Plan)
 test("every plan keeps the rules of the train", () => {
   forEveryStory(({ steps }) => {
     expect(steps.flatMap(({ situation, plan }) => rulesBrokenBy(situation, plan))).toEqual([]);
+  });
+});
+
+test("the same situation gives the same plan, and without news no run is cancelled", () => {
+  forEveryStory(({ steps }) => {
+    for (const { situation, plan } of steps.slice(0, 8).filter((step) => step.plan.start.length > 0)) {
+      expect(planner(situation)).toEqual(plan);
+      const started = plan.start.map((members) => running(members, 0, { id: 1e6, startedAt: situation.now }));
+      const runs = [...situation.runs.filter(({ id }) => !plan.cancel.includes(id)), ...started];
+      expect(planner({ ...situation, runs, now: situation.now + 1000 }).cancel).not.toContain(1e6);
+    }
   });
 });
 

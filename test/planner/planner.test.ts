@@ -1,37 +1,76 @@
 import { describe, expect, test } from "vitest";
-import { plainPlanner as plan } from "../../src/planner/plain.js";
+import { noHistory } from "../../src/planner/history.js";
+import { planner as plan } from "../../src/planner/planner.js";
 import type { Situation } from "../../src/planner/types.js";
 import { MINUTE } from "../../src/runtime/clock.js";
-import { failed, passed, rider, running, situation } from "./builders.js";
+import { failed, judged, passed, rider, running, situation } from "./builders.js";
+
+const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
+const LATER = 300 * MINUTE;
+const newcomers = upTo(20).map((number) => rider(100 + number, { queuedAt: LATER }));
 
 describe("starting runs", () => {
   // prettier-ignore
   const cases: [string, Situation, number[][]][] = [
     ["an empty queue starts nothing", situation([]), []],
-    ["each batch contains the one before it", situation([1, 2, 3]), [[1], [1, 2], [1, 2, 3]]],
-    ["riders are shared among the slots", situation([1, 2, 3, 4], [], { slots: 2 }), [[1, 2], [1, 2, 3, 4]]],
+    ["a few riders share one run", situation([1, 2, 3]), [[1, 2, 3]]],
     ["a batch grows by at most `maxBatch`", situation([1, 2, 3], [], { slots: 2, maxBatch: 1 }), [[1], [1, 2]]],
     ["a newcomer joins behind the running batch", situation([1, 2], [running([1])]), [[1, 2]]],
     ["nothing starts while the slots are full", situation([1, 2], [running([1])], { slots: 1 }), []],
     ["priority goes first", situation([1, rider(2, { priority: true })]), [[2], [2, 1]]],
-    ["a rider follows what it depends on", situation([rider(1, { dependsOn: [2] }), 2]), [[2], [2, 1]]],
-    ["what a priority rider depends on goes first too", situation([1, 2, rider(3, { priority: true, dependsOn: [2] })]), [[2], [2, 3], [2, 3, 1]]],
+    ["a rider follows what it depends on", situation([rider(1, { dependsOn: [2] }), 2]), [[2, 1]]],
+    ["what a priority rider depends on goes first too", situation([1, 2, rider(3, { priority: true, dependsOn: [2] })], [], { slots: 1 }), [[2, 3]]],
     ["a rider waits for a dependency that is held", situation([rider(1, { held: true }), rider(2, { dependsOn: [1] }), 3]), [[3]]],
     ["a circle of dependencies stops only itself", situation([rider(1, { dependsOn: [2] }), rider(2, { dependsOn: [1] }), 3]), [[3]]],
-    ["a conflict waits while others pass it", situation([1, rider(2, { conflictsWith: [1] }), 3]), [[1], [1, 3]]],
+    ["a conflict waits while others pass it", situation([1, rider(2, { conflictsWith: [1] }), 3]), [[1, 3]]],
     ["a conflict counts from either side", situation([rider(1, { conflictsWith: [2] }), 2]), [[1]]],
     ["nobody joins a lone rider", situation([rider(1, { alone: true }), 2]), [[1]]],
     ["nobody passes a lone rider", situation([1, rider(2, { alone: true }), 3]), [[1]]],
     ["a held zone stops only its own riders", situation([rider(1, { held: true }), 2]), [[2]]],
-    ["a failed batch is halved", situation([1, 2, 3, 4], [failed([1, 2, 3, 4])]), [[1, 2], [3, 4]]],
-    ["the rest go on without a failed batch", situation([1, 2, 3], [failed([1, 2])]), [[1], [2], [3]]],
-    ["suspects leave half of the slots to the rest", situation([1, 2, 3], [failed([1, 2])], { slots: 2 }), [[1], [3]]],
     ["a pass on a base that has moved is tested again", situation([1], [passed([1], 0, { current: false })]), [[1]]],
-    ["one that passes only with another that cannot land with it becomes a suspect", situation([1, 2], [passed([1, 2]), failed([1], 10)], { maxBatch: 1 }), [[1], [2]]],
-    ["two that pass alone and fail together are kept apart", situation([1, 2], [failed([1, 2]), passed([1], 10, { current: false }), passed([2], 10, { current: false })]), [[1]]],
+    ["the only slot goes to those who were not in a failed run", situation([1, 2, 3, 4, 5], [failed([1, 2])], { slots: 1 }), [[3, 4, 5]]],
+    ["a likely culprit is tested on top of a witness, to fail alone once that lands", situation([1, 2], [judged([1], ["web"]), running([2], 10)]), [[1, 2]]],
+    ["a likely culprit does not take the slot of a long queue", situation(upTo(20), [failed([1])], { slots: 1 }), [upTo(20).slice(1)]],
+    ["a likely culprit that has waited long does", situation([1, ...newcomers], [failed([1]), passed([], 10)], { slots: 1, now: LATER }), [[1]]],
   ];
   test.each(cases)("%s", (_, given, start) => {
     expect(plan(given)).toMatchObject({ start, land: undefined, eject: [] });
+  });
+
+  test("a long queue is hedged: no rider is in every run, and most are in some", () => {
+    const { start } = plan(situation(upTo(50)));
+    expect(start).toHaveLength(4);
+    expect(upTo(50).filter((number) => start.every((members) => members.includes(number)))).toEqual([]);
+    expect(new Set(start.flat()).size).toBeGreaterThan(40);
+  });
+
+  test("batches are smaller where history shows that many pull requests are bad", () => {
+    const sizeWith = (failures: number) => {
+      const history = { ...noHistory(), pulls: { seen: 400, failed: failures } };
+      return plan(situation(upTo(100), [], { slots: 1, maxBatch: 100, history })).start[0]?.length;
+    };
+    expect(sizeWith(80)).toBeLessThan(10);
+    expect(sizeWith(2)).toBeGreaterThan(50);
+  });
+
+  test("two that pass apart and fail together are kept apart, and told so", () => {
+    const stale = { current: false };
+    const { start, reasons } = plan(
+      situation([1, 2], [failed([1, 2]), passed([1], 10, stale), passed([2], 10, stale)]),
+    );
+    expect(start.map(({ length }) => length)).toEqual([1]);
+    expect(reasons.get(1)).toBe("It passes apart from #2 but failed in that company, so they are kept apart.");
+  });
+
+  test("the base is tested when runs with nobody in common keep failing", () => {
+    const runs = [1, 2, 3, 4].map((number) => failed([number, number + 4], number));
+    expect(plan(situation(upTo(8), runs, { slots: 1 })).start).toEqual([[]]);
+  });
+
+  test("a queue of 5,000 is planned from its front, and all of it is told why it waits", () => {
+    const { start, reasons } = plan(situation(upTo(5000), [judged(upTo(30), ["web"])]));
+    expect(start).toHaveLength(4);
+    expect(reasons.get(5000)).toBe("It waits for a free CI slot.");
   });
 });
 
@@ -51,10 +90,10 @@ describe("landing", () => {
     expect(plan(situation([1, 2], [short, long], { maxBatch: 1 })).land).toBe(short.id);
   });
 
-  test("wastes a longer run only for a priority rider", () => {
-    const [lead, green] = [running([2, 3]), passed([1])];
-    expect(plan(situation([1, 2, 3], [lead, green]))).toMatchObject({ land: undefined, start: [[2, 3, 1]] });
-    expect(plan(situation([rider(1, { priority: true }), 2, 3], [lead, green])).land).toBe(green.id);
+  test("wastes a much longer run only for a priority rider", () => {
+    const [lead, green] = [running(upTo(9).slice(1)), passed([1])];
+    expect(plan(situation(upTo(9), [lead, green])).land).toBeUndefined();
+    expect(plan(situation([rider(1, { priority: true }), ...lead.members], [lead, green])).land).toBe(green.id);
   });
 
   test.each<[string, Situation]>([
@@ -72,9 +111,40 @@ describe("cancelling", () => {
   test.each<[string, Situation, number[][]]>([
     ["a member was withdrawn", situation([1], [running([1, 2])]), [[1]]],
     ["someone moved the base", situation([1], [running([1], 0, { current: false, outdated: true })]), [[1]]],
-    ["it contains a run that failed", situation([1, 2], [running([1, 2]), failed([1])]), [[1], [2]]],
+    [
+      "it is almost surely red",
+      situation([1, 2], [running([1, 2], 9), judged([1], ["web"]), judged([1], ["web"])], { slots: 1 }),
+      [[2]],
+    ],
+    [
+      "it can no longer land, and has little to tell",
+      situation([1], [running([1], 0, { current: false })], { slots: 1 }),
+      [[1]],
+    ],
+    [
+      "it has only just begun, and newcomers would wait for all of it",
+      situation([1, rider(2, { queuedAt: 1 })], [running([1])], { slots: 1, now: 1 }),
+      [[1, 2]],
+    ],
   ])("frees the slot of a run when %s, and blames nobody", (_, given, start) => {
     expect(plan(given)).toMatchObject({ cancel: [given.runs[0]?.id], start, eject: [] });
+  });
+
+  test.each<[string, Situation]>([
+    [
+      "can no longer land, but will tell who is bad",
+      situation([1, 2], [failed([1, 2]), running([1], 10, { current: false })], { now: 18 * MINUTE }),
+    ],
+    [
+      "holds a rider that is kept out of a zone for now",
+      situation([rider(1, { held: true }), rider(2, { queuedAt: 1 })], [running([1])], { now: 1 }),
+    ],
+    [
+      "is nearly done when newcomers arrive",
+      situation([1, rider(2, { queuedAt: 8 * MINUTE })], [running([1])], { slots: 1, now: 8 * MINUTE }),
+    ],
+  ])("keeps a run that %s", (_, given) => {
+    expect(plan(given).cancel).toEqual([]);
   });
 });
 
@@ -96,8 +166,8 @@ describe("blame", () => {
   });
 
   test("tries once more when the neighbour that passed has landed since, as it may have mended the base", () => {
-    const before = { current: false };
-    const given = situation([1], [failed([1], 0, before), passed([], 10), failed([1], 10, before)]);
+    const before = { current: false, lacks: [2] };
+    const given = situation([1], [failed([1], 0, before), passed([], 10, { landed: [2] }), failed([1], 10, before)]);
     expect(plan(given)).toMatchObject({ eject: [], start: [[1]] });
   });
 
@@ -105,6 +175,20 @@ describe("blame", () => {
     const fix = rider(2, { fixesBase: true, held: true });
     const given = situation([1, fix], [failed([1]), passed([2], 10), failed([1], 20)]);
     expect(plan(given)).toMatchObject({ eject: [], start: [[], [1]] });
+  });
+
+  test("takes the bare base as a witness even if a neighbour has landed since", () => {
+    const before = { current: false, lacks: [2] };
+    const given = situation([1], [failed([1], 0, before), passed([], 10, { current: false }), failed([1], 10, before)]);
+    expect(plan(given).eject).toMatchObject([{ number: 1 }]);
+  });
+
+  test("wants more failures where history shows that CI often flakes", () => {
+    const history = { ...noHistory(), soundRuns: { seen: 400, failed: 60 } };
+    const runs = [failed([1]), passed([], 10), failed([1], 10)];
+    expect(plan(situation([1], runs, { history }))).toMatchObject({ eject: [], start: [[1]] });
+    const more = [...runs, failed([1], 20), failed([1], 30)];
+    expect(plan(situation([1], more, { history })).eject).toMatchObject([{ number: 1 }]);
   });
 
   const moved = { current: false, outdated: true };
@@ -121,6 +205,29 @@ describe("blame", () => {
     ["failures while the base is red", [failed([1]), passed([2], 10), failed([1], 20), failed([], 20)]],
   ])("ejects nobody for %s", (_, runs) => {
     expect(plan(situation([1, 2], runs)).eject).toEqual([]);
+  });
+});
+
+describe("strict order", () => {
+  const strictly = (riders: Parameters<typeof situation>[0], runs: Situation["runs"] = []) =>
+    plan(situation(riders, [...runs], { strict: true }));
+
+  test("does not land a pass that would overtake", () => {
+    expect(strictly([1, 2], [passed([2])]).land).toBeUndefined();
+  });
+
+  test("tests only the front of the line, even past a suspect", () => {
+    const { start } = strictly(upTo(6), [failed([1, 2, 3])]);
+    expect(start.length).toBeGreaterThan(1);
+    expect(start).toEqual(start.map(({ length }) => upTo(length)));
+  });
+
+  test("lets nobody pass a conflict", () => {
+    expect(strictly([1, rider(2, { conflictsWith: [1] }), 3]).start).toEqual([[1]]);
+  });
+
+  test("tests the line as it will be once a likely culprit has left", () => {
+    expect(strictly([1, 2, 3], [judged([1], ["web"])]).start).toContainEqual([2, 3]);
   });
 });
 
@@ -176,8 +283,14 @@ test.each<[string, Situation]>([
   ["It conflicts with #1, and waits to see whether that lands.", situation([1, rider(2, { conflictsWith: [1] })])],
   ["It rides alone, once the runs ahead have finished.", situation([1, rider(2, { alone: true })])],
   ["It waits behind #1, which rides alone.", situation([rider(1, { alone: true }), 2])],
-  ["It was in a run that failed, and one of #1 and #2 is being singled out.", situation([1, 2], [failed([1, 2])])],
-  ["It was in a run that failed, and is being tested on its own.", situation([2], [failed([2])])],
+  [
+    "It was in a run that failed, so others that are likelier to pass go first.",
+    situation(upTo(9), [failed([1, 2])], { slots: 1 }),
+  ],
+  ["It probably broke a run, and is being tested to confirm that.", situation([2], [failed([2])])],
+  ["It probably broke a run, and waits for a test to confirm that.", situation(upTo(9), [failed([2])], { slots: 1 })],
+  ["It has passed, and waits for its turn to land.", situation([1, 2], [passed([2])], { strict: true })],
+  ["It waits behind #1, which is kept out of a zone.", situation([rider(1, { held: true }), 2], [], { strict: true })],
 ])("a rider is told: %s", (reason, given) => {
   expect(plan(given).reasons.get(2)).toBe(reason);
 });

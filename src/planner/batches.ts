@@ -1,0 +1,49 @@
+// Finds the set that is most worth a slot.
+import { highest } from "../runtime/numbers.js";
+import type { Board } from "./board.js";
+import type { Forecast, Offer } from "./forecast.js";
+import { boarding } from "./line.js";
+import { isSameSet } from "./sets.js";
+import type { Rider } from "./types.js";
+
+/** A rider that is less likely than this to be bad may as well be in every run. */
+const CLEARED = 0.01;
+
+/** Tries each way of lining up the pool, cut off at every length. */
+export function bestBatch(board: Board, forecast: Forecast): Offer | undefined {
+  const isNew = (members: readonly number[]): boolean =>
+    !forecast.bets.some((bet) => bet.canLand && isSameSet(bet.members, members));
+  const offers = lineUpsOf(board, forecast).flatMap((riders) => {
+    const order = boarding(riders, board.situation.strict);
+    const cuts = forecast.valuesOf(order, true).map((value, index) => ({ value, length: index + 1 }));
+    const best = cuts.sort((one, other) => other.value - one.value).find(({ length }) => isNew(order.slice(0, length)));
+    return best ? [{ members: order.slice(0, best.length), value: best.value }] : [];
+  });
+  return highest(offers, ({ value }) => value);
+}
+
+function lineUpsOf({ pool, situation, beliefs, weightOf }: Board, { bets }: Forecast): Rider[][] {
+  if (situation.strict) return [pool];
+  const sets = bets.map(({ members, canLand }) => ({ members: new Set(members), canLand }));
+  const standings = pool.map((rider) => {
+    const chance = beliefs.chanceOf(rider.number);
+    // Rounded, so that the queue's order settles what only floating point tells apart.
+    const risk = Math.fround(chance / (1 - chance) / weightOf(rider.number));
+    const cover = chance < CLEARED ? 0 : 1 + sets.filter(({ members }) => members.has(rider.number)).length;
+    return { rider, risk, cover };
+  });
+  const safestFirst = standings.sort((one, other) => one.risk - other.risk);
+  const by = (keyOf: (standing: (typeof standings)[number]) => number): Rider[] =>
+    safestFirst.toSorted((one, other) => keyOf(one) - keyOf(other)).map(({ rider }) => rider);
+  return [
+    by(() => 0),
+    // Beside the runs in flight, to pass where they fail.
+    by(({ cover }) => cover),
+    // On top of each, to land after it. That matters when the others fail, which makes their members riskier.
+    ...sets
+      .filter(({ canLand }) => canLand)
+      .map(({ members }) =>
+        by(({ rider, risk, cover }) => (members.has(rider.number) ? -1 : risk * Math.max(1, cover))),
+      ),
+  ];
+}

@@ -1,0 +1,92 @@
+// All that the planner works out before it decides anything.
+import { MINUTE } from "../runtime/clock.js";
+import { sum } from "../runtime/numbers.js";
+import { healthOf, type BaseHealth } from "./base-health.js";
+import { strikesOf } from "./blame.js";
+import { puzzleOf } from "./faults.js";
+import type { Bet, Stakes } from "./forecast.js";
+import { flakeRate } from "./history.js";
+import { lineUp, takeUntil } from "./line.js";
+import { pairsIn } from "./pairs.js";
+import type { Rider, Run, Situation } from "./types.js";
+import { believe } from "./worlds.js";
+
+export interface Board extends Stakes {
+  situation: Situation;
+  base: BaseHealth;
+  pairs: Map<number, number[]>;
+  /** Those who could land on this base, in their turn. */
+  line: Rider[];
+  /** Those of them who are probably bad. */
+  accused: Rider[];
+  /** Those of them from whom new runs are made up. */
+  pool: Rider[];
+  /** The runs whose members may all ride on this base. */
+  runs: Run[];
+}
+
+/** However long the queue, only its front is planned for. */
+const FRONT = 300;
+/** One priority rider counts for this many others. */
+const PRIORITY = 50;
+/** A rider counts for one more with each such time that it has waited, so that nobody is passed over for ever. */
+const PATIENCE = 120 * MINUTE;
+/** The chance of being bad from which a rider is left out of batches and put on trial. */
+const ACCUSED_ABOVE = { onSuspicion: 0.6, afterAStrike: 0.3 };
+/** What one bit of news about the culprits is worth, in landings, for each good rider that waits for it. */
+const BIT_VALUE = 0.1;
+
+export function boardOf(situation: Situation): Board {
+  const { now, strict, history, maxBatch } = situation;
+  const base = healthOf(situation);
+  const pairs = pairsIn(situation.runs);
+  const riders = situation.riders
+    .filter(({ fixesBase }) => base.kind === "sound" || fixesBase)
+    .map((rider) => ({ ...rider, conflictsWith: [...rider.conflictsWith, ...(pairs.get(rider.number) ?? [])] }));
+  const line = lineUp(riders, strict);
+  const front = line.slice(0, FRONT);
+  const beliefs = believe(puzzleOf(front, situation), history);
+
+  const isAccused = ({ number }: Rider): boolean =>
+    beliefs.chanceOf(number) > ACCUSED_ABOVE.onSuspicion ||
+    (beliefs.chanceOf(number) > ACCUSED_ABOVE.afterAStrike && strikesOf(number, situation.runs).length > 0);
+  const accused = front.filter(isAccused);
+  // Nobody passes one that must ride alone, or on a busy day its turn would never come.
+  const others = front.filter((rider) => !accused.includes(rider));
+  const pool = others[0]?.alone ? [others[0]] : takeUntil(others, ({ alone }) => alone);
+
+  const weightOf = ({ priority, queuedAt }: Rider): number =>
+    (priority ? PRIORITY : 1) * (1 + Math.max(0, now - queuedAt) / PATIENCE);
+  const weights = new Map([...riders, ...line].map((rider) => [rider.number, weightOf(rider)]));
+  return {
+    situation,
+    base,
+    pairs,
+    line,
+    accused,
+    pool,
+    runs: situation.runs.filter(({ members }) => members.every((number) => weights.has(number))),
+    beliefs,
+    weightOf: (number) => weights.get(number) ?? 0,
+    bitValue: BIT_VALUE * sum(pool.map(({ number }) => 1 - beliefs.chanceOf(number))),
+    flakeRate: flakeRate(history),
+    maxBatch,
+  };
+}
+
+/** The chance that none of them is bad, were they independent. */
+export function chanceOfPassing(members: readonly number[], { beliefs }: Board): number {
+  return members.reduce((chance, number) => chance * (1 - beliefs.chanceOf(number)), 1);
+}
+
+export function betOn({ members, current }: Pick<Run, "members" | "current">, board: Board): Bet {
+  // A strict line is tested as it will be once the accused have left it.
+  const hopeful = board.line.filter((rider) => !board.accused.includes(rider));
+  return { members, canLand: current && (mayLand(members, board.line, board) || mayLand(members, hopeful, board)) };
+}
+
+/** Whether they are all in the line and, if it is strict, at its very front. */
+export function mayLand(members: readonly number[], line: readonly Rider[], { situation }: Board): boolean {
+  const allowed = new Set((situation.strict ? line.slice(0, members.length) : line).map(({ number }) => number));
+  return members.length > 0 && members.every((number) => allowed.has(number));
+}

@@ -1,0 +1,53 @@
+// The planner treats the queue as group testing. Any rider may be bad, and each job of each run is a noisy test of a set.
+//
+//   faults, worlds   who is probably bad, given every finished run
+//   forecast         what one more run would land and tell, given those in flight
+//   batches, slots   which runs are worth a slot
+//   trials, blame    when suspicion has become proof
+//
+// Chances only decide what is tested. What lands has passed, and who is ejected has been proven to fail.
+import { highest, sum } from "../runtime/numbers.js";
+import { betOn, boardOf, mayLand, type Board } from "./board.js";
+import { Forecast } from "./forecast.js";
+import { reasonsOf } from "./reasons.js";
+import { isSubset } from "./sets.js";
+import { fillSlots, isNew } from "./slots.js";
+import { ejectionsOf } from "./trials.js";
+import type { Planner, Run } from "./types.js";
+
+/** A run that has passed is held back only for runs that promise this many times as much. */
+const HOLD_FOR = 2;
+
+export const planner: Planner = (situation) => {
+  const board = boardOf(situation);
+  const weightOf = ({ members }: Run): number => sum(members.map(board.weightOf));
+  const passes = board.runs.filter(
+    (run) => run.result?.green && run.members.length <= situation.maxBatch && betOn(run, board).canLand,
+  );
+  const due = passes.filter(({ members }) => board.base.kind !== "untested" && mayLand(members, board.line, board));
+  const best = highest(due, weightOf);
+  const land = best && isWorthLanding(best, weightOf(best), board) ? best.id : undefined;
+  const eject = ejectionsOf(board);
+  const running = fillSlots(board, highest(passes, weightOf));
+  return {
+    land,
+    eject,
+    cancel: situation.runs.filter((run) => !run.result && !running.includes(run)).map(({ id }) => id),
+    start: running
+      .filter(isNew)
+      .map(({ members }) => board.line.map(({ number }) => number).filter((number) => members.includes(number)))
+      .sort((one, other) => one.length - other.length),
+    reasons: reasonsOf(board, running),
+  };
+};
+
+/** Landing wastes the runs in flight that do not contain it. */
+function isWorthLanding({ members }: Run, weight: number, board: Board): boolean {
+  const bets = board.runs.filter(({ result }) => !result).map((run) => betOn(run, board));
+  const ifHeld = bets.reduce((forecast, bet) => forecast.with(bet), Forecast.from(board));
+  const ifLanded = bets.reduce(
+    (forecast, bet) => forecast.with({ ...bet, canLand: bet.canLand && isSubset(members, bet.members) }),
+    Forecast.from(board, members),
+  );
+  return ifHeld.expectedLanding(weight) - ifLanded.expectedLanding(weight) <= HOLD_FOR * weight;
+}

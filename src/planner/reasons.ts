@@ -1,0 +1,42 @@
+// One sentence on why each rider waits.
+import { pullSeries } from "../runtime/text.js";
+import type { Board } from "./board.js";
+import type { Rider, Run } from "./types.js";
+
+/** A rider that is more likely than this to be bad is told that it is under suspicion. */
+const SUSPECT = 0.15;
+
+export function reasonsOf(board: Board, running: readonly Run[]): Map<number, string> {
+  const { situation, base, line, pool, accused, pairs, beliefs } = board;
+  const membersOf = (runs: readonly Run[]): Set<number> => new Set(runs.flatMap(({ members }) => members));
+  const tested = membersOf(running);
+  const passed = membersOf(board.runs.filter(({ current, result }) => current && result?.green));
+  const failed = membersOf(situation.runs.filter(({ result }) => result?.green === false));
+  const [inLine, inPool] = [new Set(line.map(({ number }) => number)), new Set(pool.map(({ number }) => number))];
+  const loner = line.find((rider) => rider.alone && !accused.includes(rider));
+  const hold = situation.riders.find(({ held }) => held);
+
+  const reasonFor = ({ number, fixesBase, held, dependsOn, conflictsWith, alone }: Rider): string => {
+    const pair = pairs.get(number);
+    if (base.kind !== "sound" && !fixesBase) return "It waits for the base to pass CI.";
+    if (held) return "Someone else holds one of its zones.";
+    if (passed.has(number)) return "It has passed, and waits for its turn to land.";
+    if (pair) return `It passes apart from ${pullSeries(pair)} but failed in that company, so they are kept apart.`;
+    if (accused.some((rider) => rider.number === number)) {
+      return `It probably broke a run, and ${tested.has(number) ? "is being tested" : "waits for a test"} to confirm that.`;
+    }
+    if (tested.has(number)) return "It is being tested.";
+    if (failed.has(number) && beliefs.chanceOf(number) > SUSPECT) {
+      return "It was in a run that failed, so others that are likelier to pass go first.";
+    }
+    if (dependsOn.length > 0) return `It lands after ${pullSeries(dependsOn)}.`;
+    if (conflictsWith.length > 0) {
+      return `It conflicts with ${pullSeries(conflictsWith)}, and waits to see whether that lands.`;
+    }
+    if (alone) return "It rides alone, once the runs ahead have finished.";
+    if (hold && !inLine.has(number)) return `It waits behind #${hold.number}, which is kept out of a zone.`;
+    if (loner && !inPool.has(number)) return `It waits behind #${loner.number}, which rides alone.`;
+    return running.length < situation.slots ? "It waits for the runs ahead to finish." : "It waits for a free CI slot.";
+  };
+  return new Map(situation.riders.map((rider) => [rider.number, reasonFor(rider)]));
+}

@@ -1,0 +1,47 @@
+// What the planner keeps from a pull request that leaves the queue. Call these while its candidates are still there.
+import { strikesOf } from "../planner/blame.js";
+import { afterEjection, afterLanding, afterSoundRun } from "../planner/history.js";
+import type { TrainState } from "./state.js";
+
+const KEPT_LEFTOVERS = 40;
+
+export function learnFromLanding(state: TrainState, pr: number): void {
+  state.history = afterLanding(state.history);
+  for (const { members, result, outdated, startedAt } of state.candidates) {
+    const isLastMember = members.length === 1 && members[0] === pr;
+    if (isLastMember && result && !outdated && startedAt > 0) state.history = afterSoundRun(state.history, result);
+  }
+  state.leftovers = without(pr, state.leftovers, () => false);
+}
+
+export function learnFromEjection(state: TrainState, pr: number): void {
+  const jobs = [...new Set(strikesOf(pr, state.candidates).flatMap(({ result }) => result?.failedJobs ?? []))];
+  const zones = state.entries.find((entry) => entry.pr === pr)?.zones ?? [];
+  state.history = afterEjection(state.history, { zones, jobs });
+  keepLeftovers(state, pr, (job) => jobs.includes(job));
+}
+
+/** The runs that it was in still speak of their other members, but for the failures that may have been its doing. */
+export function keepLeftovers(state: TrainState, pr: number, mayHaveBroken: (job: string) => boolean): void {
+  const fresh = state.candidates.flatMap(({ members, result }) => {
+    if (!result || !members.includes(pr)) return [];
+    const { failedJobs, passedJobs = [], implicated } = result;
+    return [{ members, failedJobs, passedJobs, implicated }];
+  });
+  state.leftovers = without(pr, [...state.leftovers, ...fresh], mayHaveBroken).slice(-KEPT_LEFTOVERS);
+  state.candidates = state.candidates.filter(({ members }) => !members.includes(pr));
+}
+
+function without(
+  pr: number,
+  leftovers: TrainState["leftovers"],
+  mayHaveBroken: (job: string) => boolean,
+): TrainState["leftovers"] {
+  return leftovers.flatMap((each) => {
+    if (!each.members.includes(pr)) return [each];
+    const members = each.members.filter((member) => member !== pr);
+    const failedJobs = each.failedJobs.filter((job) => !mayHaveBroken(job));
+    const saysAnything = members.length > 0 && failedJobs.length + each.passedJobs.length > 0;
+    return saysAnything ? [{ ...each, members, failedJobs }] : [];
+  });
+}
