@@ -93,6 +93,6 @@ describe("the CLI", () => {
   it("exits with 2 for a mistake in the configuration file", async () => {
     const github = await repository({ ".github/signalbox.yml": "train:\n  merge-method: sqash\n" });
     const { status, stderr } = await runCli(["train"], github.client().env);
-    expect([status, stderr]).toEqual([2, expect.stringMatching(/line 2: `train.merge-method`.*`squash`, `merge` or/)]);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/line 2: `train.merge-method`.*`squash`, `merge`, /)]);
   });
 });

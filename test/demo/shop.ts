@@ -64,6 +64,8 @@ export interface Proposal {
   files: Record<string, string>;
   /** Why it cannot land, if it cannot. */
   flaw?: string;
+  /** Of the two that have this, whichever passes first lands, and the other cannot. */
+  isRival?: true;
 }
 
 const simple = (title: string, folder: string, name: string, body: string, check: string): Proposal => ({
@@ -74,7 +76,7 @@ const simple = (title: string, folder: string, name: string, body: string, check
 export const PROPOSALS: Proposal[] = [
   simple("Add sales tax", "packages/money", "tax", "(cents) => Math.round(cents * 0.08)", "tax(1000), 80"),
   simple("Count a cart's items", "packages/cart", "size", "(items) => items.length", "size([1, 2]), 2"),
-  { title: "Raise shipping to $7", files: shipping(700) },
+  { title: "Raise shipping to $7", files: shipping(700), isRival: true },
   simple("Add a health check", "apps/api", "health", '() => "ok"', 'health(), "ok"'),
   {
     title: "Show a price tag",
@@ -105,6 +107,7 @@ export const PROPOSALS: Proposal[] = [
   {
     title: "Add shipping to the total",
     flaw: "passes alone, but not together with the rise in shipping",
+    isRival: true,
     files: feature(
       "packages/cart",
       "total",

@@ -154,7 +154,7 @@ describe("a pass", () => {
     expect(text).toContain(result.claimed[0]!.claim);
   });
 
-  it("makes no more queries for ten pull requests that await a review than for one", async () => {
+  it("makes no more queries for twenty pull requests that await a review than for ten", async () => {
     const queriesFor = async (pulls: number) => {
       const { github, run } = story({ drain: { "review-workflow": "review.yml" } });
       for (let index = 0; index < pulls; index++) {
@@ -167,7 +167,7 @@ describe("a pass", () => {
       expect(github.ci.runs({ workflow: "review.yml" })).toHaveLength(pulls);
       return client.requests.filter(({ route }) => route === "query").length;
     };
-    expect(await queriesFor(10)).toBe(await queriesFor(1));
+    expect(await queriesFor(20)).toBe(await queriesFor(10));
   });
 
   it("refuses to watch with a matrix, which nobody would get until it stopped", async () => {

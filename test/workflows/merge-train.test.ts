@@ -37,11 +37,16 @@ test.each(["unprotected", "protected"])(
 
     const { jobs, log } = await runCaller(github);
 
-    const good = pulls.filter(({ flaw }) => !flaw).map(({ pull }) => pull.number);
+    const rivals = pulls.filter(({ isRival }) => isRival);
+    expect(rivals.map(({ pull }) => pull.state).sort()).toEqual(["merged", "open"]);
+    const good = pulls
+      .filter(({ pull, flaw, isRival }) => (isRival ? pull.state === "merged" : !flaw))
+      .map(({ pull }) => pull.number);
     expect(JSON.parse(jobs.signalbox!.outputs.train!.merged!).sort((a: number, b: number) => a - b)).toEqual(good);
-    for (const { pull, flaw } of pulls) {
-      expect(pull.state).toBe(flaw ? "open" : "merged");
-      expect(pull.comments).toEqual(flaw ? [expect.stringContaining("Ejected")] : []);
+    for (const { pull } of pulls) {
+      const isGood = good.includes(pull.number);
+      expect(pull.state).toBe(isGood ? "merged" : "open");
+      expect(pull.comments).toEqual(isGood ? [] : [expect.stringContaining("Ejected")]);
     }
     expect(github.ci.passed(github.tree(), "ci.yml")).toBe(true);
     expect(await testsPass(github.files())).toBe(true);
