@@ -53,3 +53,13 @@ jobs:
           dry-run: ${{ inputs.dry-run }}
           app-id: ${{ secrets.app-id }}
           app-private-key: ${{ secrets.app-private-key }}
+
+      - name: Fill in the outcomes of earlier work
+        if: ${{ !cancelled() }}
+        continue-on-error: true
+        uses: $/actions/queue-telemetry
+        with:
+          operation: reconcile
+          dry-run: ${{ inputs.dry-run }}
+          app-id: ${{ secrets.app-id }}
+          app-private-key: ${{ secrets.app-private-key }}

@@ -113,3 +113,13 @@ jobs:
           dry-run: ${{ inputs.dry-run }}
           app-id: ${{ secrets.app-id }}
           app-private-key: ${{ secrets.app-private-key }}
+
+      # The train has recorded its own rows by now.
+      - name: Add the scorecard to the summary
+        if: ${{ !cancelled() && steps.train.outputs.merged && (steps.train.outputs.merged != '[]' || steps.train.outputs.ejected != '[]') }}
+        continue-on-error: true
+        uses: $/actions/queue-telemetry
+        with:
+          operation: report
+          app-id: ${{ secrets.app-id }}
+          app-private-key: ${{ secrets.app-private-key }}

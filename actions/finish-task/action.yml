@@ -1,7 +1,7 @@
 name: Signalbox finish-task
 description: >-
-  Verify a worker's work, submit or rescue it, end its claim, get CI going, and wake the drain and the train. Run it with
-  `if: always()`.
+  Verify a worker's work, submit or rescue it, end its claim, record its telemetry, get CI going, and wake the drain
+  and the train. Run it with `if: always()`.
 inputs:
   ticket:
     description: The `ticket` of `start-task`. With an empty one nothing is done, since the claim was never this job's.
@@ -12,7 +12,7 @@ inputs:
   body:
     description: The agent's account of its work.
   usage:
-    description: What the agent used, as a JSON object of token counts, `turns` and `cost_usd`.
+    description: What the agent used, as a JSON object of token counts, `turns`, `tool_uses` and `cost_usd`.
   pack-only:
     description: "Only verify the work and leave it in `folder`, for a later job. A read-only token is then enough. Default: `false`."
   packed:

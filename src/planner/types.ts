@@ -3,7 +3,6 @@ export interface Rider {
   number: number;
   /** Since when it has been a rider. */
   queuedAt: number;
-  /** The package folders that it changes. */
   zones: readonly string[];
   priority: boolean;
   /** Riders that must land before it, or with it. */

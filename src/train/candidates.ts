@@ -8,6 +8,7 @@ import { candidateBranch } from "./branches.js";
 import type { Misfit } from "./builder.js";
 import { eject } from "./ejection.js";
 import { fastForwards, sealForFastForward } from "./fast-forward.js";
+import { beginRun } from "./journal.js";
 import { obstruct, workflowRefusal } from "./obstacles.js";
 import { ciRulesOf, describeMembers, noteTrial } from "./results.js";
 import { editsWorkflows } from "./situation.js";
@@ -69,6 +70,7 @@ export async function startCandidate(train: Train, tip: string, pulls: Pull[], s
     }
   }
   ledger.state.candidates.push(candidate);
+  beginRun(train, candidate);
   train.report.candidatesStarted++;
   noteTrial(train, candidate, "running");
   train.log.info(`Testing ${describeMembers(members)} as candidate ${id}.`);

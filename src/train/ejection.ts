@@ -1,15 +1,18 @@
 import type { Pull } from "../github/pulls.js";
 import { partnersOf } from "../planner/pairs.js";
 import type { Plan } from "../planner/types.js";
-import { sentence, type Reason } from "../runtime/reason.js";
+import { sentence } from "../runtime/reason.js";
 import { code, pullSeries } from "../runtime/text.js";
 import { ticketOf } from "./admission.js";
+import { endRide } from "./journal.js";
+import type { Grounds } from "./standing.js";
 import type { Train } from "./train.js";
 import { noteEjected } from "./transitions.js";
 
 /** Only records it. The comment and the label follow from the record, so a crash cannot leave one without the other. */
-export function eject(train: Train, pull: Pull, reason: Reason & { isForCi?: true }): void {
-  const failure = reason.isForCi && reason.why;
+export function eject(train: Train, pull: Pull, { cause, ...reason }: Grounds): void {
+  const failure = cause === "ci" ? reason.why : undefined;
+  endRide(train, pull.number, { outcome: "ejected", cause });
   noteEjected(train.ledger.state, ticketOf(train, pull), reason, train.clock.now(), failure);
   train.report.noteDeparture({ pr: pull.number, state: "ejected", reason: sentence(reason) });
 }
@@ -17,12 +20,12 @@ export function eject(train: Train, pull: Pull, reason: Reason & { isForCi?: tru
 export function reasonForFailing(
   { base, ledger }: Train,
   { number, failedRuns }: Plan["eject"][number],
-): Reason & { isForCi: true } {
+): Grounds {
   const failures = ledger.state.candidates.filter(({ id }) => failedRuns.includes(id)).slice(-2);
   const [first = "", second = first] = failures.map(({ result }) => result?.why);
   const evidence = first === second ? `Both times, ${first}` : `First, ${first} Then, ${second}`;
   return {
-    isForCi: true,
+    cause: "ci",
     why: `It failed CI twice on top of ${code(base)}, with nothing else in the run, while other runs passed. ${evidence}${describePair(partnersOf(number, ledger.state.candidates))}`,
     fix: `Bring it up to date with ${code(base)}, since the cause may be a change that landed there. Fix the failure, and push.`,
   };

@@ -1,17 +1,21 @@
 // What the planner keeps from a pull request that leaves the queue. Call these while its candidates are still there.
 import { strikesOf } from "../planner/blame.js";
 import { afterEjection, afterLanding, afterSoundRun } from "../planner/history.js";
-import type { TrainState } from "./state.js";
+import type { Candidate, TrainState } from "./state.js";
 
 const KEPT_LEFTOVERS = 40;
 
 export function learnFromLanding(state: TrainState, pr: number): void {
   state.history = afterLanding(state.history);
-  for (const { members, result, outdated, startedAt } of state.candidates) {
-    const isLastMember = members.length === 1 && members[0] === pr;
-    if (isLastMember && result && !outdated && startedAt > 0) state.history = afterSoundRun(state.history, result);
-  }
+  state.history = provenSoundBy(state, pr).reduce(afterSoundRun, state.history);
   state.leftovers = without(pr, state.leftovers, () => false);
+}
+
+/** The results of the runs that have no other member left to land. Their trees were good, so a failure was a flake. */
+export function provenSoundBy({ candidates }: TrainState, pr: number): NonNullable<Candidate["result"]>[] {
+  return candidates.flatMap(({ members, result, outdated, startedAt }) =>
+    members.length === 1 && members[0] === pr && result && !outdated && startedAt > 0 ? [result] : [],
+  );
 }
 
 export function learnFromEjection(state: TrainState, pr: number): void {

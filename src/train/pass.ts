@@ -7,6 +7,7 @@ import { announce } from "./announce.js";
 import { findSurprise, startCandidate } from "./candidates.js";
 import { eject, reasonForFailing } from "./ejection.js";
 import { awaitingFastForward, fastForwards, inBuildingOrder } from "./fast-forward.js";
+import { endRuns, noteQueue } from "./journal.js";
 import { land } from "./landing.js";
 import { lossAlarm } from "./losses.js";
 import { updateNotices } from "./notices.js";
@@ -67,7 +68,9 @@ function progressOf({ report, ledger }: Train): number {
 async function observe(train: Train): Promise<Round> {
   const tip = await followTip(train);
   const [found] = await Promise.all([survey(train, tip), train.zones.refresh()]);
+  noteQueue(train, found.passengers);
   await collectResults(train, tip);
+  endRuns(train);
   const round = await planFor(train, await takeTurns(train, found));
   describeRound(train, round);
   return round;
@@ -138,6 +141,7 @@ async function startAll(train: Train, { survey: found, plan, situation }: Round,
 async function finish(train: Train, round: Round): Promise<boolean> {
   const { ledger, branches, report } = train;
   const passengers = round.survey.passengers.filter(({ pull }) => !hasDeparted(train, pull));
+  endRuns(train);
   await ledger.save();
   describeRound(train, { ...round, survey: { ...round.survey, passengers } });
   await announce(train);

@@ -9,6 +9,7 @@ import { CandidateBranches } from "./branches.js";
 import { Builder } from "./builder.js";
 import { Conductor } from "./conductor.js";
 import { HeadChecks } from "./head-checks.js";
+import { writeJournal } from "./journal.js";
 import { Ledger } from "./ledger.js";
 import { Report, type Row } from "./report.js";
 import { numbersOf, summaryOf, textOf } from "./summary.js";
@@ -78,9 +79,10 @@ async function conduct(train: Train, wait: number): Promise<void> {
     const holder = await conductor.take(wait);
     if (holder) {
       report.halt = `Another train is seeing to ${code(train.base)}, so this one left: ${holder}.`;
-    } else if ((await watch(train)) && train.config.train.watch > 0) {
-      await dispatchSuccessor(train);
+      return;
     }
+    if ((await watch(train)) && train.config.train.watch > 0) await dispatchSuccessor(train);
+    await writeJournal(train);
   } finally {
     await conductor.leave();
   }

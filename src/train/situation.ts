@@ -21,7 +21,7 @@ export async function situationOf(train: Train, survey: Survey): Promise<TrainSi
   const { state } = train.ledger;
   const { labels, train: settings } = train.config;
   const now = train.clock.now();
-  const hasFailures = state.candidates.some(({ result }) => result?.green === false);
+  const hasResults = state.candidates.some(({ members, result }) => members.length > 0 && result);
   const riders: Rider[] = [];
   const holders = new Map<number, Claim>();
   for (const { pull, standing } of survey.passengers) {
@@ -33,7 +33,7 @@ export async function situationOf(train: Train, survey: Survey): Promise<TrainSi
     if (standing.kind !== "rides") continue;
     const isTroubled = entry.obstacle !== undefined || keepsGettingLost(entry);
     entry.ridingSince ??= now;
-    if (hasFailures) entry.zones ??= await train.zones.packagesOf(paths);
+    if (hasResults) entry.zones ??= await train.zones.namesOf(paths);
     riders.push({
       number: pull.number,
       queuedAt: entry.ridingSince,

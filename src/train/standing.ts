@@ -13,6 +13,7 @@ import { HOUR } from "../runtime/clock.js";
 import { formatDuration } from "../runtime/duration.js";
 import type { Reason } from "../runtime/reason.js";
 import { code, codeSeries } from "../runtime/text.js";
+import type { RideRow } from "../telemetry/types.js";
 import type { Misfit } from "./builder.js";
 import type { Entry } from "./state.js";
 
@@ -31,7 +32,10 @@ export type Standing =
   | { kind: "held"; reasons: Reason[] }
   /** What it was stacked on has landed. With no `tree` it only needs a new base. */
   | { kind: "restack"; tree: string | undefined }
-  | { kind: "leaves"; reason: Reason };
+  | { kind: "leaves"; reason: Grounds };
+
+/** Why a pull request is ejected. */
+export type Grounds = Reason & Required<Pick<RideRow, "cause">>;
 
 export type StackPosition =
   | { kind: "free" }
@@ -108,7 +112,7 @@ function standingBehind(grant: Grant, { base, config, now }: Setting): Standing 
     fix: "Look in its merge box for a rule that it does not meet, and for merges that go round the queue.",
   };
   if (updates >= FRUITLESS.updates) {
-    if (now - grant.at > config.train["max-wait"]) return { kind: "leaves", reason };
+    if (now - grant.at > config.train["max-wait"]) return { kind: "leaves", reason: { ...reason, cause: "blocked" } };
     if (now - headSince(grant) < FRUITLESS.pause) return { kind: "held", reasons: [reason] };
   }
   return { kind: "rides", dependsOn: [], isBehind: true };
@@ -128,25 +132,26 @@ export function withDeadlines(standing: Standing, waited: number, settings: Conf
   const { reasons } = standing;
   if (waited > settings["max-wait"]) {
     const why = `It could not ride for ${formatDuration(settings["max-wait"])}. ${reasons.map((each) => each.why).join(" ")}`;
-    return { kind: "leaves", reason: { why, fix: reasons.flatMap(({ fix }) => fix ?? []).join(" ") || undefined } };
+    return { kind: "leaves", reason: { cause: "blocked", why, fix: reasons.flatMap(({ fix }) => fix ?? []).join(" ") || undefined } };
   }
   if (standing.kind === "blocked" || waited <= settings["ci-timeout"]) return standing;
   const fix = `That has lasted over ${formatDuration(settings["ci-timeout"])}; see whether it is stuck.`;
   return blocked(...reasons.map(({ why }) => ({ why, fix })));
 }
 
-export function reasonForMisfit(misfit: Misfit, base: string): Reason {
+export function reasonForMisfit(misfit: Misfit, base: string): Grounds {
   const name = code(base);
   switch (misfit.kind) {
     case "conflict":
       return {
+        cause: "conflict",
         why: `It conflicts with ${name} in ${codeSeries(misfit.files)}.`,
         fix: `Bring it up to date with ${name}, resolve that, and push.`,
       };
     case "unrelated":
-      return { why: `It shares no history with ${name}.`, fix: `Make its commits on top of ${name}, and push.` };
+      return { cause: "other", why: `It shares no history with ${name}.`, fix: `Make its commits on top of ${name}, and push.` };
     case "empty":
-      return { why: `It changes nothing: ${name} has all of it already.`, fix: "Close it, or push what is missing." };
+      return { cause: "other", why: `It changes nothing: ${name} has all of it already.`, fix: "Close it, or push what is missing." };
   }
 }
 

@@ -4,6 +4,7 @@ import * as z from "zod";
 import { noHistory } from "../planner/history.js";
 import { reasonSchema } from "../runtime/reason.js";
 import { refOf, type Document } from "../store/document.js";
+import type { RideRow, RunRow } from "../telemetry/types.js";
 
 const mergeMethod = z.enum(["squash", "merge", "rebase", "fast-forward"]);
 
@@ -30,7 +31,7 @@ const entry = z.object({
   head: z.string(),
   /** When it could first ride. */
   ridingSince: z.number().optional(),
-  /** Looked up only once a run has failed. */
+  /** Looked up only once a run has finished, since a landing needs the same look-up. */
   zones: z.array(z.string()).optional(),
   /** Since when it has been unable to ride for a reason of its own. */
   blockedSince: z.number().optional(),
@@ -125,6 +126,14 @@ const followUp = z.object({
   lastRun: z.number().optional(),
 });
 
+const journal = z.object({
+  /** The rides and runs that have not ended. */
+  rides: z.array(z.object({ pr: z.number(), queuedAt: z.number(), runs: z.number() })),
+  runs: z.array(z.object({ id: z.number(), members: z.array(z.number()), startedAt: z.number() })),
+  /** The log checks them as it takes them, so that a bad row cannot make the train's state unreadable. */
+  unwritten: z.array(z.custom<RideRow | RunRow>()),
+});
+
 const stateSchema = z.object({
   revision: z.number(),
   /** What the candidates were built and judged by. */
@@ -145,6 +154,7 @@ const stateSchema = z.object({
   followUps: z.array(followUp),
   /** The train's comments. One that is `open` describes a pull request in the queue. */
   notices: z.array(z.object({ pr: z.number(), digest: z.string(), open: z.boolean() })),
+  journal: journal.default(noJournal),
   /** The commit status that was last set, as `<sha> <state>`. */
   posted: z.string().optional(),
 });
@@ -157,6 +167,7 @@ export type Losses = z.output<typeof losses>;
 export type Ticket = z.output<typeof ticket>;
 export type Landing = z.output<typeof landing>;
 export type Departure = z.output<typeof departure>;
+export type Journal = z.output<typeof journal>;
 export type FollowUp = z.output<typeof followUp>;
 
 export function trainDocument(base: string): Document<TrainState> {
@@ -174,6 +185,11 @@ export function trainDocument(base: string): Document<TrainState> {
       departures: [],
       followUps: [],
       notices: [],
+      journal: noJournal(),
     },
   };
+}
+
+function noJournal(): Journal {
+  return { rides: [], runs: [], unwritten: [] };
 }

@@ -4,6 +4,7 @@ import type { Commit } from "../git/types.js";
 import { readPulls } from "../github/pulls.js";
 import { UsageError } from "../runtime/errors.js";
 import { code, shortSha } from "../runtime/text.js";
+import { endRide } from "./journal.js";
 import type { Landing, Ticket } from "./state.js";
 import type { Train } from "./train.js";
 import { noteForeignMove, noteIfTested, noteLanded } from "./transitions.js";
@@ -76,8 +77,10 @@ async function noteDiverged(train: Train, landing: Landing, tip: string, acknowl
   );
 }
 
-function noteMerged({ ledger, report, clock }: Train, ticket: Ticket | undefined, commit: string): void {
+function noteMerged(train: Train, ticket: Ticket | undefined, commit: string): void {
   if (!ticket) return;
+  const { ledger, report, clock } = train;
+  endRide(train, ticket.pr, { outcome: "merged" });
   noteLanded(ledger.state, ticket, commit, clock.now());
   const reason = `It landed as ${code(shortSha(commit))}.`;
   report.noteDeparture({ pr: ticket.pr, state: "merged", reason });

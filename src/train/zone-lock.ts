@@ -6,7 +6,7 @@ import { Lock, ZONE_LOCK } from "../lock/lock.js";
 import { messageOf } from "../runtime/errors.js";
 import type { Services } from "../services/services.js";
 import { readZoning } from "../zones/discover.js";
-import { overlap, ROOT, zonesOf, type Zones, type Zoning } from "../zones/zones.js";
+import { overlap, zonesOf, type Zones, type Zoning } from "../zones/zones.js";
 import { LEASE_TTL } from "./conductor.js";
 
 export class TrainZones {
@@ -38,10 +38,10 @@ export class TrainZones {
     return this.#claims.find((claim) => overlap(claim.zones, zones));
   }
 
-  /** The zones that are a package's folder. */
-  async packagesOf(paths: readonly string[]): Promise<string[]> {
+  /** None, if they cannot be told. */
+  async namesOf(paths: readonly string[]): Promise<string[]> {
     const zones = await this.#zonesOf(paths);
-    return zones === "global" ? [] : zones.filter((zone) => zone !== ROOT);
+    return zones === "global" ? [] : zones;
   }
 
   /** Does nothing, and returns false, if someone else has one of the zones. Long work must call `renew` as it goes. */

@@ -15,6 +15,7 @@ import type { Workshop } from "../../worktree/workshop.js";
 import { finishJob } from "../jobs.js";
 import type { JobEnd } from "../outcomes.js";
 import { readAssignment, taskFor, type Assignment, type Ticket } from "./assignment.js";
+import { recordJob } from "./recording.js";
 import type { Report } from "./report.js";
 import { reportIn, workIn, type Work } from "./unpacking.js";
 
@@ -64,7 +65,10 @@ export async function publishWork(
   const kept = work && !("pr" in end) && end.kind !== "nothing" ? await keep(workshop, work) : undefined;
   // First, where neither a cut nor the end of a code block can hide it.
   if (kept && "why" in end) end = { ...end, why: `${kept.where} ${end.why}` };
-  if (task) await finishJob(services, task.issue, task.job.claim, end);
+  if (task) {
+    await finishJob(services, task.issue, task.job.claim, end);
+    await recordJob(services, task, end, report?.usage);
+  }
   return { end, said: kept ? `${kept.where} ${said}` : said, report, rescue: kept?.branch };
 }
 

@@ -13,6 +13,7 @@ const usageSchema = z.object({
   cache_read_input_tokens: tokens,
   cache_creation_input_tokens: tokens,
   turns: tokens,
+  tool_uses: tokens,
   cost_usd: z.number().nonnegative().optional(),
 });
 

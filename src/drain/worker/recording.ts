@@ -1,0 +1,37 @@
+// The telemetry row of a worker's job.
+import type { Task } from "../../claims/document.js";
+import { messageOf } from "../../runtime/errors.js";
+import { sum } from "../../runtime/numbers.js";
+import type { Services } from "../../services/services.js";
+import { storeLog } from "../../telemetry/log.js";
+import type { TaskRow } from "../../telemetry/types.js";
+import type { JobEnd } from "../outcomes.js";
+import type { Report } from "./report.js";
+
+/** The work is safe by now, so nothing that goes wrong here is worth more than a warning. */
+export async function recordJob(
+  { store, clock, log }: Services,
+  { issue, job }: Required<Pick<Task, "issue" | "job">>,
+  end: JobEnd,
+  usage: Report["usage"] = {},
+): Promise<void> {
+  const { tool_uses, cost_usd } = usage;
+  const counts = Object.entries(usage).flatMap(([key, count]) => (key.endsWith("_tokens") ? (count ?? []) : []));
+  const row: TaskRow = {
+    issue_number: issue,
+    pr_number: "pr" in end ? end.pr : undefined,
+    model_tier: job.model,
+    zones: job.zones.length > 0 ? job.zones : undefined,
+    claimed_at: new Date(job.at).toISOString(),
+    duration_ms: Math.max(0, Math.round(clock.now() - job.at)),
+    subagent_tokens: counts.length > 0 ? sum(counts) : undefined,
+    tool_uses,
+    cost_usd,
+    human_touch_reason: ["draft", "unpublished"].includes(end.kind) ? end.kind : undefined,
+  };
+  try {
+    await storeLog(store).append([row]);
+  } catch (error) {
+    log.warn(`The telemetry of #${issue} was not written. ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,84 @@
+// The train's own telemetry. Rows wait in its state, so that they are saved with what they describe and survive a crash.
+import { messageOf } from "../runtime/errors.js";
+import { storeLog } from "../telemetry/log.js";
+import type { RideRow, RunRow } from "../telemetry/types.js";
+import { provenSoundBy } from "./lessons.js";
+import type { Candidate, Journal } from "./state.js";
+import type { Passenger } from "./survey.js";
+import type { Train } from "./train.js";
+import { entryOf, running } from "./transitions.js";
+
+/** While the log cannot be written, the oldest rows give way, or the state would outgrow the store. */
+const MOST_UNWRITTEN = 2000;
+
+/** A ride lasts from the grant until the pull request leaves, however often the train updates its head. */
+export function noteQueue(train: Train, passengers: readonly Passenger[]): void {
+  const { journal } = train.ledger.state;
+  for (const { pr } of journal.rides) {
+    if (!passengers.some(({ pull }) => pull.number === pr)) endRide(train, pr, { outcome: "withdrawn" });
+  }
+  for (const { pull, grant } of passengers) {
+    const isNew = grant && !journal.rides.some(({ pr }) => pr === pull.number);
+    if (isNew) journal.rides.push({ pr: pull.number, queuedAt: grant.at, runs: 0 });
+  }
+}
+
+/** Call it while the pull request's entry and candidates are still there. */
+export function endRide(train: Train, pr: number, end: Pick<RideRow, "outcome" | "cause">): void {
+  const { state } = train.ledger;
+  const ride = state.journal.rides.find((each) => each.pr === pr);
+  if (!ride) return;
+  state.journal.rides = state.journal.rides.filter((each) => each !== ride);
+  const zones = entryOf(state, pr)?.zones;
+  keep(state.journal, {
+    kind: "ride",
+    base: train.base,
+    pr_number: pr,
+    queued_at: iso(ride.queuedAt),
+    // The grant may have been made by another runner's clock.
+    left_at: iso(Math.max(ride.queuedAt, train.clock.now())),
+    ...end,
+    runs: ride.runs,
+    flakes: end.outcome === "merged" ? provenSoundBy(state, pr).flatMap(({ failedJobs }) => failedJobs) : [],
+    zones: zones?.length ? zones : undefined,
+  });
+}
+
+export function beginRun({ ledger: { state } }: Train, { id, members, startedAt }: Candidate): void {
+  state.journal.runs.push({ id, members, startedAt });
+  for (const ride of state.journal.rides) if (members.includes(ride.pr)) ride.runs++;
+}
+
+/** Ends each run that has got its result. One that is gone with none was cancelled, or lost. */
+export function endRuns({ ledger: { state }, base, clock }: Train): void {
+  const { journal, candidates } = state;
+  const ended = journal.runs.filter((run) => !running(state).some(({ id }) => id === run.id));
+  journal.runs = journal.runs.filter((run) => !ended.includes(run));
+  for (const { id, members, startedAt } of ended) {
+    const result = candidates.find((candidate) => candidate.id === id)?.result;
+    const times = { started_at: iso(startedAt), ended_at: iso(Math.max(startedAt, result?.at ?? clock.now())) };
+    const outcome = result ? (result.green ? "passed" : "failed") : "cancelled";
+    keep(journal, { kind: "run", base, id, members, ...times, outcome, failed_jobs: result?.failedJobs ?? [] });
+  }
+}
+
+/** Appending is idempotent, so rows that a crash leaves here are simply written again. */
+export async function writeJournal({ ledger, store, log }: Train): Promise<void> {
+  const { journal } = ledger.state;
+  if (journal.unwritten.length === 0) return;
+  try {
+    await storeLog(store).append(journal.unwritten);
+    journal.unwritten = [];
+    await ledger.save();
+  } catch (error) {
+    log.warn(`The train's telemetry was not written, and its next run tries again. ${messageOf(error)}`);
+  }
+}
+
+function keep(journal: Journal, row: RideRow | RunRow): void {
+  journal.unwritten = [...journal.unwritten, row].slice(-MOST_UNWRITTEN);
+}
+
+function iso(time: number): string {
+  return new Date(time).toISOString();
+}

@@ -1,0 +1,67 @@
+import { describe, expect, it } from "vitest";
+import { MINUTE } from "../../src/runtime/clock.js";
+import { storeLog } from "../../src/telemetry/log.js";
+import { job } from "../sandbox/index.js";
+import { LABEL, story } from "./story.js";
+
+async function rowsOf({ github }: ReturnType<typeof story>) {
+  const { rows, omissions } = await storeLog(github.client().services.store).read();
+  expect(omissions).toEqual([]);
+  return { rides: rows.filter((row) => row.kind === "ride"), runs: rows.filter((row) => row.kind === "run") };
+}
+
+describe("the train records", () => {
+  it("how each pull request's ride ended, and every run", async () => {
+    const world = story({ files: { "shared.txt": "old\n" } });
+    const { github, queue, pass, train, candidateRuns } = world;
+    queue({ "packages/web/a.txt": "" });
+    queue({ "a.bad": "" });
+    const [pushed, withdrawn] = [queue(), queue()];
+    queue({ "shared.txt": "mine\n" });
+    await pass();
+    pushed.push({ "more.txt": "" });
+    withdrawn.unlabel(LABEL);
+    github.push({ "shared.txt": "theirs\n" });
+    await train();
+
+    const { rides, runs } = await rowsOf(world);
+    expect(rides.toSorted((one, other) => one.pr_number - other.pr_number)).toMatchObject([
+      { pr_number: 1, base: "main", outcome: "merged", zones: ["packages/web"], flakes: [] },
+      { pr_number: 2, outcome: "ejected", cause: "ci" },
+      { pr_number: 3, outcome: "ejected", cause: "changed" },
+      { pr_number: 4, outcome: "withdrawn" },
+      { pr_number: 5, outcome: "ejected", cause: "conflict" },
+    ]);
+    expect(runs).toHaveLength(candidateRuns().length);
+    expect(new Set(runs.map(({ outcome }) => outcome))).toEqual(new Set(["passed", "failed", "cancelled"]));
+    for (const ride of rides) expect(ride.runs).toBe(runs.filter(({ members }) => members.includes(ride.pr_number)).length);
+  });
+
+  it("the time queued across its own runs, and a flake only once", async () => {
+    const world = story();
+    let runs = 0;
+    world.github.ci.workflow("ci.yml", () => job("e2e", ++runs > 1));
+    world.queueMany(2);
+    await world.pass();
+    await world.github.clock.sleep(30 * MINUTE);
+    await world.train();
+
+    const { rides } = await rowsOf(world);
+    expect(rides.flatMap(({ flakes }) => flakes)).toEqual(["e2e"]);
+    const minutes = rides.map(({ queued_at, left_at }) => (Date.parse(left_at) - Date.parse(queued_at)) / MINUTE);
+    expect(minutes.map((waited) => waited > 31 && waited < 35)).toEqual([true, true]);
+  });
+
+  it("later what it cannot write now, and merges all the same", async () => {
+    const world = story();
+    const mend = world.github.faults.fail(/git push .*telemetry/, { status: 403, times: Infinity });
+    world.queue();
+    const { result, failure, logs } = await world.train();
+    expect([result.merged, failure]).toEqual([[1], undefined]);
+    expect(logs).toContainEqual(expect.stringMatching(/^warning.*telemetry was not written/));
+
+    mend();
+    await world.train();
+    expect((await rowsOf(world)).rides).toMatchObject([{ pr_number: 1, outcome: "merged" }]);
+  });
+});
