@@ -1,8 +1,8 @@
 /** The folders of src/, top row first. A folder may import only from itself and from the rows beneath it. */
 const ROWS = [
   ["entries"],
-  ["operate", "report"],
-  ["drain"],
+  ["operate"],
+  ["drain", "report"],
   ["publish", "reap"],
   ["train", "worktree"],
   ["guard"],

@@ -5,7 +5,7 @@ import { format, resolveConfig } from "prettier";
 import { stringify } from "yaml";
 import type * as z from "zod";
 import { CONFIG_PATH, SECTIONS } from "../src/config/schema.js";
-import { ACTIONS, CLI_COMMANDS, LOCAL_ACTIONS } from "../src/operate/suite.js";
+import { ACTIONS, CLI_COMMANDS, LOCAL_ACTIONS, LOCAL_COMMANDS } from "../src/operate/suite.js";
 import { operationInput } from "../src/runtime/action-host.js";
 import type { Action as ActionOf } from "../src/runtime/command.js";
 import { explain, infoOf, type Fields } from "../src/runtime/fields.js";
@@ -88,7 +88,7 @@ function reference(): string {
     "# Reference",
     "Each input is also a flag of the CLI. An input comes first, then the configuration file, then the default; an empty one counts as not given. Lists take commas or line breaks. Durations look like `90s`, `45m` or `2h`.",
     ...ALL_ACTIONS.flatMap(sectionOf),
-    ...CLI_COMMANDS.flatMap(({ operation, description, inputs }) => [
+    ...[...LOCAL_COMMANDS, ...CLI_COMMANDS].flatMap(({ operation, description, inputs }) => [
       `## ${operation}`,
       `In a terminal only: \`signalbox ${operation}\`.`,
       description,

@@ -60,6 +60,7 @@ jobs:
         uses: $/actions/queue-telemetry
         with:
           operation: reconcile
+          on-error: warn
           dry-run: ${{ inputs.dry-run }}
           app-id: ${{ secrets.app-id }}
           app-private-key: ${{ secrets.app-private-key }}

@@ -121,5 +121,6 @@ jobs:
         uses: $/actions/queue-telemetry
         with:
           operation: report
+          on-error: warn
           app-id: ${{ secrets.app-id }}
           app-private-key: ${{ secrets.app-private-key }}

@@ -1,5 +1,5 @@
 // What a person can do by hand: move an issue, say what became of a parked worker, or close the circuit breaker.
-import { BOARD } from "../claims/document.js";
+import { BOARD, type Board } from "../claims/document.js";
 import { IssueStates, mayMove, STATES } from "../claims/states.js";
 import { readIssues } from "../github/issues.js";
 import { hasLabel } from "../github/pulls.js";
@@ -48,7 +48,7 @@ export const repair = defineCommand({
   async run({ action, issue, run, "dry-run": isDry }, local: Local<Services>) {
     const services = await local.connect(".");
     let text: string;
-    if (!action) text = await listRepairs(services);
+    if (!action) text = repairsNeeded(await services.store.read(BOARD)).join("\n") || "Nothing needs repair.";
     else if (action === "reset-breaker") text = await resetBreaker(services, isDry);
     else if (!issue) throw new UsageError(`${code(action)} needs an issue.`, "Give `issue`.");
     else text = await (action === "adopt" ? adopt(services, issue, run, isDry) : release(services, issue, isDry));
@@ -56,13 +56,13 @@ export const repair = defineCommand({
   },
 });
 
-async function listRepairs({ store }: Services): Promise<string> {
-  const { tasks, breaker } = await store.read(BOARD);
+export function repairsNeeded({ tasks, breaker }: Board): string[] {
   const lines = tasks.flatMap(({ issue, job }) =>
     job?.parked ? [`#${issue} is parked. ${job.parked} ${repairAdvice(issue)}`] : [],
   );
-  if (breaker.open) lines.push(`The circuit breaker is open. ${breaker.open} \`--action reset-breaker\` closes it.`);
-  return lines.join("\n") || "Nothing needs repair.";
+  if (breaker.open)
+    lines.push(`The circuit breaker is open. ${breaker.open} \`signalbox repair --action reset-breaker\` closes it.`);
+  return lines;
 }
 
 async function resetBreaker({ store }: Services, isDry: boolean): Promise<string> {

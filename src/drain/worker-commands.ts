@@ -111,7 +111,10 @@ const packTask = defineCommand({
     ),
     title: optional(text, "The pull request's title. Default: the issue's."),
     body: optional(text, "The agent's account of its work."),
-    usage: optional(text, "What the agent used, as a JSON object of token counts, `turns`, `tool_uses` and `cost_usd`."),
+    usage: optional(
+      text,
+      "What the agent used, as a JSON object of token counts, `turns`, `tool_uses` and `cost_usd`.",
+    ),
     folder,
     path,
   },

@@ -1,4 +1,4 @@
-import { ACTIONS, CLI_COMMANDS, LOCAL_ACTIONS, VERSION } from "../operate/suite.js";
+import { ACTIONS, CLI_COMMANDS, LOCAL_ACTIONS, LOCAL_COMMANDS, VERSION } from "../operate/suite.js";
 import { runCli } from "../runtime/cli-host.js";
 import { fromTerminal } from "../services/from-terminal.js";
 
@@ -9,6 +9,7 @@ const cli = {
   actions: ACTIONS,
   commands: CLI_COMMANDS,
   local: LOCAL_ACTIONS,
+  localCommands: LOCAL_COMMANDS,
   connector: fromTerminal,
 };
 

@@ -64,6 +64,20 @@ export function evidenceOf({ suites, statuses }: Omit<CommitChecks, "sha">): Evi
   };
 }
 
+/** Every job that failed on the commit, even if it passed when it was run again. A status keeps no such history. */
+export function failuresEver({ suites, statuses }: CommitChecks): Result[] {
+  const jobs = suites.flatMap((suite) =>
+    suite.checks.map((check): Result => ({
+      name: check.name,
+      outcome: outcomeOf(check),
+      url: check.url,
+      source: { suite },
+    })),
+  );
+  const { results } = evidenceOf({ suites: [], statuses });
+  return [...jobs, ...results].filter(({ name, outcome }) => outcome === "failed" && !OURS.test(name));
+}
+
 /** GitHub ignores case in the names of statuses, but not in those of check runs. */
 export function isNamed({ name, source }: Result, pattern: string): boolean {
   return matches(name, pattern, source.status !== undefined);

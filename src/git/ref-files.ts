@@ -6,7 +6,7 @@ const FILE = "document.json";
 /** Where the refs are kept: on a remote, reached through a private repository, or in the user's own. */
 export interface RefHome {
   run(args: readonly string[], options?: { input?: string }): Promise<string>;
-  /** Makes `run` see the ref as it is now. */
+  /** Makes `run` see the refs that start with this name as they are now. */
   refresh(ref: string): Promise<unknown>;
   update(update: RefUpdate): Promise<PushOutcome>;
 }
@@ -16,13 +16,19 @@ export class GitRefFiles implements RefFiles {
 
   async read(ref: string): Promise<RefFile | undefined> {
     await this.repository.refresh(ref);
+    return fileOf(await this.repository.run(["cat-file", "--batch-command"], { input: questionAbout(ref) }));
+  }
+
+  async readAll(folder: string): Promise<Map<string, RefFile>> {
+    await this.repository.refresh(folder);
+    const refs = (await this.repository.run(["for-each-ref", "--format=%(refname)", folder])).split("\n").slice(0, -1);
+    // Git answers that there is no such object, in a line that no file can be expected to hold.
+    const divider = randomUUID();
     const output = await this.repository.run(["cat-file", "--batch-command"], {
-      input: `info ${ref}\ncontents ${ref}:${FILE}\n`,
+      input: refs.map((ref) => `${questionAbout(ref)}info ${divider}\n`).join(""),
     });
-    const [refLine = "", fileLine = "", ...lines] = output.split("\n");
-    if (refLine.endsWith(" missing")) return undefined;
-    const text = /^\w+ blob \d+$/.test(fileLine) ? lines.slice(0, -1).join("\n") : "";
-    return { sha: refLine.slice(0, refLine.indexOf(" ")), text };
+    const files = output.split(`${divider} missing\n`).map(fileOf);
+    return new Map(refs.flatMap((ref, index) => (files[index] ? [[ref, files[index]]] : [])));
   }
 
   async swap(ref: string, expected: string | undefined, text: string): Promise<PushOutcome & { sha: string }> {
@@ -34,4 +40,15 @@ export class GitRefFiles implements RefFiles {
     const sha = await write(["commit-tree", tree], `Signalbox state ${randomUUID()}\n`);
     return { ...(await this.repository.update({ ref, to: sha, expected })), sha };
   }
+}
+
+function questionAbout(ref: string): string {
+  return `info ${ref}\ncontents ${ref}:${FILE}\n`;
+}
+
+function fileOf(answer: string): RefFile | undefined {
+  const [refLine = "", fileLine = "", ...lines] = answer.split("\n");
+  if (refLine.endsWith(" missing")) return undefined;
+  const text = /^\w+ blob \d+$/.test(fileLine) ? lines.slice(0, -1).join("\n") : "";
+  return { sha: refLine.slice(0, refLine.indexOf(" ")), text };
 }

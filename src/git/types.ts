@@ -26,6 +26,8 @@ export interface RefFile {
 /** Refs that each hold one text file in a parentless commit. */
 export interface RefFiles {
   read(ref: string): Promise<RefFile | undefined>;
+  /** By ref, all that are in a folder such as `refs/signalbox/locks/`. */
+  readAll(folder: string): Promise<Map<string, RefFile>>;
   /** Compare-and-swap. With no `expected` the ref must not exist. `sha` is the commit that was offered. */
   swap(ref: string, expected: string | undefined, text: string): Promise<PushOutcome & { sha: string }>;
 }

@@ -74,10 +74,10 @@ export async function queryRepository<T>(github: GitHub, query: RepositoryQuery,
   return reply.repository;
 }
 
-export interface EachQuery extends Omit<RepositoryQuery, "select" | "variables"> {
+export interface EachQuery<Key> extends Omit<RepositoryQuery, "select" | "variables"> {
   keyType: string;
-  /** One field of the repository, given the name of the variable that holds its key. */
-  select: (key: string) => string;
+  /** One field of the repository, given the name of the variable that holds its key, and the key itself. */
+  select: (variable: string, key: Key) => string;
   perQuery: number;
 }
 
@@ -85,7 +85,7 @@ export interface EachQuery extends Omit<RepositoryQuery, "select" | "variables">
 export async function queryEach<Key, T>(
   github: GitHub,
   keys: readonly Key[],
-  { keyType, select, perQuery, ...query }: EachQuery,
+  { keyType, select, perQuery, ...query }: EachQuery<Key>,
   schema: z.ZodType<T>,
 ): Promise<Map<Key, T>> {
   const answers = new Map<Key, T>();
@@ -96,7 +96,7 @@ export async function queryEach<Key, T>(
       github,
       {
         ...query,
-        select: batch.map((_, index) => `k${index}: ${select(`$k${index}`)}`).join("\n"),
+        select: batch.map((key, index) => `k${index}: ${select(`$k${index}`, key)}`).join("\n"),
         variables: Object.fromEntries(batch.map((key, index) => [`k${index}`, [keyType, key]])),
       },
       z.record(z.string(), maybe(schema)),

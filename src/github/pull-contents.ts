@@ -13,7 +13,10 @@ const changes = z.object({
 });
 
 /** The paths that each touches, with both ends of a rename. One whose list is incomplete, or not its head's, is left out. */
-export async function readPathsOf(github: GitHub, pulls: readonly Pull[]): Promise<Map<number, string[]>> {
+export async function readPathsOf(
+  github: GitHub,
+  pulls: readonly Pick<Pull, "number" | "head">[],
+): Promise<Map<number, string[]>> {
   const select = (key: string): string =>
     `pullRequest(number: ${key}) { headRefOid changedFiles files(first: 100) { nodes { path changeType } } }`;
   const found = await queryEach(

@@ -3,8 +3,10 @@ import { guardAction, reviewCommand } from "../guard/commands.js";
 import { lockAction } from "../lock/commands.js";
 import { worktreeAction } from "../publish/action.js";
 import { reapAction } from "../reap/commands.js";
+import { telemetryAction } from "../report/commands.js";
 import { trainAction } from "../train/commands.js";
 import { gateAction } from "./gate-command.js";
+import { status } from "./status.js";
 import { triage } from "./triage.js";
 
 export const VERSION = "0.1.0";
@@ -12,8 +14,11 @@ export const VERSION = "0.1.0";
 /** The CLI, each `action.yml` and the reference tables are made from the lists here. */
 export const ACTIONS = [trainAction, gateAction, guardAction, lockAction];
 
-/** Actions that work on a checkout, and may never need GitHub. Each operation is `signalbox <operation>`. */
-export const LOCAL_ACTIONS = [worktreeAction, reapAction, drainAction];
+/** Actions that work on a checkout, and may never need GitHub. With no `subcommand`, each operation is a verb. */
+export const LOCAL_ACTIONS = [worktreeAction, reapAction, drainAction, telemetryAction];
 
 /** Commands for a terminal only. Each is `signalbox <operation>`, and has no action. */
 export const CLI_COMMANDS = [reviewCommand, triage];
+
+/** The same, for those that may never need GitHub. */
+export const LOCAL_COMMANDS = [status];

@@ -26,6 +26,8 @@ export interface Cli<Services> {
   commands?: readonly Command<Services>[];
   /** Actions that work on a local repository. */
   local?: readonly Action<Local<Services>>[];
+  /** Top-level commands that may never need GitHub. Each takes the place of an action's verb of the same name. */
+  localCommands?: readonly Command<Local<Services>>[];
   connector: Connector<Services>;
 }
 
@@ -39,24 +41,31 @@ export async function runCli<Services>(cli: Cli<Services>, argv: readonly string
       exitCode = await runCommand(command, connector, read(), json === true);
     });
   };
-  for (const action of cli.actions) {
-    const group = program.command(action.subcommand ?? action.name).description(action.description);
-    if (action.name !== group.name()) group.alias(action.name);
-    if (action.commands.length > 1) refuseUnknownOperations(group);
-    for (const [index, command] of action.commands.entries()) {
+  const addVerb = <S>(command: Command<S>, connector: Connector<S>): void => {
+    const name = command.verb ?? command.operation;
+    if (program.commands.some((taken) => taken.name() === name)) return;
+    serve(program.command(name).description(command.description), command, connector);
+  };
+  const addAction = <S>({ name, subcommand, description, commands }: Action<S>, connector: Connector<S>): void => {
+    if (!subcommand) {
+      for (const command of commands) addVerb(command, connector);
+      return;
+    }
+    const group = program.command(subcommand).description(description);
+    if (name !== subcommand) group.alias(name);
+    if (commands.length > 1) refuseUnknownOperations(group);
+    for (const [index, command] of commands.entries()) {
       const leaf =
-        action.commands.length === 1
+        commands.length === 1
           ? group
           : group.command(command.operation, { isDefault: index === 0 }).description(command.description);
-      serve(leaf, command, cli.connector);
+      serve(leaf, command, connector);
     }
-  }
-  const verb = (command: Omit<Command<never>, "prepare">): Program =>
-    program.command(command.verb ?? command.operation).description(command.description);
-  for (const command of cli.commands ?? []) serve(verb(command), command, cli.connector);
-  for (const command of cli.local?.flatMap(({ commands }) => commands) ?? []) {
-    serve(verb(command), command, lazily(cli.connector));
-  }
+  };
+  for (const command of cli.localCommands ?? []) addVerb(command, lazily(cli.connector));
+  for (const action of cli.actions) addAction(action, cli.connector);
+  for (const command of cli.commands ?? []) addVerb(command, cli.connector);
+  for (const action of cli.local ?? []) addAction(action, lazily(cli.connector));
   try {
     await program.parseAsync(argv, { from: "user" });
     return exitCode;

@@ -1,3 +1,5 @@
+import { code } from "./text.js";
+
 /** A failure that we foresaw. Its message gives the cause, and then the fix. */
 export class SignalboxError extends Error {
   constructor(
@@ -29,6 +31,17 @@ export function messageOf(error: unknown): string {
 export function reportOf(error: unknown): string {
   if (error instanceof SignalboxError || !(error instanceof Error)) return messageOf(error);
   return `Signalbox hit a bug; please report it.\n${error.stack ?? error.message}`;
+}
+
+/** For `catch`: explains what the system said about a file that the user named. */
+export function ifFileFails(verb: "read" | "write", path: string): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof Error && "code" in error)) throw error;
+    throw new UsageError(
+      `Could not ${verb} ${code(path)}: ${code(error.message)}.`,
+      "Check the path, and who may use it.",
+    );
+  };
 }
 
 /** For `catch`: deals with a failure that we foresaw, and lets a bug through. */

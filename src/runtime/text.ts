@@ -34,9 +34,24 @@ export function verbatim(content: string): string {
   return `${fence}text\n${content}\n${fence}`;
 }
 
-/** GitHub's tokens, a password in an address, and the value of an authorization header. */
-const CREDENTIAL =
-  /(?:gh[pousr]|github_pat)_[\w.-]{20,}|(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)|(?<=authorization: (?:basic|bearer|token) )\S+/gi;
+const CREDENTIAL = new RegExp(
+  [
+    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
+    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
+    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
+    /\bA[KS]IA[A-Z\d]{16}\b/,
+    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
+    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
+    // A password in an address, and the value of an authorization header.
+    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
+    /(?<=authorization: (?:basic|bearer|token) )\S+/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gi",
+);
+/** Too loose to blank out of a command's output, but reason enough not to store a value. */
+const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
 /** A shorter value, such as `true`, is no secret and would be found everywhere. */
 const SHORTEST_SECRET = 8;
 
@@ -52,6 +67,10 @@ export function withoutSecrets(output: string, secrets: readonly string[]): stri
     }
   }
   return text.replace(CREDENTIAL, "***");
+}
+
+export function looksSecret(text: string): boolean {
+  return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
 }
 
 /** "a", "a and b", "a, b and c"; a long list is cut, and says by how much. */
@@ -92,6 +111,30 @@ export function link(text: string, url: string | undefined): string {
 export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
   const cell = (text: string): string => text.replace(INVISIBLE, " ").replaceAll("\\|", "\\ |").replaceAll("|", "\\|");
   return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
+}
+
+/** A table for a terminal, with its first column to the left and the others to the right. */
+export function aligned(rows: readonly (readonly string[])[]): string {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const pad = (cell: string, column: number): string => cell[column === 0 ? "padEnd" : "padStart"](widthOf(column));
+  return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+}
+
+/** Text for the inside of an HTML element or a quoted attribute. */
+export function htmlText(text: string): string {
+  return text.replace(INVISIBLE, " ").replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/**
+ * A line of CSV in which a spreadsheet finds no formula. One that is set to split at semicolons ignores our quotes, so
+ * what follows a semicolon may start a cell too.
+ */
+export function csvLine(cells: readonly (string | number | null)[]): string {
+  const quoted = (text: string): string => {
+    const safe = text.replace(INVISIBLE, " ").replace(/(?<=^|;)(?=[\s"]{0,100}[=+@＝＋＠－-])/g, "'");
+    return /[",;]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+  };
+  return cells.map((cell) => (typeof cell === "string" ? quoted(cell.trim()) : (cell ?? ""))).join(",");
 }
 
 /** Text for the inside of a quoted Mermaid label. */

@@ -1,3 +1,4 @@
+import { unescape } from "node:querystring";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { SetupError } from "../runtime/errors.js";
@@ -11,6 +12,8 @@ export interface Document<T> {
   format: number;
   schema: z.ZodType<T>;
   empty: T;
+  /** Its data is text, and follows the line with the format as it is, in place of being a value in that line. */
+  isText?: true;
 }
 
 export interface Contents<T> {
@@ -28,19 +31,31 @@ export function refOf(kind: string, name?: string): string {
   return `refs/signalbox/${kind}${name === undefined ? "" : `/${name.replace(/[^a-z0-9_-]/gu, hex)}`}`;
 }
 
-export function encode<T>({ ref, format, schema }: Document<T>, { data, updates }: Contents<T>): string {
-  const text = `${JSON.stringify({ format, updates: updates.slice(-REMEMBERED_UPDATES), data })}\n`;
+/** The name that `refOf` was given. */
+export function nameOf(ref: string): string {
+  return unescape(ref.slice(ref.lastIndexOf("/") + 1));
+}
+
+export function encode<T>({ ref, format, schema, isText }: Document<T>, { data, updates }: Contents<T>): string {
+  const heading = { format, updates: updates.slice(-REMEMBERED_UPDATES) };
+  const text = isText ? `${JSON.stringify(heading)}\n${String(data)}` : `${JSON.stringify({ ...heading, data })}\n`;
   if (text.length > LARGEST_DOCUMENT) {
     throw new SetupError(`${code(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
   }
   // One such write, of a time that is not a number, say, would stop every reader until a person removed the ref.
-  const { error } = z.object({ data: schema }).safeParse(JSON.parse(text));
+  const { error } = z.object({ data: schema }).safeParse(envelopeOf(text, isText));
   if (error) throw new Error(`${ref} would not read back, so it was left as it is.\n${z.prettifyError(error)}`);
   return text;
 }
 
-export function decode<T>({ ref, format, schema }: Document<T>, text: string): Contents<T> {
-  const json = parseJson(text);
+function envelopeOf(text: string, isText = false): unknown {
+  if (!isText) return parseJson(text);
+  const [heading = ""] = text.split("\n", 1);
+  return { ...(parseJson(heading) as object), data: text.slice(heading.length + 1) };
+}
+
+export function decode<T>({ ref, format, schema, isText }: Document<T>, text: string): Contents<T> {
+  const json = envelopeOf(text, isText);
   const found = z.object({ format: z.number() }).safeParse(json).data?.format;
   if (found !== undefined && found > format) {
     throw new SetupError(

@@ -3,7 +3,7 @@ import type { RefFile, RefFiles } from "../git/types.js";
 import { MINUTE, SECOND, type Clock } from "../runtime/clock.js";
 import { SetupError, UnreachableError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
-import { decode, encode, type Contents, type Document } from "./document.js";
+import { decode, encode, nameOf, refOf, type Contents, type Document } from "./document.js";
 
 const CONTENTION_DEADLINE = 2 * MINUTE;
 const FIRST_PAUSE = 0.2 * SECOND;
@@ -24,6 +24,18 @@ export class Store {
     return contentsOf(document, await this.#fetch(document.ref)).data;
   }
 
+  /** Every document of a kind, by name, in one round trip. One that cannot be read is given as its error. */
+  async readAll<T>(kind: string, documentOf: (name: string) => Document<T>): Promise<Map<string, T | SetupError>> {
+    const documents = new Map<string, T | SetupError>();
+    for (const [ref, file] of await this.#retrying(() => this.files.readAll(`${refOf(kind)}/`))) {
+      const document = documentOf(nameOf(ref));
+      if (document.ref !== ref) continue;
+      this.#seen.set(ref, file);
+      documents.set(nameOf(ref), dataOrError(document, file));
+    }
+    return documents;
+  }
+
   async exists<T>(document: Document<T>): Promise<boolean> {
     return (await this.#fetch(document.ref)) !== undefined;
   }
@@ -36,7 +48,8 @@ export class Store {
     const { ref } = document;
     const id = randomUUID().slice(-12);
     const deadline = this.clock.now() + CONTENTION_DEADLINE;
-    let isGuess = this.#seen.has(ref) && isReadable(document, this.#seen.get(ref));
+    // A document that was refused may have been mended since, so it is read again rather than refused from memory.
+    let isGuess = this.#seen.has(ref) && !(dataOrError(document, this.#seen.get(ref)) instanceof SetupError);
     let file = isGuess ? this.#seen.get(ref) : await this.#fetch(ref);
     const doubts: UnreachableError[] = [];
 
@@ -81,11 +94,15 @@ export class Store {
   }
 
   async #fetch(ref: string): Promise<RefFile | undefined> {
+    const file = await this.#retrying(() => this.files.read(ref));
+    this.#seen.set(ref, file);
+    return file;
+  }
+
+  async #retrying<T>(read: () => Promise<T>): Promise<T> {
     for (let attempt = 1; ; attempt++) {
       try {
-        const file = await this.files.read(ref);
-        this.#seen.set(ref, file);
-        return file;
+        return await read();
       } catch (error) {
         if (!(error instanceof UnreachableError) || attempt >= ATTEMPTS_WHEN_UNREACHABLE) throw error;
         await this.#pause(attempt);
@@ -100,13 +117,12 @@ export class Store {
   }
 }
 
-/** A document that was refused may have been mended since, so it is read again rather than refused from memory. */
-function isReadable<T>(document: Document<T>, file: RefFile | undefined): boolean {
+function dataOrError<T>(document: Document<T>, file: RefFile | undefined): T | SetupError {
   try {
-    contentsOf(document, file);
-    return true;
-  } catch {
-    return false;
+    return contentsOf(document, file).data;
+  } catch (error) {
+    if (error instanceof SetupError) return error;
+    throw error;
   }
 }
 

@@ -126,5 +126,7 @@ async function grantFor(train: Train, pull: Pull, known?: Grant): Promise<{ gran
 }
 
 function outdated(why: string): { refusal: Standing } {
-  return { refusal: { kind: "leaves", reason: { cause: "changed", why, fix: "Check that it may land as it is now." } } };
+  return {
+    refusal: { kind: "leaves", reason: { cause: "changed", why, fix: "Check that it may land as it is now." } },
+  };
 }

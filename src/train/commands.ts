@@ -7,8 +7,7 @@ import { branch, duration, flag, identifier, text, workflowFile } from "../runti
 import { code } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import { checkCiIsNamed } from "./preflight.js";
-import { readLine, runTrain } from "./run.js";
-import { trainDocument } from "./state.js";
+import { lookAtTrain, readLine, runTrain } from "./run.js";
 import { awaitCaller, wake } from "./waking.js";
 
 const base = optional(branch, "The branch to land on. Default: the repository's default branch.");
@@ -57,17 +56,7 @@ const status = defineCommand({
   description: "Show the queue, and why each pull request waits.",
   inputs: { base },
   outputs: { waiting: outputs.waiting },
-  async run(inputs, services: Services) {
-    const [line, config] = await Promise.all([readLine(services, inputs.base), services.config()]);
-    // The train's CI may be named only in its workflow, so look at things as its last run did.
-    const { ci } = await services.store.read(trainDocument(line.base));
-    const last = { "ci-workflow": ci?.workflows, checks: ci?.checks, "merge-method": ci?.method };
-    return runTrain(services, line, {
-      config: { ...config, train: override(config.train, last) },
-      dryRun: true,
-      wait: 0,
-    });
-  },
+  run: async (inputs, services: Services) => lookAtTrain(services, await readLine(services, inputs.base)),
 });
 
 const pause = defineCommand({

@@ -17,10 +17,7 @@ export function eject(train: Train, pull: Pull, { cause, ...reason }: Grounds): 
   train.report.noteDeparture({ pr: pull.number, state: "ejected", reason: sentence(reason) });
 }
 
-export function reasonForFailing(
-  { base, ledger }: Train,
-  { number, failedRuns }: Plan["eject"][number],
-): Grounds {
+export function reasonForFailing({ base, ledger }: Train, { number, failedRuns }: Plan["eject"][number]): Grounds {
   const failures = ledger.state.candidates.filter(({ id }) => failedRuns.includes(id)).slice(-2);
   const [first = "", second = first] = failures.map(({ result }) => result?.why);
   const evidence = first === second ? `Both times, ${first}` : `First, ${first} Then, ${second}`;

@@ -1,7 +1,8 @@
 // The train's own telemetry. Rows wait in its state, so that they are saved with what they describe and survive a crash.
 import { messageOf } from "../runtime/errors.js";
 import { storeLog } from "../telemetry/log.js";
-import type { RideRow, RunRow } from "../telemetry/types.js";
+import type { RideRow, RunRow } from "../telemetry/rows.js";
+import { formatIso } from "../telemetry/times.js";
 import { provenSoundBy } from "./lessons.js";
 import type { Candidate, Journal } from "./state.js";
 import type { Passenger } from "./survey.js";
@@ -34,9 +35,9 @@ export function endRide(train: Train, pr: number, end: Pick<RideRow, "outcome" |
     kind: "ride",
     base: train.base,
     pr_number: pr,
-    queued_at: iso(ride.queuedAt),
+    queued_at: formatIso(ride.queuedAt),
     // The grant may have been made by another runner's clock.
-    left_at: iso(Math.max(ride.queuedAt, train.clock.now())),
+    left_at: formatIso(Math.max(ride.queuedAt, train.clock.now())),
     ...end,
     runs: ride.runs,
     flakes: end.outcome === "merged" ? provenSoundBy(state, pr).flatMap(({ failedJobs }) => failedJobs) : [],
@@ -56,7 +57,10 @@ export function endRuns({ ledger: { state }, base, clock }: Train): void {
   journal.runs = journal.runs.filter((run) => !ended.includes(run));
   for (const { id, members, startedAt } of ended) {
     const result = candidates.find((candidate) => candidate.id === id)?.result;
-    const times = { started_at: iso(startedAt), ended_at: iso(Math.max(startedAt, result?.at ?? clock.now())) };
+    const times = {
+      started_at: formatIso(startedAt),
+      ended_at: formatIso(Math.max(startedAt, result?.at ?? clock.now())),
+    };
     const outcome = result ? (result.green ? "passed" : "failed") : "cancelled";
     keep(journal, { kind: "run", base, id, members, ...times, outcome, failed_jobs: result?.failedJobs ?? [] });
   }
@@ -77,8 +81,4 @@ export async function writeJournal({ ledger, store, log }: Train): Promise<void>
 
 function keep(journal: Journal, row: RideRow | RunRow): void {
   journal.unwritten = [...journal.unwritten, row].slice(-MOST_UNWRITTEN);
-}
-
-function iso(time: number): string {
-  return new Date(time).toISOString();
 }

@@ -3,6 +3,7 @@ import type { Config } from "../config/schema.js";
 import { mergeMethodFor, readRepository } from "../github/repository.js";
 import type { Outcome } from "../runtime/command.js";
 import { SetupError, SignalboxError, UsageError } from "../runtime/errors.js";
+import { override } from "../runtime/fields.js";
 import { code } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import { CandidateBranches } from "./branches.js";
@@ -12,6 +13,7 @@ import { HeadChecks } from "./head-checks.js";
 import { writeJournal } from "./journal.js";
 import { Ledger } from "./ledger.js";
 import { Report, type Row } from "./report.js";
+import { trainDocument } from "./state.js";
 import { numbersOf, summaryOf, textOf } from "./summary.js";
 import type { Line, Train } from "./train.js";
 import { dispatchSuccessor } from "./waking.js";
@@ -71,6 +73,17 @@ export async function runTrain(services: Services, line: Line, options: RunOptio
     summary: summaryOf(base, report),
     failure: problems.join("\n") || undefined,
   };
+}
+
+/** The train's CI may be named only in its workflow, so this looks at things as its last run did. */
+export async function lookAtTrain(services: Services, line: Line): Promise<Outcome<TrainResult>> {
+  const [config, { ci }] = await Promise.all([services.config(), services.store.read(trainDocument(line.base))]);
+  const last = { "ci-workflow": ci?.workflows, checks: ci?.checks, "merge-method": ci?.method };
+  return runTrain(services, line, {
+    config: { ...config, train: override(config.train, last) },
+    dryRun: true,
+    wait: 0,
+  });
 }
 
 async function conduct(train: Train, wait: number): Promise<void> {

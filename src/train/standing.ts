@@ -13,7 +13,7 @@ import { HOUR } from "../runtime/clock.js";
 import { formatDuration } from "../runtime/duration.js";
 import type { Reason } from "../runtime/reason.js";
 import { code, codeSeries } from "../runtime/text.js";
-import type { RideRow } from "../telemetry/types.js";
+import type { RideRow } from "../telemetry/rows.js";
 import type { Misfit } from "./builder.js";
 import type { Entry } from "./state.js";
 
@@ -132,7 +132,10 @@ export function withDeadlines(standing: Standing, waited: number, settings: Conf
   const { reasons } = standing;
   if (waited > settings["max-wait"]) {
     const why = `It could not ride for ${formatDuration(settings["max-wait"])}. ${reasons.map((each) => each.why).join(" ")}`;
-    return { kind: "leaves", reason: { cause: "blocked", why, fix: reasons.flatMap(({ fix }) => fix ?? []).join(" ") || undefined } };
+    return {
+      kind: "leaves",
+      reason: { cause: "blocked", why, fix: reasons.flatMap(({ fix }) => fix ?? []).join(" ") || undefined },
+    };
   }
   if (standing.kind === "blocked" || waited <= settings["ci-timeout"]) return standing;
   const fix = `That has lasted over ${formatDuration(settings["ci-timeout"])}; see whether it is stuck.`;
@@ -149,9 +152,17 @@ export function reasonForMisfit(misfit: Misfit, base: string): Grounds {
         fix: `Bring it up to date with ${name}, resolve that, and push.`,
       };
     case "unrelated":
-      return { cause: "other", why: `It shares no history with ${name}.`, fix: `Make its commits on top of ${name}, and push.` };
+      return {
+        cause: "other",
+        why: `It shares no history with ${name}.`,
+        fix: `Make its commits on top of ${name}, and push.`,
+      };
     case "empty":
-      return { cause: "other", why: `It changes nothing: ${name} has all of it already.`, fix: "Close it, or push what is missing." };
+      return {
+        cause: "other",
+        why: `It changes nothing: ${name} has all of it already.`,
+        fix: "Close it, or push what is missing.",
+      };
   }
 }
 

@@ -4,7 +4,7 @@ import * as z from "zod";
 import { noHistory } from "../planner/history.js";
 import { reasonSchema } from "../runtime/reason.js";
 import { refOf, type Document } from "../store/document.js";
-import type { RideRow, RunRow } from "../telemetry/types.js";
+import type { RideRow, RunRow } from "../telemetry/rows.js";
 
 const mergeMethod = z.enum(["squash", "merge", "rebase", "fast-forward"]);
 
@@ -130,7 +130,7 @@ const journal = z.object({
   /** The rides and runs that have not ended. */
   rides: z.array(z.object({ pr: z.number(), queuedAt: z.number(), runs: z.number() })),
   runs: z.array(z.object({ id: z.number(), members: z.array(z.number()), startedAt: z.number() })),
-  /** The log checks them as it takes them, so that a bad row cannot make the train's state unreadable. */
+  /** Checked when the log is read, so that a bad row cannot make the train's state unreadable. */
   unwritten: z.array(z.custom<RideRow | RunRow>()),
 });
 

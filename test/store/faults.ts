@@ -30,6 +30,7 @@ export function withFaults(files: RefFiles, faults: Faults): RefFiles {
       failIfDue("reads");
       return files.read(ref);
     },
+    readAll: (folder) => files.readAll(folder),
     async swap(...args) {
       failIfDue("requests");
       const outcome = await files.swap(...args);

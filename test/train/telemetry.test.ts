@@ -34,7 +34,8 @@ describe("the train records", () => {
     ]);
     expect(runs).toHaveLength(candidateRuns().length);
     expect(new Set(runs.map(({ outcome }) => outcome))).toEqual(new Set(["passed", "failed", "cancelled"]));
-    for (const ride of rides) expect(ride.runs).toBe(runs.filter(({ members }) => members.includes(ride.pr_number)).length);
+    for (const ride of rides)
+      expect(ride.runs).toBe(runs.filter(({ members }) => members.includes(ride.pr_number)).length);
   });
 
   it("the time queued across its own runs, and a flake only once", async () => {

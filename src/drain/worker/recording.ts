@@ -4,7 +4,8 @@ import { messageOf } from "../../runtime/errors.js";
 import { sum } from "../../runtime/numbers.js";
 import type { Services } from "../../services/services.js";
 import { storeLog } from "../../telemetry/log.js";
-import type { TaskRow } from "../../telemetry/types.js";
+import type { TaskRow } from "../../telemetry/rows.js";
+import { formatIso } from "../../telemetry/times.js";
 import type { JobEnd } from "../outcomes.js";
 import type { Report } from "./report.js";
 
@@ -19,10 +20,11 @@ export async function recordJob(
   const counts = Object.entries(usage).flatMap(([key, count]) => (key.endsWith("_tokens") ? (count ?? []) : []));
   const row: TaskRow = {
     issue_number: issue,
-    pr_number: "pr" in end ? end.pr : undefined,
+    // With the pull request's number, a heal would be taken for a repeat of the first job, and its cost lost.
+    pr_number: "pr" in end && !job.heal ? end.pr : undefined,
     model_tier: job.model,
     zones: job.zones.length > 0 ? job.zones : undefined,
-    claimed_at: new Date(job.at).toISOString(),
+    claimed_at: formatIso(job.at),
     duration_ms: Math.max(0, Math.round(clock.now() - job.at)),
     subagent_tokens: counts.length > 0 ? sum(counts) : undefined,
     tool_uses,

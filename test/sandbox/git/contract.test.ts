@@ -45,6 +45,22 @@ describe.each([
     expect([kind, await one.read(ref)]).toEqual(["pushed", { sha, text: "next\n" }]);
   });
 
+  test("reads all the files of one folder", async () => {
+    const [writer, reader] = [sandbox.client().git.refFiles, sandbox.client().git.refFiles];
+    const folder = "refs/signalbox/shards/";
+    expect(await reader.readAll(folder)).toEqual(new Map());
+    const texts = { a: "é missing\n\n", b: "no line end" };
+    for (const [name, text] of Object.entries(texts)) await writer.swap(folder + name, undefined, text);
+    await writer.swap("refs/signalbox/shards-apart", undefined, "other");
+    await clone.push({ ref: `${folder}aa`, to: root, expected: undefined });
+
+    expect([...(await reader.readAll(folder))]).toMatchObject([
+      [`${folder}a`, { text: texts.a }],
+      [`${folder}aa`, { sha: root, text: "" }],
+      [`${folder}b`, { text: texts.b }],
+    ]);
+  });
+
   test("fetches branches and commits, and answers questions about them", async () => {
     const first = commitOn(root, { "src/b.txt": null, "lib/b.txt": "b\n" });
     const second = sandbox.push({ "c.txt": "c\n" }, { branch: "topic", from: first });

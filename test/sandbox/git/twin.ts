@@ -30,11 +30,18 @@ function signatureOf({ world }: TwinRemote) {
 
 function twinRefFiles(remote: TwinRemote): RefFiles {
   const objects = privateObjects(remote);
+  const fileAt = (sha: string) => ({
+    sha,
+    text: (objects.typeOf(sha) === "blob" ? undefined : readText(objects, sha, DOCUMENT)) ?? "",
+  });
   return {
     async read(ref) {
       const sha = await remote.fetch(ref, () => remote.world.refs.get(ref));
-      if (!sha) return undefined;
-      return { sha, text: (objects.typeOf(sha) === "blob" ? undefined : readText(objects, sha, DOCUMENT)) ?? "" };
+      return sha ? fileAt(sha) : undefined;
+    },
+    async readAll(folder) {
+      const refs = await remote.fetch(folder, () => [...remote.world.refs].filter(([ref]) => ref.startsWith(folder)));
+      return new Map(refs.sort().map(([ref, sha]) => [ref, fileAt(sha)]));
     },
     async swap(ref, expected, text) {
       const tree = writeFiles(objects, EMPTY_TREE, { [DOCUMENT]: text });

@@ -1,4 +1,4 @@
-import { logOf } from "../../git/history.js";
+import { diverge, logOf } from "../../git/history.js";
 import type { Signature } from "../../git/objects.js";
 import { entryAt, isDirectory } from "../../git/trees.js";
 import { isActionsToken } from "../../model/accounts.js";
@@ -82,6 +82,15 @@ export function refNode(view: View, ref: string | undefined, asked?: string): No
     prefix,
     name: ref.slice(prefix.length),
     target: () => objectNode(view, sha),
+    // [10.11]
+    compare: ({ headRef }: { headRef: string }) => {
+      const head = view.world.resolve(headRef);
+      return (
+        head && {
+          commits: () => diverge(view.world.objects, sha, head).ahead.map((each) => commitNode(view, each.sha)),
+        }
+      );
+    },
     refUpdateRule: () => refUpdateRuleNode(view, branchOf(ref) ?? ""),
   };
 }

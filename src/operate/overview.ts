@@ -1,0 +1,132 @@
+// All that is going on in a repository. A part that cannot be read is itself something for a person to see to.
+import { BOARD } from "../claims/document.js";
+import { repairsNeeded } from "../drain/repairs.js";
+import { listIssues } from "../github/issues.js";
+import { hasLabel } from "../github/pulls.js";
+import { describeOwner } from "../liveness/owner.js";
+import { lockDocument } from "../lock/leases.js";
+import { describeClaim, describeLeases, Lock } from "../lock/lock.js";
+import { QUEUE } from "../queue/document.js";
+import { formatDuration } from "../runtime/duration.js";
+import { ifForeseen, SignalboxError } from "../runtime/errors.js";
+import { code, codeSeries } from "../runtime/text.js";
+import type { Services } from "../services/services.js";
+import type { Row } from "../train/report.js";
+import { describeMembers } from "../train/results.js";
+import { lookAtTrain, readLine } from "../train/run.js";
+import { trainDocument } from "../train/state.js";
+import type { Line } from "../train/train.js";
+import { running } from "../train/transitions.js";
+
+interface Item {
+  message: string;
+}
+
+export interface Overview {
+  attention: Item[];
+  queue: (Item & Row & { base: string })[];
+  candidates: (Item & { base: string; id: number; members: number[] })[];
+  locks: (Item & { name: string; lease: string | null })[];
+  claims: (Item & { task: string; id: string })[];
+}
+
+const HEADINGS: Record<keyof Overview, string> = {
+  attention: "Needs a person",
+  queue: "Queue",
+  candidates: "Candidates",
+  locks: "Locks",
+  claims: "Claims",
+};
+
+export async function readOverview(services: Services): Promise<Overview> {
+  const line = await readLine(services);
+  const overview: Overview = { attention: [], queue: [], candidates: [], locks: [], claims: [] };
+  for (const add of [addTrains, addLocks, addClaims, addIssues]) {
+    await add(services, overview, line).catch(ifForeseen(({ message }) => overview.attention.push({ message })));
+  }
+  return { ...overview, attention: [...new Map(overview.attention.map((item) => [item.message, item])).values()] };
+}
+
+async function addTrains(services: Services, { attention, queue, candidates }: Overview, line: Line): Promise<void> {
+  const { store, clock } = services;
+  const states = await store.readAll("train", trainDocument);
+  const { grants, pauses } = await store.read(QUEUE);
+  const isActive = (base: string): boolean => {
+    const state = states.get(base);
+    return state instanceof SignalboxError || state?.entries.length !== 0 || state.untestedSince !== undefined;
+  };
+  const asked = [line.base, ...grants.map(({ trunk }) => trunk), ...pauses.map(({ base }) => base)];
+  for (const base of new Set([...asked, ...[...states.keys()].filter(isActive)])) {
+    const state = states.get(base);
+    if (state instanceof SignalboxError) {
+      attention.push({ message: state.message });
+      continue;
+    }
+    const { pulls, halt, problems } = (await lookAtTrain(services, { ...line, base })).result;
+    const where = base === line.base ? "" : ` for ${code(base)}`;
+    attention.push(...[...problems, ...(halt ? [halt] : [])].map((message) => ({ message })));
+    for (const row of pulls) {
+      const needsPerson = row.state === "blocked" && row.reason !== halt;
+      if (needsPerson) attention.push({ message: `#${row.pr} is blocked. ${row.reason}` });
+      queue.push({
+        ...row,
+        base,
+        message: `#${row.pr}${where} ${row.state}${row.state === "blocked" ? "" : `: ${row.reason}`}`,
+      });
+    }
+    for (const { id, members, startedAt } of state ? running(state) : []) {
+      const message = `${id}${where} has been testing ${describeMembers(members)} for ${formatDuration(clock.now() - startedAt)}.`;
+      candidates.push({ base, id, members, message });
+    }
+  }
+}
+
+async function addLocks(services: Services, { attention, locks }: Overview): Promise<void> {
+  for (const [name, stored] of await services.store.readAll("locks", lockDocument)) {
+    if (stored instanceof SignalboxError) attention.push({ message: stored.message });
+    if (stored instanceof SignalboxError || stored.leases.length + stored.waiters.length === 0) continue;
+    const { leases, waiters } = await new Lock(services, name).read();
+    locks.push(
+      ...leases.map((lease) => ({ name, lease: lease.id, message: `${code(name)}: ${describeLeases([lease])}` })),
+      ...waiters.map((waiter) => ({ name, lease: null, message: `${code(name)}: ${describeClaim(waiter)}.` })),
+    );
+  }
+}
+
+async function addClaims({ store, clock }: Services, { attention, claims }: Overview): Promise<void> {
+  const board = await store.read(BOARD);
+  attention.push(...repairsNeeded(board).map((message) => ({ message })));
+  for (const { task, id, owner, purpose, expiresAt } of board.claims) {
+    const job = board.tasks.find((each) => each.job?.claim === id)?.job;
+    const state = job
+      ? `${job.phase} ${formatDuration(clock.now() - job.at)} ago`
+      : expiresAt < clock.now()
+        ? `expired ${purpose}`
+        : purpose;
+    claims.push({
+      task,
+      id,
+      message: `${/^\d+$/.test(task) ? `#${task}` : code(task)}: ${describeOwner(owner)}, ${state}.`,
+    });
+  }
+}
+
+async function addIssues(services: Services, { attention }: Overview): Promise<void> {
+  const { labels } = await services.config();
+  const stuck = [labels["agent-failed"], labels["needs-review"]];
+  for (const issue of await listIssues(services.github, stuck)) {
+    const own = stuck.filter((label) => hasLabel(issue, label));
+    attention.push({ message: `#${issue.number} ${code(issue.title)} has the label ${codeSeries(own)}.` });
+  }
+}
+
+/** Each part is cut to `most` items, and says by how much. */
+export function describeOverview(overview: Overview, most: number, asMarkdown = false): string {
+  const parts = Object.entries(HEADINGS).map(([key, heading]) => {
+    const items = overview[key as keyof Overview].map(({ message }) => message);
+    const shown = items.length > most ? [...items.slice(0, most - 1), `And ${items.length - most + 1} more.`] : items;
+    if (shown.length === 0) return `${heading}: none.`;
+    return [`${heading} (${items.length}):`, ...shown.map((item) => `${asMarkdown ? "-" : " "} ${item}`)].join("\n");
+  });
+  return parts.join(asMarkdown ? "\n\n" : "\n");
+}

@@ -1,0 +1,107 @@
+// The page's charts, as SVG whose colours are left to the page's style sheet.
+import * as Plot from "@observablehq/plot";
+import { parseHTML } from "linkedom";
+import { DAY, MINUTE } from "../runtime/clock.js";
+import { formatDuration, formatTime } from "../runtime/duration.js";
+import { pullSeries, series } from "../runtime/text.js";
+import { periodsOf, type Facts } from "./facts.js";
+import { figuresOf, METRICS, type MetricName } from "./metrics.js";
+import { WINDOWS, type Period } from "./scorecard.js";
+import { formatFigure, formatValue } from "./wording.js";
+
+const STEPS = 7 * WINDOWS;
+/** More than this would be too thin to tell apart. */
+export const RUNS_SHOWN = 60;
+const LANE_HEIGHT = 22;
+
+/** One for each of the metrics that has a value at any time. A step with no value is a gap. */
+export function trendCharts(facts: Facts, { until, window }: Period): Map<MetricName, string> {
+  const step = (window * WINDOWS) / STEPS;
+  const figures = periodsOf(facts, until, step, STEPS).map((period) => figuresOf(period, step / DAY));
+  const charts = new Map<MetricName, string>();
+  for (const { name, title, unit } of METRICS) {
+    const points = figures.map((each, index) => {
+      const end = until - (STEPS - 1 - index) * step;
+      const tip = `Up to ${formatTime(end)}: ${formatFigure(each[name], unit)}`;
+      return { x: new Date(end - step / 2), y: each[name].value ?? NaN, tip };
+    });
+    const values = points.map(({ y }) => y).filter(Number.isFinite);
+    if (values.length === 0) continue;
+    const top = unit === "rate" && name !== "ejectionRate" ? 1 : Math.max(...values) || 1;
+    const channels = { x: "x", y: "y" };
+    const chart = draw({
+      ...{ width: 320, height: 110, marginLeft: 48, marginRight: 12, marginTop: 8, marginBottom: 32 },
+      ariaLabel: `${title}, over time`,
+      x: { type: "utc", domain: [until - WINDOWS * window, until], ticks: 4, label: null },
+      y: {
+        domain: [0, top],
+        ticks: [0, top / 2, top],
+        tickSize: 0,
+        tickFormat: (value: number) => formatValue(value, unit),
+        grid: true,
+        label: null,
+      },
+      marks: [
+        Plot.rect([{}], {
+          x1: new Date(until - window),
+          x2: new Date(until),
+          fill: "var(--accent)",
+          fillOpacity: 0.09,
+        }),
+        Plot.line(points, { ...channels, stroke: "var(--accent)" }),
+        Plot.dot(points, { ...channels, r: 2, fill: "var(--accent)", title: "tip" }),
+      ],
+    });
+    charts.set(name, chart);
+  }
+  return charts;
+}
+
+/** The last runs up to `until`, each in the first lane that was free, and above them who left the queue. */
+export function timelineChart(facts: Facts, until: number): string | undefined {
+  const latest = facts.runs.filter(({ at }) => at <= until).sort((one, other) => one.at - other.at);
+  const runs = latest
+    .slice(-RUNS_SHOWN)
+    .map(({ row, at }) => ({ ...row, start: Date.parse(row.started_at), end: at }))
+    .sort((one, other) => one.start - other.start);
+  const [first] = runs;
+  if (!first) return undefined;
+
+  const lanes: number[] = [];
+  const bars = runs.map(({ id, base, members, outcome, failed_jobs, start, end }) => {
+    const free = lanes.findIndex((busyUntil) => busyUntil <= start);
+    const lane = free === -1 ? lanes.length : free;
+    lanes[lane] = end;
+    const failures = failed_jobs.length > 0 ? ` in ${series(failed_jobs)}` : "";
+    const tip = `Candidate ${id} on ${base}, with ${pullSeries(members) || "the base alone"}: ${outcome}${failures} after ${formatDuration(end - start)}`;
+    return { x1: new Date(start), x2: new Date(end), y: `Slot ${lane + 1}`, colour: `var(--${outcome})`, tip };
+  });
+  const lastEnd = Math.max(...lanes);
+  const departures = facts.rides
+    .filter(
+      ({ at, row }) => row.outcome !== "withdrawn" && at >= first.start && at <= Math.min(until, lastEnd + 10 * MINUTE),
+    )
+    .map(({ at, row: { pr_number, outcome } }) => ({
+      x: new Date(at),
+      y: outcome === "merged" ? "Landed" : "Ejected",
+      colour: `var(--${outcome === "merged" ? "passed" : "failed"})`,
+      tip: `#${pr_number} ${outcome} at ${formatTime(at)}`,
+    }));
+  const rows = ["Landed", "Ejected", ...lanes.map((_, lane) => `Slot ${lane + 1}`)];
+  return draw({
+    ...{ width: 1040, height: rows.length * LANE_HEIGHT + 44, marginLeft: 60, marginTop: 4, marginBottom: 36 },
+    ariaLabel: "The train's runs and landings, over time",
+    x: { type: "utc", grid: true, label: null },
+    y: { type: "band", domain: rows, tickSize: 0, label: null },
+    color: { type: "identity" },
+    marks: [
+      Plot.barX(bars, { x1: "x1", x2: "x2", y: "y", fill: "colour", stroke: "var(--card)", rx: 3, title: "tip" }),
+      Plot.dot(departures, { x: "x", y: "y", fill: "colour", stroke: "var(--card)", r: 4.5, title: "tip" }),
+    ],
+  });
+}
+
+function draw(options: Plot.PlotOptions): string {
+  const { document } = parseHTML("<html></html>") as { document: Plot.PlotOptions["document"] };
+  return (Plot.plot({ ...options, document, className: "chart" }) as { outerHTML: string }).outerHTML;
+}

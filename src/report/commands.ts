@@ -1,0 +1,111 @@
+import { dryRun, type Action, type Local, type Outcome } from "../runtime/command.js";
+import { UsageError } from "../runtime/errors.js";
+import { optional, required, withDefault } from "../runtime/fields.js";
+import { integer, text } from "../runtime/kinds.js";
+import { code, codeSeries, count, inertJson } from "../runtime/text.js";
+import type { Services } from "../services/services.js";
+import { fileLog } from "../telemetry/file-log.js";
+import { describeOmission, type Changes, type Omission } from "../telemetry/lines.js";
+import { parseRow } from "../telemetry/parse.js";
+import { FORMS } from "../telemetry/rows.js";
+import { defineOperation, file, openLog, writeOut } from "./operation.js";
+import { reconcile } from "./reconcile.js";
+import { report } from "./report.js";
+
+const outputs = { rows: "How many rows were added or filled in." };
+const OMISSIONS_SHOWN = 1000;
+
+const append = defineOperation({
+  operation: "append",
+  description: "Add a row. If its issue and pull request have one already, only fill that row's gaps.",
+  inputs: { row: required(text, 'The row, as a JSON object such as `{"issue_number": 12}`.'), file, "dry-run": dryRun },
+  outputs,
+  async run(inputs, local) {
+    const { row, faults } = parseRow(inputs.row, { now: local.clock.now(), isToBeStored: true });
+    if (!row || faults.length > 0) {
+      const keys = [...(FORMS.get(row?.kind)?.columns.keys() ?? [])];
+      throw new UsageError(
+        `The row was not written. ${faults.map(({ why }) => why).join(" ")}`,
+        `Its keys are ${codeSeries(keys)}.`,
+      );
+    }
+    const log = await openLog(local, inputs.file);
+    return outcomeOf(await log.append([row], inputs["dry-run"]), inputs);
+  },
+});
+
+const importLog = defineOperation({
+  operation: "import",
+  description: "Bring an existing log into the store. Importing it again adds nothing.",
+  inputs: { file: required(text, "The JSON Lines file to import. It is not changed."), "dry-run": dryRun },
+  outputs,
+  async run(inputs, local) {
+    const { rows, omissions } = await fileLog(inputs.file).read({ now: local.clock.now(), isToBeStored: true });
+    const changes = await (await openLog(local, undefined)).append(rows, inputs["dry-run"]);
+    return outcomeOf(changes, inputs, omissions);
+  },
+});
+
+const reconcileLog = defineOperation({
+  operation: "reconcile",
+  description: "Fill in from GitHub what became of each row's work.",
+  inputs: {
+    file,
+    limit: withDefault(
+      integer(1, 10_000),
+      "200",
+      "The most rows to ask about, since the train needs the same API budget.",
+    ),
+    "dry-run": dryRun,
+  },
+  outputs,
+  async run(inputs, local) {
+    const log = await openLog(local, inputs.file);
+    const { rows, left } = await reconcile(await local.connect("."), (await log.read()).rows, inputs.limit);
+    const { result, text } = outcomeOf(await log.append(rows, inputs["dry-run"]), inputs);
+    return {
+      result: { ...result, left },
+      text: left > 0 ? `${text} Left for a later run: ${count(left, "row")}.` : text,
+    };
+  },
+});
+
+const exportLog = defineOperation({
+  operation: "export",
+  description: "Print every row as JSON Lines, each once and spelt alike, and name all that was left out.",
+  inputs: { file, out: optional(text, "The file to write them to. Default: none.") },
+  outputs: { rows: "How many rows were read." },
+  async run({ file: path, out }, local) {
+    const { rows, omissions } = await (await openLog(local, path)).read({ now: local.clock.now() });
+    for (const omission of omissions) local.log.info(`Left out ${describeOmission(omission)}`);
+    const lines = rows.map(inertJson);
+    if (out) await writeOut(out, lines.map((line) => `${line}\n`).join(""), path);
+    return {
+      result: { rows: rows.length },
+      text: out ? `Wrote ${count(rows.length, "row")} to ${code(out)}.` : lines.join("\n"),
+    };
+  },
+});
+
+function outcomeOf(
+  { added, filled }: Changes,
+  inputs: { "dry-run": boolean },
+  omissions: readonly Omission[] = [],
+): Outcome {
+  const [add, fill] = inputs["dry-run"] ? ["Would add", "fill in"] : ["Added", "filled in"];
+  const listed = omissions.slice(0, OMISSIONS_SHOWN);
+  return {
+    result: { rows: added + filled, added, filled, leftOut: omissions.length, omissions: listed },
+    text: [
+      `${add} ${count(added, "row")}, and ${fill} ${filled}.${omissions.length > 0 ? ` Left out ${omissions.length}:` : ""}`,
+      ...listed.map((omission) => `  ${describeOmission(omission)}`),
+    ].join("\n"),
+  };
+}
+
+export const telemetryAction: Action<Local<Services>> = {
+  name: "queue-telemetry",
+  subcommand: "telemetry",
+  description: "Record what each task and pull request took, and report on it.",
+  commands: [append, importLog, reconcileLog, report, exportLog],
+};

@@ -1,0 +1,70 @@
+// Rows in a file that a team tracks in git.
+import { isUtf8 } from "node:buffer";
+import { appendFile, chmod, mkdir, readFile, realpath, rename, stat, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { ifFileFails, UsageError } from "../runtime/errors.js";
+import { code } from "../runtime/text.js";
+import { readLines, withRows, type Changes } from "./lines.js";
+import type { RowLog } from "./log.js";
+import type { Row } from "./rows.js";
+
+const LARGEST_FILE = 250_000_000;
+/** A holder that is parsing a long log cannot renew the lock meanwhile. Waiters try for longer than it takes to lapse. */
+const LOCKING = { stale: 60_000, retries: { retries: 400, minTimeout: 20, maxTimeout: 300, randomize: true } };
+
+export function fileLog(path: string): RowLog {
+  return {
+    async read(scrutiny) {
+      return readLines(String(await readBytes(path).catch(ifFileFails("read", path))), path, scrutiny);
+    },
+    append: (rows, isDry) => (isDry ? plan(path, rows) : append(path, rows)).catch(ifFileFails("write", path)),
+  };
+}
+
+async function readBytes(path: string): Promise<Buffer> {
+  if ((await stat(path)).size > LARGEST_FILE) {
+    throw new UsageError(`${code(path)} is larger than 250 MB.`, "Move its older rows to another file.");
+  }
+  const bytes = await readFile(path);
+  // In UTF-16 every other byte of the first row is zero. A crash may leave zeros too, but only at the end.
+  if (bytes.subarray(0, 4).includes(0)) throw notUtf8(path);
+  return bytes;
+}
+
+async function plan(path: string, rows: readonly Row[]): Promise<Changes> {
+  const exists = await stat(path).catch(() => undefined);
+  const { added, filled } = withRows(exists ? String(await readBytes(path)) : "", rows);
+  return { added, filled };
+}
+
+async function append(given: string, rows: readonly Row[]): Promise<Changes> {
+  await mkdir(dirname(given), { recursive: true });
+  await appendFile(given, "");
+  const path = await realpath(given);
+  // Loading it hooks the process's signals, which no other command should have to reckon with.
+  const { lock } = await import("proper-lockfile");
+  const unlock = await lock(path, LOCKING);
+  try {
+    const bytes = await readBytes(path);
+    const before = String(bytes);
+    const { text, added, filled } = withRows(before, rows);
+    if (filled === 0) await appendFile(path, text.slice(before.length));
+    else if (isUtf8(bytes)) await replace(path, text);
+    else throw notUtf8(given);
+    return { added, filled };
+  } finally {
+    await unlock();
+  }
+}
+
+/** A crash leaves the old file or the new one, never half of either. */
+async function replace(path: string, text: string): Promise<void> {
+  const draft = `${path}.signalbox-draft`;
+  await writeFile(draft, text, { flush: true });
+  await chmod(draft, (await stat(path)).mode);
+  await rename(draft, path);
+}
+
+function notUtf8(path: string): UsageError {
+  return new UsageError(`${code(path)} is not UTF-8, and was left as it is.`, "Save it as UTF-8.");
+}

@@ -1,0 +1,65 @@
+// When two rows tell of the same thing, and what one of them adds to the other.
+import { isDeepStrictEqual } from "node:util";
+import type { Row, TaskRow } from "./rows.js";
+
+/** Only rows of one kind with the same number can be the same. */
+export function numberOf(row: Row): number {
+  return row.kind === "run" ? row.id : row.kind === "ride" ? row.pr_number : row.issue_number;
+}
+
+/** Rows with something attached, such as the line that each came from. */
+export class RowIndex<Entry extends { row: Row }> {
+  readonly #kinds = {
+    task: new Map<number, Entry[]>(),
+    ride: new Map<number, Entry[]>(),
+    run: new Map<number, Entry[]>(),
+  };
+
+  /** The entry that tells of the same thing. If there is none, this one is added, and nothing is returned. */
+  findOrAdd(entry: Entry): Entry | undefined {
+    const { row } = entry;
+    const [numbers, number] = [this.#kinds[row.kind ?? "task"], numberOf(row)];
+    const rivals = numbers.get(number);
+    const found =
+      rivals?.find((rival) => isSame(rival.row, row)) ?? rivals?.findLast((rival) => isSameJob(rival.row, row));
+    if (!rivals) numbers.set(number, [entry]);
+    else if (!found) rivals.push(entry);
+    return found;
+  }
+}
+
+function isSame(one: Row, other: Row): boolean {
+  if (one.kind === "run" && other.kind === "run") return one.base === other.base && agree(one, other, "started_at");
+  if (one.kind === "ride" && other.kind === "ride") return agree(one, other, "queued_at");
+  const [first, second] = [one as TaskRow, other as TaskRow];
+  // Jobs that led to no pull request each have a cost of their own.
+  return first.pr_number === second.pr_number && (first.pr_number !== undefined || agree(one, other, "claimed_at"));
+}
+
+/** A row is often written before its pull request exists, and again afterwards. */
+function isSameJob(one: Row, other: Row): boolean {
+  if (one.kind ?? other.kind) return false;
+  return (one.pr_number === undefined) !== (other.pr_number === undefined) && disagreements(one, other).length === 0;
+}
+
+/** The keys to which both give a value, and not the same one. */
+export function disagreements(one: Row, other: Row): string[] {
+  return Object.keys(other).filter((key) => !agree(one, other, key));
+}
+
+function agree(one: Record<string, unknown>, other: Record<string, unknown>, key: string): boolean {
+  const [first, second] = [one[key], other[key]];
+  if (first === undefined || second === undefined || isDeepStrictEqual(first, second)) return true;
+  const secondOf = (time: unknown): string => String(time).slice(0, "2026-01-31T09:30:00".length);
+  return key.endsWith("_at") && secondOf(first) === secondOf(second);
+}
+
+/** What a repeat adds. It changes no value, except that what had not merged may have merged since. */
+export function newsIn(repeat: Row, known: Record<string, unknown>): Partial<Row> {
+  const isNews = ([key, value]: [string, unknown]): boolean => {
+    if (key === "merged_at" && known.merged === false && !(repeat as TaskRow).merged) return false;
+    if (key === "merged" && value === false && known.merged_at !== undefined) return false;
+    return value !== undefined && (known[key] === undefined || (key === "merged" && value === true && !known[key]));
+  };
+  return Object.fromEntries(Object.entries(repeat).filter(isNews));
+}
