@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
-    exclude: ["test/workflows/**"],
+    exclude: ["test/{workflows,tools}/**"],
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: "100%",
     testTimeout: 120_000,

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what the workflow tests need and npm cannot supply: act and Node 24 (into .tools/), and `ip`.
+# Installs what the tests need and npm cannot supply: act and Node 24 (into .tools/), `ip` and Chromium.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 PATH="$PATH:/usr/sbin:/sbin"
@@ -16,9 +16,11 @@ if [[ ! -x .tools/bin/act || ! -x .tools/bin/node ]]; then
   micromamba create --yes --quiet --prefix "$PWD/.tools" --override-channels --channel conda-forge act=0.2.87 nodejs=24
 fi
 
-if ! command -v ip >/dev/null; then
-  [[ $EUID -eq 0 ]] && command -v apt-get >/dev/null ||
-    fail "The workflow tests need Linux's \`ip\` command. Install the iproute2 package and run this again."
+install_from_debian() {
+  [[ $EUID -eq 0 ]] && command -v apt-get >/dev/null || fail "The tests need the package $1. Install it and run this again."
   apt-get update --quiet
-  DEBIAN_FRONTEND=noninteractive apt-get install --quiet --yes --no-install-recommends iproute2
-fi
+  DEBIAN_FRONTEND=noninteractive apt-get install --quiet --yes --no-install-recommends "$@"
+}
+
+command -v ip >/dev/null || install_from_debian iproute2
+command -v chromium >/dev/null || command -v google-chrome >/dev/null || install_from_debian chromium fonts-liberation

@@ -62,7 +62,7 @@ inputs:
   body:
     description: "For pack-task: The agent's account of its work."
   usage:
-    description: "For pack-task: What the agent used, as a JSON object of token counts, `turns` and `cost_usd`."
+    description: "For pack-task: What the agent used, as a JSON object of token counts, `turns`, `tool_uses` and `cost_usd`."
   folder:
     description: "For pack-task, publish-task: The folder for the bundle and the report. Default: a temporary one, named
       by the ticket."

@@ -13,6 +13,7 @@ const PARTS: Record<string, () => Promise<unknown>> = {
   drain: async () => (await import("./drain-requests.js")).printDrainRequests(),
   "start-up": async () => (await import("./start-up.js")).printStartUp(),
   reaping: async () => (await import("./reaping.js")).printReaping(),
+  reporting: async () => (await import("./reporting.js")).printReporting(),
 };
 
 const command = new Command("bench")

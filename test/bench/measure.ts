@@ -1,4 +1,5 @@
 // Pools simulations over many seeds into the figures that the benchmark reports. Times are in minutes.
+import { sum } from "../../src/runtime/numbers.js";
 import { type Policy, simulate } from "./simulate.js";
 import { workload, type WorkloadName } from "./workloads.js";
 
@@ -18,7 +19,7 @@ export interface Trial {
   seeds: number;
 }
 
-const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
 const mean = (values: number[]) => sum(values) / values.length;
 
 export function measure(name: WorkloadName, { policy, jobs, firstSeed, seeds }: Trial): Figures {

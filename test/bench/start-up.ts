@@ -3,15 +3,18 @@
 import { loadavg } from "node:os";
 import { drainAction } from "../../src/drain/commands.js";
 import { ACTIONS } from "../../src/operate/suite.js";
+import { telemetryAction } from "../../src/report/commands.js";
 import { runAction, runNode } from "../bundles/runner.js";
 import { serveSandbox } from "../sandbox/index.js";
+import { median } from "./measure.js";
 
 const ROUNDS = 9;
 
 /** For an action that would stop at its inputs without them. */
-const INPUTS: Record<string, Record<string, string>> = { "ci-gate-status": { ref: "main" } };
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
+const INPUTS: Record<string, Record<string, string>> = {
+  "ci-gate-status": { ref: "main" },
+  "queue-telemetry": { operation: "report" },
+};
 
 /** Until a script's first statement, so that Node's shutdown is not taken off the actions' time. */
 async function bareStart(): Promise<number> {
@@ -25,7 +28,7 @@ export async function printStartUp(): Promise<void> {
   github.faults.fail(() => true, { status: 401, times: Infinity });
   try {
     const rows: Record<string, object> = {};
-    for (const { name: action } of [...ACTIONS, drainAction]) {
+    for (const { name: action } of [...ACTIONS, drainAction, telemetryAction]) {
       const [bare, whole]: [number[], number[]] = [[], []];
       // The two are taken in turn, so that a change in the machine's load falls on both.
       for (let round = 0; round < ROUNDS; round++) {

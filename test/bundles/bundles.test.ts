@@ -1,4 +1,6 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { glob } from "tinyglobby";
 import { describe, expect, it, onTestFinished } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { job, serveSandbox } from "../sandbox/index.js";
@@ -67,6 +69,25 @@ describe("the ci-gate-status action", () => {
     github.ci.addRun(pull, { jobs: { test: "failure" } });
     const step = await runAction("ci-gate-status", { pr: "1" }, github.startJob().env);
     expect(step).toMatchObject({ status: 1, outputs: { state: "failed", sha: pull.head } });
+  });
+});
+
+describe("the queue-telemetry action", () => {
+  it("appends to the store, and reports from it", async () => {
+    const github = await repository();
+    const row = JSON.stringify({ issue_number: 1, pr_number: 2, merged_at: new Date() });
+    expect((await runAction("queue-telemetry", { row }, github.startJob().env)).outputs.rows).toBe("1");
+    const { outputs, summary } = await runAction("queue-telemetry", { operation: "report" }, github.startJob().env);
+    expect(JSON.parse(outputs.scorecard!).metrics[0]).toMatchObject({ name: "throughput", current: { known: 1 } });
+    expect(summary).toContain("xychart-beta");
+  });
+
+  it("has the charting library in a file of its own, which only it and the CLI have", async () => {
+    const files = await glob("dist/*/*.js");
+    const carriers = files.filter((file) => readFileSync(file, "utf8").includes("@observablehq/plot/src"));
+    expect(carriers.sort()).toEqual(
+      ["cli", "queue-telemetry"].map((name) => expect.stringMatching(`^dist/${name}/\\d+.index.js`)),
+    );
   });
 });
 

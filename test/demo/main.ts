@@ -1,4 +1,5 @@
 // `npm run demo`: the shipped merge train lands a dozen pull requests on a GitHub that runs on this machine.
+import { resolve } from "node:path";
 import type { TrainResult } from "../../src/train/run.js";
 import { runAction } from "../bundles/runner.js";
 import { stageShop, testsPass } from "./stage.js";
@@ -41,6 +42,11 @@ try {
   const isSound = github.ci.passed(github.tree()) && (await testsPass(github.files()));
   console.log(`\nCI runs used: ${runs.length}, at most 4 at a time. The demo took ${seconds()}.`);
   console.log(isSound ? "Main is exactly a tree that passed CI." : "Main is NOT a tree that passed CI.");
+
+  const out = resolve("signalbox-report.html");
+  const report = await runAction("queue-telemetry", { operation: "report", window: "2m", out }, github.startJob().env);
+  if (report.status !== 0) throw new Error(`The report failed:\n${report.stdout}${report.stderr}`);
+  console.log(`\nOpen ${out} for the scorecard, and a timeline of these runs.`);
   process.exitCode = isSound && result.waiting.length === 0 ? 0 : 1;
 } finally {
   await github.close();

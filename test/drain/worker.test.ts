@@ -1,6 +1,7 @@
 import { readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { storeLog } from "../../src/telemetry/log.js";
 import { git } from "../worktree/story.js";
 import { workerStory } from "./worker-story.js";
 
@@ -62,15 +63,21 @@ describe("finishing", () => {
     expect(model).toMatchObject({ title: "fix: mend it", draft: false, body: expect.stringMatching(/^Closes #1\n/) });
     expect(model.body).not.toMatch(/#99|@all/);
     expect([issue.labels, client.writes]).toEqual([["ci-fix", "has-pr"], []]);
+    const { rows } = (await github.client().perform(({ store }) => storeLog(store).read()))!;
+    expect(rows).toMatchObject([
+      { issue_number: 1, pr_number: 2, model_tier: "opus", subagent_tokens: 5, cost_usd: 0.25 },
+    ]);
   });
 
-  test("work that fails the verify command becomes a draft, and bad usage costs it nothing", async () => {
+  test("work that fails the verify command becomes a draft, and bad usage or lost telemetry costs it nothing", async () => {
     const { github, claim, start } = await workerStory({ config: VERIFY });
+    github.faults.fail(/git push .*telemetry/, { status: 403, times: Infinity });
     const { issue } = await claim();
     const { finish, client } = await start(issue);
     const result = await finish({ "app.txt": "broken here\n" }, { usage: '{"cost_usd": -1}' });
     expect(result).toMatchObject({ ended: "draft", usage: null });
     expect(client.logs).toContainEqual(expect.stringContaining("The usage was left out"));
+    expect(github.requests(/git push .*telemetry/)).toMatchObject([{ status: 403 }]);
     expect(github.pull(2).model).toMatchObject({ draft: true, body: expect.stringContaining("broken here") });
     expect(issue.labels).toEqual(["needs-review"]);
   });

@@ -10,6 +10,16 @@ test("[5.1] a custom ref can be created once, and [5.6] GraphQL does not see it"
   expect(data.repository.ref).toBeNull();
 });
 
+// Source: refined-github/refined-github#6094, where a commit's id is given as `headRef`.
+test("[10.11] a branch can be compared with a commit that no branch has any more", async () => {
+  const pull = sandbox.openPull();
+  const replaced = pull.head;
+  pull.push({ anew: "" }, { force: true });
+  const select = `defaultBranchRef { compare(headRef: "${replaced}") { commits(first: 9) { nodes { oid } } } }`;
+  const { data } = await graphql(sandbox, inRepository(select));
+  expect(data.repository.defaultBranchRef.compare.commits.nodes).toEqual([{ oid: replaced }]);
+});
+
 test("[5.2] only a branch must move forward", async () => {
   const [one, sibling] = ["one", "sibling"].map((branch) => sandbox.push({ [branch]: "" }, { branch }));
   await rest("POST git/refs", { ref: "refs/locks/a", sha: one });

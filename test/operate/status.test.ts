@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { BOARD } from "../../src/claims/document.js";
+import { status } from "../../src/operate/status.js";
+import { UsageError } from "../../src/runtime/errors.js";
+import type { Client } from "../sandbox/index.js";
+import { story } from "../train/story.js";
+
+async function look(client: Client, connect = async () => client.services) {
+  return status.prepare({})({ ...client.services, env: process.env, connect });
+}
+
+test("status shows the queue, candidates, locks, claims and what needs a person, and changes nothing", async () => {
+  const { github, queue, pass, lock } = story();
+  queue();
+  queue(undefined, { labels: ["do-not-merge"] });
+  github.openIssue({ title: "Hard" }).label("agent-failed");
+  await pass();
+  await lock({ name: "deploy/prod" });
+  const client = github.client();
+  const claim = { task: "7", id: "c", purpose: "work", owner: { name: "ada" }, branch: "b", expiresAt: 1e15 } as const;
+  await github
+    .client()
+    .services.store.update(BOARD, (board) => ({
+      ...board,
+      claims: [claim],
+      breaker: { ...board.breaker, open: "Three failed." },
+    }));
+  await github.client().git.refFiles.swap("refs/signalbox/locks/broken", undefined, "rubbish");
+
+  const { text, result } = await look(client);
+
+  expect(text.split("\n").slice(0, 14)).toEqual([
+    "Needs a person (4):",
+    expect.stringMatching(/#2 is blocked.*`do-not-merge`/),
+    expect.stringContaining("locks/broken` is damaged"),
+    expect.stringMatching(/circuit breaker is open.*reset-breaker/),
+    "  #3 `Hard` has the label `agent-failed`.",
+    "Queue (2):",
+    expect.stringContaining("#1 riding"),
+    "  #2 blocked",
+    "Candidates (1):",
+    expect.stringContaining("1 has been testing #1"),
+    "Locks (1):",
+    expect.stringMatching(/`deploy\/prod`: .* holds all zones/),
+    "Claims (1):",
+    "  #7: `ada`, work.",
+  ]);
+  expect(result).toMatchObject({ outcome: "listed", worktrees: [], candidates: [{ members: [1] }] });
+  expect(client.writes).toEqual([]);
+});
+
+test("a long queue still fits on one screen", async () => {
+  const { github, queueMany, pass } = story();
+  queueMany(30);
+  await pass();
+  const { text, result } = await look(github.client());
+  expect([text.split("\n").length < 24, text.includes("And 23 more."), result.queue]).toEqual([
+    true,
+    true,
+    expect.objectContaining({ length: 30 }),
+  ]);
+});
+
+test("without GitHub it shows the worktrees, and says what is not shown", async () => {
+  const client = story().github.client();
+  const { result, failure } = await look(client, () => Promise.reject(new UsageError("There is no GitHub token.")));
+  expect([result.outcome, failure, client.logs]).toEqual([
+    "listed",
+    undefined,
+    [expect.stringContaining("no GitHub token")],
+  ]);
+});

@@ -1,0 +1,132 @@
+import { readFile } from "node:fs/promises";
+import { describe, expect, it, test } from "vitest";
+import { METRICS, trendOf } from "../../src/report/metrics.js";
+import type { Scorecard } from "../../src/report/scorecard.js";
+import { formatValue } from "../../src/report/wording.js";
+import type { RawInputs } from "../../src/runtime/command.js";
+import { logFile, story } from "../telemetry/story.js";
+import { PERIOD, ROWS } from "./fixture.js";
+
+async function report(rows: object[] = ROWS, inputs: RawInputs = {}) {
+  const outcome = await story().run("report", { file: await logFile(rows), ...PERIOD, ...inputs });
+  return { ...outcome, card: outcome.result.scorecard as Scorecard };
+}
+
+describe("the fixture's scorecard", () => {
+  it("has the figures that were worked out on paper", async () => {
+    const { card } = await report();
+    const figures = card.metrics.map(({ name, current: { value, known, missing }, baseline }) => [
+      name,
+      value,
+      known,
+      missing,
+      baseline.value,
+    ]);
+    expect(figures).toEqual([
+      ["throughput", 6 / 10, 6, 0, 6 / 20], // 61 to 65, and 70
+      ["queueWaitP50", 10, 4, 2, null], // 5, 10, 20, 40
+      ["queueWaitP95", 40, 4, 2, null],
+      ["claimToMergeP50", 60, 4, 1, 60], // 30, 60, 90, 240
+      ["claimToMergeP95", 240, 4, 1, 60],
+      ["firstPassRate", 2 / 5, 5, 1, 1],
+      ["rework", (0 + 2 + 0 + 1 + 2) / 5, 5, 1, 2],
+      ["ejectionRate", 3 / 7, 7, 0, null],
+      ["runsPerMerge", 6 / 4, 4, 2, null],
+      ["costPerIssue", (2 + 4 + 1 + 1 + 7) / 5, 5, 1, 3],
+      ["reviewCoverage", 2 / 4, 4, 2, null],
+    ]);
+    expect(card.metrics[0]!.windows.map(({ value }) => value)).toEqual([null, 0.3, 0.3, 0.6]);
+    expect(card).toMatchObject({
+      ejections: [
+        { name: "conflict", count: 2 },
+        { name: "ci", count: 1 },
+      ],
+      flakiestChecks: [
+        { name: "e2e", count: 2 },
+        { name: "unit", count: 1 },
+      ],
+      rows: ROWS.length,
+      undated: 1,
+    });
+  });
+
+  it("is broken down by zone and by model tier", async () => {
+    const { card } = await report();
+    const valuesOf = (groups: Scorecard["byZone"]) =>
+      groups.map(({ name, figures }) => [
+        name,
+        figures.throughput.known,
+        figures.queueWaitP50.value,
+        figures.costPerIssue.value,
+      ]);
+    expect(valuesOf(card.byZone)).toEqual([
+      ["web", 3, 10, 3],
+      ["api", 2, 20, 2],
+      [null, 2, null, 7],
+    ]);
+    expect(valuesOf(card.byModelTier)).toEqual([
+      ["sonnet", 2, 40, 3],
+      ["opus", 2, 10, 3],
+      [null, 2, 5, null],
+    ]);
+  });
+
+  it("flags its regression, which fails the step only if asked", async () => {
+    const { result, failure, summary } = await report();
+    expect([result.regressions, failure]).toEqual([["firstPassRate"], undefined]);
+    expect(summary).toMatch(/\[!WARNING\]\n> First-pass rate went from 100% to 40% \(1 missing\)/);
+    expect((await report(ROWS, { "fail-on-regression": "true" })).failure).toContain("First-pass rate");
+  });
+
+  it("is the same from the store as from a file", async () => {
+    const { github, run } = story();
+    await github.advance(Date.parse(PERIOD.until) - github.clock.now());
+    await run("import", { file: await logFile(ROWS) });
+    expect((await run("report", { window: "10d" })).result).toEqual((await report()).result);
+  });
+
+  it("reads well in a terminal, and has charts in the summary", async () => {
+    const { text, summary } = await report();
+    expect(text).toMatch(/^Queue wait, p50 +10m \(2 missing\) +6 missing +too little data$/m);
+    expect(summary).toMatch(/x-axis \["to 2026-02-18 00:00", .*\n.*\n {2}bar \[0.3, 0.3, 0.6\]/);
+    expect(summary).toContain('pie title Ejections by cause\n  "Conflict": 2\n  "Failed CI": 1');
+  });
+});
+
+test("what is not known is never a zero or a good score", async () => {
+  const rows = [1, 2, 3].map((number) => ({ issue_number: number, pr_number: number, claimed_at: "2026-03-05" }));
+  for (const { card } of [await report([]), await report(rows)]) {
+    expect(card.metrics.map(({ current, change }) => [current.value, change])).toEqual(
+      METRICS.map(() => [null, "unknown"]),
+    );
+  }
+  expect((await report(rows)).text).toMatch(/^First-pass rate +3 missing +no data/m);
+  expect([0.999, 0.001].map((rate) => formatValue(rate, "rate"))).toEqual([">99%", "<1%"]);
+});
+
+test.each([
+  ["queueWaitP50", [13, 9, 0], [10, 9], "regressed"],
+  ["queueWaitP50", [12, 9, 0], [10, 9], "steady"],
+  ["queueWaitP50", [0.9, 9, 0], [0.1, 9], "steady"],
+  ["queueWaitP50", [99, 4, 0], [10, 9], "unknown"],
+  ["queueWaitP50", [99, 9, 0], [10, 4], "unknown"],
+  ["firstPassRate", [0.79, 9, 90], [0.9, 9], "regressed"],
+  ["firstPassRate", [1, 9, 0], [0.5, 9], "improved"],
+  ["firstPassRate", [1, 9, 90], [0.5, 9], "unknown"],
+  ["throughput", [0.1, 1, 0], [5, 100], "regressed"],
+  ["throughput", [0.1, 1, 30], [5, 100], "unknown"],
+] as const)("%s at %j, against %j, is %s", (name, [value, known, missing], before, trend) => {
+  const metric = METRICS.find((each) => each.name === name)!;
+  expect(trendOf(metric, { value, known, missing }, { value: before[0], known: before[1], missing: 0 })).toBe(trend);
+});
+
+test("CSV has an empty cell for what is missing, and no formula", async () => {
+  const names = ["=1+1", " @cmd", "-2", 'a,"b";+c', "\t＝x"];
+  const out = `${await logFile([])}.csv`;
+  await report([{ ...ROWS.find((row) => "flakes" in row), flakes: names }], { out });
+  const lines = (await readFile(out, "utf8")).split("\r\n");
+  expect(lines[0]).toBe("\ufeffsection,name,metric,unit,from,to,value,known,missing,change");
+  expect(lines).toContain("all,,rework,count,2026-02-28T00:00:00.000Z,2026-03-10T00:00:00.000Z,,0,0,unknown");
+  const cells = lines.flatMap((line) => /^check,(.*),flakes/.exec(line)?.[1] ?? []);
+  expect(new Set(cells)).toEqual(new Set(["'=1+1", "'@cmd", "'-2", `"a,""b"";'+c"`, "'＝x"]));
+});

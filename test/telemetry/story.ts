@@ -1,0 +1,35 @@
+// The telemetry commands, against a sandbox on a virtual clock.
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { telemetryAction } from "../../src/report/commands.js";
+import type { Outcome, RawInputs } from "../../src/runtime/command.js";
+import { storeLog } from "../../src/telemetry/log.js";
+import { createSandbox } from "../sandbox/index.js";
+import { temporaryFolder } from "../scripts/temporary-folder.js";
+
+export const jsonLines = (rows: readonly object[]) => rows.map((row) => `${JSON.stringify(row)}\n`).join("");
+
+export async function logFile(content: string | Buffer | object[]): Promise<string> {
+  const path = join(await temporaryFolder({}), "log.jsonl");
+  await writeFile(path, Array.isArray(content) ? jsonLines(content) : content);
+  return path;
+}
+
+export function story(files: Record<string, string> = {}) {
+  const github = createSandbox({ files: { "README.md": "An app\n", ...files } });
+  onTestFinished(() => expect(github.problems).toEqual([]));
+  const run = async (operation: string, inputs: RawInputs = {}, client = github.startJob()) => {
+    const command = telemetryAction.commands.find((each) => each.operation === operation)!;
+    const outcome = await client.perform((services) =>
+      command.prepare(inputs)({ ...services, connect: async () => services }),
+    );
+    return { ...(outcome as Outcome), logs: client.logs, client };
+  };
+  return {
+    github,
+    run,
+    append: (row: object, inputs: RawInputs = {}) => run("append", { row: JSON.stringify(row), ...inputs }),
+    rows: async () => (await storeLog(github.client().services.store).read()).rows,
+  };
+}
