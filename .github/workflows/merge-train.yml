@@ -116,6 +116,7 @@ jobs:
 
       # The train has recorded its own rows by now.
       - name: Add the scorecard to the summary
+        id: report
         if: ${{ !cancelled() && steps.train.outputs.merged && (steps.train.outputs.merged != '[]' || steps.train.outputs.ejected != '[]') }}
         continue-on-error: true
         uses: $/actions/queue-telemetry

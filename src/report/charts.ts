@@ -4,7 +4,7 @@ import { parseHTML } from "linkedom";
 import { DAY, MINUTE } from "../runtime/clock.js";
 import { formatDuration, formatTime } from "../runtime/duration.js";
 import { pullSeries, series } from "../runtime/text.js";
-import { periodsOf, type Facts } from "./facts.js";
+import { during, endsOf, type Facts } from "./facts.js";
 import { figuresOf, METRICS, type MetricName } from "./metrics.js";
 import { WINDOWS, type Period } from "./scorecard.js";
 import { formatFigure, formatValue } from "./wording.js";
@@ -17,13 +17,15 @@ const LANE_HEIGHT = 22;
 /** One for each of the metrics that has a value at any time. A step with no value is a gap. */
 export function trendCharts(facts: Facts, { until, window }: Period): Map<MetricName, string> {
   const step = (window * WINDOWS) / STEPS;
-  const figures = periodsOf(facts, until, step, STEPS).map((period) => figuresOf(period, step / DAY));
+  const steps = endsOf(until, step, STEPS).map((end) => ({
+    end,
+    figures: figuresOf(during(facts, end, step), step / DAY),
+  }));
   const charts = new Map<MetricName, string>();
   for (const { name, title, unit } of METRICS) {
-    const points = figures.map((each, index) => {
-      const end = until - (STEPS - 1 - index) * step;
-      const tip = `Up to ${formatTime(end)}: ${formatFigure(each[name], unit)}`;
-      return { x: new Date(end - step / 2), y: each[name].value ?? NaN, tip };
+    const points = steps.map(({ end, figures }) => {
+      const tip = `Up to ${formatTime(end)}: ${formatFigure(figures[name], unit)}`;
+      return { x: new Date(end - step / 2), y: figures[name].value ?? NaN, tip };
     });
     const values = points.map(({ y }) => y).filter(Number.isFinite);
     if (values.length === 0) continue;
@@ -89,19 +91,30 @@ export function timelineChart(facts: Facts, until: number): string | undefined {
     }));
   const rows = ["Landed", "Ejected", ...lanes.map((_, lane) => `Slot ${lane + 1}`)];
   return draw({
-    ...{ width: 1040, height: rows.length * LANE_HEIGHT + 44, marginLeft: 60, marginTop: 4, marginBottom: 36 },
+    ...{ width: 1040, height: rows.length * LANE_HEIGHT + 52, marginLeft: 60, marginTop: 4, marginBottom: 44 },
     ariaLabel: "The train's runs and landings, over time",
-    x: { type: "utc", grid: true, label: null },
+    x: { type: "utc", grid: true, label: `Up to ${formatTime(lastEnd)}`, labelArrow: false },
     y: { type: "band", domain: rows, tickSize: 0, label: null },
     color: { type: "identity" },
     marks: [
-      Plot.barX(bars, { x1: "x1", x2: "x2", y: "y", fill: "colour", stroke: "var(--card)", rx: 3, title: "tip" }),
+      Plot.barX(bars, {
+        x1: "x1",
+        x2: "x2",
+        y: "y",
+        fill: "colour",
+        fillOpacity: 0.7,
+        stroke: "colour",
+        inset: 1,
+        rx: 3,
+        title: "tip",
+      }),
       Plot.dot(departures, { x: "x", y: "y", fill: "colour", stroke: "var(--card)", r: 4.5, title: "tip" }),
     ],
   });
 }
 
+/** The project has no types of a browser's, so the two things that it touches of one are named here. */
 function draw(options: Plot.PlotOptions): string {
-  const { document } = parseHTML("<html></html>") as { document: Plot.PlotOptions["document"] };
+  const { document } = parseHTML("<html></html>") as { document: never };
   return (Plot.plot({ ...options, document, className: "chart" }) as { outerHTML: string }).outerHTML;
 }

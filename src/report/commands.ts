@@ -6,7 +6,7 @@ import { code, codeSeries, count, inertJson } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import { fileLog } from "../telemetry/file-log.js";
 import { describeOmission, type Changes, type Omission } from "../telemetry/lines.js";
-import { parseRow } from "../telemetry/parse.js";
+import { asOf, parseRow } from "../telemetry/parse.js";
 import { FORMS } from "../telemetry/rows.js";
 import { defineOperation, file, openLog, writeOut } from "./operation.js";
 import { reconcile } from "./reconcile.js";
@@ -21,7 +21,7 @@ const append = defineOperation({
   inputs: { row: required(text, 'The row, as a JSON object such as `{"issue_number": 12}`.'), file, "dry-run": dryRun },
   outputs,
   async run(inputs, local) {
-    const { row, faults } = parseRow(inputs.row, { now: local.clock.now(), isToBeStored: true });
+    const { row, faults } = parseRow(inputs.row, { ...asOf(local.clock.now()), isToBeStored: true });
     if (!row || faults.length > 0) {
       const keys = [...(FORMS.get(row?.kind)?.columns.keys() ?? [])];
       throw new UsageError(
@@ -40,7 +40,7 @@ const importLog = defineOperation({
   inputs: { file: required(text, "The JSON Lines file to import. It is not changed."), "dry-run": dryRun },
   outputs,
   async run(inputs, local) {
-    const { rows, omissions } = await fileLog(inputs.file).read({ now: local.clock.now(), isToBeStored: true });
+    const { rows, omissions } = await fileLog(inputs.file).read({ ...asOf(local.clock.now()), isToBeStored: true });
     const changes = await (await openLog(local, undefined)).append(rows, inputs["dry-run"]);
     return outcomeOf(changes, inputs, omissions);
   },
@@ -76,7 +76,7 @@ const exportLog = defineOperation({
   inputs: { file, out: optional(text, "The file to write them to. Default: none.") },
   outputs: { rows: "How many rows were read." },
   async run({ file: path, out }, local) {
-    const { rows, omissions } = await (await openLog(local, path)).read({ now: local.clock.now() });
+    const { rows, omissions } = await (await openLog(local, path)).read(asOf(local.clock.now()));
     for (const omission of omissions) local.log.info(`Left out ${describeOmission(omission)}`);
     const lines = rows.map(inertJson);
     if (out) await writeOut(out, lines.map((line) => `${line}\n`).join(""), path);

@@ -1,10 +1,10 @@
 // From rows to the things that are counted. One pull request may have several rows, and one issue several pull requests.
 import { MINUTE } from "../runtime/clock.js";
-import { groupBy } from "../runtime/lists.js";
 import type { RideRow, Row, RunRow, TaskRow } from "../telemetry/rows.js";
+import { secondOf } from "../telemetry/times.js";
 
 export interface Placed {
-  /** When it ended, or else when it began. */
+  /** When it ended, or else when it began. Not a number, if neither is known. */
   at: number;
   zones?: readonly string[] | undefined;
   tier?: string | undefined;
@@ -15,59 +15,72 @@ export interface Change extends Placed {
   end: "merged" | "undated" | "unmerged" | "unknown";
   /** Whether any row tells of a worker's task. The train also carries people's pull requests. */
   isTask: boolean;
+  claimedAt: number | undefined;
   /** In minutes. */
   wait: number | undefined;
-  claimToMerge: number | undefined;
   firstPass: boolean | undefined;
   rework: number | undefined;
   verdict: TaskRow["reviewer_verdict"];
 }
 
+interface Issue extends Placed {
+  /** That of all its jobs. It is not known unless each job's is. */
+  cost: number | undefined;
+}
+
 export interface Facts {
   changes: Change[];
-  /** Those that merged. The cost is that of all their jobs, and is not known unless each job's is. */
-  issues: (Placed & { cost: number | undefined })[];
+  /** Those that merged. */
+  issues: Issue[];
   rides: (Placed & { row: RideRow })[];
   runs: (Placed & { row: RunRow })[];
   /** Jobs that led to no pull request. They show only that a window has data. */
   attempts: Placed[];
 }
 
-const NONE: never[] = [];
-
 export function factsOf(rows: readonly Row[]): Facts {
   const [tasks, rides] = [rows.filter((row) => row.kind === undefined), rows.filter((row) => row.kind === "ride")];
-  const tasksOf = groupBy(tasks, (row) => (row.pr_number ? [row.pr_number] : NONE));
-  const landings = new Map(rides.filter(({ outcome }) => outcome === "merged").map((row) => [row.pr_number, row]));
-  const changes = new Map<number | TaskRow, Change>();
-  for (const [pr, own] of tasksOf) changes.set(pr, changeOf(own, landings.get(pr)));
-  for (const [pr, ride] of landings) if (!changes.has(pr)) changes.set(pr, changeOf(NONE, ride));
-  const attempts: Placed[] = [];
-  for (const row of tasks.filter(({ pr_number }) => !pr_number)) {
-    if (impliesChange(row)) changes.set(row, changeOf([row]));
-    else attempts.push({ at: timeOf(row.claimed_at) });
-  }
-
-  const issues: Facts["issues"] = [];
-  for (const own of groupBy(tasks, (row) => [row.issue_number]).values()) {
-    let [cost, last]: [number, Change | undefined] = [0, undefined];
-    for (const row of own) {
-      const change = changes.get(row.pr_number ?? row);
-      cost += row.cost_usd ?? NaN;
-      if (change?.end === "merged" && change.at > (last?.at ?? -Infinity)) last = change;
-    }
-    if (last) issues.push({ at: last.at, zones: last.zones, tier: last.tier, cost: known(cost) });
-  }
-  return {
-    changes: [...changes.values()],
-    issues,
-    attempts,
-    rides: rides.map((row) => {
-      const change = changes.get(row.pr_number);
-      return { row, at: timeOf(row.left_at), zones: row.zones ?? change?.zones, tier: change?.tier };
-    }),
-    runs: rows.filter((row) => row.kind === "run").map((row) => ({ row, at: timeOf(row.ended_at) })),
+  const facts: Facts = { changes: [], issues: [], rides: [], runs: [], attempts: [] };
+  // By number, as in `RowIndex`.
+  const pulls: Change[] = [];
+  const changeOf = (pr: number | undefined): Change => {
+    const known = pr === undefined ? undefined : pulls[pr];
+    if (known) return known;
+    const change = blankChange();
+    if (pr !== undefined) pulls[pr] = change;
+    facts.changes.push(change);
+    return change;
   };
+  const changes = tasks.map((row) => {
+    if (row.pr_number ?? impliesChange(row)) return addTask(changeOf(row.pr_number), row);
+    facts.attempts.push({ at: timeOf(row.claimed_at) ?? NaN });
+    return undefined;
+  });
+  for (const row of rides) if (row.outcome === "merged") addLanding(changeOf(row.pr_number), row);
+  for (const row of rides) {
+    const change = pulls[row.pr_number];
+    if (change) change.zones ??= row.zones;
+    facts.rides.push({ row, at: secondOf(row.left_at), zones: row.zones ?? change?.zones, tier: change?.tier });
+  }
+  for (const row of rows) if (row.kind === "run") facts.runs.push({ row, at: secondOf(row.ended_at) });
+  return { ...facts, issues: mergedIssuesOf(tasks, changes) };
+}
+
+/** `changes` has the change of each task, in the same place. */
+function mergedIssuesOf(tasks: readonly TaskRow[], changes: readonly (Change | undefined)[]): Issue[] {
+  const byNumber: Issue[] = [];
+  const merged: Issue[] = [];
+  tasks.forEach(({ issue_number, cost_usd }, index) => {
+    const issue = (byNumber[issue_number] ??= { at: -Infinity, zones: undefined, tier: undefined, cost: 0 });
+    issue.cost = issue.cost === undefined || cost_usd === undefined ? undefined : issue.cost + cost_usd;
+    const change = changes[index];
+    if (change?.end !== "merged" || change.at <= issue.at) return;
+    if (issue.at === -Infinity) merged.push(issue);
+    issue.at = change.at;
+    issue.zones = change.zones;
+    issue.tier = change.tier;
+  });
+  return merged;
 }
 
 /** Some logs never record the number of a pull request. */
@@ -75,53 +88,74 @@ function impliesChange({ merged, merged_at, ci_first_pass, reviewer_verdict }: T
   return merged === true || (merged_at ?? ci_first_pass ?? reviewer_verdict) !== undefined;
 }
 
-function changeOf(tasks: readonly TaskRow[], ride?: RideRow): Change {
-  const task = tasks.length === 1 ? tasks[0] : (Object.assign({}, ...tasks.toReversed()) as Partial<TaskRow>);
-  const claimedAt = tasks.reduce((first, row) => Math.min(first, known(timeOf(row.claimed_at)) ?? first), Infinity);
-  const mergedAt = known(timeOf(task?.merged_at ?? ride?.left_at));
-  const undatedEnd = task?.merged === undefined ? "unknown" : task.merged ? "undated" : "unmerged";
+/** With every key, so that all changes have one shape, which makes them quick to read. */
+function blankChange(): Change {
   return {
-    at: mergedAt ?? claimedAt,
-    zones: ride?.zones ?? task?.zones,
-    tier: task?.model_tier,
-    end: mergedAt === undefined ? undatedEnd : "merged",
-    isTask: tasks.length > 0,
-    wait: ride && minutesBetween(timeOf(ride.queued_at), timeOf(ride.left_at)),
-    claimToMerge: minutesBetween(claimedAt, mergedAt ?? NaN),
-    firstPass: task?.ci_first_pass,
-    rework: task?.rework_cycles,
-    verdict: task?.reviewer_verdict,
+    at: NaN,
+    zones: undefined,
+    tier: undefined,
+    end: "unknown",
+    isTask: false,
+    claimedAt: undefined,
+    wait: undefined,
+    firstPass: undefined,
+    rework: undefined,
+    verdict: undefined,
   };
 }
 
-/** Within a minute, an end before its start is only a matter of clocks and rounding. */
-function minutesBetween(start: number, end: number): number | undefined {
-  return end - start > -MINUTE ? Math.max(0, end - start) / MINUTE : undefined;
-}
-
-function timeOf(iso: string | undefined): number {
-  return iso === undefined ? NaN : Date.parse(iso);
-}
-
-function known(value: number): number | undefined {
-  return Number.isNaN(value) ? undefined : value;
-}
-
-/** An item with several keys is in several parts, and one with none is in no part. */
-export function split<Key>(facts: Facts, keysOf: (item: Placed) => readonly Key[]): Map<Key, Facts> {
-  const parts = new Map<Key, Facts>();
-  for (const kind of Object.keys(facts) as (keyof Facts)[]) {
-    for (const [key, items] of groupBy<Placed, Key>(facts[kind], keysOf)) {
-      parts.set(key, { ...(parts.get(key) ?? NO_FACTS), [kind]: items });
-    }
+/** Where the rows of one pull request differ, the first counts, except that its work began with the earliest claim. */
+function addTask(change: Change, row: TaskRow): Change {
+  const claimedAt = timeOf(row.claimed_at);
+  const mergedAt = timeOf(row.merged_at);
+  if (claimedAt !== undefined) change.claimedAt = Math.min(claimedAt, change.claimedAt ?? Infinity);
+  if (change.end !== "merged") {
+    change.at = mergedAt ?? change.claimedAt ?? NaN;
+    if (mergedAt !== undefined) change.end = "merged";
+    else if (row.merged !== undefined && change.end !== "undated") change.end = row.merged ? "undated" : "unmerged";
   }
-  return parts;
+  change.isTask = true;
+  change.zones ??= row.zones;
+  change.tier ??= row.model_tier;
+  change.firstPass ??= row.ci_first_pass;
+  change.rework ??= row.rework_cycles;
+  change.verdict ??= row.reviewer_verdict;
+  return change;
 }
 
-export const NO_FACTS: Facts = { changes: [], issues: [], rides: [], runs: [], attempts: [] };
+function addLanding(change: Change, { queued_at, left_at, zones }: RideRow): void {
+  const leftAt = secondOf(left_at);
+  if (change.end !== "merged") change.at = leftAt;
+  change.end = "merged";
+  change.wait = minutesBetween(secondOf(queued_at), leftAt);
+  change.zones = zones ?? change.zones;
+}
 
-/** Periods of equal length, oldest first. Each includes its end, and not its start. */
-export function periodsOf(facts: Facts, until: number, length: number, amount: number): Facts[] {
-  const parts = split(facts, ({ at }) => [Math.floor((until - at) / length)]);
-  return Array.from({ length: amount }, (_, index) => parts.get(amount - 1 - index) ?? NO_FACTS);
+/** Within a minute, an end before its start is only a matter of clocks and rounding. */
+export function minutesBetween(start: number | undefined, end: number): number | undefined {
+  return start !== undefined && end - start > -MINUTE ? Math.max(0, end - start) / MINUTE : undefined;
+}
+
+function timeOf(iso: string | undefined): number | undefined {
+  return iso === undefined ? undefined : secondOf(iso);
+}
+
+export function select(facts: Facts, isKept: (item: Placed) => boolean): Facts {
+  return {
+    changes: facts.changes.filter(isKept),
+    issues: facts.issues.filter(isKept),
+    rides: facts.rides.filter(isKept),
+    runs: facts.runs.filter(isKept),
+    attempts: facts.attempts.filter(isKept),
+  };
+}
+
+/** A period includes its end, and not its start. */
+export function during(facts: Facts, end: number, length: number): Facts {
+  return select(facts, ({ at }) => at <= end && at > end - length);
+}
+
+/** Of periods of equal length, oldest first. */
+export function endsOf(until: number, length: number, amount: number): number[] {
+  return Array.from({ length: amount }, (_, index) => until - (amount - 1 - index) * length);
 }

@@ -1,6 +1,6 @@
 // Each figure of the scorecard, and when its change is one to flag.
 import { sum } from "../runtime/numbers.js";
-import { NO_FACTS, type Change, type Facts } from "./facts.js";
+import { minutesBetween, type Facts } from "./facts.js";
 
 export interface Figure {
   /** Null if nothing is known. That is never shown as zero. */
@@ -13,8 +13,6 @@ export interface Figure {
 /** A `rate` is from 0 to 1. */
 export type Unit = "perDay" | "minutes" | "rate" | "count" | "dollars";
 export type Trend = "regressed" | "improved" | "steady" | "unknown";
-
-type Values = readonly (number | undefined)[];
 
 const METRIC_LIST = [
   { name: "throughput", title: "Merged a day", unit: "perDay", better: "higher" },
@@ -42,52 +40,71 @@ export interface Definition {
 export const METRICS: readonly Definition[] = METRIC_LIST;
 
 /** `days` is the time that the facts cover. */
-export function figuresOf(facts: Facts, days: number): Figures {
-  const { changes, issues, rides, runs } = facts;
-  const merged = changes.filter(({ end }) => end === "merged");
-  const tasks = changes.filter(({ isTask }) => isTask);
-  const unsure = changes.filter(({ end }) => end === "undated" || end === "unknown").length;
-  const landed = merged.filter(({ wait }) => wait !== undefined).length;
-  const [queueWaitP50, queueWaitP95] = percentiles(merged.map(({ wait }) => wait));
-  const [claimToMergeP50, claimToMergeP95] = percentiles(
-    tasks.filter(hasMerged).map(({ claimToMerge }) => claimToMerge),
-  );
-  const isThroughputKnown = facts !== NO_FACTS && (merged.length > 0 || unsure === 0);
+export function figuresOf({ changes, issues, rides, runs, attempts }: Facts, days: number): Figures {
+  const [waits, claims, firstPasses, rework] = [new Sample(), new Sample(), new Sample(), new Sample()];
+  const [reviews, ejections, costs] = [new Sample(), new Sample(), new Sample()];
+  let unsure = 0;
+  for (const change of changes) {
+    const { end, verdict } = change;
+    if (end === "merged") waits.add(change.wait);
+    else if (end !== "unmerged") unsure++;
+    if (!change.isTask) continue;
+    if (end === "merged") claims.add(minutesBetween(change.claimedAt, change.at));
+    else if (end === "undated") claims.add(undefined);
+    firstPasses.add(change.firstPass);
+    rework.add(change.rework);
+    reviews.add(verdict && (verdict === "pass" || verdict === "flag"));
+  }
+  for (const { row } of rides) if (row.outcome !== "withdrawn") ejections.add(row.outcome === "ejected");
+  for (const { cost } of issues) costs.add(cost);
+
+  const [queueWaitP50, queueWaitP95] = waits.percentiles();
+  const [claimToMergeP50, claimToMergeP95] = claims.percentiles();
+  const { known: landed, missing: byHand } = queueWaitP50;
+  const merged = landed + byHand;
+  const hasData = [changes, rides, runs, attempts].some(({ length }) => length > 0);
   const areRunsKnown = landed > 0 && (runs.length > 0 || rides.every(({ row }) => row.runs === 0));
-  const judged = rides.filter(({ row }) => row.outcome !== "withdrawn");
   return {
-    throughput: { value: isThroughputKnown ? merged.length / days : null, known: merged.length, missing: unsure },
+    throughput: {
+      value: hasData && (merged > 0 || unsure === 0) ? merged / days : null,
+      known: merged,
+      missing: unsure,
+    },
     ...{ queueWaitP50, queueWaitP95, claimToMergeP50, claimToMergeP95 },
-    firstPassRate: mean(tasks.map(({ firstPass }) => (firstPass === undefined ? undefined : Number(firstPass)))),
-    rework: mean(tasks.map(({ rework }) => rework)),
-    ejectionRate: mean(judged.map(({ row }) => Number(row.outcome === "ejected"))),
+    firstPassRate: firstPasses.mean(),
+    rework: rework.mean(),
+    ejectionRate: ejections.mean(),
     runsPerMerge: areRunsKnown
-      ? { value: runs.length / landed, known: landed, missing: merged.length - landed }
-      : { value: null, known: 0, missing: merged.length },
-    costPerIssue: mean(issues.map(({ cost }) => cost)),
-    reviewCoverage: mean(tasks.map(({ verdict }) => verdict && Number(verdict === "pass" || verdict === "flag"))),
+      ? { value: runs.length / landed, known: landed, missing: byHand }
+      : { value: null, known: 0, missing: merged },
+    costPerIssue: costs.mean(),
+    reviewCoverage: reviews.mean(),
   };
 }
 
-function hasMerged({ end }: Change): boolean {
-  return end === "merged" || end === "undated";
-}
+class Sample {
+  readonly #values: number[] = [];
+  #missing = 0;
 
-function mean(values: Values): Figure {
-  const known = values.filter((value) => value !== undefined);
-  const value = known.length > 0 ? sum(known) / known.length : null;
-  return { value, known: known.length, missing: values.length - known.length };
-}
+  add(value: number | boolean | undefined): void {
+    if (value === undefined) this.#missing++;
+    else this.#values.push(Number(value));
+  }
 
-/** By nearest rank, so each is a wait that somebody really had. */
-function percentiles(values: Values): [p50: Figure, p95: Figure] {
-  const sorted = Float64Array.from(values.filter((value) => value !== undefined)).sort();
-  const at = (percent: number): Figure => ({
-    value: sorted[Math.ceil((percent * sorted.length) / 100) - 1] ?? null,
-    known: sorted.length,
-    missing: values.length - sorted.length,
-  });
-  return [at(50), at(95)];
+  mean(): Figure {
+    return this.#figure(this.#values.length > 0 ? sum(this.#values) / this.#values.length : undefined);
+  }
+
+  /** By nearest rank, so each is a wait that somebody really had. */
+  percentiles(): [p50: Figure, p95: Figure] {
+    const sorted = new Float64Array(this.#values).sort();
+    const at = (percent: number): Figure => this.#figure(sorted[Math.ceil((percent * sorted.length) / 100) - 1]);
+    return [at(50), at(95)];
+  }
+
+  #figure(value: number | undefined): Figure {
+    return { value: value ?? null, known: this.#values.length, missing: this.#missing };
+  }
 }
 
 const FEWEST = 5;

@@ -30,7 +30,8 @@ p { margin: 0 0 8px; }
 .faint, th, .unknown, .steady { color: var(--faint); }
 .regressed { color: var(--failed); }
 .improved { color: var(--passed); }
-.grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr)); gap: 12px; margin-top: 12px; }
+.grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr)); grid-auto-flow: dense;
+  gap: 12px; margin-top: 12px; }
 section { padding: 12px 16px; border: 1px solid var(--line); border-radius: 8px; background: var(--card); overflow-x: auto; }
 section.wide { grid-column: 1 / -1; }
 section.alert { border-color: var(--failed); }
@@ -56,7 +57,7 @@ export function pageOf(card: Scorecard, facts: Facts, period: Period): string {
     timelineSection(timelineChart(facts, period.until)),
     ...card.metrics.filter(isShown).map((metric) => metricSection(metric, trends.get(metric.name))),
     ...tables,
-    `<section class="wide"><h2>The data</h2><p>${prose(describeReading(card))}</p>`,
+    `<section${card.omissions.listed.length > 0 ? ' class="wide"' : ""}><h2>The data</h2><p>${prose(describeReading(card))}</p>`,
     absent.length > 0 && `<p class="faint">No data: ${absent.join("; ")}.</p>`,
     ...card.omissions.listed.map((omission) => `<p class="faint">${prose(describeOmission(omission))}</p>`),
     "</section>",
@@ -91,7 +92,7 @@ function timelineSection(chart: string | undefined): string | undefined {
   const key = ["passed", "failed", "cancelled"].map(
     (outcome) => `<i style="background: var(--${outcome})"></i>${outcome}`,
   );
-  const title = `The train's latest runs and landings <span class="faint">At most ${RUNS_SHOWN} runs, in UTC${key.join("")}</span>`;
+  const title = `The train's latest runs and landings <span class="faint">At most ${RUNS_SHOWN} runs${key.join("")}</span>`;
   return chart && `<section class="wide"><h2>${title}</h2>${chart}</section>`;
 }
 

@@ -8,6 +8,7 @@ import { readBranchRules } from "../github/rules.js";
 import { DAY } from "../runtime/clock.js";
 import { once } from "../runtime/once.js";
 import type { Services } from "../services/services.js";
+import { newsIn } from "../telemetry/identity.js";
 import type { Row, TaskRow } from "../telemetry/rows.js";
 import { formatIso } from "../telemetry/times.js";
 import { readZoning } from "../zones/discover.js";
@@ -60,7 +61,11 @@ export async function reconcile(services: Services, log: readonly Row[], limit: 
   );
   const rows = work.map(({ row, pull }): TaskRow => {
     const learnt = pull && { pr_number: pull.number, zones: zones.get(pull.number), ...outcomes.get(pull.number) };
-    return { labels: issues.get(row.issue_number)?.labels, ...learnt, ...row, ...endOf(row, pull, clock.now()) };
+    const news = newsIn(
+      { issue_number: row.issue_number, labels: issues.get(row.issue_number)?.labels, ...learnt },
+      row,
+    );
+    return Object.assign({ ...row }, news, endOf(row, pull, clock.now()));
   });
   return { rows, left: unsettled.length - asked.length };
 }

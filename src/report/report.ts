@@ -1,7 +1,9 @@
 import { extname } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { optional, withDefault } from "../runtime/fields.js";
 import { choice, flag, positiveDuration, scalar, text } from "../runtime/kinds.js";
 import { code, inertJson } from "../runtime/text.js";
+import { asOf } from "../telemetry/parse.js";
 import { parseTime } from "../telemetry/times.js";
 import { factsOf } from "./facts.js";
 import { csvOf, markdownOf, textOf } from "./forms.js";
@@ -46,9 +48,11 @@ export const report = defineOperation({
     regressions: "The figures that have regressed, as a JSON array of their names.",
   },
   async run(inputs, local) {
+    // Every row outlives its first collection, so V8 would go on doubling the space for new objects, by over 100 MB.
+    setFlagsFromString("--semi-space-growth-factor=1");
     const now = local.clock.now();
     const period = { until: inputs.until ?? now, window: inputs.window };
-    const reading = await (await openLog(local, inputs.file)).read({ now: Math.max(now, period.until) });
+    const reading = await (await openLog(local, inputs.file)).read(asOf(Math.max(now, period.until)));
     const facts = factsOf(reading.rows);
     const scorecard = scorecardOf(reading, facts, period);
     const forms: Record<Format, () => string | Promise<string>> = {

@@ -3,7 +3,7 @@ import { DAY } from "../runtime/clock.js";
 import { groupBy } from "../runtime/lists.js";
 import type { Omission, Reading } from "../telemetry/lines.js";
 import { formatIso } from "../telemetry/times.js";
-import { NO_FACTS, periodsOf, split, type Facts, type Placed } from "./facts.js";
+import { during, endsOf, select, type Facts, type Placed } from "./facts.js";
 import { figuresOf, METRICS, trendOf, type Definition, type Figure, type Figures, type Trend } from "./metrics.js";
 
 export interface Period {
@@ -48,25 +48,22 @@ export interface Scorecard {
 }
 
 export const WINDOWS = 4;
-const LISTED = { checks: 10, groups: 100, omissions: 100 };
+const NONE: readonly string[] = [];
+const LISTED = { checks: 10, groups: 50, omissions: 100 };
 
 export function scorecardOf({ rows, omissions }: Reading, facts: Facts, { until, window }: Period): Scorecard {
   const days = window / DAY;
-  const periods = periodsOf(facts, until, window, WINDOWS);
-  const figures = periods.map((period) => figuresOf(period, days));
-  const current = periods.at(-1) ?? NO_FACTS;
-  const now = figures.at(-1) ?? figuresOf(NO_FACTS, days);
-  const [earlier = NO_FACTS] = periodsOf(facts, until - window, window * (WINDOWS - 1), 1);
+  const ends = endsOf(until, window, WINDOWS);
+  const current = during(facts, until, window);
+  const now = figuresOf(current, days);
+  const figures = [...ends.slice(0, -1).map((end) => figuresOf(during(facts, end, window), days)), now];
   // A window from before the log began is not one in which nothing merged.
   const covered = figures.slice(0, -1).filter(({ throughput }) => throughput.value !== null).length;
-  const before = figuresOf(earlier, days * Math.max(1, covered));
+  const before = figuresOf(during(facts, until - window, (WINDOWS - 1) * window), days * covered);
   const rides = current.rides.map(({ row }) => row);
   const values = omissions.filter(({ key }) => key !== undefined).length;
   return {
-    windows: periods.map((_, index) => {
-      const to = until - (WINDOWS - 1 - index) * window;
-      return { from: formatIso(to - window), to: formatIso(to) };
-    }),
+    windows: ends.map((end) => ({ from: formatIso(end - window), to: formatIso(end) })),
     metrics: METRICS.map((metric) => ({
       ...metric,
       windows: figures.map((each) => each[metric.name]),
@@ -74,33 +71,31 @@ export function scorecardOf({ rows, omissions }: Reading, facts: Facts, { until,
       baseline: before[metric.name],
       change: trendOf(metric, now[metric.name], before[metric.name]),
     })),
-    ejections: talliesOf(rides.flatMap(({ outcome, cause = "other" }) => (outcome === "ejected" ? [cause] : []))),
-    flakiestChecks: talliesOf(rides.flatMap(({ flakes }) => flakes)).slice(0, LISTED.checks),
-    byZone: groupsOf(current, days, ({ zones }) => (zones?.length ? zones : [null])),
-    byModelTier: groupsOf(current, days, ({ tier }) => [tier ?? null]),
+    ejections: talliesOf(groupBy(rides, ({ outcome, cause = "other" }) => (outcome === "ejected" ? [cause] : NONE))),
+    flakiestChecks: talliesOf(groupBy(rides, ({ flakes }) => flakes)).slice(0, LISTED.checks),
+    byZone: groupsOf(current, days, ({ zones = NONE }) => zones),
+    byModelTier: groupsOf(current, days, ({ tier }) => (tier === undefined ? NONE : [tier])),
     rows: rows.length,
-    undated: [facts.changes, facts.attempts].flat().filter(({ at }) => !Number.isFinite(at)).length,
+    undated: facts.attempts.concat(facts.changes).filter(({ at }) => Number.isNaN(at)).length,
     omissions: { lines: omissions.length - values, values, listed: omissions.slice(0, LISTED.omissions) },
   };
 }
 
-function talliesOf(names: readonly string[]): Tally[] {
-  return [...groupBy(names, (name) => [name])]
+function talliesOf(groups: ReadonlyMap<string, readonly unknown[]>): Tally[] {
+  return [...groups]
     .map(([name, { length }]) => ({ name, count: length }))
-    .sort((one, other) => other.count - one.count || one.name.localeCompare(other.name, "en"));
+    .sort((one, other) => other.count - one.count || (one.name < other.name ? -1 : 1));
 }
 
-function groupsOf(facts: Facts, days: number, namesOf: (item: Placed) => readonly (string | null)[]): Group[] {
-  const parts = [...split({ ...facts, runs: [], attempts: [] }, namesOf)];
-  const sizeOf = ([name, { changes }]: (typeof parts)[number]): number => (name === null ? -1 : changes.length);
-  return parts
-    .sort((one, other) => sizeOf(other) - sizeOf(one) || (one[0] ?? "").localeCompare(other[0] ?? "", "en"))
-    .slice(0, LISTED.groups)
-    .map(([name, part]) => {
-      const figures: Group["figures"] & Partial<Figures> = figuresOf(part, days);
-      delete figures.runsPerMerge;
-      return { name, figures };
-    });
+function groupsOf(whole: Facts, days: number, namesOf: (item: Placed) => readonly string[]): Group[] {
+  const facts = { ...whole, runs: [], attempts: [] };
+  const named = talliesOf(groupBy((facts.changes as Placed[]).concat(facts.rides), namesOf)).slice(0, LISTED.groups);
+  return [...named.map(({ name }) => name), null].flatMap((name) => {
+    const part = select(facts, (item) => (name === null ? namesOf(item).length === 0 : namesOf(item).includes(name)));
+    const figures: Group["figures"] & Partial<Figures> = figuresOf(part, days);
+    delete figures.runsPerMerge;
+    return part.changes.length + part.rides.length > 0 ? [{ name, figures }] : [];
+  });
 }
 
 export function regressionsOf({ metrics }: Scorecard): Metric[] {

@@ -39,16 +39,10 @@ const GROUP_COLUMNS = [
   ["reviewCoverage", "Reviewed"],
 ] as const;
 
-const plain = new Intl.NumberFormat("en", {
-  maximumSignificantDigits: 2,
-  maximumFractionDigits: 0,
-  roundingPriority: "morePrecision",
-} as Intl.NumberFormatOptions);
-
 export function formatValue(value: number, unit: Unit): string {
   if (unit === "minutes") return formatDuration(value < 10 ? value * MINUTE : Math.round(value) * MINUTE);
   if (unit === "dollars") return value > 0 && value < 0.01 ? "<$0.01" : `$${value.toFixed(2)}`;
-  if (unit !== "rate") return plain.format(value);
+  if (unit !== "rate") return String(value < 10 ? +value.toPrecision(2) : Math.round(value));
   // Rounding must not hide the one that failed, or the one that passed.
   return value > 0 && value < 0.005 ? "<1%" : value >= 0.995 && value < 1 ? ">99%" : `${Math.round(value * 100)}%`;
 }
@@ -77,7 +71,7 @@ export function describeReading({ rows, undated, omissions: { lines, values } }:
     (each) => each !== false,
   );
   return [
-    rows > 0
+    rows + lines > 0
       ? `Read ${count(rows, "row")}.`
       : "There are no rows yet. The train and `finish-task` write them, and `import` brings in a log.",
     undated > 0 && `With no time, and so in no window: ${undated}.`,

@@ -34,13 +34,16 @@ export const flag = {
 };
 
 export const text = {
-  schema: z.string().max(LONGEST_TEXT),
+  schema: z
+    .string()
+    .max(LONGEST_TEXT)
+    .refine((value) => value !== "" && value === value.trim()),
   expected: `text of at most ${LONGEST_TEXT} characters`,
   tidy: (value: unknown): unknown => (typeof value === "string" ? value.trim() : value),
 };
 
 /** Rows are grouped by it, so its case must not matter. */
-export const name = { ...text, tidy: lowered };
+export const name = { ...text, schema: text.schema.refine((value) => value === value.toLowerCase()), tidy: lowered };
 
 export const time = {
   schema: isoTime,
@@ -61,8 +64,8 @@ export function list<Schema extends z.ZodType>(item: Column<Schema>): Column<z.Z
     schema: z.array(item.schema).max(LONGEST_LIST),
     expected: `a list of at most ${LONGEST_LIST}, each ${item.expected}`,
     tidy(value) {
-      const items: unknown = typeof value === "string" ? value.split(",").filter((each) => each.trim()) : value;
-      return Array.isArray(items) ? items.map(item.tidy) : items;
+      const items: unknown = typeof value === "string" ? value.split(",") : value;
+      return Array.isArray(items) ? items.map(item.tidy).filter((each) => each !== "") : items;
     },
   };
 }

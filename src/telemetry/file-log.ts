@@ -1,34 +1,50 @@
 // Rows in a file that a team tracks in git.
 import { isUtf8 } from "node:buffer";
+import { createReadStream } from "node:fs";
 import { appendFile, chmod, mkdir, readFile, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { ifFileFails, UsageError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
-import { readLines, withRows, type Changes } from "./lines.js";
+import { Reader, withRows, type Changes, type Reading } from "./lines.js";
 import type { RowLog } from "./log.js";
 import type { Row } from "./rows.js";
 
 const LARGEST_FILE = 250_000_000;
+const PART = 1 << 20;
 /** A holder that is parsing a long log cannot renew the lock meanwhile. Waiters try for longer than it takes to lapse. */
 const LOCKING = { stale: 60_000, retries: { retries: 400, minTimeout: 20, maxTimeout: 300, randomize: true } };
 
 export function fileLog(path: string): RowLog {
   return {
-    async read(scrutiny) {
-      return readLines(String(await readBytes(path).catch(ifFileFails("read", path))), path, scrutiny);
-    },
+    read: (scrutiny) => read(path, new Reader(path, scrutiny)).catch(ifFileFails("read", path)),
     append: (rows, isDry) => (isDry ? plan(path, rows) : append(path, rows)).catch(ifFileFails("write", path)),
   };
 }
 
+async function read(path: string, reader: Reader): Promise<Reading> {
+  await refuseIfUnfit(path);
+  let rest = "";
+  for await (const part of createReadStream(path, { encoding: "utf8", highWaterMark: PART }) as AsyncIterable<string>) {
+    const end = part.lastIndexOf("\n") + 1;
+    if (end > 0) reader.take(rest + part.slice(0, end));
+    rest = end > 0 ? part.slice(end) : rest + part;
+  }
+  return reader.take(rest);
+}
+
 async function readBytes(path: string): Promise<Buffer> {
-  if ((await stat(path)).size > LARGEST_FILE) {
+  await refuseIfUnfit(path);
+  return readFile(path);
+}
+
+async function refuseIfUnfit(path: string): Promise<void> {
+  const stats = await stat(path);
+  if (stats.size > LARGEST_FILE) {
     throw new UsageError(`${code(path)} is larger than 250 MB.`, "Move its older rows to another file.");
   }
-  const bytes = await readFile(path);
-  // In UTF-16 every other byte of the first row is zero. A crash may leave zeros too, but only at the end.
-  if (bytes.subarray(0, 4).includes(0)) throw notUtf8(path);
-  return bytes;
+  // In UTF-16 every other byte of the first row is zero. What is looked at in a pipe could not be read again.
+  if (stats.isFile() && (await buffer(createReadStream(path, { end: 3 }))).includes(0)) throw notUtf8(path);
 }
 
 async function plan(path: string, rows: readonly Row[]): Promise<Changes> {

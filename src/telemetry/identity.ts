@@ -7,24 +7,29 @@ export function numberOf(row: Row): number {
   return row.kind === "run" ? row.id : row.kind === "ride" ? row.pr_number : row.issue_number;
 }
 
-/** Rows with something attached, such as the line that each came from. */
-export class RowIndex<Entry extends { row: Row }> {
-  readonly #kinds = {
-    task: new Map<number, Entry[]>(),
-    ride: new Map<number, Entry[]>(),
-    run: new Map<number, Entry[]>(),
-  };
+export interface Entry {
+  row: Row;
+  /** Its line, from 0. */
+  place: number;
+  /** The last one before it of the same kind and number. */
+  earlier: Entry | undefined;
+}
 
-  /** The entry that tells of the same thing. If there is none, this one is added, and nothing is returned. */
-  findOrAdd(entry: Entry): Entry | undefined {
-    const { row } = entry;
-    const [numbers, number] = [this.#kinds[row.kind ?? "task"], numberOf(row)];
-    const rivals = numbers.get(number);
-    const found =
-      rivals?.find((rival) => isSame(rival.row, row)) ?? rivals?.findLast((rival) => isSameJob(rival.row, row));
-    if (!rivals) numbers.set(number, [entry]);
-    else if (!found) rivals.push(entry);
-    return found;
+export class RowIndex {
+  /** By number. Numbers run on with few gaps, so an array is much quicker than a map. */
+  readonly #latest: Record<"task" | "ride" | "run", Entry[]> = { task: [], ride: [], run: [] };
+
+  /** The entry that tells of the same thing. If there is none, the row is added, and nothing is returned. */
+  findOrAdd(row: Row, place: number): Entry | undefined {
+    const latest = this.#latest[row.kind ?? "task"];
+    const earlier = latest[numberOf(row)];
+    let sameJob: Entry | undefined;
+    for (let entry = earlier; entry; entry = entry.earlier) {
+      if (isSame(entry.row, row)) return entry;
+      if (!sameJob && isSameJob(entry.row, row)) sameJob = entry;
+    }
+    if (!sameJob) latest[numberOf(row)] = { row, place, earlier };
+    return sameJob;
   }
 }
 

@@ -1,6 +1,6 @@
 // A log as text: reading its rows, and adding to it without touching a line that has nothing to gain.
 import { code } from "../runtime/text.js";
-import { disagreements, newsIn, RowIndex } from "./identity.js";
+import { disagreements, newsIn, RowIndex, type Entry } from "./identity.js";
 import { parseRow, type Fault, type Scrutiny } from "./parse.js";
 import type { Row } from "./rows.js";
 
@@ -22,30 +22,53 @@ export interface Changes {
   filled: number;
 }
 
-interface Entry {
-  row: Row;
-  /** From 0. */
-  place: number;
-}
-
 /** Each keeps its line end, so that joining them gives the text back. */
-function linesOf(text: string): string[] {
-  return text.match(/[^\r\n]*(?:\r\n|[\r\n])|[^\r\n]+/g) ?? [];
+function* linesOf(text: string): Generator<string> {
+  const lineEnd = text.includes("\n") ? "\n" : "\r";
+  for (let start = 0; start < text.length;) {
+    const end = text.indexOf(lineEnd, start) + 1 || text.length;
+    yield text.slice(start, end);
+    start = end;
+  }
 }
 
-export function readLines(text: string, source: string, scrutiny?: Scrutiny): Reading {
-  const { entries, omissions } = indexOf(linesOf(text), source, scrutiny);
-  return { rows: entries.map(({ row }) => row), omissions };
+/** Takes a log a part at a time, so that a long one is never in memory as text. */
+export class Reader {
+  readonly #reading: Reading = { rows: [], omissions: [] };
+  #lines = 0;
+
+  constructor(
+    private readonly source: string,
+    private readonly scrutiny?: Scrutiny,
+    private readonly index = new RowIndex(),
+  ) {}
+
+  /** `text` must end where a line does. Returns all that has been read so far. */
+  take(text: string): Reading {
+    for (const raw of linesOf(text)) {
+      const place = this.#lines++;
+      // Trimming also takes off a byte order mark, of which joined files have several.
+      const line = raw.trim();
+      if (line === "") continue;
+      const { row, faults } = parseRow(line.endsWith(",") ? line.slice(0, -1) : line, this.scrutiny);
+      const known = row && this.index.findOrAdd(row, place);
+      if (known) faults.push(...absorb(known, row));
+      else if (row) this.#reading.rows.push(row);
+      for (const fault of faults) this.#reading.omissions.push({ source: this.source, line: place + 1, ...fault });
+    }
+    return this.#reading;
+  }
 }
 
 export function withRows(text: string, rows: readonly Row[]): Changes & { text: string } {
-  const lines = linesOf(text);
-  const { index } = indexOf(lines, "");
-  const lineEnd = lines[0]?.endsWith("\r\n") ? "\r\n" : "\n";
+  const lines = [...linesOf(text)];
+  const index = new RowIndex();
+  new Reader("", {}, index).take(text);
+  const lineEnd = /\r?\n|\r$/.exec(lines[0] ?? "")?.[0] ?? "\n";
   const before = lines.length;
   const filled = new Set<number>();
   for (const row of rows) {
-    const known = index.findOrAdd({ row: { ...row }, place: lines.length });
+    const known = index.findOrAdd({ ...row }, lines.length);
     if (!known) {
       lines.push(JSON.stringify(row) + lineEnd);
       continue;
@@ -65,28 +88,6 @@ export function withRows(text: string, rows: readonly Row[]): Changes & { text: 
     added: added.length,
     filled: filled.size,
   };
-}
-
-function indexOf(
-  lines: readonly string[],
-  source: string,
-  scrutiny?: Scrutiny,
-): { index: RowIndex<Entry>; entries: Entry[]; omissions: Omission[] } {
-  const [index, entries, omissions] = [new RowIndex<Entry>(), [] as Entry[], [] as Omission[]];
-  lines.forEach((raw, place) => {
-    // Trimming also takes off a byte order mark, of which joined files have several.
-    const line = raw.trim();
-    if (line === "") return;
-    const { row, faults } = parseRow(line, scrutiny);
-    if (row) {
-      const entry = { row, place };
-      const known = index.findOrAdd(entry);
-      if (known) faults.push(...absorb(known, row));
-      else entries.push(entry);
-    }
-    for (const fault of faults) omissions.push({ source, line: place + 1, ...fault });
-  });
-  return { index, entries, omissions };
 }
 
 /** Fills the first row's gaps from its repeat, and says what of the repeat is left over. */

@@ -6,7 +6,7 @@ import { groupBy } from "../runtime/lists.js";
 import { refOf, type Document } from "../store/document.js";
 import type { Store } from "../store/store.js";
 import { numberOf } from "./identity.js";
-import { readLines, withRows, type Changes, type Reading } from "./lines.js";
+import { Reader, withRows, type Changes, type Reading } from "./lines.js";
 import type { Scrutiny } from "./parse.js";
 import type { Row } from "./rows.js";
 
@@ -19,7 +19,7 @@ export interface RowLog {
 
 const NUMBERS_PER_SHARD = 500;
 
-export function shardDocument(name: string): Document<string> {
+function shardDocument(name: string): Document<string> {
   return { ref: refOf("telemetry", name), format: 1, schema: z.string(), empty: "", isText: true };
 }
 
@@ -32,7 +32,7 @@ export function storeLog(store: Store): RowLog {
         const source = shardDocument(name).ref;
         if (text instanceof SignalboxError) return { rows: [], omissions: [{ source, line: 1, why: text.message }] };
         // The first line of a shard is the store's own.
-        return readLines(`\n${text}`, source, scrutiny);
+        return new Reader(source, scrutiny).take(`\n${text}`);
       });
       return { rows: readings.flatMap(({ rows }) => rows), omissions: readings.flatMap(({ omissions }) => omissions) };
     },

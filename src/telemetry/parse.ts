@@ -1,9 +1,10 @@
 // From one line of a log to a row. A bad value costs only itself, unless the row cannot do without it.
 import * as z from "zod";
-import { DAY, SECOND } from "../runtime/clock.js";
+import { DAY } from "../runtime/clock.js";
 import { parseJson } from "../runtime/json.js";
 import { code, looksSecret } from "../runtime/text.js";
 import { FORMS, type Form, type Row } from "./rows.js";
+import { formatIso, secondOf } from "./times.js";
 
 export interface Fault {
   /** Nothing, if the fault is the whole line's. */
@@ -17,8 +18,8 @@ export interface Parsed {
 }
 
 export interface Scrutiny {
-  /** A time long after this is impossible. */
-  now?: number;
+  /** The last time that is possible. */
+  latest?: string;
   /** The store is as public as the repository, so what looks like a secret is left out too. */
   isToBeStored?: true;
 }
@@ -26,41 +27,51 @@ export interface Scrutiny {
 type Values = Record<string, unknown>;
 
 /** Programs write a time that they never set as the year 1 or 1970. */
-const EARLIEST = Date.UTC(2005, 0);
-const CLOCK_SKEW = DAY;
+const EARLIEST = "2005";
 
-export function parseRow(line: string, { now = Infinity, isToBeStored }: Scrutiny = {}): Parsed {
+/** Clocks differ, so only a time long after now is impossible. */
+export function asOf(now: number): Scrutiny {
+  return { latest: formatIso(now + DAY) };
+}
+
+export function parseRow(line: string, { latest = "9999", isToBeStored }: Scrutiny = {}): Parsed {
   const json = parseJson(line);
   if (typeof json !== "object" || json === null || Array.isArray(json)) {
     return { faults: [{ why: "It is not a JSON object. Each line must hold one whole row." }] };
   }
-  const given = json as Values;
-  const form = FORMS.get(given.kind ?? undefined);
-  if (!form) return { faults: [{ why: `${quote("kind", given.kind)} It must be \`ride\` or \`run\`, or absent.` }] };
+  // It is changed in place, since a copy of every row would double the time that a long log takes.
+  const values = json as Values;
+  const form = FORMS.get(values.kind ?? undefined);
+  if (!form) return { faults: [{ why: `${quote("kind", values.kind)} It must be \`ride\` or \`run\`, or absent.` }] };
 
   const faults: Fault[] = [];
-  let values = tidied(given, form, faults);
-  const leaveOut = (found: readonly Fault[]): boolean => {
-    faults.push(...found);
-    values = Object.fromEntries(Object.entries(values).filter(([key]) => !found.some((fault) => fault.key === key)));
-    return z.validate(form.schema(), values);
-  };
-  let isWhole = z.validate(form.schema(), values) || leaveOut(badValues(values, form));
-  const impossible = isWhole ? impossibleTimes(values, form, now) : [];
-  if (impossible.length > 0) isWhole = leaveOut(impossible);
-  if (isWhole && isToBeStored) isWhole = leaveOut(secrets(values));
+  let isWhole = z.validate(form.schema(), values) || mend(values, form, faults);
+  for (const key in values) values[key] ??= undefined;
+  isWhole &&= leaveOut(impossibleTimes(values, form, latest), values, form, faults);
+  if (isToBeStored) isWhole &&= leaveOut(secrets(values), values, form, faults);
   return isWhole ? { row: values as Row, faults } : { faults: [{ why: faults.map(({ why }) => why).join(" ") }] };
 }
 
-function tidied(given: Values, { columns }: Form, faults: Fault[]): Values {
-  const values: Values = {};
-  for (const typed in given) {
-    const key = columns.has(typed) ? typed : respelt(typed);
-    const [column, value] = [columns.get(key), given[typed]];
+/** Says whether what is left is still a row. */
+function leaveOut(found: readonly Fault[], values: Values, form: Form, faults: Fault[]): boolean {
+  if (found.length === 0) return true;
+  faults.push(...found);
+  for (const { key = "" } of found) values[key] = undefined;
+  return z.validate(form.schema(), values);
+}
+
+/** Respells the keys and values that are spelt some other way, and leaves out those that cannot be made out. */
+function mend(values: Values, form: Form, faults: Fault[]): boolean {
+  for (const [typed, value] of Object.entries(values)) {
+    const key = form.columns.has(typed) ? typed : respelt(typed);
+    const column = form.columns.get(key);
+    const isBlank = value === null || (typeof value === "string" && value.trim() === "");
+    if (!column || key !== typed) Reflect.deleteProperty(values, typed);
     if (!column) faults.push({ key: masked(typed), why: `${shown(typed)} is not a key of this row.` });
-    else if (value !== null && !(typeof value === "string" && value.trim() === "")) values[key] = column.tidy(value);
+    else if (!isBlank) values[key] = column.tidy(value);
+    else if (key === typed) values[key] = undefined;
   }
-  return values;
+  return z.validate(form.schema(), values) || leaveOut(badValues(values, form), values, form, faults);
 }
 
 /** `Issue Number` and `issueNumber` are `issue_number`. */
@@ -77,16 +88,21 @@ function badValues(values: Values, { columns }: Form): Fault[] {
     .map(([key, { expected }]) => ({ key, why: `${quote(key, values[key])} It must be ${expected}.` }));
 }
 
-function impossibleTimes(values: Values, { span: [first, last] }: Form, now: number): Fault[] {
-  const [start, end] = [timeOf(values[first]), timeOf(values[last])];
-  const faults: Fault[] = [];
-  const refuse = (key: string, why: string): unknown => faults.push({ key, why: `${quote(key, values[key])} ${why}` });
-  if (start < EARLIEST || start > now + CLOCK_SKEW) refuse(first, "That is too long ago, or still to come.");
-  if (end < EARLIEST || end > now + CLOCK_SKEW) refuse(last, "That is too long ago, or still to come.");
-  else if (values.merged === false && !Number.isNaN(end)) refuse(last, "But `merged` is `false`.");
+/** Times in UTC sort as text does, but for their fractions of a second. */
+function impossibleTimes(values: Values, { span }: Form, latest: string): Fault[] {
+  const start = values[span[0]] as string | undefined;
+  const end = values[span[1]] as string | undefined;
+  const isWild = (time: string | undefined): boolean => time !== undefined && (time < EARLIEST || time > latest);
+  const fault = (key: string, why: string): Fault => ({ key, why: `${quote(key, values[key])} ${why}` });
+  if (isWild(start) || isWild(end)) {
+    const keys = span.filter((key) => isWild(values[key] as string | undefined));
+    return keys.map((key) => fault(key, "That is too long ago, or still to come."));
+  }
+  if (end === undefined) return [];
+  if (values.merged === false) return [fault(span[1], "But `merged` is `false`.")];
   // One of the two may have been cut to whole seconds.
-  if (faults.length === 0 && start >= end + SECOND) refuse(first, `That is after ${code(last)}.`);
-  return faults;
+  const isReversed = start !== undefined && start > end && secondOf(start) > secondOf(end);
+  return isReversed ? [fault(span[0], `That is after ${code(span[1])}.`)] : [];
 }
 
 function secrets(values: Values): Fault[] {
@@ -94,10 +110,6 @@ function secrets(values: Values): Fault[] {
   return Object.keys(values)
     .filter((key) => [values[key]].flat().some(isSecret))
     .map((key) => ({ key, why: `${code(key)} holds what looks like a secret. If it is one, revoke it.` }));
-}
-
-function timeOf(value: unknown): number {
-  return typeof value === "string" ? Date.parse(value) : NaN;
 }
 
 function quote(key: string, value: unknown): string {

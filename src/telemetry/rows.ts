@@ -66,14 +66,24 @@ export interface Form {
   columns: Map<string, Column>;
   /** The keys of the times at which it began and ended. */
   span: readonly [string, string];
+  /** It takes null for a value that is absent. */
   schema: () => z.ZodType;
 }
 
 function form(columns: Columns, ...span: [string, string]): Form {
-  const shape = Object.fromEntries(Object.entries(columns).map(([key, { schema }]) => [key, schema]));
+  const shape = Object.fromEntries(
+    Object.entries(columns).map(([key, { schema }]) => [
+      key,
+      schema instanceof z.ZodOptional ? schema.nullable() : schema,
+    ]),
+  );
   let compiled: z.ZodType | undefined;
   // Compiling pays over a long log, but would slow the start of every action that reads none.
-  return { columns: new Map(Object.entries(columns)), span, schema: () => (compiled ??= z.compile(z.object(shape))) };
+  return {
+    columns: new Map(Object.entries(columns)),
+    span,
+    schema: () => (compiled ??= z.compile(z.strictObject(shape))),
+  };
 }
 
 /** By the value of `kind`. */

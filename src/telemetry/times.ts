@@ -5,6 +5,7 @@ import { HOUR, MINUTE, SECOND } from "../runtime/clock.js";
 export const isoTime = z.iso.datetime();
 
 const LONGEST = 60;
+const ZERO = "0".charCodeAt(0);
 /** In milliseconds this is 1973, and in seconds the year 5138. */
 const SECONDS_BELOW = 1e11;
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
@@ -47,4 +48,10 @@ function dateOf(words: readonly string[]): (string | undefined)[] {
 
 function two(digits: string | number = ""): string {
   return String(digits).padStart(2, "0");
+}
+
+/** Reads a time that `isoTime` has passed, to the second. It is several times as quick as `Date.parse`. */
+export function secondOf(iso: string): number {
+  const pair = (at: number): number => 10 * (iso.charCodeAt(at) - ZERO) + iso.charCodeAt(at + 1) - ZERO;
+  return Date.UTC(100 * pair(0) + pair(2), pair(5) - 1, pair(8), pair(11), pair(14), pair(17));
 }

@@ -44,7 +44,7 @@ try {
   console.log(isSound ? "Main is exactly a tree that passed CI." : "Main is NOT a tree that passed CI.");
 
   const out = resolve("signalbox-report.html");
-  const report = await runAction("queue-telemetry", { operation: "report", window: "2m", out }, github.startJob().env);
+  const report = await runAction("queue-telemetry", { operation: "report", window: "1d", out }, github.startJob().env);
   if (report.status !== 0) throw new Error(`The report failed:\n${report.stdout}${report.stderr}`);
   console.log(`\nOpen ${out} for the scorecard, and a timeline of these runs.`);
   process.exitCode = isSound && result.waiting.length === 0 ? 0 : 1;

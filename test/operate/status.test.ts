@@ -18,13 +18,11 @@ test("status shows the queue, candidates, locks, claims and what needs a person,
   await lock({ name: "deploy/prod" });
   const client = github.client();
   const claim = { task: "7", id: "c", purpose: "work", owner: { name: "ada" }, branch: "b", expiresAt: 1e15 } as const;
-  await github
-    .client()
-    .services.store.update(BOARD, (board) => ({
-      ...board,
-      claims: [claim],
-      breaker: { ...board.breaker, open: "Three failed." },
-    }));
+  await github.client().services.store.update(BOARD, (board) => ({
+    ...board,
+    claims: [claim],
+    breaker: { ...board.breaker, open: "Three failed." },
+  }));
   await github.client().git.refFiles.swap("refs/signalbox/locks/broken", undefined, "rubbish");
 
   const { text, result } = await look(client);

@@ -65,8 +65,8 @@ describe("the fixture's scorecard", () => {
       [null, 2, null, 7],
     ]);
     expect(valuesOf(card.byModelTier)).toEqual([
-      ["sonnet", 2, 40, 3],
       ["opus", 2, 10, 3],
+      ["sonnet", 2, 40, 3],
       [null, 2, 5, null],
     ]);
   });

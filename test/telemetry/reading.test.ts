@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it, test } from "vitest";
-import { readLines, withRows } from "../../src/telemetry/lines.js";
+import { Reader, withRows } from "../../src/telemetry/lines.js";
+import { asOf } from "../../src/telemetry/parse.js";
 import { parseTime } from "../../src/telemetry/times.js";
 import { jsonLines } from "./story.js";
 
-const read = (text: string) => readLines(text, "log", { now: Date.UTC(2026, 5) });
+const read = (text: string) => new Reader("log", asOf(Date.UTC(2026, 5))).take(text);
 const ROW = {
   issue_number: 1,
   labels: ["bug", "web"],
@@ -18,6 +19,7 @@ const CLEAN = jsonLines([ROW, { issue_number: 3 }]);
 
 test.each([
   ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
+  ["a comma after each row", CLEAN.replaceAll("\n", ",\n")],
   ["lone carriage returns", CLEAN.replaceAll("\n", "\r")],
   ["a byte order mark on each line", CLEAN.replaceAll("{", "\ufeff{")],
   ["blank lines, indents and no last line end", `\n \t\n  ${CLEAN.replace("\n", " \n\n").trimEnd()}`],

@@ -131,6 +131,15 @@ test("import takes what it can, names the rest, and adds nothing the second time
   expect(`${(await run("export")).text}\n`).toBe(jsonLines(await rows()));
 });
 
+test("a file of several megabytes is read whole, with its lines counted through", async () => {
+  const rows = Array.from({ length: 2000 }, (_, index) => ({
+    issue_number: index + 1,
+    human_touch_reason: "é".repeat(700),
+  }));
+  const { text, logs } = await story().run("export", { file: await logFile(`${jsonLines(rows)}oops`) });
+  expect([`${text}\n` === jsonLines(rows), logs]).toEqual([true, [expect.stringContaining("line 2001")]]);
+});
+
 test("a damaged shard is named and left alone, and the others are read", async () => {
   const { github, run, append } = story();
   await append({ issue_number: 700 });

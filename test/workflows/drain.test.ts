@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { BOARD } from "../../src/claims/document.js";
+import { storeLog } from "../../src/telemetry/log.js";
 import { exampleFiles } from "../demo/stage.js";
 import { setRunStatus } from "../sandbox/ci/runs.js";
 import { job } from "../sandbox/index.js";
@@ -152,6 +153,11 @@ test("ready issues become merged pull requests with no person, past a crash, a f
   expect(ticks).toBe(2);
   const board = await github.client().services.store.read(BOARD);
   expect([board.claims, board.breaker.open]).toEqual([[], undefined]);
+
+  await tick();
+  const { rows } = await storeLog(github.client().services.store).read();
+  const tasks = rows.filter((row) => !row.kind && row.pr_number);
+  expect(tasks).toMatchObject(Array(3).fill({ merged: true, ci_first_pass: true, reviewer_verdict: "pass" }));
 });
 
 test("the one-job worker submits, and a second run with its claim stops before its agent", async () => {

@@ -50,6 +50,8 @@ test.each(["unprotected", "protected"])(
     }
     expect(github.ci.passed(github.tree(), "ci.yml")).toBe(true);
     expect(await testsPass(github.files())).toBe(true);
+    const { metrics } = JSON.parse(jobs.signalbox!.outputs.report!.scorecard!);
+    expect(metrics[0]).toMatchObject({ name: "throughput", current: { known: good.length } });
     expect(log).toContain("Released the lease on the lock `conductor/main`");
     expect(github.problems).toEqual([]);
   },

@@ -17,7 +17,7 @@ export async function recordJob(
   usage: Report["usage"] = {},
 ): Promise<void> {
   const { tool_uses, cost_usd } = usage;
-  const counts = Object.entries(usage).flatMap(([key, count]) => (key.endsWith("_tokens") ? (count ?? []) : []));
+  const counts = Object.entries(usage).flatMap(([key, count]) => (key.endsWith("_tokens") ? [count] : []));
   const row: TaskRow = {
     issue_number: issue,
     // With the pull request's number, a heal would be taken for a repeat of the first job, and its cost lost.

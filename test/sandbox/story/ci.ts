@@ -101,9 +101,20 @@ export class StoryCi {
     return run;
   }
 
-  addStatus(target: Target, context: string, state: StatusState, { by = `${OUTSIDE_CI_APP}[bot]`, description }: As & { description?: string } = {}): void {
+  addStatus(
+    target: Target,
+    context: string,
+    state: StatusState,
+    { by = `${OUTSIDE_CI_APP}[bot]`, description }: As & { description?: string } = {},
+  ): void {
     const creator = credentialOf(this.world, by).actor;
-    checks.addStatus(this.world, this.#shaOf(target), { context, state, creator, description: description ?? null, targetUrl: null });
+    checks.addStatus(this.world, this.#shaOf(target), {
+      context,
+      state,
+      creator,
+      description: description ?? null,
+      targetUrl: null,
+    });
   }
 
   addCheck(
