@@ -32141,13 +32141,15 @@ const trainSettings = {
     checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
     slots: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 64), "4", "How many candidates may be under test at once."),
     "max-batch": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 200), "32", "The most pull requests that one test may land. With `1`, the base is tested as it stands after each of them."),
-    "merge-method": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("squash", "merge", "rebase"), "squash", "`squash`, `merge` or `rebase`."),
+    order: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("fastest", "strict"), "fastest", "`fastest` lands whatever has passed first. `strict` lands in the order of the queue."),
+    "merge-method": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("squash", "merge", "rebase", "fast-forward"), "squash", "`squash`, `merge`, `rebase`, or `fast-forward`, which pushes the very commit that was tested. Outside the train, `fast-forward` means `merge`."),
     watch: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "50m", "How long to stay and follow CI. `0s` makes one pass."),
     "after-merge": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY), "", "Workflows to dispatch on the base once per landed batch, with the inputs `before` and `after` if they declare them."),
     "reuse-ci": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "true", "Land an up-to-date pull request that the same CI has already passed without another run."),
     "delete-branch": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "true", "Delete a merged branch, unless it has moved or a pull request needs it."),
     "ci-timeout": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveDuration */ .Cz, "2h", "How long a candidate's CI may take."),
     "max-wait": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveDuration */ .Cz, "24h", "How long a pull request may stay blocked for a reason of its own before it is ejected."),
+    "refresh-workflow": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY, "Where branches must be up to date, the workflow that updates one if a manifest changed on either side. It gets the inputs `pr`, `branch`, `head`, `base` and `base-sha` if it declares them."),
     repair: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "When a queued pull request's required checks do not start, dispatch `ci-workflow` on its branch and publish the result."),
 };
 const gateSettings = {
@@ -32484,14 +32486,18 @@ class GitRefFiles {
     }
     async read(ref) {
         await this.repository.refresh(ref);
+        return fileOf(await this.repository.run(["cat-file", "--batch-command"], { input: questionAbout(ref) }));
+    }
+    async readAll(folder) {
+        await this.repository.refresh(folder);
+        const refs = (await this.repository.run(["for-each-ref", "--format=%(refname)", folder])).split("\n").slice(0, -1);
+        // Git answers that there is no such object, in a line that no file can be expected to hold.
+        const divider = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
         const output = await this.repository.run(["cat-file", "--batch-command"], {
-            input: `info ${ref}\ncontents ${ref}:${FILE}\n`,
+            input: refs.map((ref) => `${questionAbout(ref)}info ${divider}\n`).join(""),
         });
-        const [refLine = "", fileLine = "", ...lines] = output.split("\n");
-        if (refLine.endsWith(" missing"))
-            return undefined;
-        const text = /^\w+ blob \d+$/.test(fileLine) ? lines.slice(0, -1).join("\n") : "";
-        return { sha: refLine.slice(0, refLine.indexOf(" ")), text };
+        const files = output.split(`${divider} missing\n`).map(fileOf);
+        return new Map(refs.flatMap((ref, index) => (files[index] ? [[ref, files[index]]] : [])));
     }
     async swap(ref, expected, text) {
         const write = async (args, input) => (await this.repository.run(args, { input })).trim();
@@ -32501,6 +32507,16 @@ class GitRefFiles {
         const sha = await write(["commit-tree", tree], `Signalbox state ${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}\n`);
         return { ...(await this.repository.update({ ref, to: sha, expected })), sha };
     }
+}
+function questionAbout(ref) {
+    return `info ${ref}\ncontents ${ref}:${FILE}\n`;
+}
+function fileOf(answer) {
+    const [refLine = "", fileLine = "", ...lines] = answer.split("\n");
+    if (refLine.endsWith(" missing"))
+        return undefined;
+    const text = /^\w+ blob \d+$/.test(fileLine) ? lines.slice(0, -1).join("\n") : "";
+    return { sha: refLine.slice(0, refLine.indexOf(" ")), text };
 }
 
 
@@ -32634,7 +32650,7 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
         const batch = remaining.splice(0, perQuery);
         const found = await queryRepository(github, {
             ...query,
-            select: batch.map((_, index) => `k${index}: ${select(`$k${index}`)}`).join("\n"),
+            select: batch.map((key, index) => `k${index}: ${select(`$k${index}`, key)}`).join("\n"),
             variables: Object.fromEntries(batch.map((key, index) => [`k${index}`, [keyType, key]])),
         }, zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), maybe(schema)));
         batch.forEach((key, index) => {
@@ -32655,9 +32671,10 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Nu: () => (/* binding */ readRepository),
 /* harmony export */   Ul: () => (/* binding */ readFiles),
-/* harmony export */   _4: () => (/* binding */ canWrite)
+/* harmony export */   _4: () => (/* binding */ canWrite),
+/* harmony export */   jP: () => (/* binding */ mergeMethodFor)
 /* harmony export */ });
-/* unused harmony exports findPaths, listPaths, readTips, listBranches, readLastPush, resolveRef */
+/* unused harmony exports findPaths, listPaths, readTips, listBranches, listProtectedBranches, readLastPush, resolveRef */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5586);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
 /* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
@@ -32668,6 +32685,10 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
 
 
 
+/** A fast-forward is a push of merge commits, so to GitHub's own merging the nearest thing is `merge`. */
+function mergeMethodFor(setting) {
+    return setting === "fast-forward" ? "merge" : setting;
+}
 const CONTENTS = "contents: read";
 async function readRepository(github) {
     const found = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryRepository */ .l$)(github, {
@@ -32740,14 +32761,31 @@ async function listBranches(github, folder) {
     }, z.object({ refs: page(branch) }).transform(({ refs }) => refs));
     return allPages(await readAfter(null), readAfter);
 }
+/** The branches that classic protection or any ruleset covers. */
+async function listProtectedBranches(github) {
+    const call = { what: "list protected branches", needs: CONTENTS, route: "GET branches", params: { protected: true } };
+    return github.readPages(call, z.array(z.object({ name: z.string() }).transform(({ name }) => name)));
+}
 async function readLastPush(github, branch) {
     const [last] = await github.read({
         what: "read when a branch was pushed",
         needs: CONTENTS,
         route: "GET activity",
         params: { ref: `refs/heads/${branch}`, direction: "desc", per_page: 1 },
-    }, z.array(z.object({ after: sha, timestamp: time, activity_type: z.string() })));
-    return last && { sha: last.after, at: last.timestamp, createdBranch: last.activity_type === "branch_creation" };
+    }, z.array(z.object({
+        before: sha,
+        after: sha,
+        actor: maybe(z.object({ login: z.string() })),
+        timestamp: time,
+        activity_type: z.string(),
+    })));
+    return (last && {
+        sha: last.after,
+        before: last.before,
+        by: last.actor?.login,
+        at: last.timestamp,
+        createdBranch: last.activity_type === "branch_creation",
+    });
 }
 async function canWrite(github, username) {
     const route = "GET collaborators/{username}/permission";
@@ -36155,6 +36193,17 @@ const grantSchema = schemas/* object */.Ikc({
     labelling: schemas/* string */.YjP().optional(),
     /** Written before the train updates or retargets the pull request, so that its own change does not end the grant. */
     restack: schemas/* object */.Ikc({ head: schemas/* string */.YjP(), at: schemas/* number */.aig() }).optional(),
+    /** Written before the train asks for the base to be merged into a head. What comes of that is not known in advance. */
+    awaits: schemas/* object */.Ikc({ from: schemas/* string */.YjP(), isRefresh: schemas/* boolean */.zMY(), at: schemas/* number */.aig() }).optional(),
+    /** Given once such an update has come, and its head is in `restack`. */
+    updated: schemas/* object */.Ikc({
+        count: schemas/* number */.aig(),
+        /** The earlier heads whose reviews count for this one. */
+        reviewedHeads: schemas/* array */.YOg(schemas/* string */.YjP()),
+        /** A push by `GITHUB_TOKEN` does not. */
+        startsCi: schemas/* boolean */.zMY(),
+    })
+        .optional(),
 });
 const queueSchema = schemas/* object */.Ikc({
     grants: schemas/* array */.YOg(grantSchema),
@@ -36289,6 +36338,11 @@ async function mergePull(github, number, head, method) {
     const call = { what: `merge #${number}`, needs: "contents: write", route: `PUT pulls/${number}/merge`, params };
     return (await github.write(call, schemas/* object */.Ikc({ sha: graphql/* sha */.hW }))).sha;
 }
+/** Asks for the base to be merged into exactly this head. GitHub does that later, if at all [4.7]. */
+async function updateBranch(github, number, head) {
+    const call = { what: `update the branch of #${number}`, needs: pull_writes_NEEDS, route: `PUT pulls/${number}/update-branch` };
+    await github.write({ ...call, params: { expected_head_sha: head } }, z.unknown());
+}
 async function retargetPull(github, number, base) {
     const route = `PATCH pulls/${number}`;
     await github.write({ what: `change the base of #${number}`, needs: pull_writes_NEEDS, route, params: { base } }, z.unknown());
@@ -36372,6 +36426,9 @@ function covers(grant, pull, label) {
     const movedOnCourse = grant.restack !== undefined || pull.baseChange?.automatic === true;
     return isSameRequest && isSameHead && (pull.base === grant.base || (pull.base === grant.trunk && movedOnCourse));
 }
+function isTrainsUpdate(grant, { head }) {
+    return grant?.updated !== undefined && grant.restack?.head === head;
+}
 function judgeLabel(pull, label, facts) {
     const labelling = lastLabelling(pull, label);
     const again = `Someone with write access must remove the label ${code(label)} and add it again.`;
@@ -36440,6 +36497,17 @@ function evidenceOf({ suites, statuses }) {
         results: [...[...producers.values()].flatMap(standingResults), ...fromStatuses].sort(byNameAndUrl),
         runs: [...producers.values()].flatMap(standingRun),
     };
+}
+/** Every job that failed on the commit, even if it passed when it was run again. A status keeps no such history. */
+function failuresEver({ suites, statuses }) {
+    const jobs = suites.flatMap((suite) => suite.checks.map((check) => ({
+        name: check.name,
+        outcome: evidence_outcomeOf(check),
+        url: check.url,
+        source: { suite },
+    })));
+    const { results } = evidenceOf({ suites: [], statuses });
+    return [...jobs, ...results].filter(({ name, outcome }) => outcome === "failed" && !OURS.test(name));
 }
 /** GitHub ignores case in the names of statuses, but not in those of check runs. */
 function isNamed({ name, source }, pattern) {
@@ -36820,6 +36888,8 @@ function planFor(subject, then, config) {
     const { facts, judgement, deed } = subject;
     if (then === "report" || facts.pull.state !== "OPEN")
         return {};
+    if (isLeftToTrain(subject, config))
+        return { stands: "enqueue" };
     const isCurrent = deed !== undefined && isForThisHead(deed, subject, config);
     const isLive = deed !== undefined && isInEffect(deed, subject, config);
     if (deed && (!isCurrent || (isLive && !stillQualifies(deed, subject, config)))) {
@@ -36834,6 +36904,14 @@ function planFor(subject, then, config) {
     }
     const again = deed.how === "enqueue" ? `add the label ${(0,runtime_text/* code */.aY)(config.labels.queue)}` : "merge it by hand";
     return { note: `This head was let through before and then taken out, so the guard leaves it. Push, or ${again}.` };
+}
+/** Only the train can tell its update from someone's push, and it ejects for a push. It also gets the update's CI going. */
+function isLeftToTrain(subject, config) {
+    const { facts: { pull }, deed, grant, request, } = subject;
+    if (deed?.how !== "enqueue" || grant?.by !== GUARD || !isOwnLabel(subject, config))
+        return false;
+    const mayBeUpdated = grant.awaits !== undefined && grant.awaits.from !== pull.head;
+    return (mayBeUpdated || isTrainsUpdate(grant, pull)) && !(deed.optedIn && request === "none");
 }
 function planAfresh(subject, then, config) {
     const { facts, judgement, request } = subject;
@@ -37032,6 +37110,7 @@ async function ensureLabel({ github }, pull, label) {
 
 
 
+
 /** A refusal that concerns one pull request stops only that one. */
 async function apply(services, subject, plan, config) {
     const effect = { wasTakenBack: false };
@@ -37053,7 +37132,7 @@ async function act(services, subject, how, config) {
     const deed = { pr, head, base, how, done: false, optedIn: subject.request === "opted-in" };
     if (how === "enqueue")
         return enqueue(services, subject, deed, config).then(() => "enqueued");
-    const done = await (how === "arm" ? arm : merge)(services, subject, deed, config.train["merge-method"]);
+    const done = await (how === "arm" ? arm : merge)(services, subject, deed, (0,github_repository/* mergeMethodFor */.jP)(config.train["merge-method"]));
     if (done === "merged") {
         // The merge stands whatever happens here, and its deed stays until a later run has closed its issues.
         await settle(services, [{ deed, isMerged: true }]).catch((error) => {
@@ -37422,7 +37501,7 @@ function own_job_without(suite, gone, now) {
 
 const PURPOSE = { what: "read checks", needs: "checks: read" };
 const checkRuns = (after) => `checkRuns(first: 100, ${after} filterBy: { checkType: ALL }) {
-  ${graphql/* PAGE_INFO */.nW} nodes { databaseId name status conclusion detailsUrl startedAt completedAt }
+  ${graphql/* PAGE_INFO */.nW} nodes { id databaseId name status conclusion detailsUrl startedAt completedAt }
 }`;
 const checkSuites = (first, after = "") => `checkSuites(first: ${first}, ${after}) {
   ${graphql/* PAGE_INFO */.nW}
@@ -37435,13 +37514,19 @@ const STATUSES = `status { contexts { context state description targetUrl create
 const progress = { status: schemas/* string */.YjP(), conclusion: graphql/* maybe */.no(schemas/* string */.YjP()) };
 const checkRun = schemas/* object */.Ikc({
     ...progress,
+    id: schemas/* string */.YjP(),
     databaseId: schemas/* number */.aig(),
     name: schemas/* string */.YjP(),
     detailsUrl: graphql/* maybe */.no(schemas/* string */.YjP()),
     startedAt: graphql/* maybe */.no(graphql/* time */.kB),
     completedAt: graphql/* maybe */.no(graphql/* time */.kB),
 })
-    .transform(({ databaseId, detailsUrl, ...rest }) => ({ ...rest, id: databaseId, url: detailsUrl }));
+    .transform(({ id, databaseId, detailsUrl, ...rest }) => ({
+    ...rest,
+    id: databaseId,
+    nodeId: id,
+    url: detailsUrl,
+}));
 const workflowRun = schemas/* object */.Ikc({
     databaseId: schemas/* number */.aig(),
     runAttempt: schemas/* number */.aig(),
@@ -37485,9 +37570,21 @@ const commitWithChecks = schemas/* object */.Ikc({
     checkSuites: graphql/* page */.MY(suite),
     status: graphql/* maybe */.no(schemas/* object */.Ikc({ contexts: schemas/* array */.YOg(checks_status) })),
 });
+/** A page that holds the suites of nearly any commit. */
+const USUAL_SUITES = 20;
+/** As many as one point buys, with pages of the usual size. */
+const SAMPLED_COMMITS = 7;
+const SPARE_SUITES = 2;
 /** Complete or not at all. A commit that GitHub does not have is left out. */
 async function readChecks(github, shas) {
-    const select = (key) => `object(oid: ${key}) { ... on Commit { ${selectChecks(20)} } }`;
+    const sample = await readChecksInPages(github, shas.slice(0, SAMPLED_COMMITS), USUAL_SUITES);
+    // A page is paid for as if it were full, and the commits of one repository have much the same suites.
+    const most = Math.max(0, ...[...sample.values()].map(({ suites }) => suites.length));
+    const rest = await readChecksInPages(github, shas.slice(SAMPLED_COMMITS), Math.min(most + SPARE_SUITES, USUAL_SUITES));
+    return new Map([...sample, ...rest]);
+}
+async function readChecksInPages(github, shas, suites) {
+    const select = (key) => `object(oid: ${key}) { ... on Commit { ${selectChecks(suites)} } }`;
     const commits = await graphql/* queryEach */.aH(github, shas, { ...PURPOSE, keyType: "GitObjectID!", select, perQuery: 20 }, commitWithChecks);
     const checks = new Map();
     for (const [sha, found] of commits)
@@ -37576,6 +37673,14 @@ function listPullCommits(github, number) {
 
 
 
+const NO_RULES = {
+    checks: [],
+    approvals: 0,
+    upToDate: false,
+    forbiddenMethods: [],
+    nativeQueue: false,
+    lasting: false,
+};
 const rule = schemas/* object */.Ikc({
     type: schemas/* string */.YjP(),
     parameters: schemas/* object */.Ikc({
@@ -42164,6 +42269,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   ml: () => (/* binding */ systemClock)
 });
 
+// UNUSED EXPORTS: DAY
+
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 ;// CONCATENATED MODULE: ./src/runtime/clock.ts
@@ -42176,6 +42283,7 @@ const systemClock = {
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
 
 
 /***/ }),
@@ -42319,6 +42427,9 @@ function formatTime(time) {
 /* harmony export */   kX: () => (/* binding */ SignalboxError),
 /* harmony export */   w3: () => (/* binding */ SetupError)
 /* harmony export */ });
+/* unused harmony exports ifFileFails, ifForeseen */
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5369);
+
 /** A failure that we foresaw. Its message gives the cause, and then the fix. */
 class SignalboxError extends Error {
     why;
@@ -42350,6 +42461,22 @@ function reportOf(error) {
     if (error instanceof SignalboxError || !(error instanceof Error))
         return messageOf(error);
     return `Signalbox hit a bug; please report it.\n${error.stack ?? error.message}`;
+}
+/** For `catch`: explains what the system said about a file that the user named. */
+function ifFileFails(verb, path) {
+    return (error) => {
+        if (!(error instanceof Error && "code" in error))
+            throw error;
+        throw new UsageError(`Could not ${verb} ${code(path)}: ${code(error.message)}.`, "Check the path, and who may use it.");
+    };
+}
+/** For `catch`: deals with a failure that we foresaw, and lets a bug through. */
+function ifForeseen(handle) {
+    return (error) => {
+        if (!(error instanceof SignalboxError))
+            throw error;
+        return handle(error);
+    };
 }
 
 
@@ -42527,7 +42654,7 @@ function splitList(given) {
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   tJ: () => (/* binding */ inert)
 /* harmony export */ });
-/* unused harmony exports verbatim, table, mermaidText, inertJson */
+/* unused harmony exports verbatim, looksSecret, table, aligned, htmlText, csvLine, mermaidText, inertJson */
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 // The one place that escapes text. Every message wraps outside text (titles, branches, paths, check names, a server's
@@ -42560,8 +42687,21 @@ function verbatim(content) {
     const fence = "`".repeat((content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
     return `${fence}text\n${content}\n${fence}`;
 }
-/** GitHub's tokens, a password in an address, and the value of an authorization header. */
-const CREDENTIAL = /(?:gh[pousr]|github_pat)_[\w.-]{20,}|(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)|(?<=authorization: (?:basic|bearer|token) )\S+/gi;
+const CREDENTIAL = new RegExp([
+    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
+    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
+    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
+    /\bA[KS]IA[A-Z\d]{16}\b/,
+    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
+    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
+    // A password in an address, and the value of an authorization header.
+    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
+    /(?<=authorization: (?:basic|bearer|token) )\S+/,
+]
+    .map(({ source }) => source)
+    .join("|"), "gi");
+/** Too loose to blank out of a command's output, but reason enough not to store a value. */
+const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
 /** A shorter value, such as `true`, is no secret and would be found everywhere. */
 const SHORTEST_SECRET = 8;
 /** A command's output without its colours, the given secrets, or anything that looks like a credential. */
@@ -42577,6 +42717,9 @@ function withoutSecrets(output, secrets) {
         }
     }
     return text.replace(CREDENTIAL, "***");
+}
+function looksSecret(text) {
+    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
 }
 /** "a", "a and b", "a, b and c"; a long list is cut, and says by how much. */
 function series(items, conjunction = "and") {
@@ -42608,6 +42751,27 @@ function link(text, url) {
 function table(header, rows) {
     const cell = (text) => text.replace(INVISIBLE, " ").replaceAll("\\|", "\\ |").replaceAll("|", "\\|");
     return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
+}
+/** A table for a terminal, with its first column to the left and the others to the right. */
+function aligned(rows) {
+    const widthOf = (column) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+    const pad = (cell, column) => cell[column === 0 ? "padEnd" : "padStart"](widthOf(column));
+    return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+}
+/** Text for the inside of an HTML element or a quoted attribute. */
+function htmlText(text) {
+    return text.replace(INVISIBLE, " ").replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+/**
+ * A line of CSV in which a spreadsheet finds no formula. One that is set to split at semicolons ignores our quotes, so
+ * what follows a semicolon may start a cell too.
+ */
+function csvLine(cells) {
+    const quoted = (text) => {
+        const safe = text.replace(INVISIBLE, " ").replace(/(?<=^|;)(?=[\s"]{0,100}[=+@＝＋＠－-])/g, "'");
+        return /[",;]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+    };
+    return cells.map((cell) => (typeof cell === "string" ? quoted(cell.trim()) : (cell ?? ""))).join(",");
 }
 /** Text for the inside of a quoted Mermaid label. */
 function mermaidText(text) {
@@ -50142,7 +50306,7 @@ class BloblessClone {
         const [tree = "", ...files] = result.stdout.split("\0").filter(Boolean);
         // Status 1 also means an unknown commit, so only a tree id proves that a merge was tried.
         if (/^[0-9a-f]{40,}$/.test(tree) && result.status <= 1) {
-            return result.status === 0 ? { kind: "clean", tree } : { kind: "conflict", files };
+            return result.status === 0 ? { kind: "clean", tree } : { kind: "conflict", files, tree };
         }
         if (result.stderr.includes("unrelated histories"))
             return { kind: "unrelated" };
@@ -50530,10 +50694,13 @@ const fromAction = {
 __nccwpck_require__.d(__webpack_exports__, {
   D4: () => (/* binding */ decode),
   lF: () => (/* binding */ encode),
+  Vb: () => (/* binding */ nameOf),
   H8: () => (/* binding */ refOf),
   Dv: () => (/* binding */ storesAlike)
 });
 
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __nccwpck_require__(1792);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 14 modules
@@ -50561,6 +50728,7 @@ var runtime_text = __nccwpck_require__(5369);
 
 
 
+
 const REMEMBERED_UPDATES = 100;
 const LARGEST_DOCUMENT = 4_000_000;
 /** A name takes one level of the ref, whatever is in it, so `conductor` and `conductor/main` can both exist. */
@@ -50568,19 +50736,30 @@ function refOf(kind, name) {
     const hex = (character) => Buffer.from(character).toString("hex").replace(/../g, "%$&");
     return `refs/signalbox/${kind}${name === undefined ? "" : `/${name.replace(/[^a-z0-9_-]/gu, hex)}`}`;
 }
-function encode({ ref, format, schema }, { data, updates }) {
-    const text = `${JSON.stringify({ format, updates: updates.slice(-REMEMBERED_UPDATES), data })}\n`;
+/** The name that `refOf` was given. */
+function nameOf(ref) {
+    return (0,external_node_querystring_.unescape)(ref.slice(ref.lastIndexOf("/") + 1));
+}
+function encode({ ref, format, schema, isText }, { data, updates }) {
+    const heading = { format, updates: updates.slice(-REMEMBERED_UPDATES) };
+    const text = isText ? `${JSON.stringify(heading)}\n${String(data)}` : `${JSON.stringify({ ...heading, data })}\n`;
     if (text.length > LARGEST_DOCUMENT) {
         throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
     }
     // One such write, of a time that is not a number, say, would stop every reader until a person removed the ref.
-    const { error } = schemas/* object */.Ikc({ data: schema }).safeParse(JSON.parse(text));
+    const { error } = schemas/* object */.Ikc({ data: schema }).safeParse(envelopeOf(text, isText));
     if (error)
         throw new Error(`${ref} would not read back, so it was left as it is.\n${errors/* prettifyError */.S1(error)}`);
     return text;
 }
-function decode({ ref, format, schema }, text) {
-    const json = parseJson(text);
+function envelopeOf(text, isText = false) {
+    if (!isText)
+        return parseJson(text);
+    const [heading = ""] = text.split("\n", 1);
+    return { ...parseJson(heading), data: text.slice(heading.length + 1) };
+}
+function decode({ ref, format, schema, isText }, text) {
+    const json = envelopeOf(text, isText);
     const found = schemas/* object */.Ikc({ format: schemas/* number */.aig() }).safeParse(json).data?.format;
     if (found !== undefined && found > format) {
         throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
@@ -50633,6 +50812,18 @@ class Store {
     async read(document) {
         return contentsOf(document, await this.#fetch(document.ref)).data;
     }
+    /** Every document of a kind, by name, in one round trip. One that cannot be read is given as its error. */
+    async readAll(kind, documentOf) {
+        const documents = new Map();
+        for (const [ref, file] of await this.#retrying(() => this.files.readAll(`${(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .refOf */ .H8)(kind)}/`))) {
+            const document = documentOf((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(ref));
+            if (document.ref !== ref)
+                continue;
+            this.#seen.set(ref, file);
+            documents.set((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(ref), dataOrError(document, file));
+        }
+        return documents;
+    }
     async exists(document) {
         return (await this.#fetch(document.ref)) !== undefined;
     }
@@ -50644,7 +50835,8 @@ class Store {
         const { ref } = document;
         const id = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)().slice(-12);
         const deadline = this.clock.now() + CONTENTION_DEADLINE;
-        let isGuess = this.#seen.has(ref) && isReadable(document, this.#seen.get(ref));
+        // A document that was refused may have been mended since, so it is read again rather than refused from memory.
+        let isGuess = this.#seen.has(ref) && !(dataOrError(document, this.#seen.get(ref)) instanceof _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3);
         let file = isGuess ? this.#seen.get(ref) : await this.#fetch(ref);
         const doubts = [];
         for (let attempt = 0;; attempt++) {
@@ -50691,11 +50883,14 @@ class Store {
         return outcome.kind === "pushed";
     }
     async #fetch(ref) {
+        const file = await this.#retrying(() => this.files.read(ref));
+        this.#seen.set(ref, file);
+        return file;
+    }
+    async #retrying(read) {
         for (let attempt = 1;; attempt++) {
             try {
-                const file = await this.files.read(ref);
-                this.#seen.set(ref, file);
-                return file;
+                return await read();
             }
             catch (error) {
                 if (!(error instanceof _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UnreachableError */ .Jk) || attempt >= ATTEMPTS_WHEN_UNREACHABLE)
@@ -50710,14 +50905,14 @@ class Store {
         return this.clock.sleep(Math.min(LONGEST_PAUSE, spread) * this.clock.random());
     }
 }
-/** A document that was refused may have been mended since, so it is read again rather than refused from memory. */
-function isReadable(document, file) {
+function dataOrError(document, file) {
     try {
-        contentsOf(document, file);
-        return true;
+        return contentsOf(document, file).data;
     }
-    catch {
-        return false;
+    catch (error) {
+        if (error instanceof _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3)
+            return error;
+        throw error;
     }
 }
 function contentsOf(document, file) {

@@ -31981,13 +31981,15 @@ const trainSettings = {
     checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
     slots: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 64), "4", "How many candidates may be under test at once."),
     "max-batch": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 200), "32", "The most pull requests that one test may land. With `1`, the base is tested as it stands after each of them."),
-    "merge-method": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("squash", "merge", "rebase"), "squash", "`squash`, `merge` or `rebase`."),
+    order: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("fastest", "strict"), "fastest", "`fastest` lands whatever has passed first. `strict` lands in the order of the queue."),
+    "merge-method": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("squash", "merge", "rebase", "fast-forward"), "squash", "`squash`, `merge`, `rebase`, or `fast-forward`, which pushes the very commit that was tested. Outside the train, `fast-forward` means `merge`."),
     watch: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "50m", "How long to stay and follow CI. `0s` makes one pass."),
     "after-merge": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY), "", "Workflows to dispatch on the base once per landed batch, with the inputs `before` and `after` if they declare them."),
     "reuse-ci": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "true", "Land an up-to-date pull request that the same CI has already passed without another run."),
     "delete-branch": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "true", "Delete a merged branch, unless it has moved or a pull request needs it."),
     "ci-timeout": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveDuration */ .Cz, "2h", "How long a candidate's CI may take."),
     "max-wait": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveDuration */ .Cz, "24h", "How long a pull request may stay blocked for a reason of its own before it is ejected."),
+    "refresh-workflow": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY, "Where branches must be up to date, the workflow that updates one if a manifest changed on either side. It gets the inputs `pr`, `branch`, `head`, `base` and `base-sha` if it declares them."),
     repair: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "When a queued pull request's required checks do not start, dispatch `ci-workflow` on its branch and publish the result."),
 };
 const gateSettings = {
@@ -32240,7 +32242,7 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
         const batch = remaining.splice(0, perQuery);
         const found = await queryRepository(github, {
             ...query,
-            select: batch.map((_, index) => `k${index}: ${select(`$k${index}`)}`).join("\n"),
+            select: batch.map((key, index) => `k${index}: ${select(`$k${index}`, key)}`).join("\n"),
             variables: Object.fromEntries(batch.map((key, index) => [`k${index}`, [keyType, key]])),
         }, zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), maybe(schema)));
         batch.forEach((key, index) => {
@@ -32265,7 +32267,7 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
 /* harmony export */   nT: () => (/* binding */ readLastPush),
 /* harmony export */   qE: () => (/* binding */ resolveRef)
 /* harmony export */ });
-/* unused harmony exports readRepository, findPaths, listPaths, listBranches */
+/* unused harmony exports mergeMethodFor, readRepository, findPaths, listPaths, listBranches, listProtectedBranches */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3798);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
 /* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
@@ -32276,6 +32278,10 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
 
 
 
+/** A fast-forward is a push of merge commits, so to GitHub's own merging the nearest thing is `merge`. */
+function mergeMethodFor(setting) {
+    return setting === "fast-forward" ? "merge" : setting;
+}
 const CONTENTS = "contents: read";
 async function readRepository(github) {
     const found = await queryRepository(github, {
@@ -32348,14 +32354,31 @@ async function listBranches(github, folder) {
     }, z.object({ refs: page(branch) }).transform(({ refs }) => refs));
     return allPages(await readAfter(null), readAfter);
 }
+/** The branches that classic protection or any ruleset covers. */
+async function listProtectedBranches(github) {
+    const call = { what: "list protected branches", needs: CONTENTS, route: "GET branches", params: { protected: true } };
+    return github.readPages(call, z.array(z.object({ name: z.string() }).transform(({ name }) => name)));
+}
 async function readLastPush(github, branch) {
     const [last] = await github.read({
         what: "read when a branch was pushed",
         needs: CONTENTS,
         route: "GET activity",
         params: { ref: `refs/heads/${branch}`, direction: "desc", per_page: 1 },
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ after: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .sha */ .hW, timestamp: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB, activity_type: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })));
-    return last && { sha: last.after, at: last.timestamp, createdBranch: last.activity_type === "branch_creation" };
+    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        before: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .sha */ .hW,
+        after: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .sha */ .hW,
+        actor: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
+        timestamp: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB,
+        activity_type: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    })));
+    return (last && {
+        sha: last.after,
+        before: last.before,
+        by: last.actor?.login,
+        at: last.timestamp,
+        createdBranch: last.activity_type === "branch_creation",
+    });
 }
 async function canWrite(github, username) {
     const route = "GET collaborators/{username}/permission";
@@ -32429,6 +32452,17 @@ function evidenceOf({ suites, statuses }) {
         results: [...[...producers.values()].flatMap(standingResults), ...fromStatuses].sort(byNameAndUrl),
         runs: [...producers.values()].flatMap(standingRun),
     };
+}
+/** Every job that failed on the commit, even if it passed when it was run again. A status keeps no such history. */
+function failuresEver({ suites, statuses }) {
+    const jobs = suites.flatMap((suite) => suite.checks.map((check) => ({
+        name: check.name,
+        outcome: outcomeOf(check),
+        url: check.url,
+        source: { suite },
+    })));
+    const { results } = evidenceOf({ suites: [], statuses });
+    return [...jobs, ...results].filter(({ name, outcome }) => outcome === "failed" && !OURS.test(name));
 }
 /** GitHub ignores case in the names of statuses, but not in those of check runs. */
 function isNamed({ name, source }, pattern) {
@@ -32840,7 +32874,7 @@ var graphql = __nccwpck_require__(1422);
 
 const PURPOSE = { what: "read checks", needs: "checks: read" };
 const checkRuns = (after) => `checkRuns(first: 100, ${after} filterBy: { checkType: ALL }) {
-  ${graphql/* PAGE_INFO */.nW} nodes { databaseId name status conclusion detailsUrl startedAt completedAt }
+  ${graphql/* PAGE_INFO */.nW} nodes { id databaseId name status conclusion detailsUrl startedAt completedAt }
 }`;
 const checkSuites = (first, after = "") => `checkSuites(first: ${first}, ${after}) {
   ${graphql/* PAGE_INFO */.nW}
@@ -32853,13 +32887,19 @@ const STATUSES = `status { contexts { context state description targetUrl create
 const progress = { status: classic_schemas/* string */.YjP(), conclusion: graphql/* maybe */.no(classic_schemas/* string */.YjP()) };
 const checkRun = classic_schemas/* object */.Ikc({
     ...progress,
+    id: classic_schemas/* string */.YjP(),
     databaseId: classic_schemas/* number */.aig(),
     name: classic_schemas/* string */.YjP(),
     detailsUrl: graphql/* maybe */.no(classic_schemas/* string */.YjP()),
     startedAt: graphql/* maybe */.no(graphql/* time */.kB),
     completedAt: graphql/* maybe */.no(graphql/* time */.kB),
 })
-    .transform(({ databaseId, detailsUrl, ...rest }) => ({ ...rest, id: databaseId, url: detailsUrl }));
+    .transform(({ id, databaseId, detailsUrl, ...rest }) => ({
+    ...rest,
+    id: databaseId,
+    nodeId: id,
+    url: detailsUrl,
+}));
 const workflowRun = classic_schemas/* object */.Ikc({
     databaseId: classic_schemas/* number */.aig(),
     runAttempt: classic_schemas/* number */.aig(),
@@ -32903,9 +32943,21 @@ const commitWithChecks = classic_schemas/* object */.Ikc({
     checkSuites: graphql/* page */.MY(suite),
     status: graphql/* maybe */.no(classic_schemas/* object */.Ikc({ contexts: classic_schemas/* array */.YOg(checks_status) })),
 });
+/** A page that holds the suites of nearly any commit. */
+const USUAL_SUITES = 20;
+/** As many as one point buys, with pages of the usual size. */
+const SAMPLED_COMMITS = 7;
+const SPARE_SUITES = 2;
 /** Complete or not at all. A commit that GitHub does not have is left out. */
 async function readChecks(github, shas) {
-    const select = (key) => `object(oid: ${key}) { ... on Commit { ${selectChecks(20)} } }`;
+    const sample = await readChecksInPages(github, shas.slice(0, SAMPLED_COMMITS), USUAL_SUITES);
+    // A page is paid for as if it were full, and the commits of one repository have much the same suites.
+    const most = Math.max(0, ...[...sample.values()].map(({ suites }) => suites.length));
+    const rest = await readChecksInPages(github, shas.slice(SAMPLED_COMMITS), Math.min(most + SPARE_SUITES, USUAL_SUITES));
+    return new Map([...sample, ...rest]);
+}
+async function readChecksInPages(github, shas, suites) {
+    const select = (key) => `object(oid: ${key}) { ... on Commit { ${selectChecks(suites)} } }`;
     const commits = await graphql/* queryEach */.aH(github, shas, { ...PURPOSE, keyType: "GitObjectID!", select, perQuery: 20 }, commitWithChecks);
     const checks = new Map();
     for (const [sha, found] of commits)
@@ -33727,6 +33779,14 @@ function asAnswer(error) {
 
 
 
+const NO_RULES = {
+    checks: [],
+    approvals: 0,
+    upToDate: false,
+    forbiddenMethods: [],
+    nativeQueue: false,
+    lasting: false,
+};
 const rule = classic_schemas/* object */.Ikc({
     type: classic_schemas/* string */.YjP(),
     parameters: classic_schemas/* object */.Ikc({
@@ -33976,6 +34036,17 @@ const grantSchema = classic_schemas/* object */.Ikc({
     labelling: classic_schemas/* string */.YjP().optional(),
     /** Written before the train updates or retargets the pull request, so that its own change does not end the grant. */
     restack: classic_schemas/* object */.Ikc({ head: classic_schemas/* string */.YjP(), at: classic_schemas/* number */.aig() }).optional(),
+    /** Written before the train asks for the base to be merged into a head. What comes of that is not known in advance. */
+    awaits: classic_schemas/* object */.Ikc({ from: classic_schemas/* string */.YjP(), isRefresh: classic_schemas/* boolean */.zMY(), at: classic_schemas/* number */.aig() }).optional(),
+    /** Given once such an update has come, and its head is in `restack`. */
+    updated: classic_schemas/* object */.Ikc({
+        count: classic_schemas/* number */.aig(),
+        /** The earlier heads whose reviews count for this one. */
+        reviewedHeads: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()),
+        /** A push by `GITHUB_TOKEN` does not. */
+        startsCi: classic_schemas/* boolean */.zMY(),
+    })
+        .optional(),
 });
 const queueSchema = classic_schemas/* object */.Ikc({
     grants: classic_schemas/* array */.YOg(grantSchema),
@@ -34003,6 +34074,9 @@ function covers(grant, pull, label) {
     // GitHub itself retargets a stacked pull request when the branch beneath it is merged and deleted.
     const movedOnCourse = grant.restack !== undefined || pull.baseChange?.automatic === true;
     return isSameRequest && isSameHead && (pull.base === grant.base || (pull.base === grant.trunk && movedOnCourse));
+}
+function isTrainsUpdate(grant, { head }) {
+    return grant?.updated !== undefined && grant.restack?.head === head;
 }
 function judgeLabel(pull, label, facts) {
     const labelling = lastLabelling(pull, label);
@@ -34088,10 +34162,10 @@ function signalOf(pull, assessment, ticket, config) {
     return isArmed && !pull.isDraft ? "passing" : "passing-unarmed";
 }
 /** Reviews and holds. Leaving the draft state is the author's own business. */
-function awaitedOfPeople(pull, { checks, rules = NO_RULES }, config) {
+function awaitedOfPeople(pull, { checks, rules = signal_NO_RULES }, config) {
     return holdsOn(pull, checks.statuses, rules, config).filter(({ cause }) => cause !== "draft");
 }
-const NO_RULES = {
+const signal_NO_RULES = {
     checks: [],
     approvals: 0,
     upToDate: false,
@@ -37274,6 +37348,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   ml: () => (/* binding */ systemClock)
 });
 
+// UNUSED EXPORTS: DAY
+
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 ;// CONCATENATED MODULE: ./src/runtime/clock.ts
@@ -37286,6 +37362,7 @@ const systemClock = {
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
 
 
 /***/ }),
@@ -37428,7 +37505,9 @@ function formatTime(time) {
 /* harmony export */   kX: () => (/* binding */ SignalboxError),
 /* harmony export */   w3: () => (/* binding */ SetupError)
 /* harmony export */ });
-/* unused harmony export RefusalError */
+/* unused harmony exports RefusalError, ifFileFails, ifForeseen */
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5369);
+
 /** A failure that we foresaw. Its message gives the cause, and then the fix. */
 class SignalboxError extends Error {
     why;
@@ -37460,6 +37539,22 @@ function reportOf(error) {
     if (error instanceof SignalboxError || !(error instanceof Error))
         return messageOf(error);
     return `Signalbox hit a bug; please report it.\n${error.stack ?? error.message}`;
+}
+/** For `catch`: explains what the system said about a file that the user named. */
+function ifFileFails(verb, path) {
+    return (error) => {
+        if (!(error instanceof Error && "code" in error))
+            throw error;
+        throw new UsageError(`Could not ${verb} ${code(path)}: ${code(error.message)}.`, "Check the path, and who may use it.");
+    };
+}
+/** For `catch`: deals with a failure that we foresaw, and lets a bug through. */
+function ifForeseen(handle) {
+    return (error) => {
+        if (!(error instanceof SignalboxError))
+            throw error;
+        return handle(error);
+    };
 }
 
 
@@ -37633,7 +37728,7 @@ function splitList(given) {
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   tJ: () => (/* binding */ inert)
 /* harmony export */ });
-/* unused harmony exports fenced, verbatim, withoutSecrets, pullSeries, table, mermaidText, inertJson */
+/* unused harmony exports fenced, verbatim, withoutSecrets, looksSecret, pullSeries, table, aligned, htmlText, csvLine, mermaidText, inertJson */
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 // The one place that escapes text. Every message wraps outside text (titles, branches, paths, check names, a server's
@@ -37666,8 +37761,21 @@ function verbatim(content) {
     const fence = "`".repeat((content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
     return `${fence}text\n${content}\n${fence}`;
 }
-/** GitHub's tokens, a password in an address, and the value of an authorization header. */
-const CREDENTIAL = /(?:gh[pousr]|github_pat)_[\w.-]{20,}|(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)|(?<=authorization: (?:basic|bearer|token) )\S+/gi;
+const CREDENTIAL = new RegExp([
+    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
+    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
+    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
+    /\bA[KS]IA[A-Z\d]{16}\b/,
+    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
+    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
+    // A password in an address, and the value of an authorization header.
+    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
+    /(?<=authorization: (?:basic|bearer|token) )\S+/,
+]
+    .map(({ source }) => source)
+    .join("|"), "gi");
+/** Too loose to blank out of a command's output, but reason enough not to store a value. */
+const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
 /** A shorter value, such as `true`, is no secret and would be found everywhere. */
 const SHORTEST_SECRET = 8;
 /** A command's output without its colours, the given secrets, or anything that looks like a credential. */
@@ -37683,6 +37791,9 @@ function withoutSecrets(output, secrets) {
         }
     }
     return text.replace(CREDENTIAL, "***");
+}
+function looksSecret(text) {
+    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
 }
 /** "a", "a and b", "a, b and c"; a long list is cut, and says by how much. */
 function series(items, conjunction = "and") {
@@ -37714,6 +37825,27 @@ function link(text, url) {
 function table(header, rows) {
     const cell = (text) => text.replace(INVISIBLE, " ").replaceAll("\\|", "\\ |").replaceAll("|", "\\|");
     return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
+}
+/** A table for a terminal, with its first column to the left and the others to the right. */
+function aligned(rows) {
+    const widthOf = (column) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+    const pad = (cell, column) => cell[column === 0 ? "padEnd" : "padStart"](widthOf(column));
+    return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+}
+/** Text for the inside of an HTML element or a quoted attribute. */
+function htmlText(text) {
+    return text.replace(INVISIBLE, " ").replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+/**
+ * A line of CSV in which a spreadsheet finds no formula. One that is set to split at semicolons ignores our quotes, so
+ * what follows a semicolon may start a cell too.
+ */
+function csvLine(cells) {
+    const quoted = (text) => {
+        const safe = text.replace(INVISIBLE, " ").replace(/(?<=^|;)(?=[\s"]{0,100}[=+@＝＋＠－-])/g, "'");
+        return /[",;]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+    };
+    return cells.map((cell) => (typeof cell === "string" ? quoted(cell.trim()) : (cell ?? ""))).join(",");
 }
 /** Text for the inside of a quoted Mermaid label. */
 function mermaidText(text) {
@@ -45410,7 +45542,7 @@ class BloblessClone {
         const [tree = "", ...files] = result.stdout.split("\0").filter(Boolean);
         // Status 1 also means an unknown commit, so only a tree id proves that a merge was tried.
         if (/^[0-9a-f]{40,}$/.test(tree) && result.status <= 1) {
-            return result.status === 0 ? { kind: "clean", tree } : { kind: "conflict", files };
+            return result.status === 0 ? { kind: "clean", tree } : { kind: "conflict", files, tree };
         }
         if (result.stderr.includes("unrelated histories"))
             return { kind: "unrelated" };
@@ -45462,14 +45594,18 @@ class GitRefFiles {
     }
     async read(ref) {
         await this.repository.refresh(ref);
+        return fileOf(await this.repository.run(["cat-file", "--batch-command"], { input: questionAbout(ref) }));
+    }
+    async readAll(folder) {
+        await this.repository.refresh(folder);
+        const refs = (await this.repository.run(["for-each-ref", "--format=%(refname)", folder])).split("\n").slice(0, -1);
+        // Git answers that there is no such object, in a line that no file can be expected to hold.
+        const divider = (0,external_node_crypto_.randomUUID)();
         const output = await this.repository.run(["cat-file", "--batch-command"], {
-            input: `info ${ref}\ncontents ${ref}:${FILE}\n`,
+            input: refs.map((ref) => `${questionAbout(ref)}info ${divider}\n`).join(""),
         });
-        const [refLine = "", fileLine = "", ...lines] = output.split("\n");
-        if (refLine.endsWith(" missing"))
-            return undefined;
-        const text = /^\w+ blob \d+$/.test(fileLine) ? lines.slice(0, -1).join("\n") : "";
-        return { sha: refLine.slice(0, refLine.indexOf(" ")), text };
+        const files = output.split(`${divider} missing\n`).map(fileOf);
+        return new Map(refs.flatMap((ref, index) => (files[index] ? [[ref, files[index]]] : [])));
     }
     async swap(ref, expected, text) {
         const write = async (args, input) => (await this.repository.run(args, { input })).trim();
@@ -45479,6 +45615,16 @@ class GitRefFiles {
         const sha = await write(["commit-tree", tree], `Signalbox state ${(0,external_node_crypto_.randomUUID)()}\n`);
         return { ...(await this.repository.update({ ref, to: sha, expected })), sha };
     }
+}
+function questionAbout(ref) {
+    return `info ${ref}\ncontents ${ref}:${FILE}\n`;
+}
+function fileOf(answer) {
+    const [refLine = "", fileLine = "", ...lines] = answer.split("\n");
+    if (refLine.endsWith(" missing"))
+        return undefined;
+    const text = /^\w+ blob \d+$/.test(fileLine) ? lines.slice(0, -1).join("\n") : "";
+    return { sha: refLine.slice(0, refLine.indexOf(" ")), text };
 }
 
 ;// CONCATENATED MODULE: ./src/git/remote.ts
@@ -45905,6 +46051,18 @@ class Store {
     async read(document) {
         return contentsOf(document, await this.#fetch(document.ref)).data;
     }
+    /** Every document of a kind, by name, in one round trip. One that cannot be read is given as its error. */
+    async readAll(kind, documentOf) {
+        const documents = new Map();
+        for (const [ref, file] of await this.#retrying(() => this.files.readAll(`${(0,store_document/* refOf */.H8)(kind)}/`))) {
+            const document = documentOf((0,store_document/* nameOf */.Vb)(ref));
+            if (document.ref !== ref)
+                continue;
+            this.#seen.set(ref, file);
+            documents.set((0,store_document/* nameOf */.Vb)(ref), dataOrError(document, file));
+        }
+        return documents;
+    }
     async exists(document) {
         return (await this.#fetch(document.ref)) !== undefined;
     }
@@ -45916,7 +46074,8 @@ class Store {
         const { ref } = document;
         const id = (0,external_node_crypto_.randomUUID)().slice(-12);
         const deadline = this.clock.now() + CONTENTION_DEADLINE;
-        let isGuess = this.#seen.has(ref) && isReadable(document, this.#seen.get(ref));
+        // A document that was refused may have been mended since, so it is read again rather than refused from memory.
+        let isGuess = this.#seen.has(ref) && !(dataOrError(document, this.#seen.get(ref)) instanceof runtime_errors/* SetupError */.w3);
         let file = isGuess ? this.#seen.get(ref) : await this.#fetch(ref);
         const doubts = [];
         for (let attempt = 0;; attempt++) {
@@ -45963,11 +46122,14 @@ class Store {
         return outcome.kind === "pushed";
     }
     async #fetch(ref) {
+        const file = await this.#retrying(() => this.files.read(ref));
+        this.#seen.set(ref, file);
+        return file;
+    }
+    async #retrying(read) {
         for (let attempt = 1;; attempt++) {
             try {
-                const file = await this.files.read(ref);
-                this.#seen.set(ref, file);
-                return file;
+                return await read();
             }
             catch (error) {
                 if (!(error instanceof runtime_errors/* UnreachableError */.Jk) || attempt >= ATTEMPTS_WHEN_UNREACHABLE)
@@ -45982,14 +46144,14 @@ class Store {
         return this.clock.sleep(Math.min(LONGEST_PAUSE, spread) * this.clock.random());
     }
 }
-/** A document that was refused may have been mended since, so it is read again rather than refused from memory. */
-function isReadable(document, file) {
+function dataOrError(document, file) {
     try {
-        contentsOf(document, file);
-        return true;
+        return contentsOf(document, file).data;
     }
-    catch {
-        return false;
+    catch (error) {
+        if (error instanceof runtime_errors/* SetupError */.w3)
+            return error;
+        throw error;
     }
 }
 function contentsOf(document, file) {
@@ -46076,11 +46238,14 @@ const fromAction = {
 __nccwpck_require__.d(__webpack_exports__, {
   D4: () => (/* binding */ decode),
   lF: () => (/* binding */ encode),
+  Vb: () => (/* binding */ nameOf),
   H8: () => (/* binding */ refOf)
 });
 
 // UNUSED EXPORTS: storesAlike
 
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __nccwpck_require__(1792);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 10 modules
@@ -46108,6 +46273,7 @@ var runtime_text = __nccwpck_require__(5369);
 
 
 
+
 const REMEMBERED_UPDATES = 100;
 const LARGEST_DOCUMENT = 4_000_000;
 /** A name takes one level of the ref, whatever is in it, so `conductor` and `conductor/main` can both exist. */
@@ -46115,19 +46281,30 @@ function refOf(kind, name) {
     const hex = (character) => Buffer.from(character).toString("hex").replace(/../g, "%$&");
     return `refs/signalbox/${kind}${name === undefined ? "" : `/${name.replace(/[^a-z0-9_-]/gu, hex)}`}`;
 }
-function encode({ ref, format, schema }, { data, updates }) {
-    const text = `${JSON.stringify({ format, updates: updates.slice(-REMEMBERED_UPDATES), data })}\n`;
+/** The name that `refOf` was given. */
+function nameOf(ref) {
+    return (0,external_node_querystring_.unescape)(ref.slice(ref.lastIndexOf("/") + 1));
+}
+function encode({ ref, format, schema, isText }, { data, updates }) {
+    const heading = { format, updates: updates.slice(-REMEMBERED_UPDATES) };
+    const text = isText ? `${JSON.stringify(heading)}\n${String(data)}` : `${JSON.stringify({ ...heading, data })}\n`;
     if (text.length > LARGEST_DOCUMENT) {
         throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
     }
     // One such write, of a time that is not a number, say, would stop every reader until a person removed the ref.
-    const { error } = schemas/* object */.Ikc({ data: schema }).safeParse(JSON.parse(text));
+    const { error } = schemas/* object */.Ikc({ data: schema }).safeParse(envelopeOf(text, isText));
     if (error)
         throw new Error(`${ref} would not read back, so it was left as it is.\n${errors/* prettifyError */.S1(error)}`);
     return text;
 }
-function decode({ ref, format, schema }, text) {
-    const json = parseJson(text);
+function envelopeOf(text, isText = false) {
+    if (!isText)
+        return parseJson(text);
+    const [heading = ""] = text.split("\n", 1);
+    return { ...parseJson(heading), data: text.slice(heading.length + 1) };
+}
+function decode({ ref, format, schema, isText }, text) {
+    const json = envelopeOf(text, isText);
     const found = schemas/* object */.Ikc({ format: schemas/* number */.aig() }).safeParse(json).data?.format;
     if (found !== undefined && found > format) {
         throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");

@@ -32097,7 +32097,7 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
         const batch = remaining.splice(0, perQuery);
         const found = await queryRepository(github, {
             ...query,
-            select: batch.map((_, index) => `k${index}: ${select(`$k${index}`)}`).join("\n"),
+            select: batch.map((key, index) => `k${index}: ${select(`$k${index}`, key)}`).join("\n"),
             variables: Object.fromEntries(batch.map((key, index) => [`k${index}`, [keyType, key]])),
         }, zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), maybe(schema)));
         batch.forEach((key, index) => {
@@ -32120,7 +32120,7 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
 /* harmony export */   Pe: () => (/* binding */ listPaths),
 /* harmony export */   Ul: () => (/* binding */ readFiles)
 /* harmony export */ });
-/* unused harmony exports readRepository, readTips, listBranches, readLastPush, canWrite, resolveRef */
+/* unused harmony exports mergeMethodFor, readRepository, readTips, listBranches, listProtectedBranches, readLastPush, canWrite, resolveRef */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5586);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
 /* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
@@ -32131,6 +32131,10 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
 
 
 
+/** A fast-forward is a push of merge commits, so to GitHub's own merging the nearest thing is `merge`. */
+function mergeMethodFor(setting) {
+    return setting === "fast-forward" ? "merge" : setting;
+}
 const CONTENTS = "contents: read";
 async function readRepository(github) {
     const found = await queryRepository(github, {
@@ -32203,14 +32207,31 @@ async function listBranches(github, folder) {
     }, z.object({ refs: page(branch) }).transform(({ refs }) => refs));
     return allPages(await readAfter(null), readAfter);
 }
+/** The branches that classic protection or any ruleset covers. */
+async function listProtectedBranches(github) {
+    const call = { what: "list protected branches", needs: CONTENTS, route: "GET branches", params: { protected: true } };
+    return github.readPages(call, z.array(z.object({ name: z.string() }).transform(({ name }) => name)));
+}
 async function readLastPush(github, branch) {
     const [last] = await github.read({
         what: "read when a branch was pushed",
         needs: CONTENTS,
         route: "GET activity",
         params: { ref: `refs/heads/${branch}`, direction: "desc", per_page: 1 },
-    }, z.array(z.object({ after: sha, timestamp: time, activity_type: z.string() })));
-    return last && { sha: last.after, at: last.timestamp, createdBranch: last.activity_type === "branch_creation" };
+    }, z.array(z.object({
+        before: sha,
+        after: sha,
+        actor: maybe(z.object({ login: z.string() })),
+        timestamp: time,
+        activity_type: z.string(),
+    })));
+    return (last && {
+        sha: last.after,
+        before: last.before,
+        by: last.actor?.login,
+        at: last.timestamp,
+        createdBranch: last.activity_type === "branch_creation",
+    });
 }
 async function canWrite(github, username) {
     const route = "GET collaborators/{username}/permission";
@@ -36354,6 +36375,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   ml: () => (/* binding */ systemClock)
 });
 
+// UNUSED EXPORTS: DAY
+
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 ;// CONCATENATED MODULE: ./src/runtime/clock.ts
@@ -36366,6 +36389,7 @@ const systemClock = {
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
 
 
 /***/ }),
@@ -36508,7 +36532,9 @@ function formatTime(time) {
 /* harmony export */   kX: () => (/* binding */ SignalboxError),
 /* harmony export */   w3: () => (/* binding */ SetupError)
 /* harmony export */ });
-/* unused harmony export RefusalError */
+/* unused harmony exports RefusalError, ifFileFails, ifForeseen */
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5369);
+
 /** A failure that we foresaw. Its message gives the cause, and then the fix. */
 class SignalboxError extends Error {
     why;
@@ -36540,6 +36566,22 @@ function reportOf(error) {
     if (error instanceof SignalboxError || !(error instanceof Error))
         return messageOf(error);
     return `Signalbox hit a bug; please report it.\n${error.stack ?? error.message}`;
+}
+/** For `catch`: explains what the system said about a file that the user named. */
+function ifFileFails(verb, path) {
+    return (error) => {
+        if (!(error instanceof Error && "code" in error))
+            throw error;
+        throw new UsageError(`Could not ${verb} ${code(path)}: ${code(error.message)}.`, "Check the path, and who may use it.");
+    };
+}
+/** For `catch`: deals with a failure that we foresaw, and lets a bug through. */
+function ifForeseen(handle) {
+    return (error) => {
+        if (!(error instanceof SignalboxError))
+            throw error;
+        return handle(error);
+    };
 }
 
 
@@ -36708,7 +36750,7 @@ function splitList(given) {
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   tJ: () => (/* binding */ inert)
 /* harmony export */ });
-/* unused harmony exports fenced, verbatim, withoutSecrets, series, pullSeries, count, shortSha, table, mermaidText, inertJson */
+/* unused harmony exports fenced, verbatim, withoutSecrets, looksSecret, series, pullSeries, count, shortSha, table, aligned, htmlText, csvLine, mermaidText, inertJson */
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 // The one place that escapes text. Every message wraps outside text (titles, branches, paths, check names, a server's
@@ -36741,8 +36783,21 @@ function verbatim(content) {
     const fence = "`".repeat((content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
     return `${fence}text\n${content}\n${fence}`;
 }
-/** GitHub's tokens, a password in an address, and the value of an authorization header. */
-const CREDENTIAL = /(?:gh[pousr]|github_pat)_[\w.-]{20,}|(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)|(?<=authorization: (?:basic|bearer|token) )\S+/gi;
+const CREDENTIAL = new RegExp([
+    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
+    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
+    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
+    /\bA[KS]IA[A-Z\d]{16}\b/,
+    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
+    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
+    // A password in an address, and the value of an authorization header.
+    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
+    /(?<=authorization: (?:basic|bearer|token) )\S+/,
+]
+    .map(({ source }) => source)
+    .join("|"), "gi");
+/** Too loose to blank out of a command's output, but reason enough not to store a value. */
+const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
 /** A shorter value, such as `true`, is no secret and would be found everywhere. */
 const SHORTEST_SECRET = 8;
 /** A command's output without its colours, the given secrets, or anything that looks like a credential. */
@@ -36758,6 +36813,9 @@ function withoutSecrets(output, secrets) {
         }
     }
     return text.replace(CREDENTIAL, "***");
+}
+function looksSecret(text) {
+    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
 }
 /** "a", "a and b", "a, b and c"; a long list is cut, and says by how much. */
 function series(items, conjunction = "and") {
@@ -36789,6 +36847,27 @@ function link(text, url) {
 function table(header, rows) {
     const cell = (text) => text.replace(INVISIBLE, " ").replaceAll("\\|", "\\ |").replaceAll("|", "\\|");
     return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
+}
+/** A table for a terminal, with its first column to the left and the others to the right. */
+function aligned(rows) {
+    const widthOf = (column) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+    const pad = (cell, column) => cell[column === 0 ? "padEnd" : "padStart"](widthOf(column));
+    return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+}
+/** Text for the inside of an HTML element or a quoted attribute. */
+function htmlText(text) {
+    return text.replace(INVISIBLE, " ").replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+/**
+ * A line of CSV in which a spreadsheet finds no formula. One that is set to split at semicolons ignores our quotes, so
+ * what follows a semicolon may start a cell too.
+ */
+function csvLine(cells) {
+    const quoted = (text) => {
+        const safe = text.replace(INVISIBLE, " ").replace(/(?<=^|;)(?=[\s"]{0,100}[=+@＝＋＠－-])/g, "'");
+        return /[",;]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+    };
+    return cells.map((cell) => (typeof cell === "string" ? quoted(cell.trim()) : (cell ?? ""))).join(",");
 }
 /** Text for the inside of a quoted Mermaid label. */
 function mermaidText(text) {
@@ -44485,7 +44564,7 @@ class BloblessClone {
         const [tree = "", ...files] = result.stdout.split("\0").filter(Boolean);
         // Status 1 also means an unknown commit, so only a tree id proves that a merge was tried.
         if (/^[0-9a-f]{40,}$/.test(tree) && result.status <= 1) {
-            return result.status === 0 ? { kind: "clean", tree } : { kind: "conflict", files };
+            return result.status === 0 ? { kind: "clean", tree } : { kind: "conflict", files, tree };
         }
         if (result.stderr.includes("unrelated histories"))
             return { kind: "unrelated" };
@@ -44537,14 +44616,18 @@ class GitRefFiles {
     }
     async read(ref) {
         await this.repository.refresh(ref);
+        return fileOf(await this.repository.run(["cat-file", "--batch-command"], { input: questionAbout(ref) }));
+    }
+    async readAll(folder) {
+        await this.repository.refresh(folder);
+        const refs = (await this.repository.run(["for-each-ref", "--format=%(refname)", folder])).split("\n").slice(0, -1);
+        // Git answers that there is no such object, in a line that no file can be expected to hold.
+        const divider = (0,external_node_crypto_.randomUUID)();
         const output = await this.repository.run(["cat-file", "--batch-command"], {
-            input: `info ${ref}\ncontents ${ref}:${FILE}\n`,
+            input: refs.map((ref) => `${questionAbout(ref)}info ${divider}\n`).join(""),
         });
-        const [refLine = "", fileLine = "", ...lines] = output.split("\n");
-        if (refLine.endsWith(" missing"))
-            return undefined;
-        const text = /^\w+ blob \d+$/.test(fileLine) ? lines.slice(0, -1).join("\n") : "";
-        return { sha: refLine.slice(0, refLine.indexOf(" ")), text };
+        const files = output.split(`${divider} missing\n`).map(fileOf);
+        return new Map(refs.flatMap((ref, index) => (files[index] ? [[ref, files[index]]] : [])));
     }
     async swap(ref, expected, text) {
         const write = async (args, input) => (await this.repository.run(args, { input })).trim();
@@ -44554,6 +44637,16 @@ class GitRefFiles {
         const sha = await write(["commit-tree", tree], `Signalbox state ${(0,external_node_crypto_.randomUUID)()}\n`);
         return { ...(await this.repository.update({ ref, to: sha, expected })), sha };
     }
+}
+function questionAbout(ref) {
+    return `info ${ref}\ncontents ${ref}:${FILE}\n`;
+}
+function fileOf(answer) {
+    const [refLine = "", fileLine = "", ...lines] = answer.split("\n");
+    if (refLine.endsWith(" missing"))
+        return undefined;
+    const text = /^\w+ blob \d+$/.test(fileLine) ? lines.slice(0, -1).join("\n") : "";
+    return { sha: refLine.slice(0, refLine.indexOf(" ")), text };
 }
 
 ;// CONCATENATED MODULE: ./src/git/remote.ts
@@ -44826,13 +44919,15 @@ const trainSettings = {
     checks: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
     slots: (0,fields/* withDefault */.IQ)((0,kinds/* integer */.nd)(1, 64), "4", "How many candidates may be under test at once."),
     "max-batch": (0,fields/* withDefault */.IQ)((0,kinds/* integer */.nd)(1, 200), "32", "The most pull requests that one test may land. With `1`, the base is tested as it stands after each of them."),
-    "merge-method": (0,fields/* withDefault */.IQ)((0,kinds/* choice */.Yq)("squash", "merge", "rebase"), "squash", "`squash`, `merge` or `rebase`."),
+    order: (0,fields/* withDefault */.IQ)((0,kinds/* choice */.Yq)("fastest", "strict"), "fastest", "`fastest` lands whatever has passed first. `strict` lands in the order of the queue."),
+    "merge-method": (0,fields/* withDefault */.IQ)((0,kinds/* choice */.Yq)("squash", "merge", "rebase", "fast-forward"), "squash", "`squash`, `merge`, `rebase`, or `fast-forward`, which pushes the very commit that was tested. Outside the train, `fast-forward` means `merge`."),
     watch: (0,fields/* withDefault */.IQ)(kinds/* duration */.p0, "50m", "How long to stay and follow CI. `0s` makes one pass."),
     "after-merge": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* workflowFile */.EY), "", "Workflows to dispatch on the base once per landed batch, with the inputs `before` and `after` if they declare them."),
     "reuse-ci": (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "true", "Land an up-to-date pull request that the same CI has already passed without another run."),
     "delete-branch": (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "true", "Delete a merged branch, unless it has moved or a pull request needs it."),
     "ci-timeout": (0,fields/* withDefault */.IQ)(kinds/* positiveDuration */.Cz, "2h", "How long a candidate's CI may take."),
     "max-wait": (0,fields/* withDefault */.IQ)(kinds/* positiveDuration */.Cz, "24h", "How long a pull request may stay blocked for a reason of its own before it is ejected."),
+    "refresh-workflow": (0,fields/* optional */.lq)(kinds/* workflowFile */.EY, "Where branches must be up to date, the workflow that updates one if a manifest changed on either side. It gets the inputs `pr`, `branch`, `head`, `base` and `base-sha` if it declares them."),
     repair: (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "When a queued pull request's required checks do not start, dispatch `ci-workflow` on its branch and publish the result."),
 };
 const gateSettings = {
@@ -45101,6 +45196,18 @@ class Store {
     async read(document) {
         return contentsOf(document, await this.#fetch(document.ref)).data;
     }
+    /** Every document of a kind, by name, in one round trip. One that cannot be read is given as its error. */
+    async readAll(kind, documentOf) {
+        const documents = new Map();
+        for (const [ref, file] of await this.#retrying(() => this.files.readAll(`${(0,store_document/* refOf */.H8)(kind)}/`))) {
+            const document = documentOf((0,store_document/* nameOf */.Vb)(ref));
+            if (document.ref !== ref)
+                continue;
+            this.#seen.set(ref, file);
+            documents.set((0,store_document/* nameOf */.Vb)(ref), dataOrError(document, file));
+        }
+        return documents;
+    }
     async exists(document) {
         return (await this.#fetch(document.ref)) !== undefined;
     }
@@ -45112,7 +45219,8 @@ class Store {
         const { ref } = document;
         const id = (0,external_node_crypto_.randomUUID)().slice(-12);
         const deadline = this.clock.now() + CONTENTION_DEADLINE;
-        let isGuess = this.#seen.has(ref) && isReadable(document, this.#seen.get(ref));
+        // A document that was refused may have been mended since, so it is read again rather than refused from memory.
+        let isGuess = this.#seen.has(ref) && !(dataOrError(document, this.#seen.get(ref)) instanceof runtime_errors/* SetupError */.w3);
         let file = isGuess ? this.#seen.get(ref) : await this.#fetch(ref);
         const doubts = [];
         for (let attempt = 0;; attempt++) {
@@ -45159,11 +45267,14 @@ class Store {
         return outcome.kind === "pushed";
     }
     async #fetch(ref) {
+        const file = await this.#retrying(() => this.files.read(ref));
+        this.#seen.set(ref, file);
+        return file;
+    }
+    async #retrying(read) {
         for (let attempt = 1;; attempt++) {
             try {
-                const file = await this.files.read(ref);
-                this.#seen.set(ref, file);
-                return file;
+                return await read();
             }
             catch (error) {
                 if (!(error instanceof runtime_errors/* UnreachableError */.Jk) || attempt >= ATTEMPTS_WHEN_UNREACHABLE)
@@ -45178,14 +45289,14 @@ class Store {
         return this.clock.sleep(Math.min(LONGEST_PAUSE, spread) * this.clock.random());
     }
 }
-/** A document that was refused may have been mended since, so it is read again rather than refused from memory. */
-function isReadable(document, file) {
+function dataOrError(document, file) {
     try {
-        contentsOf(document, file);
-        return true;
+        return contentsOf(document, file).data;
     }
-    catch {
-        return false;
+    catch (error) {
+        if (error instanceof runtime_errors/* SetupError */.w3)
+            return error;
+        throw error;
     }
 }
 function contentsOf(document, file) {
@@ -45272,11 +45383,14 @@ const fromAction = {
 __nccwpck_require__.d(__webpack_exports__, {
   D4: () => (/* binding */ decode),
   lF: () => (/* binding */ encode),
+  Vb: () => (/* binding */ nameOf),
   H8: () => (/* binding */ refOf)
 });
 
 // UNUSED EXPORTS: storesAlike
 
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __nccwpck_require__(1792);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 14 modules
@@ -45304,6 +45418,7 @@ var runtime_text = __nccwpck_require__(5369);
 
 
 
+
 const REMEMBERED_UPDATES = 100;
 const LARGEST_DOCUMENT = 4_000_000;
 /** A name takes one level of the ref, whatever is in it, so `conductor` and `conductor/main` can both exist. */
@@ -45311,19 +45426,30 @@ function refOf(kind, name) {
     const hex = (character) => Buffer.from(character).toString("hex").replace(/../g, "%$&");
     return `refs/signalbox/${kind}${name === undefined ? "" : `/${name.replace(/[^a-z0-9_-]/gu, hex)}`}`;
 }
-function encode({ ref, format, schema }, { data, updates }) {
-    const text = `${JSON.stringify({ format, updates: updates.slice(-REMEMBERED_UPDATES), data })}\n`;
+/** The name that `refOf` was given. */
+function nameOf(ref) {
+    return (0,external_node_querystring_.unescape)(ref.slice(ref.lastIndexOf("/") + 1));
+}
+function encode({ ref, format, schema, isText }, { data, updates }) {
+    const heading = { format, updates: updates.slice(-REMEMBERED_UPDATES) };
+    const text = isText ? `${JSON.stringify(heading)}\n${String(data)}` : `${JSON.stringify({ ...heading, data })}\n`;
     if (text.length > LARGEST_DOCUMENT) {
         throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
     }
     // One such write, of a time that is not a number, say, would stop every reader until a person removed the ref.
-    const { error } = schemas/* object */.Ikc({ data: schema }).safeParse(JSON.parse(text));
+    const { error } = schemas/* object */.Ikc({ data: schema }).safeParse(envelopeOf(text, isText));
     if (error)
         throw new Error(`${ref} would not read back, so it was left as it is.\n${errors/* prettifyError */.S1(error)}`);
     return text;
 }
-function decode({ ref, format, schema }, text) {
-    const json = parseJson(text);
+function envelopeOf(text, isText = false) {
+    if (!isText)
+        return parseJson(text);
+    const [heading = ""] = text.split("\n", 1);
+    return { ...parseJson(heading), data: text.slice(heading.length + 1) };
+}
+function decode({ ref, format, schema, isText }, text) {
+    const json = envelopeOf(text, isText);
     const found = schemas/* object */.Ikc({ format: schemas/* number */.aig() }).safeParse(json).data?.format;
     if (found !== undefined && found > format) {
         throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");

@@ -32129,7 +32129,7 @@ function offsetOf(document, path) {
 /* harmony export */   tF: () => (/* binding */ CONFIG_PATH)
 /* harmony export */ });
 /* unused harmony exports gateSettings, reapSettings */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5586);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1164);
 /* harmony import */ var _runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4175);
 /* harmony import */ var _runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3435);
 
@@ -32143,13 +32143,15 @@ const trainSettings = {
     checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
     slots: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 64), "4", "How many candidates may be under test at once."),
     "max-batch": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 200), "32", "The most pull requests that one test may land. With `1`, the base is tested as it stands after each of them."),
-    "merge-method": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("squash", "merge", "rebase"), "squash", "`squash`, `merge` or `rebase`."),
+    order: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("fastest", "strict"), "fastest", "`fastest` lands whatever has passed first. `strict` lands in the order of the queue."),
+    "merge-method": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("squash", "merge", "rebase", "fast-forward"), "squash", "`squash`, `merge`, `rebase`, or `fast-forward`, which pushes the very commit that was tested. Outside the train, `fast-forward` means `merge`."),
     watch: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "50m", "How long to stay and follow CI. `0s` makes one pass."),
     "after-merge": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY), "", "Workflows to dispatch on the base once per landed batch, with the inputs `before` and `after` if they declare them."),
     "reuse-ci": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "true", "Land an up-to-date pull request that the same CI has already passed without another run."),
     "delete-branch": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "true", "Delete a merged branch, unless it has moved or a pull request needs it."),
     "ci-timeout": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveDuration */ .Cz, "2h", "How long a candidate's CI may take."),
     "max-wait": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveDuration */ .Cz, "24h", "How long a pull request may stay blocked for a reason of its own before it is ejected."),
+    "refresh-workflow": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY, "Where branches must be up to date, the workflow that updates one if a manifest changed on either side. It gets the inputs `pr`, `branch`, `head`, `base` and `base-sha` if it declares them."),
     repair: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "When a queued pull request's required checks do not start, dispatch `ci-workflow` on its branch and publish the result."),
 };
 const gateSettings = {
@@ -32257,7 +32259,7 @@ const configSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
 
 /***/ }),
 
-/***/ 1861:
+/***/ 3589:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32268,8 +32270,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/config/schema.ts
 var schema = __nccwpck_require__(131);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 14 modules
-var schemas = __nccwpck_require__(5586);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __nccwpck_require__(1164);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/runtime/errors.ts
@@ -32518,7 +32520,7 @@ var kinds = __nccwpck_require__(3435);
 
 const PURPOSE = { what: "read checks", needs: "checks: read" };
 const checkRuns = (after) => `checkRuns(first: 100, ${after} filterBy: { checkType: ALL }) {
-  ${graphql/* PAGE_INFO */.nW} nodes { databaseId name status conclusion detailsUrl startedAt completedAt }
+  ${graphql/* PAGE_INFO */.nW} nodes { id databaseId name status conclusion detailsUrl startedAt completedAt }
 }`;
 const checkSuites = (first, after = "") => `checkSuites(first: ${first}, ${after}) {
   ${graphql/* PAGE_INFO */.nW}
@@ -32531,13 +32533,19 @@ const STATUSES = `status { contexts { context state description targetUrl create
 const progress = { status: schemas/* string */.YjP(), conclusion: graphql/* maybe */.no(schemas/* string */.YjP()) };
 const checkRun = schemas/* object */.Ikc({
     ...progress,
+    id: schemas/* string */.YjP(),
     databaseId: schemas/* number */.aig(),
     name: schemas/* string */.YjP(),
     detailsUrl: graphql/* maybe */.no(schemas/* string */.YjP()),
     startedAt: graphql/* maybe */.no(graphql/* time */.kB),
     completedAt: graphql/* maybe */.no(graphql/* time */.kB),
 })
-    .transform(({ databaseId, detailsUrl, ...rest }) => ({ ...rest, id: databaseId, url: detailsUrl }));
+    .transform(({ id, databaseId, detailsUrl, ...rest }) => ({
+    ...rest,
+    id: databaseId,
+    nodeId: id,
+    url: detailsUrl,
+}));
 const workflowRun = schemas/* object */.Ikc({
     databaseId: schemas/* number */.aig(),
     runAttempt: schemas/* number */.aig(),
@@ -32575,23 +32583,35 @@ const checks_status = schemas/* object */.Ikc({
     creator: creator.login,
 }));
 /** What to select on a commit. Each 100 suites that a query asks for cost a point of the GraphQL budget. */
-const selectChecks = (suites) => `oid ${STATUSES} ${checkSuites(suites)}`;
-const commitWithChecks = schemas/* object */.Ikc({
+const checks_selectChecks = (suites) => `oid ${STATUSES} ${checkSuites(suites)}`;
+const checks_commitWithChecks = schemas/* object */.Ikc({
     oid: graphql/* sha */.hW,
     checkSuites: graphql/* page */.MY(suite),
     status: graphql/* maybe */.no(schemas/* object */.Ikc({ contexts: schemas/* array */.YOg(checks_status) })),
 });
+/** A page that holds the suites of nearly any commit. */
+const checks_USUAL_SUITES = 20;
+/** As many as one point buys, with pages of the usual size. */
+const SAMPLED_COMMITS = 7;
+const SPARE_SUITES = 2;
 /** Complete or not at all. A commit that GitHub does not have is left out. */
 async function checks_readChecks(github, shas) {
-    const select = (key) => `object(oid: ${key}) { ... on Commit { ${selectChecks(20)} } }`;
-    const commits = await graphql/* queryEach */.aH(github, shas, { ...PURPOSE, keyType: "GitObjectID!", select, perQuery: 20 }, commitWithChecks);
+    const sample = await readChecksInPages(github, shas.slice(0, SAMPLED_COMMITS), checks_USUAL_SUITES);
+    // A page is paid for as if it were full, and the commits of one repository have much the same suites.
+    const most = Math.max(0, ...[...sample.values()].map(({ suites }) => suites.length));
+    const rest = await readChecksInPages(github, shas.slice(SAMPLED_COMMITS), Math.min(most + SPARE_SUITES, checks_USUAL_SUITES));
+    return new Map([...sample, ...rest]);
+}
+async function readChecksInPages(github, shas, suites) {
+    const select = (key) => `object(oid: ${key}) { ... on Commit { ${checks_selectChecks(suites)} } }`;
+    const commits = await graphql/* queryEach */.aH(github, shas, { ...PURPOSE, keyType: "GitObjectID!", select, perQuery: 20 }, checks_commitWithChecks);
     const checks = new Map();
     for (const [sha, found] of commits)
-        checks.set(sha, await completeChecks(github, found));
+        checks.set(sha, await checks_completeChecks(github, found));
     return checks;
 }
 /** Reads whatever did not fit on the first pages. */
-async function completeChecks(github, found) {
+async function checks_completeChecks(github, found) {
     const nodes = await graphql/* allPages */.S4(found.checkSuites, (cursor) => readMoreSuites(github, found.oid, cursor));
     const suites = await Promise.all(nodes.map((node) => completeSuite(github, node)));
     return { sha: found.oid, suites, statuses: found.status?.contexts ?? [] };
@@ -32724,6 +32744,7 @@ class builder_Builder {
     clone;
     method;
     #steps = new Map();
+    #behind = new Map();
     #changes = new Map();
     constructor(clone, method) {
         this.clone = clone;
@@ -32738,6 +32759,12 @@ class builder_Builder {
         const paths = await this.clone.changedPaths((await this.clone.mergeBase(tip, head)) ?? tip, head);
         this.#changes.set(head, { paths, commits });
         return { paths, commits };
+    }
+    async isBehind(tip, head) {
+        await this.clone.fetch([head]);
+        const isBehind = this.#behind.get(tip + head) ?? (await this.clone.mergeBase(tip, head)) !== tip;
+        this.#behind.set(tip + head, isBehind);
+        return isBehind;
     }
     async build(tip, heads) {
         await this.clone.fetch(heads);
@@ -32755,8 +32782,9 @@ class builder_Builder {
         return { last, trees };
     }
     /** Checks belong to a commit, so each test gets one of its own, even of a tree that was tested before. */
-    seal({ tree, parents }, id) {
-        return this.clone.commit({ tree, parents, message: `Signalbox: candidate ${id}\n\n${randomUUID()}` });
+    seal({ tree, parents }, id, subject) {
+        const message = [subject, `Signalbox: candidate ${id}`, randomUUID()].filter(Boolean).join("\n\n");
+        return this.clone.commit({ tree, parents, message });
     }
     async #apply(onto, head) {
         const merged = await this.clone.merge(onto.sha, head);
@@ -32791,10 +32819,8 @@ class builder_Builder {
     }
 }
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
-// EXTERNAL MODULE: ./src/runtime/duration.ts
-var duration = __nccwpck_require__(1170);
+// EXTERNAL MODULE: ./src/store/document.ts
+var store_document = __nccwpck_require__(9388);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(4006);
 var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
@@ -32849,8 +32875,6 @@ function zones_describeZones(zones) {
     return zones === "global" ? "all zones" : (0,runtime_text/* codeSeries */.PF)(zones) || "no zone";
 }
 
-// EXTERNAL MODULE: ./src/store/document.ts
-var store_document = __nccwpck_require__(9388);
 ;// CONCATENATED MODULE: ./src/lock/leases.ts
 // The rules of a lock, as pure changes to its document.
 
@@ -32876,14 +32900,14 @@ const lockSchema = schemas/* object */.Ikc({
 const PLACE_TTL = 2 * runtime_clock/* MINUTE */.pY;
 const REMEMBERED_BREAKS = 10;
 const LONGEST_REASON = 200;
-function lockDocument(name) {
+function leases_lockDocument(name) {
     const empty = { fence: 0, leases: [], waiters: [], breaks: [] };
     return { ref: (0,store_document/* refOf */.H8)("locks", name), format: 1, schema: lockSchema, empty };
 }
 function keepClaims(lock, stays) {
     return { ...lock, leases: lock.leases.filter(stays), waiters: lock.waiters.filter(stays) };
 }
-function withoutExpired(lock, now) {
+function leases_withoutExpired(lock, now) {
     return keepClaims(lock, ({ expiresAt }) => expiresAt > now);
 }
 function without(lock, id) {
@@ -32897,7 +32921,7 @@ function blockersOf(lock, { id, zones }) {
 }
 /** Grants all of the zones or none. A request that must wait takes or keeps a place in line, if `queue` is set. */
 function request(current, asked, now, queue) {
-    const lock = withoutExpired(current, now);
+    const lock = leases_withoutExpired(current, now);
     const { id, zones, owner, ttl } = asked;
     if (lock.leases.some((lease) => lease.id === id))
         return lock;
@@ -32927,6 +32951,10 @@ function breakLease(lock, id, { by, at, reason }) {
     return { ...without(lock, id), breaks: breaks.slice(-REMEMBERED_BREAKS) };
 }
 
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+// EXTERNAL MODULE: ./src/runtime/duration.ts
+var duration = __nccwpck_require__(1170);
 ;// CONCATENATED MODULE: ./src/lock/lock.ts
 
 
@@ -32952,11 +32980,11 @@ class lock_Lock {
     services, name) {
         this.services = services;
         this.name = name;
-        this.#document = lockDocument(name);
+        this.#document = leases_lockDocument(name);
     }
     /** The claims that still count: not expired, and not known to have outlived their owners. */
     async read() {
-        const lock = withoutExpired(await this.services.store.read(this.#document), this.services.clock.now());
+        const lock = leases_withoutExpired(await this.services.store.read(this.#document), this.services.clock.now());
         await this.#findEnded([...lock.leases, ...lock.waiters]);
         return this.#withoutEnded(lock);
     }
@@ -33086,6 +33114,7 @@ function describeBreak({ lease, by, at, reason }) {
 
 
 
+
 const conductor_LEASE_TTL = 10 * runtime_clock/* MINUTE */.pY;
 /** Reading the lock is enough to know that it is still ours. Renewing it is a push, so it is done less often. */
 const RENEW_EVERY = (/* unused pure expression or super */ null && (MINUTE));
@@ -33116,7 +33145,7 @@ class conductor_Conductor {
     async confirm() {
         const now = this.services.clock.now();
         const isFresh = now - this.#renewedAt < RENEW_EVERY;
-        if (isFresh && (await this.#lock.read()).leases.some(({ id }) => id === this.#id))
+        if (isFresh && (await this.#isHeld()))
             return;
         if (!(await this.#lock.renew(this.#id))) {
             throw new SignalboxError(`The lease ${code(this.#id)} does not hold the lock ${code(this.#lock.name)}, so this train stopped.`, "Nothing is lost. Run it again with a lease on that lock, or with none, and it takes its own.");
@@ -33130,6 +33159,12 @@ class conductor_Conductor {
         await this.#lock.release(this.#id).catch((error) => {
             this.services.log.warn(`The lock ${code(this.#lock.name)} was not released. ${messageOf(error)}`);
         });
+    }
+    /** Reading through the lock would spend a request on asking whether this very run has ended. */
+    async #isHeld() {
+        const { store, clock } = this.services;
+        const { leases } = withoutExpired(await store.read(lockDocument(this.#lock.name)), clock.now());
+        return leases.some(({ id }) => id === this.#id);
     }
 }
 
@@ -33168,6 +33203,17 @@ function evidence_evidenceOf({ suites, statuses }) {
         results: [...[...producers.values()].flatMap(standingResults), ...fromStatuses].sort(byNameAndUrl),
         runs: [...producers.values()].flatMap(standingRun),
     };
+}
+/** Every job that failed on the commit, even if it passed when it was run again. A status keeps no such history. */
+function failuresEver({ suites, statuses }) {
+    const jobs = suites.flatMap((suite) => suite.checks.map((check) => ({
+        name: check.name,
+        outcome: outcomeOf(check),
+        url: check.url,
+        source: { suite },
+    })));
+    const { results } = evidence_evidenceOf({ suites: [], statuses });
+    return [...jobs, ...results].filter(({ name, outcome }) => outcome === "failed" && !OURS.test(name));
 }
 /** GitHub ignores case in the names of statuses, but not in those of check runs. */
 function evidence_isNamed({ name, source }, pattern) {
@@ -33317,123 +33363,2500 @@ class head_checks_HeadChecks {
     }
 }
 
-;// CONCATENATED MODULE: ./src/runtime/reason.ts
-
-const reasonSchema = schemas/* object */.Ikc({ why: schemas/* string */.YjP(), fix: schemas/* string */.YjP().optional() });
-function reason_sentence({ why, fix }) {
-    return fix ? `${why} ${fix}` : why;
+;// CONCATENATED MODULE: ./src/runtime/lists.ts
+/** An item with several keys is in several groups. */
+function groupBy(items, keysOf) {
+    const groups = new Map();
+    for (const item of items) {
+        for (const key of keysOf(item)) {
+            const group = groups.get(key);
+            if (group)
+                group.push(item);
+            else
+                groups.set(key, [item]);
+        }
+    }
+    return groups;
 }
 
-;// CONCATENATED MODULE: ./src/train/state.ts
-// What a train remembers between runs. Whatever GitHub can tell again is left out.
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./src/telemetry/identity.ts
+// When two rows tell of the same thing, and what one of them adds to the other.
 
-
-
-const mergeMethod = schemas/* enum */.k5n(["squash", "merge", "rebase"]);
-/** Runs that ended with no verdict, one after another. */
-const losses = schemas/* object */.Ikc({
-    count: schemas/* number */.aig(),
-    at: schemas/* number */.aig(),
-    /** The newest candidate when the last one was counted. */
-    upTo: schemas/* number */.aig(),
-    reason: reasonSchema,
-});
-const entry = schemas/* object */.Ikc({
-    pr: schemas/* number */.aig(),
-    grant: schemas/* string */.YjP(),
-    head: schemas/* string */.YjP(),
-    /** Since when it has been unable to ride for a reason of its own. */
-    blockedSince: schemas/* number */.aig().optional(),
-    /** GitHub forgets this whenever the base moves, which is no reason to stop testing. */
-    mergeState: schemas/* string */.YjP().optional(),
-    /** Since when it has been about to land, with GitHub unable to say that it can. */
-    unknownSince: schemas/* number */.aig().optional(),
-    conflictsWith: schemas/* array */.YOg(schemas/* number */.aig()),
-    /** Something that refused it, and that only another try can show to be gone. */
-    obstacle: schemas/* object */.Ikc({ reason: reasonSchema, count: schemas/* number */.aig(), until: schemas/* number */.aig() }).optional(),
-    losses: losses.optional(),
-});
-const result = schemas/* object */.Ikc({
-    green: schemas/* boolean */.zMY(),
-    at: schemas/* number */.aig(),
-    why: schemas/* string */.YjP(),
-    failedJobs: schemas/* array */.YOg(schemas/* string */.YjP()),
-    url: schemas/* string */.YjP().optional(),
-});
-const candidate = schemas/* object */.Ikc({
-    id: schemas/* number */.aig(),
-    /** Those that have not landed, in order. */
-    members: schemas/* array */.YOg(schemas/* number */.aig()),
-    sha: schemas/* string */.YjP(),
-    tree: schemas/* string */.YjP(),
-    startedAt: schemas/* number */.aig(),
-    /** An id is missing if GitHub did not tell it, or its reply was lost. */
-    runs: schemas/* array */.YOg(schemas/* object */.Ikc({ workflow: schemas/* string */.YjP(), id: schemas/* number */.aig().optional() })),
-    current: schemas/* boolean */.zMY(),
-    outdated: schemas/* boolean */.zMY(),
-    result: result.optional(),
-});
-const ticket = schemas/* object */.Ikc({
-    pr: schemas/* number */.aig(),
-    head: schemas/* string */.YjP(),
-    /** The label event that queued it. A later one queues it afresh. */
-    labelling: schemas/* string */.YjP().optional(),
-});
-const landing = schemas/* object */.Ikc({
-    candidate: schemas/* number */.aig(),
-    method: mergeMethod,
-    /** When it first began, however often it has been taken up since. */
-    at: schemas/* number */.aig(),
-    /** The merges still to be made, each with the tree that it must leave on the base. */
-    steps: schemas/* array */.YOg(ticket.extend({ tree: schemas/* string */.YjP() })),
-});
-const departure = ticket.extend({
-    at: schemas/* number */.aig(),
-    /** Given if it landed. */
-    commit: schemas/* string */.YjP().optional(),
-    /** Given if it was ejected, until it has been told so. */
-    reason: reasonSchema.optional(),
-    /** Given if CI ejected it: what failed. */
-    failure: schemas/* string */.YjP().optional(),
-    tidied: schemas/* boolean */.zMY(),
-});
-const followUp = schemas/* object */.Ikc({
-    workflow: schemas/* string */.YjP(),
-    before: schemas/* string */.YjP(),
-    after: schemas/* string */.YjP(),
-    /** The workflow's newest run before the first try at dispatching it. A newer one shows that the try got through. */
-    lastRun: schemas/* number */.aig().optional(),
-});
-const stateSchema = schemas/* object */.Ikc({
-    revision: schemas/* number */.aig(),
-    /** What the candidates were built and judged by. */
-    ci: schemas/* object */.Ikc({ workflows: schemas/* array */.YOg(schemas/* string */.YjP()), checks: schemas/* array */.YOg(schemas/* string */.YjP()), method: mergeMethod }).optional(),
-    tip: schemas/* string */.YjP().optional(),
-    /** The base before the train's merges began, until the tree that they led to is known to pass. */
-    untestedSince: schemas/* string */.YjP().optional(),
-    entries: schemas/* array */.YOg(entry),
-    lastCandidate: schemas/* number */.aig(),
-    candidates: schemas/* array */.YOg(candidate),
-    losses: losses.optional(),
-    landing: landing.optional(),
-    departures: schemas/* array */.YOg(departure),
-    followUps: schemas/* array */.YOg(followUp),
-    /** The train's comments. One that is `open` describes a pull request in the queue. */
-    notices: schemas/* array */.YOg(schemas/* object */.Ikc({ pr: schemas/* number */.aig(), digest: schemas/* string */.YjP(), open: schemas/* boolean */.zMY() })),
-    /** The commit status that was last set, as `<sha> <state>`. */
-    posted: schemas/* string */.YjP().optional(),
-});
-function state_trainDocument(base) {
-    return {
-        ref: (0,store_document/* refOf */.H8)("train", base),
-        format: 1,
-        schema: stateSchema,
-        empty: { revision: 0, entries: [], lastCandidate: 0, candidates: [], departures: [], followUps: [], notices: [] },
+/** Only rows of one kind with the same number can be the same. */
+function numberOf(row) {
+    return row.kind === "run" ? row.id : row.kind === "ride" ? row.pr_number : row.issue_number;
+}
+class RowIndex {
+    /** By number. Numbers run on with few gaps, so an array is much quicker than a map. */
+    #latest = { task: [], ride: [], run: [] };
+    /** The entry that tells of the same thing. If there is none, the row is added, and nothing is returned. */
+    findOrAdd(row, place) {
+        const latest = this.#latest[row.kind ?? "task"];
+        const earlier = latest[numberOf(row)];
+        let sameJob;
+        for (let entry = earlier; entry; entry = entry.earlier) {
+            if (isSame(entry.row, row))
+                return entry;
+            if (!sameJob && isSameJob(entry.row, row))
+                sameJob = entry;
+        }
+        if (!sameJob)
+            latest[numberOf(row)] = { row, place, earlier };
+        return sameJob;
+    }
+}
+function isSame(one, other) {
+    if (one.kind === "run" && other.kind === "run")
+        return one.base === other.base && agree(one, other, "started_at");
+    if (one.kind === "ride" && other.kind === "ride")
+        return agree(one, other, "queued_at");
+    const [first, second] = [one, other];
+    // Jobs that led to no pull request each have a cost of their own.
+    return first.pr_number === second.pr_number && (first.pr_number !== undefined || agree(one, other, "claimed_at"));
+}
+/** A row is often written before its pull request exists, and again afterwards. */
+function isSameJob(one, other) {
+    if (one.kind ?? other.kind)
+        return false;
+    return (one.pr_number === undefined) !== (other.pr_number === undefined) && disagreements(one, other).length === 0;
+}
+/** The keys to which both give a value, and not the same one. */
+function disagreements(one, other) {
+    return Object.keys(other).filter((key) => !agree(one, other, key));
+}
+function agree(one, other, key) {
+    const [first, second] = [one[key], other[key]];
+    if (first === undefined || second === undefined || (0,external_node_util_.isDeepStrictEqual)(first, second))
+        return true;
+    const secondOf = (time) => String(time).slice(0, "2026-01-31T09:30:00".length);
+    return key.endsWith("_at") && secondOf(first) === secondOf(second);
+}
+/** What a repeat adds. It changes no value, except that what had not merged may have merged since. */
+function newsIn(repeat, known) {
+    const isNews = ([key, value]) => {
+        if (key === "merged_at" && known.merged === false && !repeat.merged)
+            return false;
+        if (key === "merged" && value === false && known.merged_at !== undefined)
+            return false;
+        return value !== undefined && (known[key] === undefined || (key === "merged" && value === true && !known[key]));
     };
+    return Object.fromEntries(Object.entries(repeat).filter(isNews));
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/parse.js
+var parse = __nccwpck_require__(4196);
+// EXTERNAL MODULE: ./src/runtime/json.ts
+var runtime_json = __nccwpck_require__(9972);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
+var core_core = __nccwpck_require__(8532);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/doc.js
+var core_doc = __nccwpck_require__(2041);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/memoizer.js
+var memoizer = __nccwpck_require__(7925);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/regexes.js
+var regexes = __nccwpck_require__(3908);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/schemas.js + 1 modules
+var core_schemas = __nccwpck_require__(8431);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/util.js
+var util = __nccwpck_require__(4723);
+;// CONCATENATED MODULE: ./node_modules/zod/v4/core/compile.js
+
+
+
+
+
+
+/** @internal Sentinel the compiled fast path returns when validation fails. */
+const INVALID = Symbol.for("zod.compile.invalid");
+// Set on the parse ctx when a compiled wrapper falls back to the runtime, so nested compiled wrappers skip their fast paths for the rest of that parse.
+const FALLBACK_FLAG = Symbol.for("zod.compile.fallback");
+/** Raised when the schema contains async refinements or transforms. Surfaces only under `compile(schema, { strict: true })`. */
+class ZodCompileAsyncError extends Error {
+    constructor(message = "z.compile does not support async refinements, transforms, or checks") {
+        super(message);
+        this.name = "ZodCompileAsyncError";
+    }
+}
+/**
+ * Raised when the schema contains a feature whose semantics the fast path
+ * can't fully model. Both the shim in `zod/compile` and the default
+ * `compile()` fall back to the runtime parser for that schema; only
+ * `compile(schema, { strict: true })` lets it surface.
+ */
+class ZodCompileUnsupportedError extends Error {
+    constructor(feature, islandable = true) {
+        super(`z.compile does not support ${feature}; this schema must use the runtime parser`);
+        this.name = "ZodCompileUnsupportedError";
+        this.islandable = islandable;
+    }
+}
+/**
+ * Build the validator `validate` calls: the same codegen as the parser with the output construction
+ * dropped. A schema the flag cannot express reuses the parser, which still answers correctly — it
+ * just builds a value nothing reads.
+ */
+function compileValidator(schema, parser) {
+    try {
+        return compileFn(schema, { assertOnly: true });
+    }
+    catch {
+        return parser;
+    }
+}
+/**
+ * AOT-compile a Zod schema. Returns a clone whose `_zod.run` calls a generated
+ * fast path first and falls back to the original runtime parser on failure.
+ *
+ * - Forward direction only. Backward (encode), async, and `skipChecks` paths
+ *   bypass the fast path and use the runtime directly.
+ * - Never throws. A schema the fast path can't model is returned unchanged and
+ *   keeps using the runtime parser. Pass `{ strict: true }` to get the refusal
+ *   as a thrown `ZodCompileUnsupportedError` / `ZodCompileAsyncError` instead.
+ * - The original schema is unchanged. The clone shares children by reference.
+ */
+function compile(schema, options) {
+    try {
+        const parser = compileFn(schema);
+        const clone = withParser(schema, parser);
+        // withParser leaves the parser as its own validator; the generated assert-only variant is better when we have one
+        clone._zod.bag.validator = compileValidator(schema, parser);
+        return clone;
+    }
+    catch (err) {
+        if (options?.strict)
+            throw err;
+        // a schema we can't compile still has to work, so hand it back untouched on the runtime parser — the same silent fallback global mode already does
+        return schema;
+    }
+}
+/**
+ * Install an already-generated parser as a schema's fast path. Returns a clone; the original is
+ * unchanged.
+ *
+ * The parser takes the input and returns the parsed value, or `INVALID` to hand the parse to the
+ * runtime. It must be synchronous and forward-direction, and it must build fresh output rather than
+ * return its input — Zod cannot check either, and a wrong *success* is returned to the caller as-is.
+ *
+ * `compile()` is the ordinary entry point. This is for a build-time or native compiler that produces
+ * a parser where `new Function` is unavailable.
+ */
+function withParser(schema, parser) {
+    // generated code never receives the parse context, so only the runtime can close a reference cycle; compileFn refuses these too
+    if ((0,memoizer/* isRecursiveSchema */.Kw)(schema)) {
+        throw new ZodCompileUnsupportedError("a schema whose subtree contains a reference cycle");
+    }
+    const clone = util/* clone */.o8(schema);
+    // Capture the source-of-truth runtime eagerly. If schema._zod.run is itself a shim installed by global-mode (`__originalRun` set), unwrap past it. Otherwise capturing the live property lazily would let a later self- replacement of schema._zod.run feed our wrapper back into itself.
+    const liveRun = schema._zod.run;
+    const originalRun = liveRun.__originalRun ?? liveRun;
+    // Delegate to the *original* schema's run on bypass/fallback, not the clone's. The original closed over its own `inst` at construction time, and issue payloads use that reference to derive things like the class name for `z.instanceof(Test)`; calling the clone's freshly-initialized run would push issues with `inst === clone` and diverge from the original schema's error messages.
+    const wrapped = (payload, ctx) => {
+        if (ctx?.async ||
+            ctx?.direction === "backward" ||
+            ctx?.skipChecks ||
+            ctx?.[FALLBACK_FLAG]) {
+            return originalRun(payload, ctx);
+        }
+        // A memoized back-edge: only the runtime can close a reference cycle, and a transform on one must raise $ZodCyclicError from its own parse.
+        if (ctx && (0,memoizer/* isBackEdge */.TE)(ctx, payload.value)) {
+            return originalRun(payload, ctx);
+        }
+        const out = parser(payload.value);
+        if (out !== INVALID) {
+            payload.value = out;
+            return payload;
+        }
+        // Mark this parse as runtime-driven: under global mode every nested schema carries its own compiled wrapper, and without the flag the parent's runtime fallback re-enters each child's fast path, running user callbacks a third time on invalid input.
+        if (ctx)
+            ctx[FALLBACK_FLAG] = true;
+        return originalRun(payload, ctx);
+    };
+    // Let later compiles of (or through) this run unwrap to the true runtime — both the global shim and repeated z.compile calls rely on this. The bag also carries the parser and the validator, so the standalone validate can skip the payload and wrapper on the happy path.
+    wrapped.__originalRun = originalRun;
+    clone._zod.bag.fallbackRun = originalRun;
+    // a supplied parser answers `validate` too: one implementation means parse and validate cannot disagree, and its undefined `definite` keeps the runtime re-parse on every rejection
+    clone._zod.bag.validator = parser;
+    clone._zod.run = wrapped;
+    // The fast parse/safeParse closures fall back through the source schema's methods. If the source is shim- or wrapper-managed, those methods route into a compiled run and would execute user callbacks a third time on invalid input — the plain method → wrapper path is exactly 2x, so skip.
+    if (!liveRun.__originalRun)
+        installCompiledUserMethods(clone, schema, parser);
+    return clone;
+}
+function installCompiledUserMethods(target, source, parser) {
+    const targetAny = target;
+    const sourceAny = source;
+    if (typeof sourceAny.safeParse === "function") {
+        const originalSafeParse = sourceAny.safeParse;
+        targetAny.safeParse = (data, params) => {
+            const out = parser(data);
+            if (out !== INVALID) {
+                return { success: true, data: out };
+            }
+            return originalSafeParse(data, params);
+        };
+    }
+    if (typeof sourceAny.parse === "function") {
+        const originalParse = sourceAny.parse;
+        targetAny.parse = (data, params) => {
+            const out = parser(data);
+            if (out !== INVALID) {
+                return out;
+            }
+            return originalParse(data, params);
+        };
+    }
+}
+/**
+ * @internal Generate the standalone compiled function: a parser by default, a validator under
+ * `assertOnly`. Returns the parsed value, `true` where nothing reads the output, or `INVALID`. Consumers use `compile()`.
+ */
+function compileFn(schema, options) {
+    // Cycle-breaking is keyed on the parse context, which generated code never receives. `shape` can be a getter that throws (z.pick() with an unrecognized mask key), so treat "can't tell" as recursive.
+    let recursive = true;
+    try {
+        recursive = (0,memoizer/* isRecursiveSchema */.Kw)(schema);
+    }
+    catch { }
+    if (recursive) {
+        throw new ZodCompileUnsupportedError("a schema whose subtree contains a reference cycle");
+    }
+    const ctx = {
+        constants: new Map(),
+        constantCounter: 0,
+        varCounter: 0,
+        definite: true,
+    };
+    const doc = new core_doc/* Doc */.J(["input"]);
+    const outputAccessor = generateCheck(doc, ctx, schema, "input", !options?.assertOnly);
+    // In assert mode a root that built nothing has already returned INVALID on every failure, so reaching the end means valid.
+    doc.write(outputAccessor === null ? `return true;` : `return ${outputAccessor};`);
+    // Build the function with hoisted constants Always include INVALID as the first constant
+    const constantNames = ["INVALID", ...ctx.constants.keys()];
+    const constantValues = [INVALID, ...ctx.constants.values()];
+    const code = doc.content.join("\n");
+    const fullCode = options?.debug
+        ? constantNames.length > 0
+            ? `// Constants: ${constantNames.join(", ")}\n${code}`
+            : code
+        : "";
+    const F = Function;
+    const factoryCode = `return (input) => {\n${code}\n}`;
+    let fn;
+    try {
+        const factory = new F(...constantNames, factoryCode);
+        fn = factory(...constantValues);
+    }
+    catch (err) {
+        // Malformed generated code (or a CSP environment rejecting `new Function`) surfaces as a typed error so the global shim falls back to the runtime instead of crashing with a raw SyntaxError/EvalError.
+        throw new ZodCompileUnsupportedError(`this schema (generated code failed to evaluate: ${err.message})`);
+    }
+    if (options?.debug) {
+        fn.code = fullCode;
+    }
+    fn.definite = ctx.definite;
+    return fn;
+}
+function addConstant(ctx, value) {
+    // Check if we already have this constant
+    for (const [name, v] of ctx.constants) {
+        if (v === value)
+            return name;
+    }
+    const name = `c${ctx.constantCounter++}`;
+    ctx.constants.set(name, value);
+    return name;
+}
+/** Hoists a user-supplied callback. Anything the schema's author wrote can throw, and generated code can reject an earlier sibling before ever reaching it, so this clears `definite` — a rejection is then no longer proof that the interpreter would have rejected rather than thrown. */
+function addUserConstant(ctx, fn) {
+    ctx.definite = false;
+    return addConstant(ctx, fn);
+}
+function newVar(ctx) {
+    return `v${ctx.varCounter++}`;
+}
+// Runs a child schema as a black box: its value, or INVALID for a failure or an async run.
+function runtimeRun(schema, value) {
+    const result = schema._zod.run({ value, issues: [] }, {});
+    if (result && typeof result.then === "function")
+        return INVALID;
+    const r = result;
+    return r.issues.length === 0 ? r.value : INVALID;
+}
+// `null` means the node built no value because nothing reads it. The overloads keep that case out of the 20-odd callers that always want one, so only a caller passing needsValue has to handle it.
+function compileChild(doc, ctx, schema, accessor, needsValue = true) {
+    const contentLen = doc.content.length;
+    const constantCount = ctx.constants.size;
+    const constantCounter = ctx.constantCounter;
+    const varCounter = ctx.varCounter;
+    try {
+        return generateCheck(doc, ctx, schema, accessor, needsValue);
+    }
+    catch (err) {
+        if (!(err instanceof ZodCompileUnsupportedError) || !err.islandable)
+            throw err;
+        doc.content.length = contentLen;
+        if (ctx.constants.size > constantCount) {
+            const trailing = Array.from(ctx.constants.keys()).slice(constantCount);
+            for (const k of trailing)
+                ctx.constants.delete(k);
+        }
+        ctx.constantCounter = constantCounter;
+        ctx.varCounter = varCounter;
+        return emitRuntimeIsland(doc, ctx, schema, accessor);
+    }
+}
+function emitRuntimeIsland(doc, ctx, schema, accessor) {
+    // an islanded child answers INVALID for an async run too, which the interpreter throws for
+    ctx.definite = false;
+    const schemaConst = addConstant(ctx, schema);
+    const runConst = addConstant(ctx, runtimeRun);
+    const outVar = newVar(ctx);
+    doc.write(`const ${outVar} = ${runConst}(${schemaConst}, ${accessor});`);
+    doc.write(`if (${outVar} === INVALID) return INVALID;`);
+    return outVar;
+}
+// Check classes whose `when` is auto-defaulted at init (checks.ts `when ??=`).
+const WHEN_DEFAULTED_CHECKS = new Set([
+    "max_size",
+    "min_size",
+    "size_equals",
+    "max_length",
+    "min_length",
+    "length_equals",
+]);
+function generateChecks(doc, ctx, schema, accessor) {
+    const schemaChecks = schema._zod.def.checks;
+    if (!schemaChecks || schemaChecks.length === 0)
+        return accessor;
+    // Track current accessor - may change if overwrite checks are encountered
+    let currentAccessor = accessor;
+    for (const check of schemaChecks) {
+        const def = check._zod.def;
+        // A custom `when` skips a check the fast path always runs; the one auto-defaulted on size/length classes matches its bail-on-first-failure.
+        if (def.when && !WHEN_DEFAULTED_CHECKS.has(def.check)) {
+            throw new ZodCompileUnsupportedError(`check with a custom "when" condition`);
+        }
+        switch (def.check) {
+            case "greater_than":
+                generateGreaterThanCheck(doc, ctx, def, currentAccessor);
+                break;
+            case "less_than":
+                generateLessThanCheck(doc, ctx, def, currentAccessor);
+                break;
+            case "multiple_of":
+                generateMultipleOfCheck(doc, ctx, def, currentAccessor);
+                break;
+            case "number_format":
+                generateNumberFormatCheck(doc, def, currentAccessor);
+                break;
+            case "min_length": {
+                const min = numericOperand(def.minimum, "min_length");
+                const len = codePointLengthVar(doc, ctx, currentAccessor, `${currentAccessor}.length >= ${min} && ${currentAccessor}.length < ${def.minimum * 2}`);
+                doc.write(`if (${len} < ${min}) return INVALID;`);
+                break;
+            }
+            case "max_length": {
+                const max = numericOperand(def.maximum, "max_length");
+                const len = codePointLengthVar(doc, ctx, currentAccessor, `${currentAccessor}.length > ${max}`);
+                doc.write(`if (${len} > ${max}) return INVALID;`);
+                break;
+            }
+            case "length_equals": {
+                const exact = numericOperand(def.length, "length_equals");
+                const len = codePointLengthVar(doc, ctx, currentAccessor, `${currentAccessor}.length >= ${exact} && ${currentAccessor}.length <= ${def.length * 2}`);
+                doc.write(`if (${len} !== ${exact}) return INVALID;`);
+                break;
+            }
+            case "min_size":
+                doc.write(`if (${currentAccessor}.size < ${numericOperand(def.minimum, "min_size")}) return INVALID;`);
+                break;
+            case "max_size":
+                doc.write(`if (${currentAccessor}.size > ${numericOperand(def.maximum, "max_size")}) return INVALID;`);
+                break;
+            case "size_equals":
+                doc.write(`if (${currentAccessor}.size !== ${numericOperand(def.size, "size_equals")}) return INVALID;`);
+                break;
+            case "string_format":
+                currentAccessor = generateStringFormatCheck(doc, ctx, def, currentAccessor);
+                break;
+            case "custom":
+                currentAccessor = generateCustomRefineCheck(doc, ctx, check, currentAccessor);
+                break;
+            case "bigint_format":
+                generateBigIntFormatCheck(doc, def, currentAccessor);
+                break;
+            case "mime_type":
+                generateMimeTypeCheck(doc, ctx, def, currentAccessor);
+                break;
+            case "property":
+                generatePropertyCheck(doc, ctx, def, currentAccessor);
+                break;
+            case "properties":
+                generatePropertiesChecks(doc, ctx, def, currentAccessor);
+                break;
+            case "overwrite": {
+                // Overwrite transforms the value - create new variable for transformed result
+                const newAccessor = newVar(ctx);
+                generateOverwriteCheck(doc, ctx, check, currentAccessor, newAccessor);
+                currentAccessor = newAccessor;
+                break;
+            }
+            default: {
+                void def;
+                throw new ZodCompileUnsupportedError(`check type ${def.check}`);
+            }
+        }
+    }
+    return currentAccessor;
+}
+// Emit the length operand for a length check, mirroring `$ZodCheckMinLength` and friends: strings measure in code points, everything else in `.length`. `inDoubt` is the caller's cheap UTF-16 bound test — outside it the unit count already settles the comparison, so the scan is skipped.
+function codePointLengthVar(doc, ctx, accessor, inDoubt) {
+    const cpLen = addConstant(ctx, util/* codePointLength */.O7);
+    const v = newVar(ctx);
+    doc.write(`const ${v} = typeof ${accessor} === "string" && ${inDoubt} ? ${cpLen}(${accessor}) : ${accessor}.length;`);
+    return v;
+}
+// Emit a source operand for a gt/lt bound. Numbers inline; Dates hoist as a constant (relational operators compare via valueOf). NaN and Invalid Date bounds can't compile to a comparison that matches runtime semantics.
+/**
+ * A count bound reaches generated source verbatim, so a non-number would be
+ * emitted as code rather than as a value — `min('0) {} evil(); if (0')` writes an
+ * arbitrary statement into the function body. TypeScript types these as `number`
+ * and fromJSONSchema guards them, so this is a backstop rather than a live hole,
+ * but generated source is the one place a wrong type stops being a type error.
+ */
+function numericOperand(value, label) {
+    if (typeof value !== "number" || !Number.isFinite(value)) {
+        throw new ZodCompileUnsupportedError(`${label} bound of type ${typeof value}`);
+    }
+    return `${value}`;
+}
+function comparisonOperand(ctx, value) {
+    if (typeof value === "bigint")
+        return `${value}n`;
+    if (typeof value === "number") {
+        if (Number.isNaN(value))
+            throw new ZodCompileUnsupportedError("comparison check with NaN bound");
+        return `${value}`;
+    }
+    if (value instanceof Date) {
+        if (Number.isNaN(value.getTime())) {
+            throw new ZodCompileUnsupportedError("comparison check with Invalid Date bound");
+        }
+        return addConstant(ctx, value);
+    }
+    throw new ZodCompileUnsupportedError(`comparison check bound of type ${typeof value}`);
+}
+function generateGreaterThanCheck(doc, ctx, def, accessor) {
+    const op = def.inclusive ? "<" : "<=";
+    doc.write(`if (${accessor} ${op} ${comparisonOperand(ctx, def.value)}) return INVALID;`);
+}
+function generateLessThanCheck(doc, ctx, def, accessor) {
+    const op = def.inclusive ? ">" : ">=";
+    doc.write(`if (${accessor} ${op} ${comparisonOperand(ctx, def.value)}) return INVALID;`);
+}
+function generateMultipleOfCheck(doc, ctx, def, accessor) {
+    if (typeof def.value === "bigint") {
+        // a zero divisor has no compiled form: `x % 0n` throws
+        if (def.value === BigInt(0))
+            throw new ZodCompileUnsupportedError("multiple_of check with a zero divisor");
+        doc.write(`if (${accessor} % ${def.value}n !== 0n) return INVALID;`);
+    }
+    else {
+        // Float `%` has well-known precision issues for sub-integer steps
+        // (`1.5 % 0.1`, `2.5e-7 % 1e-7`). Defer to util.floatSafeRemainder so the
+        // exact tolerance logic stays in one place — single function call is fine
+        // since `multipleOf` runs at most once per number.
+        const remainder = addConstant(ctx, util/* floatSafeRemainder */.LG);
+        doc.write(`if (${remainder}(${accessor}, ${numericOperand(def.value, "multiple_of")}) !== 0) return INVALID;`);
+    }
+}
+function generateNumberFormatCheck(doc, def, accessor) {
+    const format = def.format;
+    switch (format) {
+        case "safeint":
+            doc.write(`if (!Number.isSafeInteger(${accessor})) return INVALID;`);
+            break;
+        case "int32":
+            doc.write(`if (!Number.isInteger(${accessor}) || ${accessor} < -2147483648 || ${accessor} > 2147483647) return INVALID;`);
+            break;
+        case "uint32":
+            doc.write(`if (!Number.isInteger(${accessor}) || ${accessor} < 0 || ${accessor} > 4294967295) return INVALID;`);
+            break;
+        case "float32":
+            // Float32 range per util.NUMBER_FORMAT_RANGES
+            doc.write(`if (!Number.isFinite(${accessor}) || ${accessor} < -3.4028234663852886e38 || ${accessor} > 3.4028234663852886e38) return INVALID;`);
+            break;
+        case "float64":
+            doc.write(`if (!Number.isFinite(${accessor})) return INVALID;`);
+            break;
+        default: {
+            void format;
+            throw new ZodCompileUnsupportedError(`number format ${format}`);
+        }
+    }
+}
+function generateBigIntFormatCheck(doc, def, accessor) {
+    const format = def.format;
+    if (!format)
+        return; // undefined format means no range check
+    switch (format) {
+        case "int64":
+            doc.write(`if (${accessor} < -9223372036854775808n || ${accessor} > 9223372036854775807n) return INVALID;`);
+            break;
+        case "uint64":
+            doc.write(`if (${accessor} < 0n || ${accessor} > 18446744073709551615n) return INVALID;`);
+            break;
+        default: {
+            void format;
+            throw new ZodCompileUnsupportedError(`bigint format ${format}`);
+        }
+    }
+}
+function generateMimeTypeCheck(doc, ctx, def, accessor) {
+    const mimeTypes = def.mime;
+    if (mimeTypes && mimeTypes.length > 0) {
+        const mimeSet = addConstant(ctx, new Set(mimeTypes));
+        doc.write(`if (!${mimeSet}.has(${accessor}.type)) return INVALID;`);
+    }
+}
+// asserts each named property in place; children compile assert-only because z.properties never rebuilds its input
+function generatePropertiesChecks(doc, ctx, def, accessor) {
+    // a custom `when` gates the assertion at runtime; inside a union a wrongly-run branch is absorbed as a branch failure rather than falling back, so refuse at codegen
+    if (def.when) {
+        throw new ZodCompileUnsupportedError(`check with a custom "when" condition`);
+    }
+    // matches the runtime gate: the base schema already typed the value, so only a nullish one is rejected
+    doc.write(`if (${accessor} == null) return INVALID;`);
+    const shape = def.shape;
+    for (const key of Reflect.ownKeys(shape)) {
+        // a symbol has no source literal, so it is hoisted as a constant
+        const keyExpr = typeof key === "symbol" ? addConstant(ctx, key) : util/* esc */.UQ(key);
+        // cache the property read so a getter runs exactly once, matching the runtime
+        const inputVar = newVar(ctx);
+        doc.write(`const ${inputVar} = ${accessor}[${keyExpr}];`);
+        compileChild(doc, ctx, shape[key], inputVar, false);
+    }
+}
+function generatePropertyCheck(doc, ctx, def, accessor) {
+    const propAccessor = `${accessor}[${JSON.stringify(def.property)}]`;
+    generateCheck(doc, ctx, def.schema, propAccessor);
+}
+function generateOverwriteCheck(doc, ctx, check, currentAccessor, newAccessor) {
+    const tx = check._zod.def.tx;
+    if (!tx) {
+        throw new ZodCompileUnsupportedError("overwrite check without a transform function");
+    }
+    // Check for async transform
+    if (isAsyncFunction(tx)) {
+        throw new ZodCompileAsyncError("z.compile: async overwrite transforms are not supported");
+    }
+    // Hoist the transform function as a constant and apply it
+    const txConst = addConstant(ctx, tx);
+    doc.write(`const ${newAccessor} = ${txConst}(${currentAccessor});`);
+}
+/** A predicate that hands back a thenable is an async check reached synchronously, and the interpreter throws `$ZodAsyncError` for it. Returning INVALID instead would be a bail-out, and a union reads a bail-out as a rejected branch and answers with a later one — so the throw has to survive into generated code. */
+function throwAsync() {
+    throw new core_core/* $ZodAsyncError */.GT();
+}
+/** Shared `addIssue` for the spoofed payloads a refine, check or transform receives. Allocating one per call — a fresh closure plus a `this`-bound method on a fresh literal — pinned every payload-allocating schema at ~2.7M ops/sec against 135M for a plain object literal. It captures nothing per call; it only reaches `this.issues`. */
+function pushIssue(issue) {
+    this.issues.push(issue);
+}
+function generateCustomRefineCheck(doc, ctx, check, accessor) {
+    const def = check._zod.def;
+    if (def.fn) {
+        // Simple predicate function (from .refine())
+        if (isAsyncFunction(def.fn)) {
+            throw new ZodCompileAsyncError("z.compile: async .refine() predicates are not supported");
+        }
+        const fnConst = addUserConstant(ctx, def.fn);
+        const throwAsyncConst = addConstant(ctx, throwAsync);
+        const resVar = newVar(ctx);
+        doc.write(`const ${resVar} = ${fnConst}(${accessor});`);
+        // A thenable is truthy, so it would otherwise read as a pass. It is not a rejection either: the interpreter throws, and INVALID inside a union would just hand the parse to the next branch.
+        doc.write(`if (${resVar} instanceof Promise) ${throwAsyncConst}();`);
+        doc.write(`if (!${resVar}) return INVALID;`);
+        // A `.refine()` predicate only answers yes or no; it cannot rewrite the value.
+        return accessor;
+    }
+    if (check._zod.check) {
+        if (isAsyncFunction(check._zod.check)) {
+            throw new ZodCompileAsyncError("z.compile: async .superRefine() / check functions are not supported");
+        }
+        // SuperRefine or other check function - need to spoof context Create a helper that runs the check and returns true if no issues
+        const checkFn = check._zod.check;
+        // `$RefinementCtx` extends the parse payload, so a check may rewrite
+        // `ctx.value` as well as push issues — `.superRefine((v, ctx) => { ctx.value =
+        // v.trim() })` is a value transform. Returning only a boolean discarded that
+        // write and emitted the untrimmed input. Hand the value back and thread it on.
+        const helperFn = (value) => {
+            const fakePayload = { value, issues: [], addIssue: pushIssue };
+            const result = checkFn(fakePayload);
+            // Throw rather than return INVALID: the interpreter throws here, and a union would read INVALID as a rejected branch.
+            if (result instanceof Promise)
+                throwAsync();
+            return fakePayload.issues.length === 0 ? fakePayload.value : INVALID;
+        };
+        const helperConst = addUserConstant(ctx, helperFn);
+        const outVar = newVar(ctx);
+        doc.write(`const ${outVar} = ${helperConst}(${accessor});`);
+        doc.write(`if (${outVar} === INVALID) return INVALID;`);
+        return outVar;
+    }
+    throw new ZodCompileUnsupportedError("custom check without a predicate or check function");
+}
+/**
+ * Built-in formats that validate with nothing but `def.pattern`, so compiling
+ * the regex reproduces the runtime exactly. Deliberately an allowlist: a format
+ * missing from it loses its fast path, while a format wrongly added to it
+ * silently accepts input the runtime rejects. Formats that layer extra
+ * validation over a shape-only pattern (`credit_card`, `base64`, `ipv6`, …) are
+ * handled above by hoisting the runtime validator itself.
+ */
+const PATTERN_IS_COMPLETE = new Set([
+    "cidrv4",
+    "cuid",
+    "cuid2",
+    "date",
+    "datetime",
+    "duration",
+    "e164",
+    "email",
+    "emoji",
+    "ends_with",
+    "guid",
+    "includes",
+    "ipv4",
+    "ksuid",
+    "lowercase",
+    "mac",
+    "nanoid",
+    "regex",
+    "starts_with",
+    "time",
+    "ulid",
+    "uppercase",
+    "uuid",
+    "xid",
+]);
+function generateStringFormatCheck(doc, ctx, def, accessor, needsValue = true) {
+    // Some string formats do runtime validation beyond their advertised pattern. For cheap pure utility checks, hoist the runtime function and call it so the fast path stays correct without cloning the utility logic into codegen.
+    const fmt = def.format;
+    if (fmt === "base64") {
+        const validator = addConstant(ctx, core_schemas/* isValidBase64 */.UY);
+        doc.write(`if (!${validator}(${accessor})) return INVALID;`);
+        return accessor;
+    }
+    if (fmt === "base64url") {
+        const validator = addConstant(ctx, core_schemas/* isValidBase64URL */.tV);
+        doc.write(`if (!${validator}(${accessor})) return INVALID;`);
+        return accessor;
+    }
+    if (fmt === "jwt") {
+        const validator = addConstant(ctx, core_schemas/* isValidJWT */.c2);
+        const alg = addConstant(ctx, def.alg ?? null);
+        doc.write(`if (!${validator}(${accessor}, ${alg})) return INVALID;`);
+        return accessor;
+    }
+    if (fmt === "ipv6") {
+        const validator = addConstant(ctx, core_schemas/* isValidIPv6 */.SW);
+        doc.write(`if (!${validator}(${accessor})) return INVALID;`);
+        return accessor;
+    }
+    if (fmt === "cidrv6") {
+        const validator = addConstant(ctx, core_schemas/* isValidCIDRv6 */.Xe);
+        doc.write(`if (!${validator}(${accessor})) return INVALID;`);
+        return accessor;
+    }
+    if (fmt === "credit_card") {
+        const validator = addConstant(ctx, core_schemas/* isValidCreditCard */.uv);
+        doc.write(`if (!${validator}(${accessor})) return INVALID;`);
+        return accessor;
+    }
+    if (fmt === "iban") {
+        const validator = addConstant(ctx, core_schemas/* isValidIBAN */.DT);
+        doc.write(`if (!${validator}(${accessor})) return INVALID;`);
+        return accessor;
+    }
+    const formatDef = def;
+    if (fmt === "url" ||
+        fmt === "httpurl" ||
+        formatDef.normalize ||
+        formatDef.hostname !== undefined ||
+        formatDef.protocol !== undefined) {
+        // Same three predicates the runtime calls, in the same order, so there is no second URL implementation to drift. Which options exist is known now, so the calls the runtime makes conditionally are emitted conditionally instead.
+        const parseConst = addConstant(ctx, core_schemas/* validateURL */.qU);
+        const defConst = addConstant(ctx, def);
+        const trimVar = newVar(ctx);
+        const urlVar = newVar(ctx);
+        doc.write(`const ${trimVar} = ${accessor}.trim();`);
+        doc.write(`const ${urlVar} = ${parseConst}(${trimVar}, ${defConst});`);
+        doc.write(`if (typeof ${urlVar} === "number") return INVALID;`);
+        if (formatDef.hostname !== undefined) {
+            const hostnameConst = addConstant(ctx, core_schemas/* urlHostnameOk */.bL);
+            doc.write(`if (!${hostnameConst}(${urlVar}, ${defConst}.hostname)) return INVALID;`);
+        }
+        if (formatDef.protocol !== undefined) {
+            const protocolConst = addConstant(ctx, core_schemas/* urlProtocolOk */.Yf);
+            doc.write(`if (!${protocolConst}(${urlVar}, ${defConst}.protocol)) return INVALID;`);
+        }
+        if (!needsValue)
+            return null;
+        const outputVar = newVar(ctx);
+        const outputExpr = formatDef.normalize ? `${urlVar}.href` : `${addConstant(ctx, core_schemas/* stripTabAndNewline */.NH)}(${trimVar})`;
+        doc.write(`const ${outputVar} = ${outputExpr};`);
+        return outputVar;
+    }
+    // A custom string format carries the predicate the runtime actually calls. Hoist and call it instead of testing `def.pattern`: the two only coincide when the format was built from a RegExp, and relying on that coupling is how supplemental validation gets dropped.
+    const customFn = def.fn;
+    if (customFn) {
+        if (isAsyncFunction(customFn))
+            throw new ZodCompileUnsupportedError(`async string format ${fmt}`);
+        const fnConst = addConstant(ctx, customFn);
+        doc.write(`if (!${fnConst}(${accessor})) return INVALID;`);
+        return accessor;
+    }
+    // Formats whose `pattern` IS the whole check. An allowlist rather than `if (def.pattern)`, because credit_card, base64 and ipv6 carry a shape-only pattern and validate the rest separately.
+    if (PATTERN_IS_COMPLETE.has(fmt) && def.pattern) {
+        const patternConst = addConstant(ctx, def.pattern);
+        doc.write(`${patternConst}.lastIndex = 0;`);
+        doc.write(`if (!${patternConst}.test(${accessor})) return INVALID;`);
+        return accessor;
+    }
+    const format = def.format;
+    switch (format) {
+        case "regex":
+            // A regex check with a pattern returned above. Reaching here means there is no pattern to test, and accepting unconditionally would pass every input, so hand the schema back to the runtime.
+            throw new ZodCompileUnsupportedError("regex format without a pattern");
+        case "lowercase":
+            doc.write(`if (${accessor} !== ${accessor}.toLowerCase()) return INVALID;`);
+            break;
+        case "uppercase":
+            doc.write(`if (${accessor} !== ${accessor}.toUpperCase()) return INVALID;`);
+            break;
+        case "includes":
+            doc.write(`if (!${accessor}.includes(${util/* esc */.UQ(def.includes)})) return INVALID;`);
+            break;
+        case "starts_with": {
+            const prefix = def.prefix;
+            doc.write(`if (${accessor}.slice(0, ${prefix.length}) !== ${util/* esc */.UQ(prefix)}) return INVALID;`);
+            break;
+        }
+        case "ends_with": {
+            const suffix = def.suffix;
+            doc.write(`if (${accessor}.slice(-${suffix.length}) !== ${util/* esc */.UQ(suffix)}) return INVALID;`);
+            break;
+        }
+        default: {
+            void format;
+            throw new ZodCompileUnsupportedError(`string format ${format}`);
+        }
+    }
+    return accessor;
+}
+function generateCheck(doc, ctx, schema, accessor, needsValue = true) {
+    const def = schema._zod.def;
+    const type = def.type;
+    // A coercing schema would compile to the bare type test and reject what it should convert; inside a union that reads as a rejected branch, so refuse at codegen.
+    if (def.coerce) {
+        throw new ZodCompileUnsupportedError(`coercion (z.coerce.${type}())`);
+    }
+    // A node builds its output when its caller reads one, or when it carries checks of its own, since a check reads what was built. One polarity for the whole walk: this is what the node does, and it is what its children are told they need.
+    const buildsValue = needsValue || !!def.checks?.length;
+    let typeAccessor;
+    switch (type) {
+        case "string":
+            typeAccessor = generateStringCheck(doc, ctx, schema, accessor, buildsValue);
+            break;
+        case "number":
+            typeAccessor = generateNumberCheck(doc, schema, accessor);
+            break;
+        case "boolean":
+            typeAccessor = generateBooleanCheck(doc, accessor);
+            break;
+        case "bigint":
+            typeAccessor = generateBigIntCheck(doc, schema, accessor);
+            break;
+        case "symbol":
+            typeAccessor = generateSymbolCheck(doc, accessor);
+            break;
+        case "undefined":
+            typeAccessor = generateUndefinedCheck(doc, accessor);
+            break;
+        case "null":
+            typeAccessor = generateNullCheck(doc, accessor);
+            break;
+        case "any":
+        case "unknown":
+            // No check needed - pass through
+            typeAccessor = accessor;
+            break;
+        case "never":
+            doc.write("return INVALID;");
+            typeAccessor = accessor;
+            break;
+        case "void":
+            typeAccessor = generateVoidCheck(doc, accessor);
+            break;
+        case "nan":
+            typeAccessor = generateNaNCheck(doc, accessor);
+            break;
+        case "date":
+            typeAccessor = generateDateCheck(doc, accessor);
+            break;
+        case "object":
+            typeAccessor = generateObjectCheck(doc, ctx, schema, accessor, buildsValue);
+            break;
+        case "optional":
+            typeAccessor = generateOptionalCheck(doc, ctx, schema, accessor, buildsValue);
+            break;
+        case "nullable":
+            typeAccessor = generateNullableCheck(doc, ctx, schema, accessor, buildsValue);
+            break;
+        case "array":
+            typeAccessor = generateArrayCheck(doc, ctx, schema, accessor, buildsValue);
+            break;
+        case "literal":
+            typeAccessor = generateLiteralCheck(doc, ctx, schema, accessor);
+            break;
+        case "enum":
+            typeAccessor = generateEnumCheck(doc, ctx, schema, accessor);
+            break;
+        case "readonly": {
+            const innerOut = generateWrapperCheck(doc, ctx, schema, accessor);
+            // Runtime freezes the parsed value (schemas.ts handleReadonlyResult).
+            const frozenVar = newVar(ctx);
+            doc.write(`const ${frozenVar} = Object.freeze(${innerOut});`);
+            typeAccessor = frozenVar;
+            break;
+        }
+        case "success":
+            // Runtime output is `issues.length === 0`. The fast path only reaches
+            // here when the inner check passed (failure returns INVALID and the
+            // runtime fallback reproduces the inner issues), so the output is
+            // always `true`.
+            generateWrapperCheck(doc, ctx, schema, accessor);
+            typeAccessor = "true";
+            break;
+        case "default":
+        case "prefault":
+            typeAccessor = generateDefaultCheck(doc, ctx, schema, accessor);
+            break;
+        case "nonoptional":
+            typeAccessor = generateNonOptionalCheck(doc, ctx, schema, accessor);
+            break;
+        case "tuple":
+            typeAccessor = generateTupleCheck(doc, ctx, schema, accessor);
+            break;
+        case "union":
+            typeAccessor = generateUnionCheck(doc, ctx, schema, accessor);
+            break;
+        case "intersection":
+            typeAccessor = generateIntersectionCheck(doc, ctx, schema, accessor);
+            break;
+        case "record":
+            typeAccessor = generateRecordCheck(doc, ctx, schema, accessor);
+            break;
+        case "map":
+            typeAccessor = generateMapCheck(doc, ctx, schema, accessor);
+            break;
+        case "set":
+            typeAccessor = generateSetCheck(doc, ctx, schema, accessor);
+            break;
+        case "file":
+            typeAccessor = generateFileCheck(doc, accessor);
+            break;
+        case "template_literal":
+            typeAccessor = generateTemplateLiteralCheck(doc, ctx, schema, accessor);
+            break;
+        case "lazy":
+            typeAccessor = generateLazyCheck(doc, ctx, schema, accessor);
+            break;
+        case "pipe":
+            typeAccessor = generatePipeCheck(doc, ctx, schema, accessor);
+            break;
+        case "custom":
+            typeAccessor = generateCustomCheck(doc, ctx, schema, accessor);
+            break;
+        case "transform":
+            typeAccessor = generateTransformCheck(doc, ctx, schema, accessor);
+            break;
+        case "catch":
+            typeAccessor = generateCatchCheck(doc, ctx, schema, accessor);
+            break;
+        default: {
+            void type;
+            throw new ZodCompileUnsupportedError(`schema type ${type}`);
+        }
+    }
+    // a node that built nothing has no checks to run: not building requires an empty check list
+    if (typeAccessor === null)
+        return null;
+    // Generate checks after the type-specific validation (may transform value)
+    return generateChecks(doc, ctx, schema, typeAccessor);
+}
+function generateStringCheck(doc, ctx, schema, accessor, needsValue = true) {
+    doc.write(`if (typeof ${accessor} !== "string") return INVALID;`);
+    // z.email() carries its format on the def, z.string().email() in def.checks; both route here so the format table has no second copy to drift from.
+    const def = schema._zod.def;
+    if (def.format === undefined)
+        return accessor;
+    return generateStringFormatCheck(doc, ctx, def, accessor, needsValue);
+}
+function generateNumberCheck(doc, schema, accessor) {
+    // Runtime z.number() rejects NaN and ±Infinity. Number.isFinite covers both.
+    doc.write(`if (typeof ${accessor} !== "number" || !Number.isFinite(${accessor})) return INVALID;`);
+    // Mini factories like z.int(), z.int32(), z.uint32(), z.float32() bake a number_format check into the schema def itself (not into def.checks). Apply the same constraint here.
+    const def = schema._zod.def;
+    if (def.check === "number_format" && def.format) {
+        generateNumberFormatCheck(doc, { format: def.format }, accessor);
+    }
+    return accessor;
+}
+function generateBooleanCheck(doc, accessor) {
+    doc.write(`if (typeof ${accessor} !== "boolean") return INVALID;`);
+    return accessor;
+}
+function generateBigIntCheck(doc, schema, accessor) {
+    doc.write(`if (typeof ${accessor} !== "bigint") return INVALID;`);
+    // Handle bigint format (int64, uint64) directly on the schema def
+    const def = schema._zod.def;
+    if (def.format) {
+        switch (def.format) {
+            case "int64":
+                doc.write(`if (${accessor} < -9223372036854775808n || ${accessor} > 9223372036854775807n) return INVALID;`);
+                break;
+            case "uint64":
+                doc.write(`if (${accessor} < 0n || ${accessor} > 18446744073709551615n) return INVALID;`);
+                break;
+        }
+    }
+    return accessor;
+}
+function generateSymbolCheck(doc, accessor) {
+    doc.write(`if (typeof ${accessor} !== "symbol") return INVALID;`);
+    return accessor;
+}
+function generateUndefinedCheck(doc, accessor) {
+    doc.write(`if (${accessor} !== undefined) return INVALID;`);
+    return accessor;
+}
+function generateNullCheck(doc, accessor) {
+    doc.write(`if (${accessor} !== null) return INVALID;`);
+    return accessor;
+}
+function generateVoidCheck(doc, accessor) {
+    doc.write(`if (${accessor} !== undefined) return INVALID;`);
+    return accessor;
+}
+function generateNaNCheck(doc, accessor) {
+    doc.write(`if (typeof ${accessor} !== "number" || !Number.isNaN(${accessor})) return INVALID;`);
+    return accessor;
+}
+function generateDateCheck(doc, accessor) {
+    doc.write(`if (!(${accessor} instanceof Date) || Number.isNaN(${accessor}.getTime())) return INVALID;`);
+    return accessor;
+}
+function generateObjectCheck(doc, ctx, schema, accessor, buildsValue = true) {
+    const def = schema._zod.def;
+    // Check that input is a non-null, non-array object
+    doc.write(`if (typeof ${accessor} !== "object" || ${accessor} === null || Array.isArray(${accessor})) return INVALID;`);
+    const shape = def.shape;
+    const keys = Object.keys(shape);
+    const symbolKeys = Object.getOwnPropertySymbols(shape);
+    // a symbol has no source literal, so it is hoisted as a constant; `keys` stays string-only where the emitted code uses `for...in`
+    const allKeys = symbolKeys.length ? [...keys, ...symbolKeys] : keys;
+    const keyExpr = (k) => (typeof k === "symbol" ? addConstant(ctx, k) : util/* esc */.UQ(k));
+    const propKey = (k) => (typeof k === "symbol" ? `[${keyExpr(k)}]` : util/* esc */.UQ(k));
+    const propShape = shape;
+    // `__proto__` as an own shape key can't be expressed in an output object literal (the literal form sets the prototype instead of an own property).
+    if (keys.includes("__proto__")) {
+        throw new ZodCompileUnsupportedError('object shape key "__proto__"');
+    }
+    // Map from key to output accessor for that property
+    const propOutputs = new Map();
+    // Validate each property and collect output accessors
+    for (const key of allKeys) {
+        const propSchema = propShape[key];
+        const kx = keyExpr(key);
+        // Always cache the property read: the runtime reads input[key] exactly once, so a getter must not be re-read by checks or output assembly.
+        const inputVar = newVar(ctx);
+        doc.write(`const ${inputVar} = ${accessor}[${kx}];`);
+        if (propSchema._zod.optin !== undefined) {
+            // Any optin rung means the key may be omitted. The runtime runs the property anyway and ignores issues only when the key is genuinely absent, which is what makes exactOptional compositional.
+            const outputVar = newVar(ctx);
+            doc.write(`let ${outputVar} = (() => {`);
+            doc.indented((d) => {
+                const outputAccessor = compileChild(d, ctx, propSchema, inputVar);
+                d.write(`return ${outputAccessor};`);
+            });
+            doc.write(`})();`);
+            if (propSchema._zod.optout === "optional") {
+                doc.write(`if (${outputVar} === INVALID) {`);
+                doc.indented((d) => {
+                    d.write(`if (${kx} in ${accessor}) return INVALID;`);
+                    d.write(`${outputVar} = undefined;`);
+                });
+                doc.write(`}`);
+            }
+            else {
+                doc.write(`if (${outputVar} === INVALID) return INVALID;`);
+            }
+            propOutputs.set(key, outputVar);
+        }
+        else {
+            if (requiresPresenceCheck(propSchema)) {
+                doc.write(`if (!(${kx} in ${accessor})) return INVALID;`);
+            }
+            // Generate check and get output accessor
+            const outputAccessor = compileChild(doc, ctx, propSchema, inputVar, buildsValue);
+            if (outputAccessor !== null)
+                propOutputs.set(key, outputAccessor);
+        }
+    }
+    // Handle catchall
+    const catchall = def.catchall;
+    let unknownKeysMode = "none";
+    if (catchall) {
+        const catchallType = catchall._zod.def.type;
+        if (catchallType === "never") {
+            // Strict: one `for...in`, as the runtime does, so inherited enumerable keys count. An undeclared `__proto__` is reported here and excluded only from the output (#6221); an own-key count would wrongly reject a class instance.
+            const condition = keys.map((k) => `k !== ${util/* esc */.UQ(k)}`).join(" && ") || "true";
+            doc.write(`for (const k in ${accessor}) {`);
+            doc.indented((d) => {
+                d.write(`if (${condition}) return INVALID;`);
+            });
+            doc.write(`}`);
+        }
+        else if ((catchallType === "unknown" || catchallType === "any") && !catchall._zod.def.checks?.length) {
+            unknownKeysMode = "passthrough";
+        }
+        else {
+            unknownKeysMode = "schema";
+        }
+    }
+    // else: strip mode (no catchall) - unknown keys ignored, only include known keys
+    // defaulted required outputs keep their keys even when undefined
+    const outputVar = newVar(ctx);
+    const hasConditionalKeys = allKeys.some((k) => mayOmitUndefined(propShape[k]) || dropsWhenAbsent(propShape[k]));
+    // Assert mode: every declared key is validated above, so the output literal and the unknown-key copy are pure waste. A `never` catchall already emitted its rejection loop; a schema catchall still has to validate the values it would otherwise have stored.
+    if (!buildsValue) {
+        if (unknownKeysMode === "schema") {
+            const knownSet = keys.length > 0 ? addConstant(ctx, new Set(keys)) : null;
+            doc.write(`for (const k in ${accessor}) {`);
+            doc.indented((d) => {
+                d.write(`if (k === "__proto__") continue;`);
+                if (knownSet)
+                    d.write(`if (${knownSet}.has(k)) continue;`);
+                const valVar = newVar(ctx);
+                d.write(`const ${valVar} = ${accessor}[k];`);
+                compileChild(d, ctx, catchall, valVar, false);
+            });
+            doc.write(`}`);
+        }
+        return null;
+    }
+    if (!hasConditionalKeys) {
+        const propLiterals = allKeys.map((k) => `${propKey(k)}: ${propOutputs.get(k)}`).join(", ");
+        doc.write(`const ${outputVar} = { ${propLiterals} };`);
+    }
+    else {
+        doc.write(`const ${outputVar} = {};`);
+        for (const k of allKeys) {
+            const kx = keyExpr(k);
+            const out = propOutputs.get(k);
+            if (dropsWhenAbsent(propShape[k])) {
+                doc.write(`if (${kx} in ${accessor}) ${outputVar}[${kx}] = ${out};`);
+            }
+            else if (mayOmitUndefined(propShape[k])) {
+                doc.write(`if (${out} !== undefined || ${kx} in ${accessor}) ${outputVar}[${kx}] = ${out};`);
+            }
+            else {
+                doc.write(`${outputVar}[${kx}] = ${out};`);
+            }
+        }
+    }
+    if (unknownKeysMode !== "none") {
+        // Unknown keys are written directly into the output after shape keys — for...in (like the runtime) so inherited enumerables participate.
+        const knownSet = keys.length > 0 ? addConstant(ctx, new Set(keys)) : null;
+        doc.write(`for (const k in ${accessor}) {`);
+        doc.indented((d) => {
+            // Skip __proto__: assigning obj["__proto__"] on a plain {} replaces the prototype via the setter rather than adding an own property. Mirrors the runtime catchall fix (#5898).
+            d.write(`if (k === "__proto__") continue;`);
+            if (knownSet)
+                d.write(`if (${knownSet}.has(k)) continue;`);
+            if (unknownKeysMode === "passthrough") {
+                d.write(`${outputVar}[k] = ${accessor}[k];`);
+            }
+            else {
+                const valVar = newVar(ctx);
+                d.write(`const ${valVar} = ${accessor}[k];`);
+                const catchallOut = compileChild(d, ctx, catchall, valVar);
+                d.write(`${outputVar}[k] = ${catchallOut};`);
+            }
+        });
+        doc.write(`}`);
+    }
+    return outputVar;
+}
+function generateOptionalCheck(doc, ctx, schema, accessor, buildsValue = true) {
+    const def = schema._zod.def;
+    if (isExactOptional(schema)) {
+        return generateCheck(doc, ctx, def.innerType, accessor, buildsValue);
+    }
+    // Same question $ZodOptional asks: only the top rung of the optin ladder substitutes a value for an absent input, so only it is worth running on `undefined`. Every other rung leaves the value intact, which is the skip branch below.
+    if (def.innerType._zod.optin === "defaulted") {
+        const outputVar = newVar(ctx);
+        const branchVar = newVar(ctx);
+        doc.write(`let ${outputVar};`);
+        doc.write(`if (${accessor} === undefined) {`);
+        doc.indented((d) => {
+            d.write(`const ${branchVar} = (() => {`);
+            d.indented((d2) => {
+                const innerOutput = generateCheck(d2, ctx, def.innerType, accessor);
+                d2.write(`return ${innerOutput};`);
+            });
+            d.write(`})();`);
+            d.write(`if (${branchVar} !== INVALID) ${outputVar} = ${branchVar};`);
+        });
+        doc.write(`} else {`);
+        doc.indented((d) => {
+            const innerOutput = generateCheck(d, ctx, def.innerType, accessor);
+            d.write(`${outputVar} = ${innerOutput};`);
+        });
+        doc.write(`}`);
+        return outputVar;
+    }
+    const outputVar = buildsValue ? newVar(ctx) : null;
+    if (outputVar)
+        doc.write(`let ${outputVar};`);
+    doc.write(`if (${accessor} !== undefined) {`);
+    doc.indented((d) => {
+        const innerOutput = generateCheck(d, ctx, def.innerType, accessor, buildsValue);
+        if (outputVar && innerOutput !== null)
+            d.write(`${outputVar} = ${innerOutput};`);
+    });
+    doc.write(`}`);
+    return outputVar;
+}
+function isExactOptional(schema) {
+    return schema._zod.traits?.has("$ZodExactOptional") === true;
+}
+// A value-level fast path reads an absent key as `undefined`, so z.undefined(), z.any() and unions containing undefined would accept a missing property the runtime rejects.
+function requiresPresenceCheck(schema) {
+    return schema._zod.optin === undefined && fastPathAcceptsAbsence(schema);
+}
+function fastPathAcceptsAbsence(schema) {
+    // An island is handed `input[key]` and cannot tell absent from explicitly undefined, so report absence-accepting and let the object emit the presence guard (#6405).
+    if (schema._zod.def.coerce)
+        return true;
+    const def = schema._zod.def;
+    switch (def.type) {
+        case "any":
+        case "unknown":
+        case "undefined":
+        case "void":
+        case "default":
+        case "prefault":
+        case "transform":
+        case "custom":
+        case "lazy":
+            return true;
+        case "string":
+        case "number":
+        case "boolean":
+        case "bigint":
+        case "symbol":
+        case "null":
+        case "never":
+        case "nan":
+        case "date":
+        case "object":
+        case "array":
+        case "tuple":
+        case "record":
+        case "map":
+        case "set":
+        case "file":
+        case "template_literal":
+            return false;
+        case "nonoptional":
+            // Normally rejects an absent key, but not when something inside supplies a value for it: `.default(v).optional().nonoptional()` accepts absence and yields v. Defer to the inner — over-reporting here only costs a presence check, and a fast path that wrongly rejects still falls back to the runtime.
+            return def.innerType ? fastPathAcceptsAbsence(def.innerType) : false;
+        case "literal":
+            return !!def.values?.includes(undefined);
+        case "enum":
+            return !!schema._zod.values?.has(undefined);
+        case "optional":
+        case "nullable":
+        case "readonly":
+        case "success":
+            return def.innerType ? fastPathAcceptsAbsence(def.innerType) : true;
+        case "catch":
+            // catch always produces a value (inner may fail → catchValue substitutes), so it accepts an absent key regardless of inner.
+            return true;
+        case "union":
+            return def.options ? def.options.some(fastPathAcceptsAbsence) : true;
+        case "intersection":
+            if (!def.left || !def.right)
+                return true;
+            return fastPathAcceptsAbsence(def.left) && fastPathAcceptsAbsence(def.right);
+        case "pipe":
+            return def.in ? fastPathAcceptsAbsence(def.in) : true;
+        default:
+            return true;
+    }
+}
+/** The middle rung permits absence without supplying anything in its place, so an absent key contributes nothing — mirrors the leading gate in `handlePropertyResult`. */
+function dropsWhenAbsent(schema) {
+    return schema._zod.optin === "optional" && schema._zod.optout === "optional";
+}
+function mayOmitUndefined(schema) {
+    return (schema._zod.optin !== "defaulted" || schema._zod.optout === "optional") && mayOutputUndefined(schema);
+}
+// whether a schema's success-path output can be undefined
+function mayOutputUndefined(schema) {
+    const def = schema._zod.def;
+    switch (def.type) {
+        case "string":
+        case "number":
+        case "boolean":
+        case "bigint":
+        case "symbol":
+        case "null":
+        case "nan":
+        case "date":
+        case "object":
+        case "array":
+        case "tuple":
+        case "record":
+        case "map":
+        case "set":
+        case "file":
+        case "template_literal":
+        case "never":
+        case "success":
+            return false;
+        case "literal":
+            return !!def.values?.includes(undefined);
+        case "enum":
+            return !!schema._zod.values?.has(undefined);
+        case "optional":
+            return true;
+        case "nullable":
+        case "readonly":
+        case "nonoptional":
+            return def.innerType ? mayOutputUndefined(def.innerType) : true;
+        case "union":
+            return def.options ? def.options.some(mayOutputUndefined) : true;
+        case "intersection":
+            return !def.left || !def.right || mayOutputUndefined(def.left) || mayOutputUndefined(def.right);
+        case "pipe":
+            return def.out ? mayOutputUndefined(def.out) : true;
+        default:
+            // any/unknown/undefined/void/default/prefault/transform/custom/lazy/catch
+            return true;
+    }
+}
+function generateNullableCheck(doc, ctx, schema, accessor, buildsValue = true) {
+    const def = schema._zod.def;
+    const outputVar = buildsValue ? newVar(ctx) : null;
+    if (outputVar)
+        doc.write(`let ${outputVar} = null;`);
+    doc.write(`if (${accessor} !== null) {`);
+    doc.indented((d) => {
+        const innerOutput = generateCheck(d, ctx, def.innerType, accessor, buildsValue);
+        if (outputVar && innerOutput !== null)
+            d.write(`${outputVar} = ${innerOutput};`);
+    });
+    doc.write(`}`);
+    return outputVar;
+}
+function generateSizeGate(doc, schema, size) {
+    for (const [max, check] of util/* sizeCaps */.hi(schema._zod.def.checks)) {
+        doc.write(`if (${size} > ${numericOperand(max, check._zod.def.check)}) return INVALID;`);
+    }
+}
+function generateArrayCheck(doc, ctx, schema, accessor, buildsValue = true) {
+    const def = schema._zod.def;
+    doc.write(`if (!Array.isArray(${accessor})) return INVALID;`);
+    generateSizeGate(doc, schema, `${accessor}.length`);
+    // Build a new array with validated/transformed elements.
+    const outputVar = buildsValue ? newVar(ctx) : null;
+    const iVar = newVar(ctx);
+    const elemVar = newVar(ctx);
+    if (outputVar)
+        doc.write(`const ${outputVar} = new Array(${accessor}.length);`);
+    doc.write(`for (let ${iVar} = 0; ${iVar} < ${accessor}.length; ${iVar}++) {`);
+    doc.indented((d) => {
+        d.write(`const ${elemVar} = ${accessor}[${iVar}];`);
+        const elemOutput = compileChild(d, ctx, def.element, elemVar, buildsValue);
+        if (outputVar && elemOutput !== null)
+            d.write(`${outputVar}[${iVar}] = ${elemOutput};`);
+    });
+    doc.write(`}`);
+    return outputVar;
+}
+function generateLiteralCheck(doc, ctx, schema, accessor) {
+    const def = schema._zod.def;
+    const values = def.values;
+    // Anything but a single value goes through Set.has: multi-value so every value participates, empty so nothing does — values[0] would be undefined and compile to an `!== undefined` check that accepts it. Single-value stays inlined for speed.
+    if (values.length !== 1) {
+        const literalSet = addConstant(ctx, new Set(values));
+        doc.write(`if (!${literalSet}.has(${accessor})) return INVALID;`);
+        return accessor;
+    }
+    const value = values[0];
+    // `$ZodLiteral` matches with `values.has`, i.e. SameValueZero, so NaN matches itself. `x !== NaN` is true for every input, which would reject everything — hand it to the same Set form the multi-value path uses.
+    if (typeof value === "number" && Number.isNaN(value)) {
+        const literalSet = addConstant(ctx, new Set(values));
+        doc.write(`if (!${literalSet}.has(${accessor})) return INVALID;`);
+        return accessor;
+    }
+    if (typeof value === "string") {
+        doc.write(`if (${accessor} !== ${util/* esc */.UQ(value)}) return INVALID;`);
+    }
+    else if (typeof value === "number" || typeof value === "boolean") {
+        doc.write(`if (${accessor} !== ${value}) return INVALID;`);
+    }
+    else if (value === null) {
+        doc.write(`if (${accessor} !== null) return INVALID;`);
+    }
+    else if (value === undefined) {
+        doc.write(`if (${accessor} !== undefined) return INVALID;`);
+    }
+    else if (typeof value === "bigint") {
+        doc.write(`if (${accessor} !== ${value}n) return INVALID;`);
+    }
+    else {
+        throw new ZodCompileUnsupportedError(`literal type ${typeof value}`);
+    }
+    return accessor;
+}
+function generateEnumCheck(doc, ctx, schema, accessor) {
+    const values = schema._zod.values;
+    // z.partialRecord and friends clear `_zod.values`, leaving no set to test membership against. Throw rather than emit INVALID so a union falls back whole instead of counting a false rejection.
+    if (!values) {
+        throw new ZodCompileUnsupportedError("enum schema without enumerated values");
+    }
+    const enumSet = addConstant(ctx, values);
+    doc.write(`if (!${enumSet}.has(${accessor})) return INVALID;`);
+    return accessor;
+}
+function generateWrapperCheck(doc, ctx, schema, accessor) {
+    const def = schema._zod.def;
+    return generateCheck(doc, ctx, def.innerType, accessor);
+}
+function generateDefaultCheck(doc, ctx, schema, accessor) {
+    const def = schema._zod.def;
+    // `defaultValue` is an accessor on schemas built through the classic/mini
+    // factories and a plain data property on ones rebuilt programmatically
+    // (deepPartial and friends). Read it off the def either way — taking only
+    // `descriptor.get` silently dropped the default for the second kind, so
+    // `.default(v)` compiled to `undefined` instead of `v`.
+    const descriptor = Object.getOwnPropertyDescriptor(schema._zod.def, "defaultValue");
+    const defaultGetter = descriptor
+        ? () => schema._zod.def.defaultValue
+        : undefined;
+    // prefault differs from default: undefined-input is first replaced with the prefault value, then run through the inner schema.
+    if (schema._zod.def.type === "prefault") {
+        if (!defaultGetter) {
+            return generateCheck(doc, ctx, def.innerType, accessor);
+        }
+        const defaultFn = addConstant(ctx, defaultGetter);
+        const inputVar = newVar(ctx);
+        doc.write(`let ${inputVar} = ${accessor};`);
+        doc.write(`if (${accessor} === undefined) ${inputVar} = ${defaultFn}();`);
+        return generateCheck(doc, ctx, def.innerType, inputVar);
+    }
+    const outputVar = newVar(ctx);
+    // Default allows undefined (replaces with default value), otherwise validates inner type
+    if (defaultGetter) {
+        const defaultFn = addConstant(ctx, defaultGetter);
+        const cloneFn = addConstant(ctx, util/* shallowClone */.yG);
+        doc.write(`let ${outputVar};`);
+        doc.write(`if (${accessor} === undefined) {`);
+        doc.indented((d) => {
+            // Shallow-clone the default so callers can mutate the result without affecting subsequent parses (#5855 — also covers Map/Set).
+            d.write(`${outputVar} = ${cloneFn}(${defaultFn}());`);
+        });
+        doc.write(`} else {`);
+        doc.indented((d) => {
+            const innerOutput = generateCheck(d, ctx, def.innerType, accessor);
+            d.write(`${outputVar} = ${innerOutput} === undefined ? ${cloneFn}(${defaultFn}()) : ${innerOutput};`);
+        });
+        doc.write(`}`);
+    }
+    else {
+        doc.write(`let ${outputVar};`);
+        doc.write(`if (${accessor} !== undefined) {`);
+        doc.indented((d) => {
+            const innerOutput = generateCheck(d, ctx, def.innerType, accessor);
+            d.write(`${outputVar} = ${innerOutput};`);
+        });
+        doc.write(`}`);
+    }
+    return outputVar;
+}
+function generateNonOptionalCheck(doc, ctx, schema, accessor) {
+    const def = schema._zod.def;
+    // The runtime inspects what the inner produced, not what it was given: a catch can turn a defined input into undefined, a default an absent one into a value.
+    const innerOutput = generateCheck(doc, ctx, def.innerType, accessor);
+    const outputVar = newVar(ctx);
+    doc.write(`const ${outputVar} = ${innerOutput};`);
+    doc.write(`if (${outputVar} === undefined) return INVALID;`);
+    return outputVar;
+}
+function generateTupleCheck(doc, ctx, schema, accessor) {
+    const def = schema._zod.def;
+    const items = def.items;
+    const rest = def.rest;
+    doc.write(`if (!Array.isArray(${accessor})) return INVALID;`);
+    // Mirror the runtime's getTupleOptStart: find the first index where every subsequent slot accepts `undefined` (i.e. is optional on input). Anything shorter than this is too_small; trailing absent slots are legal.
+    const optinStart = getTupleOptStart(items, "optin");
+    const optoutStart = getTupleOptStart(items, "optout");
+    // Length bounds
+    if (rest) {
+        // With rest: minimum length is the last required input slot
+        doc.write(`if (${accessor}.length < ${optinStart}) return INVALID;`);
+    }
+    else {
+        // No rest: input must be in [optinStart, items.length]
+        doc.write(`if (${accessor}.length < ${optinStart} || ${accessor}.length > ${items.length}) return INVALID;`);
+    }
+    // Build the output in assignment order so absent optional-output tail slots can truncate while default/prefault slots still fill missing positions.
+    const outputVar = newVar(ctx);
+    doc.write(`const ${outputVar} = [];`);
+    // Validate and collect each fixed item
+    for (let i = 0; i < items.length; i++) {
+        const itemSchema = items[i];
+        if (i >= optoutStart) {
+            doc.write(`if (${outputVar}.length === ${i}) {`);
+            doc.indented((d) => {
+                d.write(`if (${i} < ${accessor}.length) {`);
+                d.indented((d2) => {
+                    const elemVar = newVar(ctx);
+                    d2.write(`const ${elemVar} = ${accessor}[${i}];`);
+                    const elemOutput = compileChild(d2, ctx, itemSchema, elemVar);
+                    d2.write(`${outputVar}[${i}] = ${elemOutput};`);
+                });
+                d.write(`} else {`);
+                d.indented((d2) => {
+                    // Middle rung: absence supplies nothing in its place, so truncate rather than running the item on `undefined` and keeping what it invents. Mirrors the leading gate in `handleTupleResults`.
+                    if (dropsWhenAbsent(itemSchema)) {
+                        d2.write(`${outputVar}.length = ${i};`);
+                        return;
+                    }
+                    const elemVar = newVar(ctx);
+                    const branchVar = newVar(ctx);
+                    d2.write(`const ${elemVar} = undefined;`);
+                    d2.write(`const ${branchVar} = (() => {`);
+                    d2.indented((d3) => {
+                        const elemOutput = compileChild(d3, ctx, itemSchema, elemVar);
+                        d3.write(`return ${elemOutput};`);
+                    });
+                    d2.write(`})();`);
+                    d2.write(`if (${branchVar} === INVALID || ${branchVar} === undefined) ${outputVar}.length = ${i};`);
+                    d2.write(`else ${outputVar}[${i}] = ${branchVar};`);
+                });
+                d.write(`}`);
+            });
+            doc.write(`}`);
+        }
+        else {
+            const elemVar = newVar(ctx);
+            doc.write(`const ${elemVar} = ${accessor}[${i}];`);
+            const elemOutput = compileChild(doc, ctx, itemSchema, elemVar);
+            doc.write(`${outputVar}[${i}] = ${elemOutput};`);
+        }
+    }
+    // Validate and collect rest elements if present
+    if (rest) {
+        const iVar = newVar(ctx);
+        const elemVar = newVar(ctx);
+        doc.write(`for (let ${iVar} = ${items.length}; ${iVar} < ${accessor}.length; ${iVar}++) {`);
+        doc.indented((d) => {
+            d.write(`const ${elemVar} = ${accessor}[${iVar}];`);
+            const elemOutput = compileChild(d, ctx, rest, elemVar);
+            d.write(`${outputVar}[${iVar}] = ${elemOutput};`);
+        });
+        doc.write(`}`);
+    }
+    return outputVar;
+}
+function getTupleOptStart(items, key) {
+    for (let i = items.length - 1; i >= 0; i--) {
+        // Mirrors the runtime: optin is a three-rung ladder so any rung above `undefined` permits an absent slot; optout stays two-valued.
+        const omittable = key === "optin" ? items[i]._zod.optin !== undefined : items[i]._zod.optout === "optional";
+        if (!omittable)
+            return i + 1;
+    }
+    return 0;
+}
+function generateUnionCheck(doc, ctx, schema, accessor) {
+    const def = schema._zod.def;
+    const options = def.options;
+    if (def.discriminator) {
+        return generateDiscriminatedUnionCheck(doc, ctx, def, accessor);
+    }
+    // z.xor requires *exactly one* option to match. Match-counting in the fast path is only sound if every branch is exactly as strict as the runtime — any falsely-rejecting branch silently turns a multi-match rejection into an accept. Force the runtime for this rare combinator.
+    if (def.inclusive === false) {
+        throw new ZodCompileUnsupportedError("exclusive unions (z.xor)");
+    }
+    if (options.length === 0) {
+        doc.write("return INVALID;");
+        return accessor;
+    }
+    if (options.length === 1) {
+        return generateCheck(doc, ctx, options[0], accessor);
+    }
+    // Check if all options are bare literals - use Set optimization. A literal option carrying checks (e.g. .refine) must take the general path or the Set would accept values its checks reject.
+    const allLiterals = options.every((opt) => opt._zod.def.type === "literal" && !opt._zod.def.checks?.length);
+    if (allLiterals) {
+        const values = new Set(options.flatMap((opt) => opt._zod.def.values));
+        const valuesConst = addConstant(ctx, values);
+        doc.write(`if (!${valuesConst}.has(${accessor})) return INVALID;`);
+        return accessor;
+    }
+    // General case: try each option until one succeeds Use IIFEs that return the output or INVALID
+    const outputVar = newVar(ctx);
+    doc.write(`let ${outputVar};`);
+    for (let i = 0; i < options.length; i++) {
+        const opt = options[i];
+        if (i === 0) {
+            doc.write(`${outputVar} = (() => {`);
+        }
+        else {
+            doc.write(`if (${outputVar} === INVALID) ${outputVar} = (() => {`);
+        }
+        doc.indented((d) => {
+            // Generate check inside IIFE - returns INVALID on failure
+            const branchOutput = generateCheck(d, ctx, opt, accessor);
+            d.write(`return ${branchOutput};`);
+        });
+        doc.write(`})();`);
+    }
+    doc.write(`if (${outputVar} === INVALID) return INVALID;`);
+    return outputVar;
+}
+function generateDiscriminatedUnionCheck(doc, ctx, def, accessor) {
+    if (def.unionFallback) {
+        throw new ZodCompileUnsupportedError("discriminated union with unionFallback");
+    }
+    if (def.options.length === 0) {
+        doc.write("return INVALID;");
+        return accessor;
+    }
+    const discVar = newVar(ctx);
+    const outputVar = newVar(ctx);
+    doc.write(`const ${discVar} = ${accessor}?.[${util/* esc */.UQ(def.discriminator)}];`);
+    doc.write(`let ${outputVar};`);
+    let firstBranch = true;
+    const claimed = new Set();
+    for (const option of def.options) {
+        const values = option._zod.propValues?.[def.discriminator];
+        if (!values || values.size === 0) {
+            throw new ZodCompileUnsupportedError("discriminated union option without static discriminator values");
+        }
+        // let the interpreter handle collisions instead of compiling first-match dispatch
+        for (const value of values) {
+            if (claimed.has(value)) {
+                throw new ZodCompileUnsupportedError(`duplicate discriminator value ${String(value)}`);
+            }
+            claimed.add(value);
+        }
+        const conditions = Array.from(values, (value) => literalEquality(ctx, discVar, value));
+        const prefix = firstBranch ? "if" : "else if";
+        doc.write(`${prefix} (${conditions.join(" || ")}) {`);
+        doc.indented((d) => {
+            const branchOutput = generateCheck(d, ctx, option, accessor);
+            d.write(`${outputVar} = ${branchOutput};`);
+        });
+        doc.write(`}`);
+        firstBranch = false;
+    }
+    doc.write(`else { return INVALID; }`);
+    return outputVar;
+}
+function literalEquality(ctx, accessor, value) {
+    if (typeof value === "string")
+        return `${accessor} === ${util/* esc */.UQ(value)}`;
+    if (typeof value === "number") {
+        if (Number.isNaN(value))
+            return `Number.isNaN(${accessor})`;
+        return `${accessor} === ${value}`;
+    }
+    if (typeof value === "boolean")
+        return `${accessor} === ${value}`;
+    if (value === null)
+        return `${accessor} === null`;
+    if (value === undefined)
+        return `${accessor} === undefined`;
+    if (typeof value === "bigint")
+        return `${accessor} === ${value}n`;
+    if (typeof value === "symbol") {
+        const symbolConst = addConstant(ctx, value);
+        return `${accessor} === ${symbolConst}`;
+    }
+    throw new ZodCompileUnsupportedError(`literal discriminator value ${String(value)}`);
+}
+function generateIntersectionCheck(doc, ctx, schema, accessor) {
+    const def = schema._zod.def;
+    // An unmergeable merge, and a child failing before the merge is even reached, both return INVALID for a case the interpreter answers with a throw.
+    ctx.definite = false;
+    const leftOutput = compileChild(doc, ctx, def.left, accessor);
+    const rightOutput = compileChild(doc, ctx, def.right, accessor);
+    // Hoist the runtime merge helper so recursive object/array merge semantics stay in one place. If the merge is invalid, return INVALID and let the runtime fallback construct canonical errors.
+    const mergeConst = addConstant(ctx, core_schemas/* mergeValues */.D3);
+    const mergedVar = newVar(ctx);
+    doc.write(`const ${mergedVar} = ${mergeConst}(${leftOutput}, ${rightOutput});`);
+    doc.write(`if (!${mergedVar}.valid) return INVALID;`);
+    return `${mergedVar}.data`;
+}
+function generateRecordCheck(doc, ctx, schema, accessor) {
+    const def = schema._zod.def;
+    // Use util.isPlainObject (rejects Date, Map, Set, class instances, etc.) to match runtime behavior. Hoisted call instead of inline so this stays a single source of truth with the runtime parser.
+    const isPlainObjectConst = addConstant(ctx, util/* isPlainObject */.Qd);
+    doc.write(`if (!${isPlainObjectConst}(${accessor})) return INVALID;`);
+    const outputVar = newVar(ctx);
+    const kVar = newVar(ctx);
+    const valVar = newVar(ctx);
+    doc.write(`const ${outputVar} = {};`);
+    // Exhaustive record. The runtime gates this on `values && !def.partial`, since z.partialRecord keeps its value set but makes every key optional; a loose record passes unrecognized keys through, which the per-key scan cannot express.
+    const recordDef = def;
+    const keyValues = recordDef.partial ? undefined : def.keyType._zod.values;
+    if (keyValues) {
+        const inputKeys = [];
+        for (const key of keyValues) {
+            if (!(typeof key === "string" || typeof key === "number" || typeof key === "symbol")) {
+                throw new ZodCompileUnsupportedError(`record key value ${String(key)}`);
+            }
+            const inputKey = typeof key === "number" ? key.toString() : key;
+            if (inputKey === "__proto__") {
+                // `out["__proto__"] = v` would hit the prototype setter on the output.
+                throw new ZodCompileUnsupportedError('record key "__proto__"');
+            }
+            inputKeys.push(inputKey);
+            const keyConst = addConstant(ctx, key);
+            const outKey = generateCheck(doc, ctx, def.keyType, keyConst);
+            // Read the property once. Passing the raw expression let compileChild validate one read while the output write performed a second, so a getter could hand back a value nothing had checked.
+            const valueVar = newVar(ctx);
+            doc.write(`const ${valueVar} = ${accessor}[${literalPropertyKey(ctx, inputKey)}];`);
+            const valOutput = compileChild(doc, ctx, def.valueType, valueVar);
+            doc.write(`${outputVar}[${outKey}] = ${valOutput};`);
+        }
+        // `mode: "loose"` changes only what happens to unrecognized keys, so it belongs here rather than the per-present-key scan. Passing them through matches the runtime, which skips `__proto__`.
+        const knownKeysConst = addConstant(ctx, new Set(inputKeys));
+        doc.write(`for (const ${kVar} in ${accessor}) {`);
+        doc.indented((d) => {
+            d.write(`if (${knownKeysConst}.has(${kVar})) continue;`);
+            if (recordDef.mode === "loose") {
+                d.write(`if (${kVar} !== "__proto__") ${outputVar}[${kVar}] = ${accessor}[${kVar}];`);
+            }
+            else {
+                d.write(`return INVALID;`);
+            }
+        });
+        doc.write(`}`);
+        return outputVar;
+    }
+    // The bare-string shortcut below only tests `typeof key === "string"`, so it
+    // is correct exclusively for a `z.string()` carrying nothing else. A string
+    // *format* lives on the def rather than in `checks` — `z.record(z.email(), …)`
+    // reads as a plain string here — and coercion rewrites the key, so both have
+    // to take the general path or the shortcut accepts keys the runtime rejects.
+    const keyDef = def.keyType._zod.def;
+    const keyIsBareString = keyDef.type === "string" && keyDef.format === undefined && !keyDef.coerce && (keyDef.checks?.length ?? 0) === 0;
+    if (!keyIsBareString) {
+        // A key schema with no value set is a constraint every key must satisfy
+        // (`z.email()`, `z.string().min(3)`, `z.number()`, a template literal).
+        // The runtime runs it against each own enumerable key and writes the value
+        // under the key it produced, so compile it once and call it per key.
+        const isLoose = def.mode === "loose";
+        // the key compiles in its own context, so carry its verdict out: a key schema that can answer INVALID undecidably makes this validator undecidable too
+        const keyFn = compileFn(def.keyType);
+        if (keyFn.definite === false)
+            ctx.definite = false;
+        const keyFast = addConstant(ctx, keyFn);
+        const numericConst = addConstant(ctx, regexes/* number */.ai);
+        const outKeyVar = newVar(ctx);
+        // the body runs once per string key and once per symbol key, since a key schema can accept symbols
+        emitOwnKeys(doc, ctx, accessor, kVar, (d) => {
+            d.write(`let ${outKeyVar} = ${keyFast}(${kVar});`);
+            // Numeric-string retry, mirroring the runtime: a key the schema rejects as a string is tried again as a number, so z.record(z.number(), …) matches the numeric keys JavaScript stringified on the way in.
+            d.write(`if (${outKeyVar} === INVALID && typeof ${kVar} === "string" && ${numericConst}.test(${kVar})) ${outKeyVar} = ${keyFast}(Number(${kVar}));`);
+            if (isLoose) {
+                // A loose record keeps a key its schema rejects, copying the value across unvalidated rather than failing the parse.
+                d.write(`if (${outKeyVar} === INVALID) { ${outputVar}[${kVar}] = ${accessor}[${kVar}]; continue; }`);
+            }
+            else {
+                d.write(`if (${outKeyVar} === INVALID) return INVALID;`);
+            }
+            // The guard above tested the input key, but the schema can normalize an ordinary key into __proto__; re-check the one actually written under.
+            d.write(`if (${outKeyVar} === "__proto__") continue;`);
+            // Read once: the raw expression would be evaluated again by the output write below, so an accessor could return an unvalidated second value.
+            const valueVar = newVar(ctx);
+            d.write(`const ${valueVar} = ${accessor}[${kVar}];`);
+            const valOutput = compileChild(d, ctx, def.valueType, valueVar);
+            d.write(`${outputVar}[${outKeyVar}] = ${valOutput};`);
+        });
+        return outputVar;
+    }
+    // Plain z.string() keys: every own enumerable string key's value is validated, and an own enumerable symbol key fails the string key schema, as it does in the runtime's Reflect.ownKeys walk.
+    emitOwnKeys(doc, ctx, accessor, kVar, (d) => {
+        d.write(`const ${valVar} = ${accessor}[${kVar}];`);
+        const valOutput = compileChild(d, ctx, def.valueType, valVar);
+        d.write(`${outputVar}[${kVar}] = ${valOutput};`);
+    }, `return INVALID;`);
+    return outputVar;
+}
+// Walks the own enumerable keys of a plain object in Reflect.ownKeys order — strings from getOwnPropertyNames, then symbols — instead of Reflect.ownKeys, whose accumulator made that walk 3–6x the cost of the loop it fed. Both snapshots are taken before any value is read and every key is rechecked with propertyIsEnumerable when visited, exactly the runtime's walk, so a getter that adds, deletes, hides or reveals a key mid-walk sees the runtime's verdict; for-in and Object.keys were no faster and each lost a case (for-in enumerates the prototype chain after the own keys, Object.keys drops a key that is non-enumerable at snapshot time). `body` is written once for the string loop and once for the symbol loop unless `onSymbol` replaces the latter.
+function emitOwnKeys(doc, ctx, accessor, kVar, body, onSymbol) {
+    const propIsEnumerableConst = addConstant(ctx, Object.prototype.propertyIsEnumerable);
+    const symsVar = newVar(ctx);
+    const keysVar = newVar(ctx);
+    const iVar = newVar(ctx);
+    doc.write(`const ${symsVar} = Object.getOwnPropertySymbols(${accessor});`);
+    doc.write(`const ${keysVar} = Object.getOwnPropertyNames(${accessor});`);
+    doc.write(`for (let ${iVar} = 0; ${iVar} < ${keysVar}.length; ${iVar}++) {`);
+    doc.indented((d) => {
+        d.write(`const ${kVar} = ${keysVar}[${iVar}];`);
+        d.write(`if (${kVar} === "__proto__" || !${propIsEnumerableConst}.call(${accessor}, ${kVar})) continue;`);
+        body(d);
+    });
+    doc.write(`}`);
+    doc.write(`for (let ${iVar} = 0; ${iVar} < ${symsVar}.length; ${iVar}++) {`);
+    doc.indented((d) => {
+        d.write(`const ${kVar} = ${symsVar}[${iVar}];`);
+        d.write(`if (!${propIsEnumerableConst}.call(${accessor}, ${kVar})) continue;`);
+        if (onSymbol)
+            d.write(onSymbol);
+        else
+            body(d);
+    });
+    doc.write(`}`);
+}
+function literalPropertyKey(ctx, key) {
+    if (typeof key === "string")
+        return util/* esc */.UQ(key);
+    return addConstant(ctx, key);
+}
+function generateMapCheck(doc, ctx, schema, accessor) {
+    const def = schema._zod.def;
+    doc.write(`if (!(${accessor} instanceof Map)) return INVALID;`);
+    generateSizeGate(doc, schema, `${accessor}.size`);
+    const outputVar = newVar(ctx);
+    const kVar = newVar(ctx);
+    const valVar = newVar(ctx);
+    doc.write(`const ${outputVar} = new Map();`);
+    doc.write(`for (const [${kVar}, ${valVar}] of ${accessor}) {`);
+    doc.indented((d) => {
+        const keyOutput = generateCheck(d, ctx, def.keyType, kVar);
+        const valOutput = generateCheck(d, ctx, def.valueType, valVar);
+        d.write(`${outputVar}.set(${keyOutput}, ${valOutput});`);
+    });
+    doc.write(`}`);
+    return outputVar;
+}
+function generateSetCheck(doc, ctx, schema, accessor) {
+    const def = schema._zod.def;
+    doc.write(`if (!(${accessor} instanceof Set)) return INVALID;`);
+    generateSizeGate(doc, schema, `${accessor}.size`);
+    const outputVar = newVar(ctx);
+    const valVar = newVar(ctx);
+    doc.write(`const ${outputVar} = new Set();`);
+    doc.write(`for (const ${valVar} of ${accessor}) {`);
+    doc.indented((d) => {
+        const valOutput = generateCheck(d, ctx, def.valueType, valVar);
+        d.write(`${outputVar}.add(${valOutput});`);
+    });
+    doc.write(`}`);
+    return outputVar;
+}
+function generateFileCheck(doc, accessor) {
+    // Runtime $ZodFile is a bare `instanceof File`, including the implicit global lookup. The previous duck-typed fallback accepted arbitrary {name, size} objects in File-less environments — behavior the runtime never had.
+    doc.write(`if (!(${accessor} instanceof File)) return INVALID;`);
+    return accessor;
+}
+function generateTemplateLiteralCheck(doc, ctx, schema, accessor) {
+    doc.write(`if (typeof ${accessor} !== "string") return INVALID;`);
+    // Template literal schemas have a pre-computed pattern in _zod.pattern
+    const pattern = schema._zod.pattern;
+    if (pattern) {
+        const patternConst = addConstant(ctx, pattern);
+        doc.write(`${patternConst}.lastIndex = 0;`);
+        doc.write(`if (!${patternConst}.test(${accessor})) return INVALID;`);
+    }
+    return accessor;
+}
+function generateLazyCheck(doc, ctx, schema, accessor) {
+    // For lazy schemas, we use a cached parser that falls back to runtime Zod parsing This handles recursive schemas correctly by avoiding infinite compilation loops
+    const def = schema._zod.def;
+    const getterConst = addUserConstant(ctx, def.getter);
+    const cacheConst = addConstant(ctx, { parser: null });
+    doc.write(`if (!${cacheConst}.parser) {`);
+    doc.indented((d) => {
+        d.write(`const inner = ${getterConst}();`);
+        d.write(`${cacheConst}.parser = function(input) {`);
+        d.indented((d2) => {
+            // Use runtime Zod parsing - this correctly handles recursive schemas Pass an empty ctx like runtimeRun does — runtime parsers read ctx.skipChecks/ctx.direction unconditionally and crash on undefined.
+            d2.write(`const result = inner._zod.run({ value: input, issues: [] }, {});`);
+            d2.write(`return result.issues.length === 0 ? result.value : INVALID;`);
+        });
+        d.write(`};`);
+    });
+    doc.write(`}`);
+    const outputVar = newVar(ctx);
+    doc.write(`const ${outputVar} = ${cacheConst}.parser(${accessor});`);
+    doc.write(`if (${outputVar} === INVALID) return INVALID;`);
+    return outputVar;
+}
+function generatePipeCheck(doc, ctx, schema, accessor) {
+    const def = schema._zod.def;
+    // Validate input type first
+    const inputOutput = generateCheck(doc, ctx, def.in, accessor);
+    if (def.transform) {
+        // Apply transform and validate output. The transform may read its second `payload` argument (codec transforms like z.stringbool() push issues there) so wrap the call in a helper that spoofs a payload. Pushed issues signal INVALID and the wrapper falls back to the runtime, and a plain function handing back a promise answers INVALID too — union parity, but not a decidable rejection at the top level.
+        if (isAsyncFunction(def.transform)) {
+            throw new ZodCompileAsyncError("z.compile: async transforms in pipes are not supported");
+        }
+        const transformFn = def.transform;
+        const helperFn = (value) => {
+            // `addIssue` has to be here: a transform reporting through it is reporting, not failing. Without it the call threw a TypeError that the old catch swallowed into a fallback, so every ctx.addIssue transform quietly lost its fast path and the real error was never visible.
+            const fakePayload = { value, issues: [], addIssue: pushIssue };
+            // A throw is deliberately not caught. The interpreter lets one propagate out of the whole parse; swallowing it into INVALID turned a thrown error into a merely-rejected union branch, so a later branch answered instead.
+            const result = transformFn(value, fakePayload);
+            if (result instanceof Promise)
+                return INVALID;
+            return fakePayload.issues.length === 0 ? result : INVALID;
+        };
+        const helperConst = addUserConstant(ctx, helperFn);
+        const transformedVar = newVar(ctx);
+        doc.write(`const ${transformedVar} = ${helperConst}(${inputOutput});`);
+        doc.write(`if (${transformedVar} === INVALID) return INVALID;`);
+        return generateCheck(doc, ctx, def.out, transformedVar);
+    }
+    else {
+        // No transform - validate output type on same value
+        return generateCheck(doc, ctx, def.out, inputOutput);
+    }
+}
+function isAsyncFunction(fn) {
+    return (typeof fn === "function" &&
+        (fn.constructor.name === "AsyncFunction" ||
+            fn[Symbol.toStringTag] === "AsyncFunction"));
+}
+function generateCustomCheck(doc, ctx, schema, accessor) {
+    const def = schema._zod.def;
+    if (def.fn) {
+        // Check for async function
+        if (isAsyncFunction(def.fn)) {
+            throw new ZodCompileAsyncError("z.compile: async custom predicates are not supported");
+        }
+        // Custom schema with a predicate function (e.g. z.instanceof). `isAsyncFunction` above is syntactic, so a plain function returning a promise reaches here, and a promise is truthy — it would read as a pass where the interpreter throws.
+        const fnConst = addUserConstant(ctx, def.fn);
+        const throwAsyncConst = addConstant(ctx, throwAsync);
+        const resVar = newVar(ctx);
+        doc.write(`const ${resVar} = ${fnConst}(${accessor});`);
+        doc.write(`if (${resVar} instanceof Promise) ${throwAsyncConst}();`);
+        doc.write(`if (!${resVar}) return INVALID;`);
+    }
+    else {
+        throw new ZodCompileUnsupportedError("custom schema without a predicate function");
+    }
+    return accessor;
+}
+// Runtime helper for a compiled `catch`: runs the inner schema once and returns its value when it succeeded. Anything else — a failure the catch would handle, or an async inner — returns INVALID so the interpreter takes over.
+function runtimeCatch(innerSchema, catchValue, value) {
+    const result = innerSchema._zod.run({ value, issues: [] }, {});
+    if (result && typeof result.then === "function")
+        return INVALID;
+    const r = result;
+    if (r.issues.length === 0)
+        return r.value;
+    // Only reached for a catch value that ignores the parse context — codegen refuses the rest — so there are no issues to finalize and nothing here needs the caller's error map.
+    return catchValue();
+}
+function generateCatchCheck(doc, ctx, schema, accessor) {
+    const def = schema._zod.def;
+    // An untagged catchValue is a user callback, and one reading `ctx.error` needs the caller's per-parse error map. Catch *succeeds*, so a wrong message there is unobservable — refuse at codegen, and not islandable either, since `runtimeRun` has no context to hand it.
+    if (!def.catchValue[util/* CONSTANT_CATCH */.$f]) {
+        throw new ZodCompileUnsupportedError("catch with a callback (only a constant catch value compiles)", false);
+    }
+    const outputVar = newVar(ctx);
+    doc.write(`let ${outputVar} = (() => {`);
+    doc.indented((d) => {
+        const innerOut = compileChild(d, ctx, def.innerType, accessor);
+        d.write(`return ${innerOut};`);
+    });
+    doc.write(`})();`);
+    const innerConst = addConstant(ctx, def.innerType);
+    const catchConst = addUserConstant(ctx, def.catchValue);
+    const catchHelperConst = addConstant(ctx, runtimeCatch);
+    doc.write(`if (${outputVar} === INVALID) {`);
+    doc.indented((d) => {
+        d.write(`${outputVar} = ${catchHelperConst}(${innerConst}, ${catchConst}, ${accessor});`);
+        d.write(`if (${outputVar} === INVALID) return INVALID;`);
+    });
+    doc.write(`}`);
+    return outputVar;
+}
+function generateTransformCheck(doc, ctx, schema, accessor) {
+    const def = schema._zod.def;
+    if (def.transform) {
+        // Check for async transform
+        if (isAsyncFunction(def.transform)) {
+            throw new ZodCompileAsyncError("z.compile: async transforms are not supported");
+        }
+        // Create a helper that runs the transform and returns the result or INVALID on error
+        const transformFn = def.transform;
+        const helperFn = (value) => {
+            const fakePayload = { value, issues: [], addIssue: pushIssue };
+            // As in the pipe helper: a throw propagates, because the interpreter lets it out of the whole parse rather than treating it as a failed branch.
+            const result = transformFn(value, fakePayload);
+            if (result instanceof Promise)
+                return INVALID;
+            return fakePayload.issues.length === 0 ? result : INVALID;
+        };
+        const helperConst = addUserConstant(ctx, helperFn);
+        const outputVar = newVar(ctx);
+        doc.write(`const ${outputVar} = ${helperConst}(${accessor});`);
+        doc.write(`if (${outputVar} === INVALID) return INVALID;`);
+        return outputVar;
+    }
+    return accessor;
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __nccwpck_require__(3759);
+;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/iso.js
+
+
+
+function datetime(params) {
+    return api/* _isoDateTime */.G1(schemas/* ZodISODateTime */.You, params);
+}
+function date(params) {
+    return core._isoDate(ZodISODate, params);
+}
+function time(params) {
+    return core._isoTime(ZodISOTime, params);
+}
+function iso_duration(params) {
+    return core._isoDuration(ZodISODuration, params);
+}
+
+;// CONCATENATED MODULE: ./src/telemetry/times.ts
+// Times as people and programs write them.
+
+
+const isoTime = datetime();
+const LONGEST = 60;
+const ZERO = "0".charCodeAt(0);
+/** In milliseconds this is 1973, and in seconds the year 5138. */
+const SECONDS_BELOW = 1e11;
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+const OFFSET = /(?<=:\d\d.*)([+-])(\d\d):?(\d\d)?$/;
+const CLOCK = /[t\s,](\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?\s*(?:([ap])m)?/;
+const FILLER = /\b(?:z|utc|gmt|at|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)\b|(?<=\d)(?:st|nd|rd|th)\b/g;
+/** A time with no zone is UTC. `01/02/2026` is not read, since its month could be either number. */
+function parseTime(given) {
+    if (given.length > LONGEST)
+        return undefined;
+    let text = given.trim().toLowerCase();
+    if (/^\d{10}(\d{3})?(\.\d+)?$/.test(text))
+        return Math.round(+text < SECONDS_BELOW ? +text * runtime_clock/* SECOND */.Z2 : +text);
+    const take = (pattern) => {
+        const [, ...parts] = pattern.exec(text) ?? [];
+        text = text.replace(pattern, " ");
+        return parts;
+    };
+    const [sign, offsetHours = 0, offsetMinutes = 0] = take(OFFSET);
+    const [hour = 0, minute = 0, second = 0, fraction = "0", half] = take(CLOCK);
+    const [year, month, day] = dateOf(text.replace(FILLER, " ").match(/[^\s,./-]+/g) ?? []);
+    const hours = half ? (+hour % 12) + (half === "p" ? 12 : 0) : hour;
+    const local = `${year ?? ""}-${two(month)}-${two(day)}T${two(hours)}:${two(minute)}:${two(second)}.${fraction}Z`;
+    const offset = (+offsetHours * runtime_clock/* HOUR */.dp + +offsetMinutes * runtime_clock/* MINUTE */.pY) * (sign === "-" ? -1 : 1);
+    // `Date.parse` would take 30 February for a day in March.
+    return parse/* validate */.tf(isoTime, local) ? Date.parse(local) - offset : undefined;
+}
+function times_formatIso(time) {
+    return new Date(time).toISOString();
+}
+function dateOf(words) {
+    if (words.length !== 3)
+        return [];
+    const month = MONTHS.findIndex((name) => words.some((word) => word.startsWith(name))) + 1;
+    if (month === 0)
+        return [...words];
+    return [words.find((word) => /^\d{4}$/.test(word)), String(month), words.find((word) => /^\d\d?$/.test(word))];
+}
+function two(digits = "") {
+    return String(digits).padStart(2, "0");
+}
+/** Reads a time that `isoTime` has passed, to the second. It is several times as quick as `Date.parse`. */
+function secondOf(iso) {
+    const pair = (at) => 10 * (iso.charCodeAt(at) - ZERO) + iso.charCodeAt(at + 1) - ZERO;
+    return Date.UTC(100 * pair(0) + pair(2), pair(5) - 1, pair(8), pair(11), pair(14), pair(17));
+}
+
+;// CONCATENATED MODULE: ./src/telemetry/columns.ts
+// The kinds of value that a row holds, each with the other spellings that real logs have for it.
+
+
+
+const LONGEST_TEXT = 2000;
+const LONGEST_LIST = 1000;
+const TRUTHS = new Map(Object.entries({ true: true, yes: true, 1: true, false: false, no: false, 0: false }));
+const PLAIN_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z$/;
+const lowered = (value) => (typeof value === "string" ? value.trim().toLowerCase() : value);
+/** A comma is not read: `1,234` is a thousand in some places and little more than one in others. */
+const numeric = (value) => typeof value === "string" && /^\s*[#$]?\d+(\.\d+)?\s*$/.test(value) ? Number(value.replace(/[#$]/, "")) : value;
+const identifier = { schema: schemas/* int */.Whr().positive(), expected: "a number such as `12`", tidy: numeric };
+const tally = { schema: schemas/* int */.Whr().nonnegative(), expected: "a whole number, 0 or more", tidy: numeric };
+const amount = { schema: schemas/* number */.aig().nonnegative(), expected: "a number, 0 or more", tidy: numeric };
+const flag = {
+    schema: schemas/* boolean */.zMY(),
+    expected: "`true` or `false`",
+    tidy: (value) => typeof value === "string" || typeof value === "number" ? (TRUTHS.get(String(lowered(value))) ?? value) : value,
+};
+const columns_text = {
+    schema: schemas/* string */.YjP()
+        .max(LONGEST_TEXT)
+        .refine((value) => value !== "" && value === value.trim()),
+    expected: `text of at most ${LONGEST_TEXT} characters`,
+    tidy: (value) => (typeof value === "string" ? value.trim() : value),
+};
+/** Rows are grouped by it, so its case must not matter. */
+const columns_name = { ...columns_text, schema: columns_text.schema.refine((value) => value === value.toLowerCase()), tidy: lowered };
+const columns_time = {
+    schema: isoTime,
+    expected: "a real time with the year first, such as `2026-01-31T09:30:00Z`",
+    tidy(value) {
+        if (typeof value === "string" ? PLAIN_TIME.test(value) : typeof value !== "number")
+            return value;
+        const parsed = parseTime(String(value));
+        return parsed === undefined ? value : times_formatIso(parsed);
+    },
+};
+function choice(...values) {
+    return { schema: schemas/* enum */.k5n(values), expected: (0,runtime_text/* codeSeries */.PF)(values, "or"), tidy: lowered };
+}
+function list(item) {
+    return {
+        schema: schemas/* array */.YOg(item.schema).max(LONGEST_LIST),
+        expected: `a list of at most ${LONGEST_LIST}, each ${item.expected}`,
+        tidy(value) {
+            const items = typeof value === "string" ? value.split(",") : value;
+            return Array.isArray(items) ? items.map(item.tidy).filter((each) => each !== "") : items;
+        },
+    };
+}
+function optional(column) {
+    return { ...column, schema: column.schema.optional() };
+}
+
+;// CONCATENATED MODULE: ./src/telemetry/rows.ts
+// The rows of the log. Their keys are the public format. A time is ISO 8601 in UTC, and what is not known is absent.
+
+
+const TASK = {
+    issue_number: identifier,
+    labels: optional(list(columns_text)),
+    model_tier: optional(columns_name),
+    subagent_tokens: optional(tally),
+    tool_uses: optional(tally),
+    duration_ms: optional(amount),
+    pr_number: optional(identifier),
+    merged: optional(flag),
+    ci_first_pass: optional(flag),
+    rework_cycles: optional(tally),
+    reviewer_verdict: optional(choice("pass", "flag", "skipped", "error")),
+    claimed_at: optional(columns_time),
+    merged_at: optional(columns_time),
+    cost_usd: optional(amount),
+    human_touch_reason: optional(columns_text),
+    zones: optional(list(columns_text)),
+    /** GitHub has no more to tell about it. */
+    reconciled: optional(flag),
+};
+const RIDE = {
+    kind: choice("ride"),
+    base: columns_text,
+    pr_number: identifier,
+    queued_at: columns_time,
+    left_at: columns_time,
+    outcome: choice("merged", "ejected", "withdrawn"),
+    cause: optional(choice("ci", "conflict", "changed", "blocked", "other")),
+    /** How many candidates it was in. */
+    runs: tally,
+    /** The failed jobs of runs that its landing showed to be flakes. Each flake is in one row only. */
+    flakes: list(columns_text),
+    zones: optional(list(columns_text)),
+};
+const RUN = {
+    kind: choice("run"),
+    base: columns_text,
+    id: tally,
+    /** With none it tested the bare base. */
+    members: list(identifier),
+    started_at: columns_time,
+    ended_at: columns_time,
+    outcome: choice("passed", "failed", "cancelled"),
+    failed_jobs: list(columns_text),
+};
+function rows_form(columns, ...span) {
+    const shape = Object.fromEntries(Object.entries(columns).map(([key, { schema }]) => [
+        key,
+        schema instanceof schemas/* ZodOptional */.IiU ? schema.nullable() : schema,
+    ]));
+    let compiled;
+    // Compiling pays over a long log, but would slow the start of every action that reads none.
+    return {
+        columns: new Map(Object.entries(columns)),
+        span,
+        schema: () => (compiled ??= compile(schemas/* strictObject */.rej(shape))),
+    };
+}
+/** By the value of `kind`. */
+const FORMS = new Map([
+    [undefined, rows_form(TASK, "claimed_at", "merged_at")],
+    ["ride", rows_form(RIDE, "queued_at", "left_at")],
+    ["run", rows_form(RUN, "started_at", "ended_at")],
+]);
+
+;// CONCATENATED MODULE: ./src/telemetry/parse.ts
+// From one line of a log to a row. A bad value costs only itself, unless the row cannot do without it.
+
+
+
+
+
+
+/** Programs write a time that they never set as the year 1 or 1970. */
+const EARLIEST = "2005";
+/** Clocks differ, so only a time long after now is impossible. */
+function asOf(now) {
+    return { latest: formatIso(now + DAY) };
+}
+function parseRow(line, { latest = "9999", isToBeStored } = {}) {
+    const json = (0,runtime_json/* parseJson */.q)(line);
+    if (typeof json !== "object" || json === null || Array.isArray(json)) {
+        return { faults: [{ why: "It is not a JSON object. Each line must hold one whole row." }] };
+    }
+    // It is changed in place, since a copy of every row would double the time that a long log takes.
+    const values = json;
+    const form = FORMS.get(values.kind ?? undefined);
+    if (!form)
+        return { faults: [{ why: `${quote("kind", values.kind)} It must be \`ride\` or \`run\`, or absent.` }] };
+    const faults = [];
+    let isWhole = parse/* validate */.tf(form.schema(), values) || mend(values, form, faults);
+    for (const key in values)
+        values[key] ??= undefined;
+    isWhole &&= leaveOut(impossibleTimes(values, form, latest), values, form, faults);
+    if (isToBeStored)
+        isWhole &&= leaveOut(secrets(values), values, form, faults);
+    return isWhole ? { row: values, faults } : { faults: [{ why: faults.map(({ why }) => why).join(" ") }] };
+}
+/** Says whether what is left is still a row. */
+function leaveOut(found, values, form, faults) {
+    if (found.length === 0)
+        return true;
+    faults.push(...found);
+    for (const { key = "" } of found)
+        values[key] = undefined;
+    return parse/* validate */.tf(form.schema(), values);
+}
+/** Respells the keys and values that are spelt some other way, and leaves out those that cannot be made out. */
+function mend(values, form, faults) {
+    for (const [typed, value] of Object.entries(values)) {
+        const key = form.columns.has(typed) ? typed : respelt(typed);
+        const column = form.columns.get(key);
+        const isBlank = value === null || (typeof value === "string" && value.trim() === "");
+        if (!column || key !== typed)
+            Reflect.deleteProperty(values, typed);
+        if (!column)
+            faults.push({ key: masked(typed), why: `${shown(typed)} is not a key of this row.` });
+        else if (!isBlank)
+            values[key] = column.tidy(value);
+        else if (key === typed)
+            values[key] = undefined;
+    }
+    return parse/* validate */.tf(form.schema(), values) || leaveOut(badValues(values, form), values, form, faults);
+}
+/** `Issue Number` and `issueNumber` are `issue_number`. */
+function respelt(key) {
+    return key
+        .trim()
+        .replace(/[\s-]+|(?<=[a-z])(?=[A-Z])/g, "_")
+        .toLowerCase();
+}
+function badValues(values, { columns }) {
+    return [...columns]
+        .filter(([key, { schema }]) => !parse/* validate */.tf(schema, values[key]))
+        .map(([key, { expected }]) => ({ key, why: `${quote(key, values[key])} It must be ${expected}.` }));
+}
+/** Times in UTC sort as text does, but for their fractions of a second. */
+function impossibleTimes(values, { span }, latest) {
+    const start = values[span[0]];
+    const end = values[span[1]];
+    const isWild = (time) => time !== undefined && (time < EARLIEST || time > latest);
+    const fault = (key, why) => ({ key, why: `${quote(key, values[key])} ${why}` });
+    if (isWild(start) || isWild(end)) {
+        const keys = span.filter((key) => isWild(values[key]));
+        return keys.map((key) => fault(key, "That is too long ago, or still to come."));
+    }
+    if (end === undefined)
+        return [];
+    if (values.merged === false)
+        return [fault(span[1], "But `merged` is `false`.")];
+    // One of the two may have been cut to whole seconds.
+    const isReversed = start !== undefined && start > end && secondOf(start) > secondOf(end);
+    return isReversed ? [fault(span[0], `That is after ${(0,runtime_text/* code */.aY)(span[1])}.`)] : [];
+}
+function secrets(values) {
+    const isSecret = (value) => typeof value === "string" && (0,runtime_text/* looksSecret */.n0)(value);
+    return Object.keys(values)
+        .filter((key) => [values[key]].flat().some(isSecret))
+        .map((key) => ({ key, why: `${(0,runtime_text/* code */.aY)(key)} holds what looks like a secret. If it is one, revoke it.` }));
+}
+function quote(key, value) {
+    if (value === undefined)
+        return `${(0,runtime_text/* code */.aY)(key)} is missing.`;
+    return `${(0,runtime_text/* code */.aY)(key)} has the value ${shown(typeof value === "string" ? value : JSON.stringify(value))}.`;
+}
+function shown(text) {
+    return (0,runtime_text/* code */.aY)(masked(text));
+}
+function masked(text) {
+    return (0,runtime_text/* looksSecret */.n0)(text) ? "***" : text;
+}
+
+;// CONCATENATED MODULE: ./src/telemetry/lines.ts
+// A log as text: reading its rows, and adding to it without touching a line that has nothing to gain.
+
+
+
+/** Each keeps its line end, so that joining them gives the text back. */
+function* linesOf(text) {
+    const lineEnd = text.includes("\n") ? "\n" : "\r";
+    for (let start = 0; start < text.length;) {
+        const end = text.indexOf(lineEnd, start) + 1 || text.length;
+        yield text.slice(start, end);
+        start = end;
+    }
+}
+/** Takes a log a part at a time, so that a long one is never in memory as text. */
+class Reader {
+    source;
+    scrutiny;
+    index;
+    #reading = { rows: [], omissions: [] };
+    #lines = 0;
+    constructor(source, scrutiny, index = new RowIndex()) {
+        this.source = source;
+        this.scrutiny = scrutiny;
+        this.index = index;
+    }
+    /** `text` must end where a line does. Returns all that has been read so far. */
+    take(text) {
+        for (const raw of linesOf(text)) {
+            const place = this.#lines++;
+            // Trimming also takes off a byte order mark, of which joined files have several.
+            const line = raw.trim();
+            if (line === "")
+                continue;
+            const { row, faults } = parseRow(line.endsWith(",") ? line.slice(0, -1) : line, this.scrutiny);
+            const known = row && this.index.findOrAdd(row, place);
+            if (known)
+                faults.push(...absorb(known, row));
+            else if (row)
+                this.#reading.rows.push(row);
+            for (const fault of faults)
+                this.#reading.omissions.push({ source: this.source, line: place + 1, ...fault });
+        }
+        return this.#reading;
+    }
+}
+function withRows(text, rows) {
+    const lines = [...linesOf(text)];
+    const index = new RowIndex();
+    new Reader("", {}, index).take(text);
+    const lineEnd = /\r?\n|\r$/.exec(lines[0] ?? "")?.[0] ?? "\n";
+    const before = lines.length;
+    const filled = new Set();
+    for (const row of rows) {
+        const known = index.findOrAdd({ ...row }, lines.length);
+        if (!known) {
+            lines.push(JSON.stringify(row) + lineEnd);
+            continue;
+        }
+        const news = newsIn(row, known.row);
+        if (Object.keys(news).length === 0)
+            continue;
+        Object.assign(known.row, news);
+        // From the line, not from the row, so that keys and values that we cannot read stay.
+        const rewrite = (json) => JSON.stringify({ ...JSON.parse(json), ...news });
+        lines[known.place] = lines[known.place]?.replace(/\{.*\}/s, rewrite) ?? "";
+        if (known.place < before)
+            filled.add(known.place);
+    }
+    const added = lines.splice(before);
+    const isUnfinished = added.length > 0 && /[^\r\n\ufeff]/.test(text.slice(-1));
+    return {
+        text: lines.join("") + (isUnfinished ? lineEnd : "") + added.join(""),
+        added: added.length,
+        filled: filled.size,
+    };
+}
+/** Fills the first row's gaps from its repeat, and says what of the repeat is left over. */
+function absorb({ row, place }, repeat) {
+    const news = newsIn(repeat, row);
+    Object.assign(row, news);
+    const faults = disagreements(row, repeat).map((key) => ({
+        key,
+        why: `Line ${place + 1} tells of the same work, and its ${(0,runtime_text/* code */.aY)(key)} is the one that counts.`,
+    }));
+    return faults.length > 0 || Object.keys(news).length > 0 ? faults : [{ why: `It repeats line ${place + 1}.` }];
+}
+function describeOmission({ source, line, key, why }) {
+    return `${code(source)}, line ${line}${key === undefined ? "" : ", one value"}: ${why}`;
+}
+
+;// CONCATENATED MODULE: ./src/telemetry/log.ts
+// Rows in the store. Each shard has one kind and one range of numbers, so an append reads and writes a bounded amount,
+// and a repeat always meets the row that it repeats.
+
+
+
+
+
+
+const NUMBERS_PER_SHARD = 500;
+function shardDocument(name) {
+    return { ref: (0,store_document/* refOf */.H8)("telemetry", name), format: 1, schema: schemas/* string */.YjP(), empty: "", isText: true };
+}
+function log_storeLog(store) {
+    return {
+        async read(scrutiny) {
+            const shards = [...(await store.readAll("telemetry", shardDocument))];
+            shards.sort(([one], [other]) => one.localeCompare(other, "en", { numeric: true }));
+            const readings = shards.map(([name, text]) => {
+                const source = shardDocument(name).ref;
+                if (text instanceof errors/* SignalboxError */.kX)
+                    return { rows: [], omissions: [{ source, line: 1, why: text.message }] };
+                // The first line of a shard is the store's own.
+                return new Reader(source, scrutiny).take(`\n${text}`);
+            });
+            return { rows: readings.flatMap(({ rows }) => rows), omissions: readings.flatMap(({ omissions }) => omissions) };
+        },
+        async append(rows, isDry = false) {
+            const total = { added: 0, filled: 0 };
+            for (const [name, own] of groupBy(rows, (row) => [shardOf(row)])) {
+                let changes = { added: 0, filled: 0 };
+                const amend = (text) => (changes = withRows(text, own)).text;
+                if (isDry)
+                    amend(await store.read(shardDocument(name)));
+                else
+                    await store.update(shardDocument(name), amend);
+                total.added += changes.added;
+                total.filled += changes.filled;
+            }
+            return total;
+        },
+    };
+}
+function shardOf(row) {
+    return `${row.kind ?? "task"}-${Math.floor(numberOf(row) / NUMBERS_PER_SHARD)}`;
+}
+
+;// CONCATENATED MODULE: ./src/planner/history.ts
+/** What is assumed of a new repository, and how much experience it takes to outweigh that. */
+const AT_FIRST = { pulls: { seen: 100, failed: 3 }, soundRuns: { seen: 50, failed: 1 } };
+/** An event's weight fades to about a third over this many later ones. */
+const history_MEMORY = 500;
+const KEPT = 50;
+function noHistory() {
+    return { pulls: { seen: 0, failed: 0 }, soundRuns: { seen: 0, failed: 0 }, flakyJobs: [], culprits: [] };
+}
+function history_afterLanding(history) {
+    return { ...history, pulls: history_count(history.pulls, false) };
+}
+function history_afterEjection(history, culprit) {
+    return { ...history, pulls: history_count(history.pulls, true), culprits: [...history.culprits, culprit].slice(-KEPT) };
+}
+function history_afterSoundRun(history, result) {
+    const flakyJobs = [...history.flakyJobs, ...result.failedJobs].slice(-KEPT);
+    return { ...history, soundRuns: history_count(history.soundRuns, !result.green), flakyJobs };
+}
+/** `waiting` tallies the riders under test. Culprits leave later than the rest, so without it the rate would be low. */
+function history_badRate({ pulls }, waiting) {
+    return rateOf(AT_FIRST.pulls, pulls, waiting);
+}
+function history_flakeRate({ soundRuns }) {
+    return rateOf(AT_FIRST.soundRuns, soundRuns);
+}
+/** The chance that one job, of so many, fails a sound tree. */
+function history_flakeRateOf(job, jobCount, history) {
+    const { flakyJobs } = history;
+    const share = (flakyJobs.filter((each) => each === job).length + 8 / jobCount) / (flakyJobs.length + 8);
+    return history_flakeRate(history) * share;
+}
+function history_count({ seen, failed }, hasFailed) {
+    const fade = 1 - 1 / history_MEMORY;
+    return { seen: seen * fade + 1, failed: failed * fade + Number(hasFailed) };
+}
+function rateOf(...tallies) {
+    return tallies.reduce((sum, { failed }) => sum + failed, 0) / tallies.reduce((sum, { seen }) => sum + seen, 0);
+}
+
+;// CONCATENATED MODULE: ./src/train/lessons.ts
+// What the planner keeps from a pull request that leaves the queue. Call these while its candidates are still there.
+
+
+const KEPT_LEFTOVERS = 40;
+function lessons_learnFromLanding(state, pr) {
+    state.history = afterLanding(state.history);
+    state.history = lessons_provenSoundBy(state, pr).reduce(afterSoundRun, state.history);
+    state.leftovers = lessons_without(pr, state.leftovers, () => false);
+}
+/** The results of the runs that have no other member left to land. Their trees were good, so a failure was a flake. */
+function lessons_provenSoundBy({ candidates }, pr) {
+    return candidates.flatMap(({ members, result, outdated, startedAt }) => members.length === 1 && members[0] === pr && result && !outdated && startedAt > 0 ? [result] : []);
+}
+function lessons_learnFromEjection(state, pr) {
+    const jobs = [...new Set(strikesOf(pr, state.candidates).flatMap(({ result }) => result?.failedJobs ?? []))];
+    const zones = state.entries.find((entry) => entry.pr === pr)?.zones ?? [];
+    state.history = afterEjection(state.history, { zones, jobs });
+    lessons_keepLeftovers(state, pr, (job) => jobs.includes(job));
+}
+/** The runs that it was in still speak of their other members, but for the failures that may have been its doing. */
+function lessons_keepLeftovers(state, pr, mayHaveBroken) {
+    const fresh = state.candidates.flatMap(({ members, result }) => {
+        if (!result || !members.includes(pr))
+            return [];
+        const { failedJobs, passedJobs = [], implicated } = result;
+        return [{ members, failedJobs, passedJobs, implicated }];
+    });
+    state.leftovers = lessons_without(pr, [...state.leftovers, ...fresh], mayHaveBroken).slice(-KEPT_LEFTOVERS);
+    state.candidates = state.candidates.filter(({ members }) => !members.includes(pr));
+}
+function lessons_without(pr, leftovers, mayHaveBroken) {
+    return leftovers.flatMap((each) => {
+        if (!each.members.includes(pr))
+            return [each];
+        const members = each.members.filter((member) => member !== pr);
+        const failedJobs = each.failedJobs.filter((job) => !mayHaveBroken(job));
+        const saysAnything = members.length > 0 && failedJobs.length + each.passedJobs.length > 0;
+        return saysAnything ? [{ ...each, members, failedJobs }] : [];
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/train/transitions.ts
-const KEPT = { finishedCandidates: 150, departures: 300, closedNotices: 500 };
+
+const transitions_KEPT = { finishedCandidates: 150, departures: 300, closedNotices: 500 };
 function transitions_entryOf({ entries }, pr) {
     return entries.find((entry) => entry.pr === pr);
 }
@@ -33446,7 +35869,7 @@ function transitions_dropCandidates(state, isDropped) {
 /** A verdict belongs to the CI that gave it, and to the steps that built its tree. */
 function transitions_useCi(state, ci) {
     if (JSON.stringify(state.ci) !== JSON.stringify(ci))
-        Object.assign(state, { ci, candidates: [], losses: undefined });
+        Object.assign(state, { ci, candidates: [], leftovers: [], losses: undefined });
 }
 /** Nothing that was learnt about a pull request outlives its grant or its head. */
 function transitions_setPassengers(state, aboard) {
@@ -33457,20 +35880,28 @@ function transitions_setPassengers(state, aboard) {
         state.entries.push({ ...each, conflictsWith: [] });
 }
 function transitions_noteEjected(state, ticket, reason, now, failure) {
+    if (failure)
+        learnFromEjection(state, ticket.pr);
     transitions_forget(state, ticket.pr);
     state.departures.push({ ...ticket, at: now, reason, failure, tidied: false });
 }
 /** A candidate that held the pull request still tests the base plus its other members. Any other no longer does. */
 function transitions_noteLanded(state, ticket, commit, now) {
-    const { pr, head, labelling } = ticket;
+    const { pr, head, labelling, queuedAs } = ticket;
+    learnFromLanding(state, pr);
     // With its last member gone, a run that did not pass would read as a test of the bare base.
     transitions_dropCandidates(state, ({ members, result }) => members.length === 1 && members[0] === pr && !result?.green);
     for (const candidate of state.candidates) {
         candidate.current &&= candidate.members.includes(pr);
+        if (candidate.members.length > 0)
+            (candidate[candidate.members.includes(pr) ? "landed" : "lacks"] ??= []).push(pr);
         candidate.members = candidate.members.filter((member) => member !== pr);
+        // Only a run with members is evidence, and the names would be most of what is stored.
+        if (candidate.members.length === 0 && candidate.result)
+            candidate.result.passedJobs = undefined;
     }
     transitions_forget(state, pr);
-    state.departures.push({ pr, head, labelling, at: now, commit, tidied: false });
+    state.departures.push({ pr, head, labelling, queuedAs, at: now, commit, tidied: false });
     state.untestedSince ??= state.tip;
     state.tip = commit;
 }
@@ -33506,9 +35937,9 @@ function transitions_noteIfTested(state, afterMerge) {
     });
 }
 function transitions_forgetOldest(state) {
-    state.candidates = keepLast(state.candidates, KEPT.finishedCandidates, ({ result }) => result !== undefined);
-    state.departures = keepLast(state.departures, KEPT.departures, ({ tidied }) => tidied);
-    state.notices = keepLast(state.notices, KEPT.closedNotices, ({ open }) => !open);
+    state.candidates = keepLast(state.candidates, transitions_KEPT.finishedCandidates, ({ result }) => result !== undefined);
+    state.departures = keepLast(state.departures, transitions_KEPT.departures, ({ tidied }) => tidied);
+    state.notices = keepLast(state.notices, transitions_KEPT.closedNotices, ({ open }) => !open);
 }
 function keepLast(items, limit, isDisposable) {
     const surplus = new Set(items.filter(isDisposable).slice(0, -limit));
@@ -33518,7 +35949,265 @@ function transitions_forget(state, pr) {
     state.entries = state.entries.filter((entry) => entry.pr !== pr);
     for (const entry of state.entries)
         entry.conflictsWith = entry.conflictsWith.filter((other) => other !== pr);
-    transitions_dropCandidates(state, ({ members }) => members.includes(pr));
+    keepLeftovers(state, pr, () => true);
+}
+
+;// CONCATENATED MODULE: ./src/train/journal.ts
+// The train's own telemetry. Rows wait in its state, so that they are saved with what they describe and survive a crash.
+
+
+
+
+
+/** While the log cannot be written, the oldest rows give way, or the state would outgrow the store. */
+const MOST_UNWRITTEN = 2000;
+/** A ride lasts from the grant until the pull request leaves, however often the train updates its head. */
+function journal_noteQueue(train, passengers) {
+    const { journal } = train.ledger.state;
+    for (const { pr } of journal.rides) {
+        if (!passengers.some(({ pull }) => pull.number === pr))
+            journal_endRide(train, pr, { outcome: "withdrawn" });
+    }
+    for (const { pull, grant } of passengers) {
+        const isNew = grant && !journal.rides.some(({ pr }) => pr === pull.number);
+        if (isNew)
+            journal.rides.push({ pr: pull.number, queuedAt: grant.at, runs: 0 });
+    }
+}
+/** Call it while the pull request's entry and candidates are still there. */
+function journal_endRide(train, pr, end) {
+    const { state } = train.ledger;
+    const ride = state.journal.rides.find((each) => each.pr === pr);
+    if (!ride)
+        return;
+    state.journal.rides = state.journal.rides.filter((each) => each !== ride);
+    const zones = entryOf(state, pr)?.zones;
+    keep(state.journal, {
+        kind: "ride",
+        base: train.base,
+        pr_number: pr,
+        queued_at: formatIso(ride.queuedAt),
+        // The grant may have been made by another runner's clock.
+        left_at: formatIso(Math.max(ride.queuedAt, train.clock.now())),
+        ...end,
+        runs: ride.runs,
+        flakes: end.outcome === "merged" ? provenSoundBy(state, pr).flatMap(({ failedJobs }) => failedJobs) : [],
+        zones: zones?.length ? zones : undefined,
+    });
+}
+function journal_beginRun({ ledger: { state } }, { id, members, startedAt }) {
+    state.journal.runs.push({ id, members, startedAt });
+    for (const ride of state.journal.rides)
+        if (members.includes(ride.pr))
+            ride.runs++;
+}
+/** Ends each run that has got its result. One that is gone with none was cancelled, or lost. */
+function journal_endRuns({ ledger: { state }, base, clock }) {
+    const { journal, candidates } = state;
+    const ended = journal.runs.filter((run) => !running(state).some(({ id }) => id === run.id));
+    journal.runs = journal.runs.filter((run) => !ended.includes(run));
+    for (const { id, members, startedAt } of ended) {
+        const result = candidates.find((candidate) => candidate.id === id)?.result;
+        const times = {
+            started_at: formatIso(startedAt),
+            ended_at: formatIso(Math.max(startedAt, result?.at ?? clock.now())),
+        };
+        const outcome = result ? (result.green ? "passed" : "failed") : "cancelled";
+        keep(journal, { kind: "run", base, id, members, ...times, outcome, failed_jobs: result?.failedJobs ?? [] });
+    }
+}
+/** Appending is idempotent, so rows that a crash leaves here are simply written again. */
+async function journal_writeJournal({ ledger, store, log }) {
+    const { journal } = ledger.state;
+    if (journal.unwritten.length === 0)
+        return;
+    try {
+        await storeLog(store).append(journal.unwritten);
+        journal.unwritten = [];
+        await ledger.save();
+    }
+    catch (error) {
+        log.warn(`The train's telemetry was not written, and its next run tries again. ${messageOf(error)}`);
+    }
+}
+function keep(journal, row) {
+    journal.unwritten = [...journal.unwritten, row].slice(-MOST_UNWRITTEN);
+}
+
+;// CONCATENATED MODULE: ./src/runtime/reason.ts
+
+const reasonSchema = schemas/* object */.Ikc({ why: schemas/* string */.YjP(), fix: schemas/* string */.YjP().optional() });
+function reason_sentence({ why, fix }) {
+    return fix ? `${why} ${fix}` : why;
+}
+
+;// CONCATENATED MODULE: ./src/train/state.ts
+// What a train remembers between runs. Whatever GitHub can tell again is left out. The planner's types explain the
+// fields that are kept for it.
+
+
+
+
+const mergeMethod = schemas/* enum */.k5n(["squash", "merge", "rebase", "fast-forward"]);
+/** Runs that ended with no verdict, one after another. */
+const losses = schemas/* object */.Ikc({
+    count: schemas/* number */.aig(),
+    at: schemas/* number */.aig(),
+    /** The newest candidate when the last one was counted. */
+    upTo: schemas/* number */.aig(),
+    reason: reasonSchema,
+});
+/** A request to merge the base into a pull request, whose new head has yet to show. */
+const update = schemas/* object */.Ikc({
+    at: schemas/* number */.aig(),
+    tries: schemas/* number */.aig(),
+    /** `lastRun` is the workflow's newest run before the request. */
+    refresh: schemas/* object */.Ikc({ workflow: schemas/* string */.YjP(), lastRun: schemas/* number */.aig() }).optional(),
+});
+const entry = schemas/* object */.Ikc({
+    pr: schemas/* number */.aig(),
+    grant: schemas/* string */.YjP(),
+    head: schemas/* string */.YjP(),
+    /** When it could first ride. */
+    ridingSince: schemas/* number */.aig().optional(),
+    /** Looked up only once a run has finished, since a landing needs the same look-up. */
+    zones: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    /** Since when it has been unable to ride for a reason of its own. */
+    blockedSince: schemas/* number */.aig().optional(),
+    /** GitHub forgets this whenever the base moves, which is no reason to stop testing. */
+    mergeState: schemas/* string */.YjP().optional(),
+    /** Since when it has been about to land, with GitHub unable to say that it can. */
+    unknownSince: schemas/* number */.aig().optional(),
+    conflictsWith: schemas/* array */.YOg(schemas/* number */.aig()),
+    /** Something that refused it, and that only another try can show to be gone. */
+    obstacle: schemas/* object */.Ikc({ reason: reasonSchema, count: schemas/* number */.aig(), until: schemas/* number */.aig() }).optional(),
+    losses: losses.optional(),
+    update: update.optional(),
+});
+const result = schemas/* object */.Ikc({
+    green: schemas/* boolean */.zMY(),
+    at: schemas/* number */.aig(),
+    why: schemas/* string */.YjP(),
+    failedJobs: schemas/* array */.YOg(schemas/* string */.YjP()),
+    passedJobs: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    implicated: schemas/* array */.YOg(schemas/* number */.aig()).optional(),
+    url: schemas/* string */.YjP().optional(),
+});
+const candidate = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    /** Those that have not landed, in order. */
+    members: schemas/* array */.YOg(schemas/* number */.aig()),
+    landed: schemas/* array */.YOg(schemas/* number */.aig()).optional(),
+    lacks: schemas/* array */.YOg(schemas/* number */.aig()).optional(),
+    sha: schemas/* string */.YjP(),
+    tree: schemas/* string */.YjP(),
+    startedAt: schemas/* number */.aig(),
+    /** An id is missing if GitHub did not tell it, or its reply was lost. */
+    runs: schemas/* array */.YOg(schemas/* object */.Ikc({ workflow: schemas/* string */.YjP(), id: schemas/* number */.aig().optional() })),
+    current: schemas/* boolean */.zMY(),
+    outdated: schemas/* boolean */.zMY(),
+    result: result.optional(),
+});
+const leftover = schemas/* object */.Ikc({
+    members: schemas/* array */.YOg(schemas/* number */.aig()),
+    failedJobs: schemas/* array */.YOg(schemas/* string */.YjP()),
+    passedJobs: schemas/* array */.YOg(schemas/* string */.YjP()),
+    implicated: schemas/* array */.YOg(schemas/* number */.aig()).optional(),
+});
+const state_tally = schemas/* object */.Ikc({ seen: schemas/* number */.aig(), failed: schemas/* number */.aig() });
+const state_history = schemas/* object */.Ikc({
+    pulls: state_tally,
+    soundRuns: state_tally,
+    flakyJobs: schemas/* array */.YOg(schemas/* string */.YjP()),
+    culprits: schemas/* array */.YOg(schemas/* object */.Ikc({ zones: schemas/* array */.YOg(schemas/* string */.YjP()), jobs: schemas/* array */.YOg(schemas/* string */.YjP()) })),
+});
+const ticket = schemas/* object */.Ikc({
+    pr: schemas/* number */.aig(),
+    head: schemas/* string */.YjP(),
+    /** The label event that queued it. A later one queues it afresh. */
+    labelling: schemas/* string */.YjP().optional(),
+    /** Its head before the train updated it, which is the one that other branches were built on. */
+    queuedAs: schemas/* string */.YjP().optional(),
+});
+const landing = schemas/* object */.Ikc({
+    candidate: schemas/* number */.aig(),
+    method: mergeMethod,
+    /** For a fast-forward, the commit that takes all the steps at once. */
+    commit: schemas/* string */.YjP().optional(),
+    /** When it first began, however often it has been taken up since. */
+    at: schemas/* number */.aig(),
+    /** The merges still to be made, each with the tree that it must leave on the base. */
+    steps: schemas/* array */.YOg(ticket.extend({ tree: schemas/* string */.YjP() })),
+});
+const departure = ticket.extend({
+    at: schemas/* number */.aig(),
+    /** Given if it landed. */
+    commit: schemas/* string */.YjP().optional(),
+    /** Given if it was ejected, until it has been told so. */
+    reason: reasonSchema.optional(),
+    /** Given if CI ejected it: what failed. */
+    failure: schemas/* string */.YjP().optional(),
+    tidied: schemas/* boolean */.zMY(),
+});
+const followUp = schemas/* object */.Ikc({
+    workflow: schemas/* string */.YjP(),
+    before: schemas/* string */.YjP(),
+    after: schemas/* string */.YjP(),
+    /** The workflow's newest run before the first try at dispatching it. A newer one shows that the try got through. */
+    lastRun: schemas/* number */.aig().optional(),
+});
+const journal = schemas/* object */.Ikc({
+    /** The rides and runs that have not ended. */
+    rides: schemas/* array */.YOg(schemas/* object */.Ikc({ pr: schemas/* number */.aig(), queuedAt: schemas/* number */.aig(), runs: schemas/* number */.aig() })),
+    runs: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* number */.aig(), members: schemas/* array */.YOg(schemas/* number */.aig()), startedAt: schemas/* number */.aig() })),
+    /** Checked when the log is read, so that a bad row cannot make the train's state unreadable. */
+    unwritten: schemas/* array */.YOg(schemas/* custom */.IeY()),
+});
+const stateSchema = schemas/* object */.Ikc({
+    revision: schemas/* number */.aig(),
+    /** What the candidates were built and judged by. */
+    ci: schemas/* object */.Ikc({ workflows: schemas/* array */.YOg(schemas/* string */.YjP()), checks: schemas/* array */.YOg(schemas/* string */.YjP()), method: mergeMethod }).optional(),
+    tip: schemas/* string */.YjP().optional(),
+    /** The base before the train's merges began, until the tree that they led to is known to pass. */
+    untestedSince: schemas/* string */.YjP().optional(),
+    /** Classic protection was last seen to require branches to be up to date. */
+    upToDateOnly: schemas/* literal */.euz(true).optional(),
+    entries: schemas/* array */.YOg(entry),
+    lastCandidate: schemas/* number */.aig(),
+    candidates: schemas/* array */.YOg(candidate),
+    leftovers: schemas/* array */.YOg(leftover).default([]),
+    history: state_history.default(noHistory),
+    losses: losses.optional(),
+    landing: landing.optional(),
+    departures: schemas/* array */.YOg(departure),
+    followUps: schemas/* array */.YOg(followUp),
+    /** The train's comments. One that is `open` describes a pull request in the queue. */
+    notices: schemas/* array */.YOg(schemas/* object */.Ikc({ pr: schemas/* number */.aig(), digest: schemas/* string */.YjP(), open: schemas/* boolean */.zMY() })),
+    journal: journal.default(noJournal),
+    /** The commit status that was last set, as `<sha> <state>`. */
+    posted: schemas/* string */.YjP().optional(),
+});
+function state_trainDocument(base) {
+    return {
+        ref: (0,store_document/* refOf */.H8)("train", base),
+        format: 1,
+        schema: stateSchema,
+        empty: {
+            revision: 0,
+            entries: [],
+            lastCandidate: 0,
+            candidates: [],
+            leftovers: [],
+            history: noHistory(),
+            departures: [],
+            followUps: [],
+            notices: [],
+            journal: noJournal(),
+        },
+    };
+}
+function noJournal() {
+    return { rides: [], runs: [], unwritten: [] };
 }
 
 ;// CONCATENATED MODULE: ./src/train/ledger.ts
@@ -33575,6 +36264,8 @@ class report_Report {
     candidatesStarted = 0;
     /** Whatever stops the whole train for now. */
     halt;
+    /** What would make the train faster. */
+    advice;
     /** What a dry run would have done. */
     intentions = [];
     /** Problems that last only as long as the state of things that shows them. */
@@ -33680,7 +36371,7 @@ function summary_summaryOf(base, report) {
         .filter(Boolean)
         .join("\n\n");
 }
-function headlinesOf(base, { departed, waiting, candidatesStarted, halt, intentions }) {
+function headlinesOf(base, { departed, waiting, candidatesStarted, halt, advice, intentions }) {
     const [merged, ejected] = [summary_numbersOf(departed, "merged"), summary_numbersOf(departed, "ejected")];
     const facts = [
         merged.length > 0 && `Merged ${pullSeries(merged)}.`,
@@ -33690,7 +36381,7 @@ function headlinesOf(base, { departed, waiting, candidatesStarted, halt, intenti
         waiting?.length === 0 && `The queue for ${code(base)} is empty.`,
     ];
     const next = intentions.length > 0 ? `Next, the train would ${intentions.join("; ")}.` : "";
-    return [facts.filter(Boolean).join(" "), halt ?? "", next].filter(Boolean);
+    return [facts.filter(Boolean).join(" "), halt ?? "", advice ?? "", next].filter(Boolean);
 }
 /** Each candidate hangs from the largest earlier one that it contains. */
 function pictureOf(base, trials) {
@@ -33939,6 +36630,17 @@ const grantSchema = schemas/* object */.Ikc({
     labelling: schemas/* string */.YjP().optional(),
     /** Written before the train updates or retargets the pull request, so that its own change does not end the grant. */
     restack: schemas/* object */.Ikc({ head: schemas/* string */.YjP(), at: schemas/* number */.aig() }).optional(),
+    /** Written before the train asks for the base to be merged into a head. What comes of that is not known in advance. */
+    awaits: schemas/* object */.Ikc({ from: schemas/* string */.YjP(), isRefresh: schemas/* boolean */.zMY(), at: schemas/* number */.aig() }).optional(),
+    /** Given once such an update has come, and its head is in `restack`. */
+    updated: schemas/* object */.Ikc({
+        count: schemas/* number */.aig(),
+        /** The earlier heads whose reviews count for this one. */
+        reviewedHeads: schemas/* array */.YOg(schemas/* string */.YjP()),
+        /** A push by `GITHUB_TOKEN` does not. */
+        startsCi: schemas/* boolean */.zMY(),
+    })
+        .optional(),
 });
 const queueSchema = schemas/* object */.Ikc({
     grants: schemas/* array */.YOg(grantSchema),
@@ -34052,6 +36754,11 @@ async function pull_writes_mergePull(github, number, head, method) {
     const call = { what: `merge #${number}`, needs: "contents: write", route: `PUT pulls/${number}/merge`, params };
     return (await github.write(call, z.object({ sha }))).sha;
 }
+/** Asks for the base to be merged into exactly this head. GitHub does that later, if at all [4.7]. */
+async function pull_writes_updateBranch(github, number, head) {
+    const call = { what: `update the branch of #${number}`, needs: pull_writes_NEEDS, route: `PUT pulls/${number}/update-branch` };
+    await github.write({ ...call, params: { expected_head_sha: head } }, z.unknown());
+}
 async function pull_writes_retargetPull(github, number, base) {
     const route = `PATCH pulls/${number}`;
     await github.write({ what: `change the base of #${number}`, needs: pull_writes_NEEDS, route, params: { base } }, z.unknown());
@@ -34134,6 +36841,9 @@ function permission_covers(grant, pull, label) {
     // GitHub itself retargets a stacked pull request when the branch beneath it is merged and deleted.
     const movedOnCourse = grant.restack !== undefined || pull.baseChange?.automatic === true;
     return isSameRequest && isSameHead && (pull.base === grant.base || (pull.base === grant.trunk && movedOnCourse));
+}
+function permission_isTrainsUpdate(grant, { head }) {
+    return grant?.updated !== undefined && grant.restack?.head === head;
 }
 function permission_judgeLabel(pull, label, facts) {
     const labelling = lastLabelling(pull, label);
@@ -34443,6 +37153,8 @@ function plan_planFor(subject, then, config) {
     const { facts, judgement, deed } = subject;
     if (then === "report" || facts.pull.state !== "OPEN")
         return {};
+    if (isLeftToTrain(subject, config))
+        return { stands: "enqueue" };
     const isCurrent = deed !== undefined && isForThisHead(deed, subject, config);
     const isLive = deed !== undefined && isInEffect(deed, subject, config);
     if (deed && (!isCurrent || (isLive && !stillQualifies(deed, subject, config)))) {
@@ -34457,6 +37169,14 @@ function plan_planFor(subject, then, config) {
     }
     const again = deed.how === "enqueue" ? `add the label ${code(config.labels.queue)}` : "merge it by hand";
     return { note: `This head was let through before and then taken out, so the guard leaves it. Push, or ${again}.` };
+}
+/** Only the train can tell its update from someone's push, and it ejects for a push. It also gets the update's CI going. */
+function isLeftToTrain(subject, config) {
+    const { facts: { pull }, deed, grant, request, } = subject;
+    if (deed?.how !== "enqueue" || grant?.by !== plan_GUARD || !plan_isOwnLabel(subject, config))
+        return false;
+    const mayBeUpdated = grant.awaits !== undefined && grant.awaits.from !== pull.head;
+    return (mayBeUpdated || isTrainsUpdate(grant, pull)) && !(deed.optedIn && request === "none");
 }
 function planAfresh(subject, then, config) {
     const { facts, judgement, request } = subject;
@@ -34655,6 +37375,7 @@ async function ensureLabel({ github }, pull, label) {
 
 
 
+
 /** A refusal that concerns one pull request stops only that one. */
 async function apply_apply(services, subject, plan, config) {
     const effect = { wasTakenBack: false };
@@ -34676,7 +37397,7 @@ async function act(services, subject, how, config) {
     const deed = { pr, head, base, how, done: false, optedIn: subject.request === "opted-in" };
     if (how === "enqueue")
         return enqueue(services, subject, deed, config).then(() => "enqueued");
-    const done = await (how === "arm" ? arm : merge)(services, subject, deed, config.train["merge-method"]);
+    const done = await (how === "arm" ? arm : merge)(services, subject, deed, mergeMethodFor(config.train["merge-method"]));
     if (done === "merged") {
         // The merge stands whatever happens here, and its deed stays until a later run has closed its issues.
         await settle(services, [{ deed, isMerged: true }]).catch((error) => {
@@ -35093,6 +37814,14 @@ function listPullCommits(github, number) {
 
 
 
+const rules_NO_RULES = {
+    checks: [],
+    approvals: 0,
+    upToDate: false,
+    forbiddenMethods: [],
+    nativeQueue: false,
+    lasting: false,
+};
 const rule = schemas/* object */.Ikc({
     type: schemas/* string */.YjP(),
     parameters: schemas/* object */.Ikc({
@@ -35460,6 +38189,99 @@ function guard_rounds_guardRounds(train) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/github/pulse.ts
+
+
+
+/** One query, which for up to seven commits costs one point of the GraphQL budget. */
+async function pulse_readPulse(github, label, shas) {
+    const commits = shas.map((_, index) => `k${index}: object(oid: $k${index}) { ...Checks }`);
+    const { pullRequests, ...found } = await queryRepository(github, {
+        what: "read pull requests and checks",
+        needs: "pull-requests: read, checks: read",
+        select: `pullRequests(states: OPEN, labels: [$label], first: 1) { totalCount } ${commits.join(" ")}`,
+        variables: {
+            label: ["String!", label],
+            ...Object.fromEntries(shas.map((sha, index) => [`k${index}`, ["GitObjectID!", sha]])),
+        },
+        fragments: `fragment Checks on Commit { ${selectChecks(USUAL_SUITES)} }`,
+    }, z.object({ pullRequests: z.object({ totalCount: z.number() }) }).catchall(maybe(commitWithChecks)));
+    const checks = Object.values(found).flatMap((commit) => (commit ? [completeChecks(github, commit)] : []));
+    return { labelled: pullRequests.totalCount, checks: await Promise.all(checks) };
+}
+
+;// CONCATENATED MODULE: ./src/train/pacing.ts
+
+/** Above this share of the budget the train looks as often as it likes. It never looks away the reserve. */
+const BUDGET = { ample: 0.8, reserve: 0.15 };
+/** How long it takes to earn so many points. */
+function pacing_timeToAfford({ github, clock }, points) {
+    const budget = github.limits.budget("graphql");
+    if (!budget || budget.remaining > budget.limit * BUDGET.ample)
+        return 0;
+    const spare = Math.max(1, budget.remaining - budget.limit * BUDGET.reserve);
+    return (points * (budget.resetAt - clock.now())) / spare;
+}
+/** Whether the budget is being spent faster than it would last. */
+function pacing_isOverspending(train) {
+    const limit = train.github.limits.budget("graphql")?.limit ?? 0;
+    return pacing_timeToAfford(train, limit * (1 - BUDGET.reserve)) > HOUR;
+}
+function pacing_pointsSpentSince({ github }, before) {
+    const after = github.limits.budget("graphql");
+    return before && after ? Math.max(0, before.remaining - after.remaining) : 0;
+}
+
+;// CONCATENATED MODULE: ./src/github/annotations.ts
+
+
+/** As many check runs as one point of the GraphQL budget pays for. */
+const MOST_CHECKS = 100;
+const annotation = schemas/* object */.Ikc({ path: schemas/* string */.YjP(), annotationLevel: graphql/* maybe */.no(schemas/* string */.YjP()) });
+const annotations_checkRun = schemas/* object */.Ikc({ annotations: graphql/* maybe */.no(graphql/* nodes */.a9(annotation)) });
+/** The files that these check runs blame in their first annotations [2.12]. A warning blames nothing. */
+async function annotations_readBlamedPaths(github, nodeIds) {
+    if (nodeIds.length === 0)
+        return new Set();
+    const { nodes } = await github.query({
+        what: "read annotations",
+        needs: "checks: read",
+        query: `query($ids: [ID!]!) { nodes(ids: $ids) { ... on CheckRun { annotations(first: 50) { nodes { path annotationLevel } } } } }`,
+        variables: { ids: nodeIds.slice(0, MOST_CHECKS) },
+    }, z.object({ nodes: z.array(gql.maybe(annotations_checkRun)) }));
+    const annotations = nodes.flatMap((node) => node?.annotations ?? []);
+    return new Set(annotations.filter(({ annotationLevel }) => annotationLevel === "FAILURE").map(({ path }) => path));
+}
+
+;// CONCATENATED MODULE: ./src/train/clues.ts
+// What a finished candidate tells the planner, beyond pass or fail.
+
+
+
+
+/** A job that is left out says nothing, which costs only time. */
+const MOST_JOBS = 100;
+function clues_passedJobsIn(checks) {
+    const { results } = evidenceOf(checks);
+    // Two workflows may each have a job of one name.
+    const doubtful = new Set(results.filter(({ outcome }) => outcome !== "passed").map(({ name }) => name));
+    return [...new Set(results.map(({ name }) => name))].filter((name) => !doubtful.has(name)).slice(0, MOST_JOBS);
+}
+/** The members that changed a file which the failed jobs blame. It is only a hint, so it is not worth an error. */
+async function clues_implicatedIn(train, tip, { members }, checks) {
+    if (members.length < 2)
+        return [];
+    const failed = checks.suites.flatMap((suite) => suite.checks).filter(({ conclusion }) => conclusion === "FAILURE");
+    const blamed = await readBlamedPaths(train.github, failed.flatMap(({ nodeId }) => nodeId ?? [])).catch(ifForeseen(() => new Set()));
+    const implicated = [];
+    for (const { pr, head } of blamed.size > 0 ? members.flatMap((pr) => entryOf(train.ledger.state, pr) ?? []) : []) {
+        const { paths } = await train.builder.changesOf(tip, head);
+        if (paths.some((path) => blamed.has(path)))
+            implicated.push(pr);
+    }
+    return implicated;
+}
+
 ;// CONCATENATED MODULE: ./src/train/obstacles.ts
 // An obstacle is a refusal that concerns one pull request and is not its fault. It keeps its place, and is tried again.
 
@@ -35488,6 +38310,281 @@ function obstacles_workflowRefusal(words) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/train/losses.ts
+// A run that ends with no verdict is nobody's fault, and is simply started again. This keeps that from going on for ever.
+
+
+
+const LOSSES_BEFORE = { ridingAlone: 2, alarm: 3 };
+const ALARM_LASTS = 5 * runtime_clock/* MINUTE */.pY;
+function losses_noteLoss(train, lost, reason) {
+    const { state } = train.ledger;
+    // Runs that were under way together, and were all cancelled at once, count as one loss.
+    const isNews = (losses) => lost.id > (losses?.upTo ?? 0);
+    const after = (losses) => ({
+        count: (losses?.count ?? 0) + 1,
+        at: train.clock.now(),
+        upTo: state.lastCandidate,
+        reason: { why: `CI keeps ending without a verdict. ${reason.why}`, fix: reason.fix },
+    });
+    dropCandidates(state, ({ id }) => id === lost.id);
+    if (isNews(state.losses))
+        state.losses = after(state.losses);
+    for (const entry of state.entries.filter(({ pr, losses }) => lost.members.includes(pr) && isNews(losses))) {
+        entry.losses = after(entry.losses);
+        if (entry.losses.count >= LOSSES_BEFORE.alarm)
+            obstruct(train, entry.pr, entry.losses.reason);
+    }
+}
+/** It may be what makes the runs get lost, so it stops taking others with it. */
+function losses_keepsGettingLost({ losses }) {
+    return (losses?.count ?? 0) >= LOSSES_BEFORE.ridingAlone;
+}
+/** Given while no run at all has reached a verdict for some time. */
+function losses_lossAlarm({ losses }, now) {
+    return losses && losses.count >= LOSSES_BEFORE.alarm && now < losses.at + ALARM_LASTS ? losses.reason : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/train/verdict.ts
+
+
+
+
+
+/** A dispatched run is listed within seconds. */
+const RUN_APPEARS_WITHIN = 2 * runtime_clock/* MINUTE */.pY;
+function verdict_verdictOn(candidate, checks, rules, now) {
+    const age = now - candidate.startedAt;
+    const parts = [
+        ...candidate.runs.map((run) => verdictOnRun(run, checks, age)),
+        ...(rules.checks.length > 0 ? [verdictOnChecks(checks, rules, age)] : []),
+    ];
+    const reds = parts.filter((part) => part.kind === "red");
+    if (reds.length > 0) {
+        const why = [...new Set(reds.map((red) => red.why))].join(" ");
+        return { kind: "red", why, failures: reds.flatMap(({ failures }) => failures) };
+    }
+    const verdict = parts.find(({ kind }) => kind === "lost") ?? parts.find(({ kind }) => kind === "running") ?? parts[0];
+    if (verdict && verdict.kind !== "running")
+        return verdict;
+    return age > rules.timeout ? timedOut(checks, rules.timeout) : { kind: "running" };
+}
+/**
+ * Whether the CI that would judge a candidate has already passed a pull request's own commit, in full. A job that was
+ * skipped there might have run on a candidate.
+ */
+function verdict_hasPassedInFull(checks, workflows, rules) {
+    // A `pull_request_target` run, like most others, tests the base and not the head.
+    const suites = checks.suites.filter(({ run }) => !run || /^(pull_request|push|workflow_dispatch)$/.test(run.event));
+    const hasPassed = (workflow) => {
+        const { runs, results } = evidenceOf({
+            suites: suites.filter(({ run }) => run?.workflow === workflow).filter((suite) => !verdict_isHeld(suite)),
+            statuses: [],
+        });
+        return runs.length > 0 && [...runs, ...results].every(({ outcome }) => outcome === "passed");
+    };
+    const required = rules.checks.map((name) => ({ name }));
+    const areGreen = required.length === 0 || judge({ ...checks, suites }, { required, optional: [] }).state === "green";
+    return areGreen && workflows.every(hasPassed);
+}
+/** A run that awaits approval before its first job, as after a push by `GITHUB_TOKEN` [1.3]. It says nothing. */
+function verdict_isHeld({ conclusion, checks }) {
+    return conclusion === "ACTION_REQUIRED" && checks.length === 0;
+}
+function verdictOnRun({ workflow, id }, checks, age) {
+    const suites = checks.suites.filter(({ run }) => id === undefined ? run?.workflow === workflow && run.event === "workflow_dispatch" : run?.id === id);
+    const evidence = evidenceOf({ suites, statuses: [] });
+    const [run] = evidence.runs;
+    if (!run) {
+        const reason = { why: `The run of ${code(workflow)} never appeared.` };
+        return age > RUN_APPEARS_WITHIN ? { kind: "lost", reason } : { kind: "running" };
+    }
+    const whole = [asJob(run)];
+    switch (run.outcome) {
+        case "running":
+        case "parked":
+            return { kind: "running" };
+        case "passed":
+            return { kind: "green", url: run.run.url };
+        case "cancelled":
+            return cancelled(whole);
+        case "failed":
+            return red(failedIn(evidence).length > 0 ? failedIn(evidence) : whole, "failed.");
+        case "broken":
+            return red(whole, "failed before any job started. The workflow file is probably invalid.");
+        case "empty":
+            return red(whole, "skipped every job, so it tested nothing. Let its jobs run on `workflow_dispatch`.");
+    }
+}
+function verdictOnChecks(checks, rules, age) {
+    const required = rules.checks.map((name) => ({ name }));
+    const { state, why, failures } = judge(checks, { required, optional: rules.gate["optional-checks"] });
+    if (state === "green")
+        return { kind: "green", url: undefined };
+    if (state === "failed") {
+        const { results, runs } = evidenceOf(checks);
+        const wasCancelled = [...results, ...runs].some(({ outcome }) => outcome === "cancelled");
+        const hasFailed = results.some(({ name, outcome }) => outcome === "failed" && failures.some((job) => job.name === name));
+        return wasCancelled && !hasFailed ? cancelled(failures) : { kind: "red", why, failures };
+    }
+    if (state === "pending" || age < rules.gate.grace)
+        return { kind: "running" };
+    const fix = "Check the names in `checks`, and that CI runs on the branches `signalbox/train/**`. A push by `GITHUB_TOKEN` starts no workflow, so name one in `ci-workflow`. For a CI that is slow to start, raise `gate.grace`.";
+    return { kind: "lost", reason: { why: why.replaceAll("this commit", "the candidate"), fix } };
+}
+/** A job that hangs may be a pull request's doing. One that never got a runner is not. */
+function timedOut(checks, timeout) {
+    const hung = evidenceOf(checks).results.filter(({ name, outcome, source }) => outcome === "running" &&
+        (source.suite?.checks.some((check) => check.name === name && check.status === "IN_PROGRESS") ?? true));
+    const limit = formatDuration(timeout);
+    if (hung.length > 0)
+        return red(hung, `did not finish within ${limit}.`);
+    const fix = "Check that runners are available and that no job awaits approval, or raise `ci-timeout`.";
+    return { kind: "lost", reason: { why: `CI did not get going within ${limit}.`, fix } };
+}
+function failedIn({ results }) {
+    return results.filter(({ outcome }) => outcome === "failed");
+}
+function red(jobs, what) {
+    return { kind: "red", why: `${describeJobs(jobs)} ${what}`, failures: jobs.map(({ name, url }) => ({ name, url })) };
+}
+function cancelled(jobs) {
+    const fix = "If nobody cancelled it, look for a job that times out, or a `concurrency` group that all branches share.";
+    return { kind: "lost", reason: { why: `${describeJobs(jobs)} was cancelled.`, fix } };
+}
+
+;// CONCATENATED MODULE: ./src/train/results.ts
+
+
+
+
+
+
+
+function results_ciRulesOf({ train, gate }) {
+    return { checks: train.checks, timeout: train["ci-timeout"], gate };
+}
+function results_describeMembers(members) {
+    return pullSeries(members) || "the base alone";
+}
+async function results_collectResults(train, tip) {
+    const { ledger, config, clock, log } = train;
+    const { state } = ledger;
+    const candidates = running(state);
+    const found = await readChecks(train.github, candidates.map(({ sha }) => sha));
+    for (const candidate of candidates) {
+        const { id, sha, members } = candidate;
+        const checks = found.get(sha) ?? { sha, suites: [], statuses: [] };
+        const verdict = verdictOn(candidate, checks, results_ciRulesOf(config), clock.now());
+        const name = `Candidate ${id} (${results_describeMembers(members)})`;
+        switch (verdict.kind) {
+            case "running":
+                results_noteTrial(train, candidate, "running");
+                break;
+            case "lost":
+                log.warn(`${name} got no verdict. ${sentence(verdict.reason)}`);
+                results_noteTrial(train, candidate, "cancelled");
+                noteLoss(train, candidate, verdict.reason);
+                break;
+            case "green":
+                log.info(`${name} passed.`);
+                noteResult(train, candidate, {
+                    green: true,
+                    why: "",
+                    failedJobs: [],
+                    passedJobs: passedJobsIn(checks),
+                    url: verdict.url,
+                });
+                break;
+            case "red": {
+                const { why, failures } = verdict;
+                log.info(`${name} failed. ${why}`);
+                const failedJobs = [...new Set(failures.map((job) => job.name))].slice(0, 20);
+                const clues = {
+                    passedJobs: passedJobsIn(checks),
+                    implicated: await implicatedIn(train, tip, candidate, checks),
+                };
+                noteResult(train, candidate, { green: false, why, failedJobs, ...clues, url: failures[0]?.url });
+            }
+        }
+    }
+    noteIfTested(state, config.train["after-merge"]);
+}
+function results_noteTrial({ report }, { id, members }, outcome) {
+    report.trials.set(id, { id, members: report.trials.get(id)?.members ?? members, outcome });
+}
+function noteResult(train, candidate, result) {
+    const { state } = train.ledger;
+    candidate.result = { ...result, at: train.clock.now() };
+    state.losses = undefined;
+    for (const entry of state.entries)
+        if (candidate.members.includes(entry.pr))
+            entry.losses = undefined;
+    results_noteTrial(train, candidate, result.green ? "passed" : "failed");
+}
+
+;// CONCATENATED MODULE: ./src/train/lookout.ts
+// Most of a watch is spent waiting for CI. A pass reads the whole queue, so between passes one small query does.
+
+
+
+
+
+
+
+
+/** The pause is a share of the time that CI has taken so far, so that a quick CI is not kept waiting. */
+const PAUSE = { least: runtime_clock/* SECOND */.Z2, most: 10 * runtime_clock/* SECOND */.Z2, share: 0.3 };
+/** Looks may spend half of the budget. Passes and landings need the rest. */
+const POINTS_SET_ASIDE_PER_LOOK = 2;
+class lookout_Lookout {
+    train;
+    #labelled;
+    constructor(train) {
+        this.train = train;
+    }
+    /** Whether all that the train is waiting for is something that a look would show. */
+    get suffices() {
+        const { ledger, report } = this.train;
+        const { state } = ledger;
+        const mayLand = state.candidates.some(({ current, members, result }) => current && members.length > 0 && result?.green);
+        const hasChores = report.hasChoresLeft || state.departures.some(({ tidied }) => !tidied);
+        const isAnyPending = report.waiting?.some((row) => row.state === "pending");
+        return running(state).length > 0 && !state.landing && !mayLand && !hasChores && !isAnyPending;
+    }
+    /** Returns once there is work for a pass, and at the latest at `until`. */
+    async awaitNews(until) {
+        const { clock, ledger } = this.train;
+        const firstStart = Math.min(...running(ledger.state).map(({ startedAt }) => startedAt));
+        do {
+            const wanted = Math.min(Math.max((clock.now() - firstStart) * PAUSE.share, PAUSE.least), PAUSE.most);
+            const pause = Math.max(wanted, timeToAfford(this.train, POINTS_SET_ASIDE_PER_LOOK));
+            await clock.sleep(Math.max(0, Math.min(pause, until - clock.now())));
+        } while (clock.now() < until && !(await this.#seesNews().catch((error) => this.#leaveToPass(error))));
+    }
+    /** A pass knows how to wait out a fault, and when to give up. */
+    #leaveToPass(error) {
+        if (error instanceof UnreachableError)
+            this.train.log.warn(`${error.why} The train tries again.`);
+        else if (!(error instanceof RateLimitError))
+            throw error;
+        return true;
+    }
+    async #seesNews() {
+        const { github, config, ledger, clock } = this.train;
+        const candidates = running(ledger.state);
+        const shas = candidates.map(({ sha }) => sha);
+        const { labelled, checks } = await readPulse(github, config.labels.queue, shas);
+        const hasQueueChanged = labelled !== this.#labelled;
+        this.#labelled = labelled;
+        const hasAnyEnded = candidates.some((candidate) => {
+            const own = checks.find(({ sha }) => sha === candidate.sha);
+            return !own || verdictOn(candidate, own, ciRulesOf(config), clock.now()).kind !== "running";
+        });
+        return hasAnyEnded || (hasQueueChanged && candidates.length < config.train.slots);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/planner/base-health.ts
 
 /** The first retest is at once, since one failure may be a flake. */
@@ -35512,182 +38609,674 @@ function base_health_healthOf({ runs, baseUntested }) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/planner/plain.ts
-// Cumulative batches fill the slots. A batch that fails is set aside and halved there, while the rest go on.
+;// CONCATENATED MODULE: ./src/planner/hints.ts
+// If a pull request is bad, which job does it break? Every job keeps some chance, so a wrong hint only costs time.
+
+/** Against a weight of 1 that all jobs share. */
+const WEIGHT = { namesItsZone: 12, brokenFromItsZone: 2 };
+/** For each job, the chance that it is the one which a bad change to these zones breaks. */
+function hints_sharesOf(zones, jobs, { culprits }) {
+    const names = zones.map((zone) => wordsOf(zone.slice(zone.lastIndexOf("/") + 1)));
+    const named = jobs.filter((job) => names.some((name) => wordsOf(job).includes(name)));
+    const neighbours = culprits.filter((culprit) => culprit.zones.some((zone) => zones.includes(zone)));
+    const timesBroken = (job, by) => sum(by.map((culprit) => (culprit.jobs.includes(job) ? 1 / culprit.jobs.length : 0)));
+    const weights = jobs.map((job) => (1 + timesBroken(job, culprits)) / (jobs.length + culprits.length) +
+        (named.includes(job) ? WEIGHT.namesItsZone / named.length : 0) +
+        WEIGHT.brokenFromItsZone * timesBroken(job, neighbours));
+    const total = sum(weights);
+    return weights.map((weight) => weight / total);
+}
+/** So that `test (Web App)` names `apps/web-app`, and `webpack` does not name `apps/web`. */
+function wordsOf(text) {
+    return ` ${text.toLowerCase()} `.replace(/[^\p{L}\p{N}]+/gu, " ");
+}
+
+;// CONCATENATED MODULE: ./src/planner/faults.ts
+// Turns finished runs into a puzzle: the failures to explain, and the faults that could explain them.
+
+
+
+/** The base, or CI itself, is a suspect too. No pull request has this number. */
+const faults_BASE = 0;
+/** How often a bad pull request passes the job that it breaks. Any that the run lacked may be the other half of a pair. */
+const MISSED = { atLeast: 0.008, perLacking: 0.02, atMost: 0.1 };
+/** Until past ejections show that culprits here break several jobs at once, two failed jobs suggest two culprits. */
+const BREAKS_SEVERAL = 0.003;
+/** How much likelier a member is to be the cause when the failure names one of its files. */
+const IMPLICATED = 10;
+/** How likely the base is to have broken since a run last passed, compared with one pull request. */
+const BASE_BREAKS = 0.05;
+/** Older runs add little but work. */
+const MOST_RUNS = 48;
+function faults_puzzleOf(riders, situation) {
+    const { history } = situation;
+    const evidence = faults_evidenceOf(situation);
+    const named = new Set(evidence.flatMap(({ failedJobs, passedJobs = [] }) => [...failedJobs, ...passedJobs]));
+    const jobs = named.size > 0 ? [...named] : [""];
+    const runs = evidence.map(({ members, failedJobs, passedJobs, implicated = [], lacks = [] }) => ({
+        members: new Set(members),
+        implicated,
+        missRate: Math.min(MISSED.atMost, MISSED.atLeast + MISSED.perLacking * lacks.length),
+        passed: new Set(passedJobs ?? (failedJobs.length > 0 ? [] : jobs)),
+        failures: failedJobs.map((job) => ({ job, flakeRate: flakeRateOf(job, jobs.length, history) })),
+    }));
+    const symptoms = symptomsOf(evidence);
+    const sound = jobs.filter((job) => !symptoms.some((symptom) => symptom.includes(job)));
+    const shareOf = shares(jobs, history);
+    const zonesOf = new Map(situation.riders.map(({ number, zones }) => [number, zones]));
+    const tested = new Set(evidence.flatMap(({ members }) => members));
+    const faults = [...new Set([...riders.map(({ number }) => number), ...tested])].flatMap((suspect) => {
+        const own = runs.filter(({ members }) => members.has(suspect));
+        const weightOf = (broken) => {
+            const passes = own.filter(({ passed }) => broken.some((job) => passed.has(job)));
+            // Whatever hid the fault once may well hide it again.
+            const unnoticed = Math.min(1, ...passes.map(({ missRate }) => missRate / 2 ** (passes.length - 1)));
+            return shareOf(zonesOf.get(suspect) ?? [], broken) * unnoticed * (suspect === faults_BASE ? BASE_BREAKS : 1);
+        };
+        const seen = symptoms.map((broken, index) => {
+            const failuresIn = (some) => some.flatMap(({ failures }) => failures.filter(({ job }) => broken.includes(job)));
+            const isImplicated = failuresIn(own.filter(({ implicated }) => implicated.includes(suspect))).length > 0;
+            const weight = weightOf(broken) * (isImplicated ? IMPLICATED : 1);
+            return { suspect, symptom: index + 1, weight, explains: failuresIn(own) };
+        });
+        return [...seen, { suspect, symptom: 0, weight: sum(sound.map((job) => weightOf([job]))), explains: [] }];
+    });
+    return { faults, tested: tested.size };
+}
+function faults_evidenceOf({ runs, leftovers }) {
+    const greens = runs.filter(({ result }) => result?.green);
+    const baseFailures = runs.filter(({ members, result }) => members.length === 0 && result?.green === false);
+    const hasPassed = (from, until = Infinity) => greens.some(({ startedAt }) => startedAt >= from && startedAt <= until);
+    const isBaseToBlame = (red, failedAt) => baseFailures.some(({ startedAt, result }) => (result?.at ?? 0) > red.startedAt && !hasPassed(failedAt, startedAt));
+    const own = runs.flatMap((run) => {
+        const { members, lacks, result, startedAt } = run;
+        if (!result || members.length === 0 || (!result.green && isBaseToBlame(run, result.at)))
+            return [];
+        if (result.green)
+            return [{ ...result, members, lacks }];
+        // A failure that names no job still needs explaining.
+        const failedJobs = result.failedJobs.length > 0 ? result.failedJobs : [""];
+        return [{ ...result, failedJobs, lacks, members: hasPassed(startedAt) ? members : [...members, faults_BASE] }];
+    });
+    return [...leftovers, ...own].slice(-MOST_RUNS);
+}
+/** Each job that has failed, and each set of jobs that has failed together. */
+function symptomsOf(evidence) {
+    const sets = evidence.flatMap(({ failedJobs }) => [...failedJobs.map((job) => [job]), failedJobs.toSorted()]);
+    return [...new Map(sets.filter((set) => set.length > 0).map((set) => [set.join("\n"), set])).values()];
+}
+/** The chance that a bad change to some zones breaks just these jobs. */
+function shares(jobs, history) {
+    const { culprits } = history;
+    const several = BREAKS_SEVERAL + culprits.filter((each) => each.jobs.length > 1).length / (culprits.length + 2);
+    const places = new Map(jobs.map((job, index) => [job, index]));
+    const known = new Map();
+    return (zones, [job = "", ...more]) => {
+        if (more.length > 0)
+            return several;
+        const key = zones.join("\n");
+        if (!known.has(key))
+            known.set(key, sharesOf(zones, jobs, history));
+        return known.get(key)?.[places.get(job) ?? 0] ?? 0;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/planner/worlds.ts
+// Draws possible worlds, each a guess at who is bad and how, about as often as each is likely given the evidence.
+
+
+const worlds_WORLDS = 256;
+const WARM_UP = 10;
+const SHIFTS_PER_WORLD = 6;
+function worlds_believe({ faults, tested }, history) {
+    const random = seeded(1);
+    const chances = new Map();
+    const guilt = new Map(faults.map(({ suspect }) => [suspect, []]));
+    const addChance = ({ suspect }, chance) => chances.set(suspect, (chances.get(suspect) ?? 0) + chance);
+    const addGuilt = ({ suspect, symptom }, world) => guilt.get(suspect)?.push({ world, symptom });
+    const { guesses, clues } = linked(faults.filter(({ explains }) => explains.length > 0));
+    let culprits = [];
+    let meanRate = 0;
+    for (let world = -WARM_UP; world < worlds_WORLDS; world++) {
+        const rate = badRate(history, { seen: Math.max(tested, culprits.length), failed: culprits.length });
+        // Gibbs sampling: draw each guess afresh, given all the others.
+        for (const guess of guesses) {
+            turn(guess, false);
+            const odds = (oddsOf(guess) * rate) / (1 - rate);
+            const chance = odds < Infinity ? odds / (1 + odds) : 1;
+            turn(guess, random() < chance);
+            if (world >= 0)
+                guess.chances += chance;
+        }
+        for (let shift = 0; shift < Math.min(clues.length, SHIFTS_PER_WORLD); shift++) {
+            shiftBlame(clues[Math.floor(random() * clues.length)], random());
+        }
+        culprits = guesses.filter(({ isOn }) => isOn);
+        if (world < 0)
+            continue;
+        meanRate += rate / worlds_WORLDS;
+        for (const { fault } of culprits)
+            addGuilt(fault, world);
+    }
+    for (const guess of guesses)
+        addChance(guess.fault, guess.chances / worlds_WORLDS);
+    // A fault that would explain nothing depends on no other, so it is simply dealt out.
+    for (const fault of faults.filter(({ explains }) => explains.length === 0)) {
+        addChance(fault, fault.weight * meanRate);
+        const times = Math.floor(fault.weight * meanRate * worlds_WORLDS + random());
+        for (let time = 0; time < times; time++)
+            addGuilt(fault, Math.floor(random() * worlds_WORLDS));
+    }
+    return {
+        chanceOf: (suspect) => Math.min(1, chances.get(suspect) ?? 0),
+        faultsOf: (suspect) => guilt.get(suspect) ?? [],
+    };
+}
+function linked(faults) {
+    const clues = new Map();
+    const guesses = faults.map((fault) => {
+        const guess = { fault, isOn: false, explains: [], chances: 0 };
+        for (const failure of fault.explains) {
+            const clue = clues.get(failure) ?? { surprise: 1 / failure.flakeRate, explanations: 0, suspects: [] };
+            clues.set(failure, clue);
+            clue.suspects.push(guess);
+            guess.explains.push(clue);
+        }
+        return guess;
+    });
+    return { guesses, clues: [...clues.values()] };
+}
+function turn(guess, isOn) {
+    if (guess.isOn === isOn)
+        return;
+    guess.isOn = isOn;
+    for (const clue of guess.explains)
+        clue.explanations += isOn ? 1 : -1;
+}
+/** A guess that is off gains by each failure which would otherwise have to be a flake. */
+function oddsOf({ fault, explains }) {
+    let odds = fault.weight;
+    for (const clue of explains)
+        if (clue.explanations === 0)
+            odds *= clue.surprise;
+    return odds;
+}
+/** One guess at a time rarely gets from "this one did it" to "that one did", since both and neither are unlikely. */
+function shiftBlame(clue, draw) {
+    const blamed = clue?.explanations === 1 && clue.suspects.find(({ isOn }) => isOn);
+    if (!blamed)
+        return;
+    turn(blamed, false);
+    let total = 0;
+    const totals = clue.suspects.map((guess) => (total += oddsOf(guess)));
+    turn(clue.suspects[totals.findIndex((upTo) => upTo >= draw * total)] ?? blamed, true);
+}
+
+;// CONCATENATED MODULE: ./src/planner/board.ts
+// All that the planner works out before it decides anything.
 
 
 
 
-const plain_plainPlanner = (situation) => {
-    const board = boardOf(situation);
-    const lead = leadOf(board);
-    const landing = landingOf(board, lead);
-    const eject = board.base.kind === "sound" ? board.groups.flatMap((group) => ejectionOf(group, board)) : [];
-    const ahead = [lead, landing].find((run) => run && isSubset(landing?.members ?? [], run.members)) ?? lead;
-    const aside = board.running.filter((run) => run !== ahead).flatMap((run) => run.members);
-    const taken = new Set([...(ahead?.members ?? []), ...aside, ...board.groups.flat()]);
-    const free = board.riders.filter(({ number, held }) => !held && !taken.has(number));
-    const slots = situation.slots - board.running.length;
-    const probes = probesOf(board, free.length > 0).slice(0, Math.max(0, slots));
-    const start = [...probes, ...batchesOf(ahead?.members ?? [], free, slots - probes.length, board)];
-    const cancel = situation.runs.filter((run) => !run.result && !board.running.includes(run)).map(({ id }) => id);
-    const reasons = new Map(situation.riders.map((rider) => [rider.number, reasonFor(rider, board, start)]));
-    return { land: landing?.id, eject, cancel, start, reasons };
-};
-function boardOf(situation) {
+
+
+
+
+
+/** However long the queue, only its front is planned for. */
+const FRONT = 300;
+/** One priority rider counts for this many others. */
+const PRIORITY = 50;
+/** A rider counts for one more with each such time that it has waited, so that nobody is passed over for ever. */
+const PATIENCE = 120 * runtime_clock/* MINUTE */.pY;
+/** The chance of being bad from which a rider is left out of batches and put on trial. */
+const ACCUSED_ABOVE = { onSuspicion: 0.6, afterAStrike: 0.3 };
+/** What one bit of news about the culprits is worth, in landings, for each good rider that waits for it. */
+const BIT_VALUE = 0.1;
+function board_boardOf(situation) {
+    const { now, strict, history, maxBatch } = situation;
     const base = healthOf(situation);
-    const riders = withInheritedPriority(situation.riders)
-        .filter((rider) => base.kind === "sound" || rider.fixesBase)
-        .sort((one, other) => Number(other.priority) - Number(one.priority));
-    const present = new Set(riders.map(({ number }) => number));
-    const runs = situation.runs.filter((run) => run.members.every((number) => present.has(number)));
-    const suspicion = suspicionFrom(runs);
-    const suspects = new Set(suspicion.groups.flat());
-    const isDoomed = (run) => suspicion.failures.some((red) => red.members.length < run.members.length && isSubset(red.members, run.members));
-    const canStillTell = (run) => run.members.length === 0 || run.members.some((each) => suspects.has(each));
-    const running = runs.filter((run) => !run.result && !run.outdated && !isDoomed(run) && (run.current || canStillTell(run)));
-    return { ...suspicion, situation, base, riders, runs, running };
+    const pairs = pairsIn(situation.runs);
+    const riders = situation.riders
+        .filter(({ fixesBase }) => base.kind === "sound" || fixesBase)
+        .map((rider) => ({ ...rider, conflictsWith: [...rider.conflictsWith, ...(pairs.get(rider.number) ?? [])] }));
+    const line = lineUp(riders, strict);
+    const front = line.slice(0, FRONT);
+    const beliefs = believe(puzzleOf(front, situation), history);
+    const isAccused = ({ number }) => beliefs.chanceOf(number) > ACCUSED_ABOVE.onSuspicion ||
+        (beliefs.chanceOf(number) > ACCUSED_ABOVE.afterAStrike && strikesOf(number, situation.runs).length > 0);
+    const accused = front.filter(isAccused);
+    // Nobody passes one that must ride alone, or on a busy day its turn would never come.
+    const others = front.filter((rider) => !accused.includes(rider));
+    const pool = others[0]?.alone ? [others[0]] : takeUntil(others, ({ alone }) => alone);
+    const weightOf = ({ priority, queuedAt }) => (priority ? PRIORITY : 1) * (1 + Math.max(0, now - queuedAt) / PATIENCE);
+    const weights = new Map([...riders, ...line].map((rider) => [rider.number, weightOf(rider)]));
+    return {
+        situation,
+        base,
+        pairs,
+        line,
+        accused,
+        pool,
+        runs: situation.runs.filter(({ members }) => members.every((number) => weights.has(number))),
+        beliefs,
+        weightOf: (number) => weights.get(number) ?? 0,
+        bitValue: BIT_VALUE * sum(pool.map(({ number }) => 1 - beliefs.chanceOf(number))),
+        flakeRate: flakeRate(history),
+        maxBatch,
+    };
 }
-/** A priority rider cannot land before what it depends on, so that is as urgent as it is. */
-function withInheritedPriority(riders) {
-    const urgent = new Set(riders.filter(({ priority }) => priority).map(({ number }) => number));
-    // Iterating a set also visits what is added on the way.
-    for (const number of urgent) {
-        for (const dependency of riders.find((rider) => rider.number === number)?.dependsOn ?? [])
-            urgent.add(dependency);
+/** The chance that none of them is bad, were they independent. */
+function board_chanceOfPassing(members, { beliefs }) {
+    return members.reduce((chance, number) => chance * (1 - beliefs.chanceOf(number)), 1);
+}
+function board_betOn({ members, current }, board) {
+    // A strict line is tested as it will be once the accused have left it.
+    const hopeful = board.line.filter((rider) => !board.accused.includes(rider));
+    return { members, canLand: current && (board_mayLand(members, board.line, board) || board_mayLand(members, hopeful, board)) };
+}
+/** Whether they are all in the line and, if it is strict, at its very front. */
+function board_mayLand(members, line, { situation }) {
+    const allowed = new Set((situation.strict ? line.slice(0, members.length) : line).map(({ number }) => number));
+    return members.length > 0 && members.every((number) => allowed.has(number));
+}
+
+;// CONCATENATED MODULE: ./src/planner/forecast.ts
+// What the runs in flight will have landed and shown in each possible world, and so what one more run is worth.
+
+
+
+/** What it costs to waste a run that has passed, as a multiple of what it would have landed. */
+const WASTE = 1.75;
+class forecast_Forecast {
+    stakes;
+    bets;
+    worlds;
+    constructor(stakes, bets, worlds) {
+        this.stakes = stakes;
+        this.bets = bets;
+        this.worlds = worlds;
     }
-    return riders.map((rider) => ({ ...rider, priority: urgent.has(rider.number) }));
+    /** `passed` has passed already, and lands unless something better does. */
+    static from(stakes, passed = []) {
+        const world = { landing: { members: passed, weight: sum(passed.map(stakes.weightOf)) }, look: 0 };
+        return new forecast_Forecast(stakes, [{ members: passed, canLand: true }], Array(WORLDS).fill(world));
+    }
+    /** With one more run, which ends after the others. */
+    with(bet) {
+        const { beliefs, weightOf, flakeRate } = this.stakes;
+        const landing = { members: bet.members, weight: sum(bet.members.map(weightOf)) };
+        const outdoes = (other) => this.#gain(landing.weight, bet.members.length, other, isSubset(other.members, bet.members)) > 0;
+        const outdone = bet.canLand ? this.#landings().filter(outdoes) : [];
+        const outcomes = Array(WORLDS).fill(0);
+        for (const { world, symptom } of bet.members.flatMap(beliefs.faultsOf)) {
+            outcomes[world] = withSymptom(outcomes[world] ?? 0, symptom);
+        }
+        const random = seeded(this.bets.length);
+        const looks = new Map();
+        const worlds = this.worlds.map((world, index) => {
+            const sight = sightOf(world, outcomes[index] ?? 0);
+            if (!looks.has(sight))
+                looks.set(sight, looks.size);
+            const lands = random() >= flakeRate && outcomes[index] === 0 && outdone.includes(world.landing);
+            return { landing: lands ? landing : world.landing, look: looks.get(sight) ?? 0 };
+        });
+        return new forecast_Forecast(this.stakes, [...this.bets, bet], worlds);
+    }
+    /** The weight that lands on average, counting `floor` where less does. */
+    expectedLanding(floor) {
+        return sum(this.worlds.map(({ landing }) => Math.max(floor, landing.weight))) / WORLDS;
+    }
+    valueOf({ members, canLand }) {
+        return this.valuesOf(members, canLand).at(-1) ?? 0;
+    }
+    /**
+     * What one more run is worth if it holds the first of these riders, the first two, and so on: the landings that it
+     * adds, and the entropy of its result given the results of the others.
+     */
+    valuesOf(riders, canLand) {
+        const { beliefs, weightOf, bitValue } = this.stakes;
+        const rivals = new Map(this.#landings().map((each) => [each, { green: 0, missing: new Set(each.members) }]));
+        const sights = new Entropy(this.worlds.map((world) => sightOf(world, 0)));
+        const states = this.worlds.map((world) => ({ world, outcome: 0, rival: rivals.get(world.landing) }));
+        for (const { rival } of states)
+            if (rival)
+                rival.green++;
+        let weight = 0;
+        return riders.map((number, index) => {
+            weight += weightOf(number);
+            for (const { world, symptom } of beliefs.faultsOf(number)) {
+                const state = states[world];
+                if (!state?.rival)
+                    continue;
+                if (state.outcome === 0)
+                    state.rival.green--;
+                const before = sightOf(state.world, state.outcome);
+                state.outcome = withSymptom(state.outcome, symptom);
+                sights.move(before, sightOf(state.world, state.outcome));
+            }
+            let gain = 0;
+            for (const [landing, { green, missing }] of canLand ? rivals : []) {
+                missing.delete(number);
+                gain += green * this.#gain(weight, index + 1, landing, missing.size === 0);
+            }
+            return (gain + bitValue * sights.gained) / WORLDS;
+        });
+    }
+    #landings() {
+        return [...new Set(this.worlds.map(({ landing }) => landing))];
+    }
+    /** A run that contains the other lands after it. One that does not lands only if the other is held back, and wasted. */
+    #gain(weight, size, other, contains) {
+        if (size - (contains ? other.members.length : 0) > this.stakes.maxBatch)
+            return 0;
+        return Math.max(0, weight - other.weight * (contains ? 1 : WASTE));
+    }
 }
-/** A probe was started to look into a failure. Any other run was started in the hope of landing. */
-function isProbe(run, { failures }) {
-    const looksInto = (red) => (red.result?.at ?? 0) <= run.startedAt && run.members.length > 0 && isSubset(run.members, red.members);
-    return failures.some(looksInto);
+/** A run's outcome has a bit for each symptom. Sharing bits among very many only underrates what a run tells. */
+function withSymptom(outcome, symptom) {
+    return outcome | (1 << (symptom % 20));
 }
-function canLand(run, { riders }) {
-    return (run.current && run.members.length > 0 && !riders.some(({ number, held }) => held && run.members.includes(number)));
+function sightOf({ look }, outcome) {
+    return outcome * WORLDS + look;
 }
-function longest(runs) {
-    return runs.toSorted((one, other) => other.members.length - one.members.length)[0];
+/** The bits that a grouping of the worlds has gained since the start, summed over the worlds. */
+class Entropy {
+    gained = 0;
+    #sizes = new Map();
+    constructor(groups) {
+        for (const group of groups)
+            this.#resize(group, 1);
+        this.gained = 0;
+    }
+    move(from, to) {
+        this.#resize(from, -1);
+        this.#resize(to, 1);
+    }
+    #resize(group, change) {
+        const size = this.#sizes.get(group) ?? 0;
+        this.#sizes.set(group, size + change);
+        this.gained += (N_LOG_N[size] ?? 0) - (N_LOG_N[size + change] ?? 0);
+    }
 }
-/** The running batch that new ones build on. */
-function leadOf(board) {
-    return longest(board.running.filter((run) => canLand(run, board) && !isProbe(run, board)));
+const N_LOG_N = Array.from({ length: worlds_WORLDS + 1 }, (_, n) => n * Math.log2(n || 1));
+
+;// CONCATENATED MODULE: ./src/planner/reasons.ts
+// One sentence on why each rider waits.
+
+/** A rider that is more likely than this to be bad is told that it is under suspicion. */
+const SUSPECT = 0.15;
+function reasons_reasonsOf(board, running) {
+    const { situation, base, line, pool, accused, pairs, beliefs } = board;
+    const membersOf = (runs) => new Set(runs.flatMap(({ members }) => members));
+    const tested = membersOf(running);
+    const passed = membersOf(board.runs.filter(({ current, result }) => current && result?.green));
+    const failed = membersOf(situation.runs.filter(({ result }) => result?.green === false));
+    const [inLine, inPool] = [new Set(line.map(({ number }) => number)), new Set(pool.map(({ number }) => number))];
+    const loner = line.find((rider) => rider.alone && !accused.includes(rider));
+    const hold = situation.riders.find(({ held }) => held);
+    const reasonFor = ({ number, fixesBase, held, dependsOn, conflictsWith, alone }) => {
+        const pair = pairs.get(number);
+        if (base.kind !== "sound" && !fixesBase)
+            return "It waits for the base to pass CI.";
+        if (held)
+            return "Someone else holds one of its zones.";
+        if (passed.has(number))
+            return "It has passed, and waits for its turn to land.";
+        if (pair)
+            return `It passes apart from ${pullSeries(pair)} but failed in that company, so they are kept apart.`;
+        if (accused.some((rider) => rider.number === number)) {
+            return `It probably broke a run, and ${tested.has(number) ? "is being tested" : "waits for a test"} to confirm that.`;
+        }
+        if (tested.has(number))
+            return "It is being tested.";
+        if (failed.has(number) && beliefs.chanceOf(number) > SUSPECT) {
+            return "It was in a run that failed, so others that are likelier to pass go first.";
+        }
+        if (dependsOn.length > 0)
+            return `It lands after ${pullSeries(dependsOn)}.`;
+        if (conflictsWith.length > 0) {
+            return `It conflicts with ${pullSeries(conflictsWith)}, and waits to see whether that lands.`;
+        }
+        if (alone)
+            return "It rides alone, once the runs ahead have finished.";
+        if (hold && !inLine.has(number))
+            return `It waits behind #${hold.number}, which is kept out of a zone.`;
+        if (loner && !inPool.has(number))
+            return `It waits behind #${loner.number}, which rides alone.`;
+        return running.length < situation.slots ? "It waits for the runs ahead to finish." : "It waits for a free CI slot.";
+    };
+    return new Map(situation.riders.map((rider) => [rider.number, reasonFor(rider)]));
 }
-/** Landing a run that the lead does not contain wastes the lead, so a smaller one rejoins behind it instead. */
-function landingOf(board, lead) {
-    if (board.base.kind === "untested")
-        return undefined;
-    const isUrgent = (run) => board.riders.some(({ number, priority }) => priority && run.members.includes(number));
-    const isWorthIt = (run) => !lead || isSubset(run.members, lead.members) || run.members.length >= lead.members.length || isUrgent(run);
-    const green = board.runs.filter((run) => run.result?.green && run.members.length <= board.situation.maxBatch);
-    return longest(green.filter((run) => canLand(run, board) && isWorthIt(run)));
+
+;// CONCATENATED MODULE: ./src/planner/trials.ts
+// Gathers what the rule of blame needs against a rider that is probably bad.
+
+
+
+
+/** Where CI flakes a lot, two strikes are not enough to be this sure. */
+const SURE = 0.97;
+/** After this many it goes even so, since it cannot land. */
+const MOST_STRIKES = 4;
+function trials_ejectionsOf({ line, situation, beliefs, base }) {
+    const failedAlone = new Set(situation.runs.flatMap(({ members }) => (members.length === 1 ? members : [])));
+    return line.flatMap(({ number }) => {
+        if (base.kind !== "sound" || !failedAlone.has(number))
+            return [];
+        const strikes = strikesOf(number, situation.runs);
+        const isSure = beliefs.chanceOf(number) >= SURE || strikes.length >= MOST_STRIKES;
+        const isGuilty = isSure && isProven(strikes, witnessesOf(number, strikes, situation));
+        return isGuilty ? [{ number, failedRuns: strikes.map(({ id }) => id) }] : [];
+    });
 }
-/** That a fix for the base passes is no proof that the base does. */
-function blameOf(number, { failures, situation }) {
-    const fixes = situation.riders.filter(({ fixesBase }) => fixesBase).map((rider) => rider.number);
-    const withoutFixes = situation.runs.filter(({ members }) => !members.some((each) => fixes.includes(each)));
-    return blame(number, failures, withoutFixes);
+/** Whether a run that is in flight will add to the case against the accused if it fails. */
+function trials_isTrialOf(number, run, board, running) {
+    if (!isAloneIn(run, number, board, running))
+        return false;
+    const failures = failuresOf(number, board, running);
+    return failures.length === 0 || failures.some(({ result }) => result && result.at <= run.startedAt);
 }
-function ejectionOf([number, ...others], board) {
-    if (number === undefined || others.length > 0)
+/** The runs to start next against it, if any. `isWanted` says whether a batch could use the next free slot. */
+function trials_trialOf(rider, board, running, isWanted) {
+    const { number } = rider;
+    const { situation, base, line } = board;
+    const isOnTrial = (run) => (run.current && isSameSet(run.members, [number])) || trials_isTrialOf(number, run, board, running);
+    if (rider.dependsOn.length > 0 || running.some(isOnTrial))
         return [];
-    const verdict = blameOf(number, board);
-    return verdict.kind === "guilty" ? [{ number, failedRuns: verdict.failedRuns }] : [];
-}
-/** Tests of the base and of suspects. While others are waiting, suspects get at most half of the slots. */
-function probesOf(board, othersWait) {
-    const { base, situation, running } = board;
-    const busy = new Set(running.flatMap((run) => run.members));
-    const probes = [];
-    let testBase = base.kind === "untested" || (base.kind === "red" && situation.now >= base.retestAt);
-    testBase &&= situation.riders.length > 0 || situation.baseUntested;
-    for (const group of board.groups) {
-        const idle = board.riders.filter(({ number }) => group.includes(number) && !busy.has(number));
-        const [only] = idle;
-        if (only && group.length === 1) {
-            const verdict = blameOf(only.number, board);
-            if (verdict.kind !== "test-alone" || (verdict.failures > 0 && base.kind !== "sound"))
-                continue;
-            testBase ||= verdict.failures > 0 && !verdict.hasWitness && (verdict.failures > 1 || !othersWait);
-        }
-        const half = idle.length < group.length ? idle.length : Math.ceil(idle.length / 2);
-        for (const part of [idle.slice(0, half), idle.slice(half)]) {
-            const members = extend([], part, situation.maxBatch, board);
-            if (members.length > 0)
-                probes.push(members);
-            for (const number of members)
-                busy.add(number);
-        }
+    const failures = failuresOf(number, board, running);
+    if (failures.length === 0)
+        return [[number]];
+    if (base.kind !== "sound")
+        return [];
+    const runs = [...situation.runs.filter(({ result }) => result), ...running];
+    const witnesses = witnessesOf(number, failures, { ...situation, runs });
+    if (witnesses.some(({ result }) => result))
+        return [[number]];
+    const coming = witnesses.filter(({ members }) => chanceOfPassing(members, board) > 0.5);
+    const isJoined = ({ startedAt, members }) => failures.some((failure) => failure.startedAt >= startedAt && isSubset(members, failure.members));
+    if (coming.some(isJoined))
+        return [];
+    // On top of a witness, it has failed alone as soon as that lands. This saves the time of a whole run.
+    for (const { members, current } of coming.filter((run) => chanceOfPassing(run.members, board) > 0.8)) {
+        const together = boarding([...line.filter((each) => members.includes(each.number)), rider], true);
+        if (together.includes(number) && (current || members.length === 0))
+            return [together];
     }
-    const quota = othersWait
-        ? Math.ceil(situation.slots / 2) - running.filter((run) => isProbe(run, board)).length
-        : Infinity;
-    const isBaseUnderTest = running.some((run) => run.members.length === 0 && (run.current || base.kind === "sound"));
-    return [...(testBase && !isBaseUnderTest ? [[]] : []), ...probes.slice(0, Math.max(0, quota))];
+    // The bare base makes a witness that lands nobody, so it gets only a slot that can be spared.
+    const free = situation.slots - running.length;
+    return free > 2 || (!isWanted && coming.length === 0) ? [[], [number]].slice(0, free) : [];
 }
-/** Each batch contains the one before it, so that they can land one after another with no further test. */
-function batchesOf(ahead, riders, slots, board) {
-    const batches = [];
-    let members = ahead;
-    let rest = riders;
-    while (batches.length < slots) {
-        const size = Math.min(board.situation.maxBatch, Math.ceil(rest.length / (slots - batches.length)));
-        const next = extend(members, rest, size, board);
-        if (next.length === members.length)
+/** Its strikes, or else the failures that are about to become strikes. */
+function failuresOf(number, board, running) {
+    const strikes = strikesOf(number, board.situation.runs);
+    const shared = board.runs.filter(({ result, members }) => result?.green === false && members.length > 1);
+    return strikes.length > 0 ? strikes : shared.filter((run) => isAloneIn(run, number, board, running));
+}
+/** It is, or it will be once the others have landed by a run of their own. */
+function isAloneIn({ members, outdated }, number, board, running) {
+    if (outdated || !members.includes(number))
+        return false;
+    const others = members.filter((each) => each !== number);
+    const carries = (run) => run.current && !run.members.includes(number) && isSubset(others, run.members);
+    const hopeful = [...running, ...board.runs.filter(({ result }) => result?.green)];
+    return others.length === 0 || (chanceOfPassing(others, board) > 0.5 && hopeful.some(carries));
+}
+
+;// CONCATENATED MODULE: ./src/planner/slots.ts
+// Decides which runs keep their slots, and what the free ones test.
+
+
+
+
+
+
+
+
+/** The id of a run that has yet to start. */
+const NEW = Number.MAX_SAFE_INTEGER;
+// Values are in expected landings. The benchmark chose these, and its figures change little around them.
+/** A batch that adds less is not worth its CI minutes. */
+const LEAST_VALUE = 0.3;
+/** That of a trial for a rider that has only just been queued, and the wait after which it is twice that. */
+const TRIAL = { value: 0.7, doublesAfter: 25 * runtime_clock/* MINUTE */.pY };
+/** A run is cancelled once it is worth less than this part of what its remaining time could earn. */
+const CANCEL_BELOW = 0.5;
+/** The part of a run that a restart costs in any case, and how much the progress that it loses counts. */
+const RESTART = { overhead: 0.05, regret: 0.7 };
+/** The runs that should be in flight. `passed` waits to land. */
+function slots_fillSlots(board, passed) {
+    const { situation } = board;
+    const running = worthKeeping(board, passed);
+    let forecast = forecastOf(board, passed, running);
+    while (running.length < situation.slots) {
+        const use = bestUse(board, forecast, running);
+        if (!use)
             break;
-        const hasPassed = (run) => run.current && run.result?.green === true && run.members.length === next.length && isSubset(next, run.members);
-        if (!board.runs.some(hasPassed))
-            batches.push(next);
-        members = next;
-        rest = rest.filter(({ number }) => !next.includes(number));
+        for (const members of use.runs) {
+            const same = board.runs.find((run) => !run.result && run.current && isSameSet(run.members, members));
+            const run = same ?? { id: NEW, members, current: true, outdated: false, startedAt: situation.now };
+            running.push(run);
+            forecast = forecast.with(betOn(run, board));
+        }
     }
-    return batches;
+    return running;
 }
-/** Adds up to `size` riders, in order, passing over any that cannot join. */
-function extend(start, pool, size, board) {
-    const aboard = board.riders.filter(({ number }) => start.includes(number));
-    const members = [...start];
-    const fits = ({ number, dependsOn, conflictsWith }) => !members.includes(number) &&
-        isSubset(dependsOn, members) &&
-        !aboard.some((other) => conflictsWith.includes(other.number) || other.conflictsWith.includes(number)) &&
-        !board.clashes.some((clash) => clash.includes(number) && isSubset(clash, [...members, number]));
-    while (members.length < start.length + size && !aboard.some(({ alone }) => alone)) {
-        const next = pool.find(fits);
-        // Nobody passes one that must ride alone, or on a busy day its turn would never come.
-        if (!next || (next.alone && members.length > 0))
-            break;
-        aboard.push(next);
-        members.push(next.number);
-    }
-    return members;
+function slots_isNew({ id }) {
+    return id === NEW;
 }
-function reasonFor(rider, board, start) {
-    const { number, dependsOn, conflictsWith } = rider;
-    const place = board.riders.findIndex((each) => each.number === number);
-    if (place === -1)
-        return "It waits for the base to pass CI.";
-    if (rider.held)
-        return "Someone else holds one of its zones.";
-    const group = board.groups.find((each) => each.includes(number));
-    if (group?.length === 1)
-        return "It was in a run that failed, and is being tested on its own.";
-    if (group)
-        return `It was in a run that failed, and one of ${pullSeries(group)} is being singled out.`;
-    if ([...board.running.map((run) => run.members), ...start].some((members) => members.includes(number))) {
-        return "It is being tested.";
-    }
-    if (board.runs.some((run) => run.current && run.result?.green && run.members.includes(number))) {
-        return "It has passed, and waits for its turn to land.";
-    }
-    if (dependsOn.length > 0)
-        return `It lands after ${pullSeries(dependsOn)}.`;
-    if (conflictsWith.length > 0)
-        return `It conflicts with ${pullSeries(conflictsWith)}, and waits to see whether that lands.`;
-    if (rider.alone)
-        return "It rides alone, once the runs ahead have finished.";
-    const ahead = board.riders.slice(0, place);
-    const loner = ahead.find((each) => each.alone && !each.held && !board.groups.flat().includes(each.number));
-    return loner ? `It waits behind #${loner.number}, which rides alone.` : "It waits for a free CI slot.";
+function bestUse(board, forecast, running) {
+    if (needsBaseTest(board, running))
+        return { runs: [[]], value: 0 };
+    const batch = bestBatch(board, forecast);
+    const batches = batch && batch.value > (running.length > 0 ? LEAST_VALUE : 0) ? [{ ...batch, runs: [batch.members] }] : [];
+    const trials = board.accused.map((rider) => ({
+        runs: trialOf(rider, board, running, batches.length > 0),
+        value: urgencyOf(rider, board) + forecast.valueOf({ members: [rider.number], canLand: true }),
+    }));
+    return highest([...batches, ...trials.filter(({ runs }) => runs.length > 0)], ({ value }) => value);
+}
+function needsBaseTest({ base, situation, beliefs }, running) {
+    if (running.some(({ members, current }) => members.length === 0 && (current || base.kind === "sound")))
+        return false;
+    if (situation.riders.length === 0 && !situation.baseUntested)
+        return false;
+    if (base.kind === "sound")
+        return beliefs.chanceOf(BASE) > 0.5;
+    return base.kind === "untested" || situation.now >= base.retestAt;
+}
+/** What telling a culprit's author is worth. It grows until no batch can outbid it. In a strict line, all wait for it. */
+function urgencyOf({ queuedAt }, { situation, line }) {
+    return ((situation.strict ? line.length : 0) + TRIAL.value * (1 + ((situation.now - queuedAt) / TRIAL.doublesAfter) ** 2));
+}
+function worthKeeping(board, passed) {
+    const { situation, accused } = board;
+    const running = board.runs.filter(({ result }) => !result);
+    const newsAt = Math.max(...situation.runs.map(({ result }) => result?.at ?? 0), highest(situation.riders, ({ queuedAt }) => queuedAt)?.queuedAt ?? 0);
+    // Without news, a run is as good as when it was chosen. Second thoughts could restart it for ever.
+    const isSafe = (run) => (run.current && run.startedAt >= newsAt) ||
+        (run.members.length === 0 && !run.outdated) ||
+        accused.some(({ number }) => isTrialOf(number, run, board, running));
+    const duration = usualDuration(situation.runs);
+    const progressOf = ({ startedAt }) => Math.min(0.9, (situation.now - startedAt) / duration);
+    const isFull = running.length >= situation.slots;
+    const waiting = isFull ? bestUse(board, forecastOf(board, passed, running), running) : undefined;
+    const slotValue = Math.max(LEAST_VALUE, waiting?.value ?? 0);
+    const kept = [];
+    const isWorthIt = (run) => {
+        const forecast = forecastOf(board, passed, kept);
+        // A zone is held only for a while, so that alone is no reason to stop.
+        const value = forecast.valueOf(situation.strict ? betOn(run, board) : { ...run, canLand: run.current });
+        if (value < CANCEL_BELOW * (1 - progressOf(run)) * slotValue)
+            return false;
+        if (kept.length < situation.slots - 1)
+            return true;
+        // Starting the newest run again with the newcomers costs its members their progress, and saves the newcomers a wait.
+        const gain = (bestBatch(board, forecast)?.value ?? 0) - value;
+        const untilNextSlot = 1 - Math.max(...running.map(progressOf));
+        return gain * untilNextSlot <= value * (progressOf(run) + RESTART.overhead) * RESTART.regret;
+    };
+    for (const run of running)
+        if (isSafe(run) || isWorthIt(run))
+            kept.push(run);
+    return kept;
+}
+function forecastOf(board, passed, running) {
+    const tooLong = board.runs.filter((run) => run.current && run.result?.green && run.members.length > board.maxBatch);
+    return [...running, ...tooLong]
+        .sort((one, other) => one.id - other.id)
+        .reduce((forecast, run) => forecast.with(betOn(run, board)), Forecast.from(board, passed?.members));
+}
+function usualDuration(runs) {
+    // A pass that was taken over from a pull request's own CI has no start.
+    const durations = runs.flatMap(({ startedAt, result }) => (result && startedAt > 0 ? [result.at - startedAt] : []));
+    return Math.max(1, durations.sort((one, other) => one - other)[durations.length >> 1] ?? 10 * MINUTE);
+}
+
+;// CONCATENATED MODULE: ./src/planner/planner.ts
+// The planner treats the queue as group testing. Any rider may be bad, and each job of each run is a noisy test of a set.
+//
+//   faults, worlds   who is probably bad, given every finished run
+//   forecast         what one more run would land and tell, given those in flight
+//   batches, slots   which runs are worth a slot
+//   trials, blame    when suspicion has become proof
+//
+// Chances only decide what is tested. What lands has passed, and who is ejected has been proven to fail.
+
+
+
+
+
+
+
+/** A run that has passed is held back only for runs that promise this many times as much. */
+const HOLD_FOR = 2;
+const planner_planner = (situation) => {
+    const board = boardOf(situation);
+    const weightOf = ({ members }) => sum(members.map(board.weightOf));
+    const passes = board.runs.filter((run) => run.result?.green && run.members.length <= situation.maxBatch && betOn(run, board).canLand);
+    const due = passes.filter(({ members }) => board.base.kind !== "untested" && mayLand(members, board.line, board));
+    const best = highest(due, weightOf);
+    const land = best && isWorthLanding(best, weightOf(best), board) ? best.id : undefined;
+    const eject = ejectionsOf(board);
+    const running = fillSlots(board, highest(passes, weightOf));
+    return {
+        land,
+        eject,
+        cancel: situation.runs.filter((run) => !run.result && !running.includes(run)).map(({ id }) => id),
+        start: running
+            .filter(isNew)
+            .map(({ members }) => board.line.map(({ number }) => number).filter((number) => members.includes(number)))
+            .sort((one, other) => one.length - other.length),
+        reasons: reasonsOf(board, running),
+    };
+};
+/** Landing wastes the runs in flight that do not contain it. */
+function isWorthLanding({ members }, weight, board) {
+    const bets = board.runs.filter(({ result }) => !result).map((run) => betOn(run, board));
+    const ifHeld = bets.reduce((forecast, bet) => forecast.with(bet), Forecast.from(board));
+    const ifLanded = bets.reduce((forecast, bet) => forecast.with({ ...bet, canLand: bet.canLand && isSubset(members, bet.members) }), Forecast.from(board, members));
+    return ifHeld.expectedLanding(weight) - ifLanded.expectedLanding(weight) <= HOLD_FOR * weight;
 }
 
 ;// CONCATENATED MODULE: ./src/queue/read-permission.ts
@@ -35771,6 +39360,85 @@ async function readLinks(train, branches) {
     return links;
 }
 
+;// CONCATENATED MODULE: ./src/train/provenance.ts
+
+
+
+
+
+
+const PUSH_LISTED_RETRIES = [0, 1, 2, 4, 8].map((seconds) => seconds * runtime_clock/* SECOND */.Z2);
+/** The grant for the new head, or nothing if that is not the awaited update. Throws while it cannot be told. */
+async function provenance_carryOver(train, pull, grant) {
+    const { awaits } = grant;
+    if (!awaits)
+        return undefined;
+    const { from, isRefresh } = awaits;
+    if (!(await onlyAddsBase(train, from, pull.head, isRefresh)))
+        return undefined;
+    const self = await readViewer(train.github);
+    const pusher = isRefresh ? await refresherOf(train, pull, awaits, self) : self;
+    if (!pusher)
+        return undefined;
+    const restack = { head: pull.head, at: train.clock.now() };
+    return { ...grant, awaits: undefined, restack, updated: provenance_afterUpdate(grant, pull, from, pusher) };
+}
+function provenance_afterUpdate({ updated }, { reviews }, from, pusher) {
+    const isReviewed = (head) => reviews.some((review) => review.head === head);
+    return {
+        count: (updated?.count ?? 0) + 1,
+        reviewedHeads: [...(updated?.reviewedHeads ?? []), from].filter(isReviewed),
+        startsCi: pusher !== ACTIONS_BOT,
+    };
+}
+/** Whoever approved a head has approved it with the base merged in, which is all that a candidate ever was. */
+function provenance_withCarriedReviews(pull, { updated }) {
+    const isCarried = (head = "") => updated?.reviewedHeads.includes(head) ?? false;
+    return { ...pull, reviews: pull.reviews.map((each) => (isCarried(each.head) ? { ...each, head: pull.head } : each)) };
+}
+async function onlyAddsBase(train, from, head, mayRelock) {
+    const { clone } = train;
+    // The update may have taken a newer base than this pass has seen.
+    const tip = await clone.fetchBranch(train.base);
+    if (!tip)
+        return false;
+    await clone.fetch([from, head]);
+    const known = new Set((await clone.commitsBetween(tip, from)).map(({ sha }) => sha));
+    const own = await clone.commitsBetween(tip, head);
+    const added = own.filter(({ sha }) => !known.has(sha));
+    const [merge, ...later] = added;
+    const [first, base, ...others] = merge?.parents ?? [];
+    if (first !== from || !base || others.length > 0 || own.some(({ sha }) => sha === base))
+        return false;
+    if (later.length > 0 && (!mayRelock || later.some(({ parents }) => parents.length > 1)))
+        return false;
+    const plain = await clone.merge(from, base);
+    if (plain.kind === "unrelated")
+        return false;
+    const isLockfile = selectorOf(train.config.worktree.lockfiles);
+    const mayDiffer = (path) => mayRelock && isLockfile([path]);
+    const differences = await Promise.all(added.map(({ tree }) => clone.changedPaths(plain.tree, tree)));
+    return [...(plain.kind === "conflict" ? plain.files : []), ...differences.flat()].every(mayDiffer);
+}
+/** Nothing proves a lock file's content, so there it must be a single push, by a token that the workflow can have. */
+async function refresherOf(train, pull, { from, at }, self) {
+    const push = await awaitPush(train, pull);
+    if (!push && train.clock.now() - at < train.config.train["ci-timeout"]) {
+        throw new UnreachableError(`GitHub does not show yet who pushed ${code(shortSha(pull.head))}.`);
+    }
+    const by = push?.before === from ? push.by : undefined;
+    return by === ACTIONS_BOT || (by === self && self.endsWith("[bot]")) ? by : undefined;
+}
+async function awaitPush({ github, clock }, { head, headBranch }) {
+    for (const delay of PUSH_LISTED_RETRIES) {
+        await clock.sleep(delay);
+        const push = await readLastPush(github, headBranch);
+        if (push?.sha === head)
+            return push;
+    }
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/train/admission.ts
 // Turns labels into grants, and ends the grants that no longer hold.
 
@@ -35782,24 +39450,34 @@ async function readLinks(train, branches) {
 
 
 
+
 /** GitHub lists a push within moments. */
 const PUSH_SHOWS_WITHIN = 2 * runtime_clock/* MINUTE */.pY;
+/** Each new label takes two reads, and no CI starts until all are done. */
+const ADMITTED_AT_ONCE = 5;
 /** The open pull requests that ask to land on this branch, in the order in which they asked. */
 async function admission_admit(train, queue) {
     const ours = queue.grants.filter(({ trunk }) => trunk === train.base);
     const pulls = await readQueued(train, ours);
     const chains = await readChains(train, pulls);
-    const applicants = [];
-    for (const pull of pulls) {
+    const applicantFor = async (pull) => {
         const chain = chains.get(pull.number);
         const known = queue.grants.find(({ pr }) => pr === pull.number);
-        if (chain)
-            applicants.push({ pull, chain, ...(await grantFor(train, pull, known)) });
+        if (!chain)
+            return [];
+        const answer = await grantFor(train, pull, known);
+        return [{ pull: "grant" in answer ? withCarriedReviews(pull, answer.grant) : pull, chain, ...answer }];
+    };
+    const applicants = [];
+    // Following an updated branch fetches into the clone, which takes one fetch at a time.
+    const atOnce = queue.grants.some(({ awaits }) => awaits) ? 1 : ADMITTED_AT_ONCE;
+    for (let done = 0; done < pulls.length; done += atOnce) {
+        applicants.push(...(await Promise.all(pulls.slice(done, done + atOnce).map(applicantFor))).flat());
     }
     const grants = applicants.flatMap(({ grant }) => grant ?? []);
     const added = grants.filter((grant) => !queue.grants.includes(grant));
     // An ended grant stays until its pull request has been ejected, since it is the proof that the head has changed.
-    const isInUse = ({ pr }) => applicants.some(({ pull, grant, refusal }) => pull.number === pr && (grant ?? refusal.kind === "leaves"));
+    const isInUse = ({ pr, awaits }) => applicants.some(({ pull, grant, refusal }) => pull.number === pr && (grant ?? awaits ?? refusal.kind === "leaves"));
     const ended = ours.filter((grant) => !isInUse(grant)).map(({ id }) => id);
     if (!train.dryRun && added.length + ended.length > 0) {
         await train.store.update(QUEUE, (current) => changeGrants(current, added, ended));
@@ -35837,6 +39515,11 @@ async function grantFor(train, pull, known) {
     const label = train.config.labels.queue;
     if (known && covers(known, pull, label))
         return { grant: known.trunk === base ? known : { ...known, trunk: base } };
+    if (known?.awaits && covers(known, { ...pull, head: known.awaits.from }, label)) {
+        const carried = await carryOver(train, pull, known).catch(admission_unreadable);
+        if (carried)
+            return "kind" in carried ? { refusal: carried } : { grant: carried };
+    }
     const labelling = lastLabelling(pull, label);
     if (known?.labelling !== undefined && known.labelling === labelling?.id) {
         const isSameHead = pull.head === known.head || pull.head === known.restack?.head;
@@ -35865,7 +39548,9 @@ async function grantFor(train, pull, known) {
     }
 }
 function outdated(why) {
-    return { refusal: { kind: "leaves", reason: { why, fix: "Check that it may land as it is now." } } };
+    return {
+        refusal: { kind: "leaves", reason: { cause: "changed", why, fix: "Check that it may land as it is now." } },
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/train/announce.ts
@@ -35922,1148 +39607,34 @@ async function dispatchOnce(train, followUp) {
 
 
 
+
+
 /** Only records it. The comment and the label follow from the record, so a crash cannot leave one without the other. */
-function ejection_eject(train, pull, reason) {
-    const failure = reason.isForCi && reason.why;
+function ejection_eject(train, pull, { cause, ...reason }) {
+    const failure = cause === "ci" ? reason.why : undefined;
+    endRide(train, pull.number, { outcome: "ejected", cause });
     noteEjected(train.ledger.state, ticketOf(train, pull), reason, train.clock.now(), failure);
     train.report.noteDeparture({ pr: pull.number, state: "ejected", reason: sentence(reason) });
 }
-function ejection_reasonForFailing({ base, ledger }, failedRuns) {
+function ejection_reasonForFailing({ base, ledger }, { number, failedRuns }) {
     const failures = ledger.state.candidates.filter(({ id }) => failedRuns.includes(id)).slice(-2);
     const [first = "", second = first] = failures.map(({ result }) => result?.why);
     const evidence = first === second ? `Both times, ${first}` : `First, ${first} Then, ${second}`;
     return {
-        isForCi: true,
-        why: `It failed CI twice on top of ${code(base)}, with nothing else in the run, while other runs passed. ${evidence}`,
+        cause: "ci",
+        why: `It failed CI twice on top of ${code(base)}, with nothing else in the run, while other runs passed. ${evidence}${describePair(partnersOf(number, ledger.state.candidates))}`,
         fix: `Bring it up to date with ${code(base)}, since the cause may be a change that landed there. Fix the failure, and push.`,
     };
 }
-
-;// CONCATENATED MODULE: ./src/train/losses.ts
-// A run that ends with no verdict is nobody's fault, and is simply started again. This keeps that from going on for ever.
-
-
-
-const LOSSES_BEFORE = { ridingAlone: 2, alarm: 3 };
-const ALARM_LASTS = 5 * runtime_clock/* MINUTE */.pY;
-function losses_noteLoss(train, lost, reason) {
-    const { state } = train.ledger;
-    // Runs that were under way together, and were all cancelled at once, count as one loss.
-    const isNews = (losses) => lost.id > (losses?.upTo ?? 0);
-    const after = (losses) => ({
-        count: (losses?.count ?? 0) + 1,
-        at: train.clock.now(),
-        upTo: state.lastCandidate,
-        reason: { why: `CI keeps ending without a verdict. ${reason.why}`, fix: reason.fix },
-    });
-    dropCandidates(state, ({ id }) => id === lost.id);
-    if (isNews(state.losses))
-        state.losses = after(state.losses);
-    for (const entry of state.entries.filter(({ pr, losses }) => lost.members.includes(pr) && isNews(losses))) {
-        entry.losses = after(entry.losses);
-        if (entry.losses.count >= LOSSES_BEFORE.alarm)
-            obstruct(train, entry.pr, entry.losses.reason);
-    }
-}
-/** It may be what makes the runs get lost, so it stops taking others with it. */
-function losses_keepsGettingLost({ losses }) {
-    return (losses?.count ?? 0) >= LOSSES_BEFORE.ridingAlone;
-}
-/** Given while no run at all has reached a verdict for some time. */
-function losses_lossAlarm({ losses }, now) {
-    return losses && losses.count >= LOSSES_BEFORE.alarm && now < losses.at + ALARM_LASTS ? losses.reason : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/train/verdict.ts
-
-
-
-
-
-/** A dispatched run is listed within seconds. */
-const RUN_APPEARS_WITHIN = 2 * runtime_clock/* MINUTE */.pY;
-function verdict_verdictOn(candidate, checks, rules, now) {
-    const age = now - candidate.startedAt;
-    const parts = [
-        ...candidate.runs.map((run) => verdictOnRun(run, checks, age)),
-        ...(rules.checks.length > 0 ? [verdictOnChecks(checks, rules, age)] : []),
-    ];
-    const reds = parts.filter((part) => part.kind === "red");
-    if (reds.length > 0) {
-        const why = [...new Set(reds.map((red) => red.why))].join(" ");
-        return { kind: "red", why, failures: reds.flatMap(({ failures }) => failures) };
-    }
-    const verdict = parts.find(({ kind }) => kind === "lost") ?? parts.find(({ kind }) => kind === "running") ?? parts[0];
-    if (verdict && verdict.kind !== "running")
-        return verdict;
-    return age > rules.timeout ? timedOut(checks, rules.timeout) : { kind: "running" };
-}
-/**
- * Whether the CI that would judge a candidate has already passed a pull request's own commit, in full. A job that was
- * skipped there might have run on a candidate.
- */
-function verdict_hasPassedInFull(checks, workflows, rules) {
-    // A `pull_request_target` run, like most others, tests the base and not the head.
-    const suites = checks.suites.filter(({ run }) => !run || /^(pull_request|push|workflow_dispatch)$/.test(run.event));
-    const hasPassed = (workflow) => {
-        const { runs, results } = evidenceOf({
-            suites: suites.filter(({ run }) => run?.workflow === workflow),
-            statuses: [],
-        });
-        return runs.length > 0 && [...runs, ...results].every(({ outcome }) => outcome === "passed");
-    };
-    const required = rules.checks.map((name) => ({ name }));
-    const areGreen = required.length === 0 || judge({ ...checks, suites }, { required, optional: [] }).state === "green";
-    return areGreen && workflows.every(hasPassed);
-}
-function verdictOnRun({ workflow, id }, checks, age) {
-    const suites = checks.suites.filter(({ run }) => id === undefined ? run?.workflow === workflow && run.event === "workflow_dispatch" : run?.id === id);
-    const evidence = evidenceOf({ suites, statuses: [] });
-    const [run] = evidence.runs;
-    if (!run) {
-        const reason = { why: `The run of ${code(workflow)} never appeared.` };
-        return age > RUN_APPEARS_WITHIN ? { kind: "lost", reason } : { kind: "running" };
-    }
-    const whole = [asJob(run)];
-    switch (run.outcome) {
-        case "running":
-        case "parked":
-            return { kind: "running" };
-        case "passed":
-            return { kind: "green", url: run.run.url };
-        case "cancelled":
-            return cancelled(whole);
-        case "failed":
-            return red(failedIn(evidence).length > 0 ? failedIn(evidence) : whole, "failed.");
-        case "broken":
-            return red(whole, "failed before any job started. The workflow file is probably invalid.");
-        case "empty":
-            return red(whole, "skipped every job, so it tested nothing. Let its jobs run on `workflow_dispatch`.");
-    }
-}
-function verdictOnChecks(checks, rules, age) {
-    const required = rules.checks.map((name) => ({ name }));
-    const { state, why, failures } = judge(checks, { required, optional: rules.gate["optional-checks"] });
-    if (state === "green")
-        return { kind: "green", url: undefined };
-    if (state === "failed") {
-        const { results, runs } = evidenceOf(checks);
-        const wasCancelled = [...results, ...runs].some(({ outcome }) => outcome === "cancelled");
-        const hasFailed = results.some(({ name, outcome }) => outcome === "failed" && failures.some((job) => job.name === name));
-        return wasCancelled && !hasFailed ? cancelled(failures) : { kind: "red", why, failures };
-    }
-    if (state === "pending" || age < rules.gate.grace)
-        return { kind: "running" };
-    const fix = "Check the names in `checks`, and that CI runs on the branches `signalbox/train/**`. A push by `GITHUB_TOKEN` starts no workflow, so name one in `ci-workflow`. For a CI that is slow to start, raise `gate.grace`.";
-    return { kind: "lost", reason: { why: why.replaceAll("this commit", "the candidate"), fix } };
-}
-/** A job that hangs may be a pull request's doing. One that never got a runner is not. */
-function timedOut(checks, timeout) {
-    const hung = evidenceOf(checks).results.filter(({ name, outcome, source }) => outcome === "running" &&
-        (source.suite?.checks.some((check) => check.name === name && check.status === "IN_PROGRESS") ?? true));
-    const limit = formatDuration(timeout);
-    if (hung.length > 0)
-        return red(hung, `did not finish within ${limit}.`);
-    const fix = "Check that runners are available and that no job awaits approval, or raise `ci-timeout`.";
-    return { kind: "lost", reason: { why: `CI did not get going within ${limit}.`, fix } };
-}
-function failedIn({ results }) {
-    return results.filter(({ outcome }) => outcome === "failed");
-}
-function red(jobs, what) {
-    return { kind: "red", why: `${describeJobs(jobs)} ${what}`, failures: jobs.map(({ name, url }) => ({ name, url })) };
-}
-function cancelled(jobs) {
-    const fix = "If nobody cancelled it, look for a job that times out, or a `concurrency` group that all branches share.";
-    return { kind: "lost", reason: { why: `${describeJobs(jobs)} was cancelled.`, fix } };
-}
-
-;// CONCATENATED MODULE: ./src/train/results.ts
-
-
-
-
-
-
-function results_ciRulesOf({ train, gate }) {
-    return { checks: train.checks, timeout: train["ci-timeout"], gate };
-}
-function results_describeMembers(members) {
-    return pullSeries(members) || "the base alone";
-}
-async function results_collectResults(train) {
-    const { ledger, config, clock, log } = train;
-    const { state } = ledger;
-    const candidates = running(state);
-    const found = await readChecks(train.github, candidates.map(({ sha }) => sha));
-    for (const candidate of candidates) {
-        const { id, sha, members } = candidate;
-        const checks = found.get(sha) ?? { sha, suites: [], statuses: [] };
-        const verdict = verdictOn(candidate, checks, results_ciRulesOf(config), clock.now());
-        const name = `Candidate ${id} (${results_describeMembers(members)})`;
-        switch (verdict.kind) {
-            case "running":
-                results_noteTrial(train, candidate, "running");
-                break;
-            case "lost":
-                log.warn(`${name} got no verdict. ${sentence(verdict.reason)}`);
-                results_noteTrial(train, candidate, "cancelled");
-                noteLoss(train, candidate, verdict.reason);
-                break;
-            case "green":
-                log.info(`${name} passed.`);
-                noteResult(train, candidate, { green: true, why: "", failedJobs: [], url: verdict.url });
-                break;
-            case "red": {
-                const { why, failures } = verdict;
-                log.info(`${name} failed. ${why}`);
-                const failedJobs = [...new Set(failures.map((job) => job.name))].slice(0, 20);
-                noteResult(train, candidate, { green: false, why, failedJobs, url: failures[0]?.url });
-            }
-        }
-    }
-    noteIfTested(state, config.train["after-merge"]);
-}
-function results_noteTrial({ report }, { id, members }, outcome) {
-    report.trials.set(id, { id, members: report.trials.get(id)?.members ?? members, outcome });
-}
-function noteResult(train, candidate, result) {
-    const { state } = train.ledger;
-    candidate.result = { ...result, at: train.clock.now() };
-    state.losses = undefined;
-    for (const entry of state.entries)
-        if (candidate.members.includes(entry.pr))
-            entry.losses = undefined;
-    results_noteTrial(train, candidate, result.green ? "passed" : "failed");
-}
-
-;// CONCATENATED MODULE: ./src/train/situation.ts
-// What the planner is told.
-
-
-
-
-function situation_editsWorkflows(paths) {
-    return paths.some((path) => path.startsWith(WORKFLOWS_FOLDER));
-}
-async function situation_situationOf(train, survey) {
-    const { state } = train.ledger;
-    const { labels, train: settings } = train.config;
-    const riders = [];
-    const holders = new Map();
-    for (const { pull, standing } of survey.passengers) {
-        const entry = entryOf(state, pull.number);
-        if (!entry || (standing.kind !== "rides" && standing.kind !== "restack"))
-            continue;
-        const { paths } = await train.builder.changesOf(survey.tip, pull.head);
-        const holder = await train.zones.holderOf(paths);
-        if (holder)
-            holders.set(pull.number, holder);
-        if (standing.kind === "restack")
-            continue;
-        const isTroubled = entry.obstacle !== undefined || keepsGettingLost(entry);
-        riders.push({
-            number: pull.number,
-            priority: hasLabel(pull, labels.priority),
-            dependsOn: standing.dependsOn,
-            conflictsWith: entry.conflictsWith,
-            alone: survey.isStrict || isTroubled || situation_editsWorkflows(paths),
-            fixesBase: hasLabel(pull, labels["ci-fix"]),
-            held: holder !== undefined,
-        });
-    }
-    return {
-        now: train.clock.now(),
-        slots: settings.slots,
-        maxBatch: settings["max-batch"],
-        riders,
-        runs: state.candidates,
-        baseUntested: state.untestedSince !== undefined,
-        holders,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/train/standing.ts
-
-
-
-
-
-const standing_MERGEABLE = new Set(["CLEAN", "UNSTABLE", "HAS_HOOKS"]);
-function standing_standingOf(facts, setting) {
-    const { pull, stack, misfit, entry, checks } = facts;
-    if (pull.inNativeStack) {
-        return blocked({
-            why: "It is part of one of GitHub's native stacks, where merging it would also merge those beneath it, untested.",
-            fix: "Merge the stack with GitHub's own tools, or take it out of the stack. The train lands ordinary stacked pull requests.",
-        });
-    }
-    if (stack.kind === "above") {
-        const why = `It is stacked on #${stack.parent}, which must land first.`;
-        return stack.isParentQueued ? { kind: "held", reasons: [{ why }] } : blocked({ why, fix: "Queue that one too." });
-    }
-    if (misfit)
-        return { kind: "leaves", reason: standing_reasonForMisfit(misfit, setting.base) };
-    const gate = gateOf(facts, setting);
-    const holds = holdsOn(pull, checks.statuses, setting.rules, setting.config);
-    if (stack.kind === "stuck")
-        holds.push(stack.reason);
-    // A restack starts CI afresh, so only a failure is worth waiting for before it.
-    const isGateShut = gate && (gate.state === "failed" || (gate.state !== "pending" && stack.kind === "free"));
-    if (isGateShut)
-        holds.push({ why: gate.why, fix: gate.fix });
-    if (holds.length > 0)
-        return blocked(...holds);
-    if (entry.obstacle && entry.obstacle.until > setting.now)
-        return { kind: "held", reasons: [entry.obstacle.reason] };
-    if (stack.kind === "restack")
-        return stack;
-    if (gate)
-        return { kind: "pending", reasons: [{ why: gate.why }] };
-    return standingByGitHub(facts, setting.base);
-}
-/** Every wait of a pull request's own has an end: first it is told, and later it is ejected. */
-function standing_withDeadlines(standing, waited, settings) {
-    if (standing.kind !== "pending" && standing.kind !== "blocked")
-        return standing;
-    const { reasons } = standing;
-    if (waited > settings["max-wait"]) {
-        const why = `It could not ride for ${formatDuration(settings["max-wait"])}. ${reasons.map((each) => each.why).join(" ")}`;
-        return { kind: "leaves", reason: { why, fix: reasons.flatMap(({ fix }) => fix ?? []).join(" ") || undefined } };
-    }
-    if (standing.kind === "blocked" || waited <= settings["ci-timeout"])
-        return standing;
-    const fix = `That has lasted over ${formatDuration(settings["ci-timeout"])}; see whether it is stuck.`;
-    return blocked(...reasons.map(({ why }) => ({ why, fix })));
-}
-function standing_reasonForMisfit(misfit, base) {
-    const name = code(base);
-    switch (misfit.kind) {
-        case "conflict":
-            return {
-                why: `It conflicts with ${name} in ${codeSeries(misfit.files)}.`,
-                fix: `Bring it up to date with ${name}, resolve that, and push.`,
-            };
-        case "unrelated":
-            return { why: `It shares no history with ${name}.`, fix: `Make its commits on top of ${name}, and push.` };
-        case "empty":
-            return { why: `It changes nothing: ${name} has all of it already.`, fix: "Close it, or push what is missing." };
-    }
-}
-function standing_upToDateRule(base) {
-    return {
-        why: `${code(base)} requires branches to be up to date, and the train does not update them.`,
-        fix: 'Turn off "Require branches to be up to date before merging": the train tests against the latest base anyway. Until then, update each branch and queue it again.',
-    };
-}
-/** The gate's verdict, unless it lets the pull request through. */
-function gateOf({ pull, checks, queuedAt }, { config, rules, now }) {
-    const question = questionFor(config.gate, rules, pull);
-    const verdict = judge(checks, question);
-    if (verdict.state === "green" || (isAbsent(verdict) && question.required.length === 0))
-        return undefined;
-    return withGrace(verdict, now - queuedAt, config.gate.grace);
-}
-/** The token may be able to bypass protection, so the train never counts on a merge being refused. */
-function standingByGitHub({ entry, checksJustFinished }, base) {
-    const state = entry.mergeState;
-    if (state && standing_MERGEABLE.has(state))
-        return { kind: "rides", dependsOn: [] };
-    if (state === "BEHIND")
-        return { kind: "held", reasons: [standing_upToDateRule(base)] };
-    if (state === undefined || checksJustFinished) {
-        return { kind: "pending", reasons: [{ why: "GitHub has not worked out yet whether it can be merged." }] };
-    }
-    if (state === "DIRTY") {
-        return blocked({ why: `GitHub reports a conflict with ${code(base)}.`, fix: "Bring it up to date, and push." });
-    }
-    return blocked({
-        why: `The rules of ${code(base)} do not let it merge yet.`,
-        fix: "Its merge box says which: an unresolved conversation, a code owner's review or a signature, perhaps.",
-    });
-}
-function blocked(...reasons) {
-    return { kind: "blocked", reasons };
-}
-
-;// CONCATENATED MODULE: ./src/train/candidates.ts
-// Builds a candidate, pushes it, and starts CI on it.
-
-
-
-
-
-
-
-
-
-
-
-
-/**
- * Builds every batch before any is started, and learns from the first that cannot be built or needs no test.
- * Says whether it learnt anything, in which case the plan is out of date.
- */
-async function candidates_findSurprise(train, tip, batches) {
-    for (const pulls of batches) {
-        const built = await train.builder.build(tip, headsOf(pulls));
-        const odd = built.misfit && pulls[built.index];
-        if (odd)
-            await noteMisfit(train, tip, odd, pulls.slice(0, built.index), built.misfit);
-        if (built.misfit || (await reuseCi(train, tip, pulls, built.last.tree)))
-            return true;
-    }
-    return false;
-}
-/** Says whether it started. If not, its pull request has met an obstacle. */
-async function candidates_startCandidate(train, tip, pulls, startedAt) {
-    const { builder, branches, ledger, config } = train;
-    const built = await builder.build(tip, headsOf(pulls));
-    if (built.misfit)
-        return false;
-    const id = takeId(train);
-    const sha = await builder.seal(built.last, id);
-    const pushed = await branches.push(id, sha);
-    if (pushed.kind === "stale") {
-        const fix = "If a branch is named `signalbox` or `signalbox/train`, rename it: git cannot have both.";
-        throw new UnreachableError(`The branch ${code(candidateBranch(train.base, id))} could not be created.`, fix);
-    }
-    if (pushed.kind === "refused") {
-        notePushRefusal(train, pulls, pushed.message);
-        return false;
-    }
-    const members = pulls.map(({ number }) => number);
-    const { tree } = built.last;
-    const candidate = { id, members, sha, tree, startedAt, runs: [], current: true, outdated: false };
-    // The bare base differs from itself in nothing, so CI that tests only what is affected is left to test it all.
-    const offered = members.length > 0 ? { "base-sha": tip, base_sha: tip } : {};
-    for (const workflow of config.train["ci-workflow"]) {
-        try {
-            candidate.runs.push({ workflow, id: await dispatchOn(train, candidate, workflow, offered) });
-        }
-        catch (error) {
-            const [pull] = pulls;
-            const isEdited = pull && (await builder.changesOf(tip, pull.head)).paths.includes(WORKFLOWS_FOLDER + workflow);
-            if (!(error instanceof DispatchError && isEdited))
-                throw error;
-            obstruct(train, pull.number, { why: `It changes ${code(workflow)}. ${error.why}`, fix: error.fix });
-            return false;
-        }
-    }
-    ledger.state.candidates.push(candidate);
-    train.report.candidatesStarted++;
-    noteTrial(train, candidate, "running");
-    train.log.info(`Testing ${describeMembers(members)} as candidate ${id}.`);
-    return true;
-}
-async function dispatchOn(train, { id, sha }, workflow, offered) {
-    const inputs = acceptedInputs(await train.clone.readFile(sha, WORKFLOWS_FOLDER + workflow), offered);
-    try {
-        const runId = await dispatchWorkflow(train.github, workflow, candidateBranch(train.base, id), inputs);
-        if (runId !== undefined)
-            train.branches.noteRun(id, runId);
-        return runId;
-    }
-    catch (error) {
-        // The run may have started all the same. If it has, it is found by its commit; if not, it counts as lost.
-        if (!(error instanceof UnreachableError))
-            throw error;
-        train.log.warn(error.why);
-        return undefined;
-    }
-}
-function notePushRefusal(train, pulls, words) {
-    const reason = workflowRefusal(words);
-    const [pull] = pulls;
-    if (!reason || !pull || pulls.length > 1) {
-        throw new SetupError(`GitHub refused the push of a candidate: ${code(words)}.`, reason
-            ? "Give the train a GitHub App with the Workflows permission."
-            : "The token needs `contents: write`, and the repository's rules must let it create and delete the branches `signalbox/train/**`.");
-    }
-    obstruct(train, pull.number, reason);
-}
-/** A conflict with the base ejects. One with a pull request ahead only waits to see whether that lands. */
-async function noteMisfit(train, tip, pull, ahead, misfit) {
-    const alone = (await train.builder.build(tip, [pull.head])).misfit;
-    if (alone) {
-        eject(train, pull, reasonForMisfit(alone, train.base));
-        return;
-    }
-    const files = misfit.kind === "conflict" ? misfit.files : (await train.builder.changesOf(tip, pull.head)).paths;
-    const rivals = [];
-    for (const other of ahead) {
-        const { paths } = await train.builder.changesOf(tip, other.head);
-        if (paths.some((path) => files.includes(path)))
-            rivals.push(other);
-    }
-    const numbers = (rivals.length > 0 ? rivals : ahead).map(({ number }) => number);
-    noteConflict(train.ledger.state, pull.number, numbers);
-}
-/** An up-to-date pull request is its own candidate, so a pass by the same CI on its head is a verdict on that tree. */
-async function reuseCi(train, tip, pulls, tree) {
-    const { config, clone, ledger } = train;
-    const [pull] = pulls;
-    const checks = pull && train.headChecks.of(pull.head);
-    if (!config.train["reuse-ci"] || !checks || pulls.length > 1)
-        return false;
-    // A fork's run had no secrets, and an edited workflow is no longer the same CI.
-    const isSameCi = !pull.fromFork && !editsWorkflows((await train.builder.changesOf(tip, pull.head)).paths);
-    const hasHistory = ledger.state.candidates.some(({ members }) => members.includes(pull.number));
-    const hasPassed = hasPassedInFull(relevantTo(pull, checks), config.train["ci-workflow"], ciRulesOf(config));
-    if (!isSameCi || hasHistory || !hasPassed)
-        return false;
-    if ((await clone.mergeBase(tip, pull.head)) !== tip || (await clone.treeOf(pull.head)) !== tree)
-        return false;
-    const result = { green: true, at: train.clock.now(), why: "", failedJobs: [], url: `${pull.url}/checks` };
-    // It ran at some earlier time, so it must not count as proof that CI works now.
-    const run = { startedAt: 0, runs: [], current: true, outdated: false, result };
-    ledger.state.candidates.push({ id: takeId(train), members: [pull.number], sha: pull.head, tree, ...run });
-    train.log.info(`#${pull.number} is up to date and has passed the same CI, so it needs no other run.`);
-    return true;
-}
-function takeId({ ledger: { state }, branches }) {
-    return (state.lastCandidate = branches.freeId(state.lastCandidate));
-}
-function headsOf(pulls) {
-    return pulls.map(({ head }) => head);
-}
-
-;// CONCATENATED MODULE: ./src/train/preflight.ts
-// Faults of the set-up that would otherwise show only after CI time has been spent.
-
-
-
-function checkCiIsNamed(settings) {
-    if (settings.repair && settings["ci-workflow"].length === 0) {
-        throw new UsageError("`repair` needs a workflow to dispatch.", "Give `ci-workflow`, or turn `repair` off.");
-    }
-    if (settings["ci-workflow"].length + settings.checks.length > 0)
-        return;
-    throw new UsageError("The train does not know what CI to test with.", `Give \`ci-workflow\` (such as \`ci.yml\`), \`checks\`, or both, as inputs or under \`train:\` in ${code(CONFIG_PATH)}.`);
-}
-function preflight_checkBaseTakesMerges({ base, config, mergeMethods }, rules) {
-    if (rules.nativeQueue) {
-        throw new SetupError(`${code(base)} requires GitHub's own merge queue, which takes no merges from the train.`, 'Use one or the other: turn off "Require merge queue" for that branch.');
-    }
-    const method = config.train["merge-method"];
-    const allowed = mergeMethods.filter((each) => !rules.forbiddenMethods.includes(each));
-    if (!allowed.includes(method))
-        throw preflight_disabledMethod(method, allowed);
-}
-function preflight_disabledMethod(method, allowed = []) {
-    return new SetupError(`The merge method ${code(method)} is not allowed on this branch.`, `Set \`merge-method\` to ${codeSeries(allowed, "or") || "another"}, or allow it in the repository's settings and rules.`);
-}
-
-;// CONCATENATED MODULE: ./src/train/tip.ts
-
-
-
-
-/** Fetches the base and accounts for every commit that is new on it. `acknowledged` is a merge that GitHub confirmed. */
-async function tip_followTip(train, acknowledged) {
-    const { clone, base } = train;
-    const { state } = train.ledger;
-    const tip = await clone.fetchBranch(base);
-    if (!tip)
-        throw new UsageError(`There is no branch ${code(base)}.`, "Set `base` to the branch to land on.");
-    const { landing, tip: from } = state;
-    if (landing && from && from !== tip) {
-        await clone.fetch([from]);
-        const history = firstParents(await clone.commitsBetween(from, tip), from, tip);
-        for (const commit of matchSteps(landing, history))
-            noteMerged(train, landing.steps.shift(), commit);
-        if (landing.steps.length === 0)
-            state.landing = undefined;
-        else if (state.tip !== tip)
-            await noteDiverged(train, landing, tip, acknowledged);
-        noteIfTested(state, train.config.train["after-merge"]);
-    }
-    if (state.tip !== tip)
-        noteForeignMove(state, tip);
-    return tip;
-}
-/** For each step that has been taken as planned, the commit that completed it. */
-function matchSteps({ steps, method }, history) {
-    const done = [];
-    for (const { sha, tree } of history) {
-        if (tree === steps[done.length]?.tree)
-            done.push(sha);
-        // Only a rebase takes several commits for one pull request.
-        else if (method !== "rebase")
-            break;
-    }
-    return done;
-}
-/** Oldest first; empty if the branch was rewritten, so that `tip` does not descend from `from`. */
-function firstParents(commits, from, tip) {
-    const bySha = new Map(commits.map((commit) => [commit.sha, commit]));
-    const line = [];
-    for (let commit = bySha.get(tip); commit; commit = bySha.get(commit.parents[0] ?? ""))
-        line.unshift(commit);
-    return line[0]?.parents[0] === from ? line : [];
-}
-/** No call can pin the base, so the last merge may have gone in on top of someone else's commit. */
-async function noteDiverged(train, landing, tip, acknowledged) {
-    const { state } = train.ledger;
-    const [step] = landing.steps;
-    const pull = step && (await readPulls(train.github, [step.pr])).get(step.pr);
-    state.untestedSince ??= state.tip;
-    state.landing = undefined;
-    if (pull && (pull.number === acknowledged || (pull.state === "MERGED" && pull.base === train.base))) {
-        noteMerged(train, step, tip);
-    }
-    noteForeignMove(state, tip);
-    train.log.warn(`${code(train.base)} changed during a landing, so ${code(shortSha(tip))} is not a tree that was tested. It is tested before anything else lands.`);
-}
-function noteMerged({ ledger, report, clock }, ticket, commit) {
-    if (!ticket)
-        return;
-    noteLanded(ledger.state, ticket, commit, clock.now());
-    const reason = `It landed as ${code(shortSha(commit))}.`;
-    report.noteDeparture({ pr: ticket.pr, state: "merged", reason });
-}
-
-;// CONCATENATED MODULE: ./src/train/merging.ts
-// One merge of a landing, with everything that GitHub can answer to it.
-
-
-
-
-
-
-
-
-
-
-const RETRY_DELAYS = [1, 2, 4, 8, 16].map((seconds) => seconds * runtime_clock/* SECOND */.Z2);
-/** A merge that GitHub failed to answer may still be under way. */
-const SETTLE_AFTER_DOUBT = 5 * runtime_clock/* SECOND */.Z2;
-/** GitHub can fail at one pull request every time. A landing this old stops waiting for it, and the rest go on. */
-const LONGEST_DOUBT = 3 * runtime_clock/* MINUTE */.pY;
-/** Races inside GitHub, which follow from the merge before and clear by themselves. */
-const PASSING = /Base branch was modified|not mergeable|Merge already in progress|try (the merge )?again/i;
-const METHOD_DISABLED = /(merges|merge commits) are not allowed|merge method/i;
-/** `moved` means that the base has changed, and that has been accounted for. After `stopped` the landing cannot go on. */
-async function merging_mergeStep(train, landing, member) {
-    const { github, clock, ledger } = train;
-    const { number, head } = member.pull;
-    const before = ledger.state.tip;
-    let isAcknowledged = false;
-    let failure;
-    for (const delay of [0, ...RETRY_DELAYS]) {
-        if (delay > 0) {
-            await clock.sleep(failure instanceof UnreachableError ? Math.max(delay, SETTLE_AFTER_DOUBT) : delay);
-            if ((await followTip(train, isAcknowledged ? number : undefined)) !== before)
-                return "moved";
-        }
-        if (isAcknowledged)
-            continue;
-        // Only the head can be pinned, so the base, the label and the holds are read once more.
-        const pull = (await readPulls(github, [number])).get(number);
-        isAcknowledged = pull?.state === "MERGED" && pull.base === train.base;
-        if (isAcknowledged)
-            continue;
-        if (!pull || !isUnchanged(train, pull, member))
-            return "stopped";
-        failure = await mergePull(github, number, head, landing.method).then(() => undefined, asFailure);
-        isAcknowledged = failure === undefined;
-        if (isAcknowledged && (await followTip(train, number)) !== before)
-            return "moved";
-        if (failure instanceof RefusedError && !(failure.status === 405 && PASSING.test(failure.reply)))
-            break;
-    }
-    const isInDoubt = failure instanceof UnreachableError;
-    if (isInDoubt)
-        await clock.sleep(SETTLE_AFTER_DOUBT);
-    if ((await followTip(train, isAcknowledged ? number : undefined)) !== before)
-        return "moved";
-    if (isAcknowledged || !failure || (isInDoubt && clock.now() - landing.at < LONGEST_DOUBT)) {
-        throw new UnreachableError(`It is not known yet whether #${number} was merged.`, "The next run finds out.");
-    }
-    obstruct(train, number, merging_reasonFor(failure, landing));
-    return "stopped";
-}
-function isUnchanged({ config, base }, pull, { pull: planned, grant }) {
-    const { queue, hold } = config.labels;
-    const isWanted = hasLabel(pull, queue) && grant !== undefined && covers(grant, pull, queue);
-    const hasLostApproval = pull.reviews.length < planned.reviews.length ||
-        pull.reviews.some(({ approves }) => !approves) ||
-        pull.reviewDecision === "REVIEW_REQUIRED";
-    const isHeld = pull.isDraft || hold.some((label) => hasLabel(pull, label)) || hasLostApproval;
-    const isSame = pull.head === planned.head && pull.base === base && !pull.inNativeStack;
-    return pull.state === "OPEN" && isSame && isWanted && !isHeld;
-}
-function merging_reasonFor(failure, { method }) {
-    if (!(failure instanceof RefusedError)) {
-        const fix = "The train tries again by itself. If this goes on, merge it by hand.";
-        return { why: `It passed CI, but every try to merge it went wrong. ${failure.why}`, fix };
-    }
-    if (METHOD_DISABLED.test(failure.reply))
-        throw disabledMethod(method);
-    const why = `It passed CI, but GitHub refused to merge it: ${code(failure.reply)}.`;
-    const fix = "See to that, or to the branch's rules. The train tries again by itself.";
-    return workflowRefusal(failure.reply) ?? { why, fix };
-}
-function asFailure(error) {
-    if (error instanceof RefusedError || error instanceof UnreachableError)
-        return error;
-    throw error;
-}
-
-;// CONCATENATED MODULE: ./src/train/dependencies.ts
-
-const REMOVE = "take it off the `Depends on` line";
-/** `needs` has each queued pull request's dependencies. One that `progress` lacks does not exist. */
-function dependencies_withDependencies(standings, needs, progress) {
-    const unmet = (pr) => (needs.get(pr) ?? []).filter((each) => progress.get(each) !== "done");
-    const reachedFrom = (pr) => {
-        const reached = new Set(unmet(pr));
-        for (const each of reached)
-            for (const next of unmet(each))
-                reached.add(next);
-        return reached;
-    };
-    const faultOf = (dependency) => {
-        if (standings.has(dependency))
-            return [];
-        const on = `It depends on #${dependency}, which`;
-        const state = progress.get(dependency);
-        if (state === "open")
-            return [{ why: `${on} is open and not in this queue.`, fix: `Finish that, or ${REMOVE}.` }];
-        return [{ why: `${on} ${state ? "was closed unmerged" : "does not exist"}.`, fix: `Correct that, or ${REMOVE}.` }];
-    };
-    const decide = (pr, standing) => {
-        if (standing.kind !== "rides")
-            return standing;
-        const reached = [...reachedFrom(pr)];
-        if (reached.includes(pr)) {
-            const cycle = reached.filter((each) => reachedFrom(each).has(pr)).sort((one, other) => one - other);
-            const why = `Its dependencies go round in a circle: ${pullSeries(cycle)}.`;
-            return { kind: "blocked", reasons: [{ why, fix: "Remove one of those `Depends on` lines." }] };
-        }
-        const faults = unmet(pr).flatMap(faultOf);
-        if (faults.length > 0)
-            return { kind: "blocked", reasons: faults };
-        const stalled = reached.filter((each) => standings.get(each)?.kind !== "rides" || reachedFrom(each).has(each));
-        if (stalled.length === 0)
-            return { kind: "rides", dependsOn: unmet(pr) };
-        return { kind: "held", reasons: [{ why: `It lands after ${pullSeries(stalled)}, which cannot ride yet.` }] };
-    };
-    return new Map([...standings].map(([pr, standing]) => [pr, decide(pr, standing)]));
-}
-
-;// CONCATENATED MODULE: ./src/train/merge-states.ts
-// GitHub forgets whether a pull request can merge each time the base moves, so the train remembers its last answer.
-
-
-
-/** After this a pull request stops holding up its batch, and waits for GitHub's answer alone. */
-const LANDING_WAITS = 2 * runtime_clock/* MINUTE */.pY;
-async function merge_states_settleMergeStates(train, pulls, aboutToLand) {
-    const { state } = train.ledger;
-    const isNeeded = ({ number }) => aboutToLand.includes(number) || entryOf(state, number)?.mergeState === undefined;
-    await awaitMergeStates(train.github, train.clock, pulls.filter(isNeeded));
-    for (const { number, mergeState } of pulls) {
-        const entry = entryOf(state, number);
-        if (entry)
-            merge_states_remember(entry, mergeState, aboutToLand.includes(number), train.clock.now());
-    }
-}
-function merge_states_remember(entry, mergeState, isAboutToLand, now) {
-    if (mergeState !== "UNKNOWN") {
-        entry.mergeState = mergeState;
-        entry.unknownSince = undefined;
-        return;
-    }
-    if (isAboutToLand)
-        entry.unknownSince ??= now;
-    const isOverdue = isAboutToLand && now - (entry.unknownSince ?? now) > LANDING_WAITS;
-    // Only a good state is worth remembering: a bad one may have been mended since.
-    if (isOverdue || entry.blockedSince !== undefined)
-        entry.mergeState = undefined;
-}
-
-;// CONCATENATED MODULE: ./src/train/stacks.ts
-
-
-
-
-
-async function stacks_positionOf(train, tip, pull, chain, queued) {
-    const { commits } = await train.builder.changesOf(tip, pull.head);
-    const isBeneath = ({ head }) => head !== pull.head && commits.has(head);
-    const parent = chain.find(({ mergedAs }) => !mergedAs) ?? queued.find(isBeneath);
-    if (parent) {
-        return {
-            kind: "above",
-            parent: parent.number,
-            isParentQueued: queued.some(({ number }) => number === parent.number),
-        };
-    }
-    // A branch can be built on another's commits without ever having been based on it.
-    const landed = train.ledger.state.departures
-        .filter(isBeneath)
-        .flatMap(({ pr, head, commit }) => (commit ? [{ number: pr, heads: [head], commit }] : []));
-    const last = chain.at(-1);
-    if (last?.mergedAs)
-        landed.push({ number: last.number, heads: chain.map(({ head }) => head), commit: last.mergedAs });
-    const carried = [];
-    for (const each of landed)
-        if (await stillCarries(train.clone, tip, pull.head, each))
-            carried.push(each);
-    if (carried.length > 0)
-        return planRestack(train, tip, pull, carried);
-    return pull.base === train.base ? { kind: "free" } : { kind: "restack", tree: undefined };
-}
-/** Says whether anything changed. Each write can be repeated, since the next survey finds what is left to do. */
-async function stacks_restack(train, tip, pull, grant, tree) {
-    const { clone, github, base, clock } = train;
-    // GitHub shows a pull request's new head a moment after the push.
-    if (tree && (await clone.fetchBranch(pull.headBranch)) !== pull.head)
-        return false;
-    const { paths } = await train.builder.changesOf(tip, pull.head);
-    return train.zones.whileHolding(paths, async () => {
-        const message = "Merge the base branch, now that the change beneath this one has landed";
-        const head = tree ? await clone.commit({ tree, parents: [pull.head, tip], message }) : pull.head;
-        const extended = { ...grant, head: pull.head, restack: { head, at: clock.now() } };
-        await train.store.update(QUEUE, (queue) => changeGrants(queue, [extended]));
-        // The new base comes first, so that the CI which the push starts is judged against it.
-        let refusal = pull.base === base ? undefined : await retargetPull(github, pull.number, base).then(() => undefined, wordsOf);
-        if (!refusal && tree) {
-            const outcome = await clone.push({ ref: `refs/heads/${pull.headBranch}`, to: head, expected: pull.head });
-            // Its author pushed first, which the next survey will see.
-            if (outcome.kind === "stale")
-                return true;
-            if (outcome.kind === "refused")
-                refusal = outcome.message;
-        }
-        if (refusal) {
-            const reason = { why: `It needs a restack, which GitHub refused: ${code(refusal)}.`, fix: byHand(base) };
-            obstruct(train, pull.number, reason);
-        }
-        else {
-            train.log.info(`Restacked #${pull.number} onto ${code(base)}.`);
-        }
-        return true;
-    });
-}
-async function stillCarries(clone, tip, head, parent) {
-    await clone.fetch([...parent.heads, parent.commit]);
-    const contains = async (whole, part) => (await clone.mergeBase(whole, part)) === part;
-    if (await contains(head, parent.commit))
-        return false;
-    for (const parentHead of parent.heads) {
-        const shared = await clone.mergeBase(head, parentHead);
-        if (shared && !(await contains(tip, shared)))
-            return true;
-    }
-    return false;
-}
-async function planRestack(train, tip, pull, parents) {
-    const { clone, base } = train;
-    const stuck = (cause) => ({
-        kind: "stuck",
-        reason: {
-            why: `It needs a restack now that #${parents.at(-1)?.number ?? 0} has landed, ${cause}.`,
-            fix: byHand(base),
-        },
-    });
-    if (pull.fromFork)
-        return stuck("and the train cannot push to a fork");
-    if (train.config.train["merge-method"] === "rebase")
-        return stuck("and that would mean rewriting its commits");
-    const heads = new Set(parents.flatMap((parent) => parent.heads));
-    const message = "Signalbox: the base, as if the parents had been merged";
-    const standIn = await clone.commit({ tree: await clone.treeOf(tip), parents: [tip, ...heads], message });
-    const merged = await clone.merge(standIn, pull.head);
-    if (merged.kind === "clean")
-        return { kind: "restack", tree: merged.tree };
-    return stuck(`and it conflicts with ${code(base)}${merged.kind === "conflict" ? ` in ${codeSeries(merged.files)}` : ""}`);
-}
-function byHand(base) {
-    return `Move its own commits onto ${code(base)} with \`git rebase --onto\`, make that its base, and queue it again.`;
-}
-function wordsOf(error) {
-    if (error instanceof RefusedError)
-        return error.reply;
-    throw error;
-}
-
-;// CONCATENATED MODULE: ./src/train/survey.ts
-
-
-
-
-
-
-
-
-
-
-
-/** For those `aboutToLand`, nothing is taken from an earlier reading. */
-async function survey_survey(train, tip, aboutToLand = []) {
-    const { state } = train.ledger;
-    const queue = await train.store.read(QUEUE);
-    const pause = queue.pauses.find(({ base }) => base === train.base);
-    const applicants = await admit(train, queue);
-    const admitted = applicants.filter((applicant) => applicant.grant !== undefined);
-    setPassengers(state, admitted.map(({ pull, grant }) => ({ pr: pull.number, grant: grant.id, head: pull.head })));
-    for (const { pull } of applicants)
-        train.report.titles.set(pull.number, pull.title);
-    const pulls = admitted.map(({ pull }) => pull);
-    const [rules] = await Promise.all([
-        readBranchRules(train.github, train.base),
-        train.headChecks.refresh(pulls, ({ number }) => aboutToLand.includes(number)),
-        settleMergeStates(train, pulls, aboutToLand),
-        // One fetch serves them all. If it fails, fetching each head later shows whose fault that is.
-        train.clone.fetch(pulls.map(({ head }) => head)).catch(unreadable),
-    ]);
-    const own = new Map();
-    for (const applicant of applicants) {
-        own.set(applicant.pull.number, applicant.refusal ?? (await examine(train, tip, rules, applicant, pulls)));
-    }
-    const standings = await applyDependencies(train, pulls, own);
-    return {
-        tip,
-        rules,
-        pause,
-        isStrict: rules.upToDate || state.entries.some(({ mergeState }) => mergeState === "BEHIND"),
-        passengers: applicants.flatMap(({ pull, grant }) => {
-            const standing = standings.get(pull.number);
-            return standing ? [{ pull, grant, standing: timed(train, pull.number, standing) }] : [];
-        }),
-    };
-}
-async function examine(train, tip, rules, { pull, grant, chain }, queued) {
-    const { base, config, headChecks, ledger } = train;
-    try {
-        const [entry, checks] = [entryOf(ledger.state, pull.number), headChecks.of(pull.head)];
-        if (!entry || !checks)
-            throw new UnreachableError("GitHub does not have its head commit.");
-        const stack = await positionOf(train, tip, pull, chain, queued);
-        const isSuspect = stack.kind === "free" && entry.mergeState === "DIRTY";
-        const misfit = isSuspect ? (await train.builder.build(tip, [pull.head])).misfit : undefined;
-        const queuedAt = grant.restack?.at ?? grant.at;
-        const checksJustFinished = headChecks.haveJustFinished(pull.head);
-        return standingOf({ pull, entry, queuedAt, checks, checksJustFinished, stack, misfit }, { base, rules, config, now: train.clock.now() });
-    }
-    catch (error) {
-        // It was readable when its test began. Setting it aside for a passing fault would cancel its neighbours' test too.
-        if (ledger.state.candidates.some(({ members, result }) => !result && members.includes(pull.number)))
-            throw error;
-        return unreadable(error);
-    }
-}
-async function applyDependencies({ github, ledger }, pulls, standings) {
-    const { repository } = github;
-    const needs = new Map(pulls.map(({ number, body }) => [number, dependenciesOf(body, repository)]));
-    const landed = ledger.state.departures.flatMap(({ pr, commit }) => (commit && !standings.has(pr) ? [pr] : []));
-    const elsewhere = [...needs.values()].flat().filter((each) => !standings.has(each) && !landed.includes(each));
-    const progress = new Map(await readProgress(github, elsewhere));
-    for (const pr of landed)
-        progress.set(pr, "done");
-    return withDependencies(standings, needs, progress);
-}
-function timed({ ledger, clock, config }, pr, standing) {
-    const entry = entryOf(ledger.state, pr);
-    if (!entry)
-        return standing;
-    const isOwnWait = standing.kind === "pending" || standing.kind === "blocked";
-    entry.blockedSince = isOwnWait ? (entry.blockedSince ?? clock.now()) : undefined;
-    return withDeadlines(standing, clock.now() - (entry.blockedSince ?? Infinity), config.train);
-}
-
-;// CONCATENATED MODULE: ./src/train/landing.ts
-// Lands a candidate that has passed: one merge through GitHub for each member, with the base's tree checked after each.
-
-
-
-
-
-
-
-
-
-/** A merge and a read for each member, as much again for retries, and some to say what happened. */
-const REQUESTS = { each: 2, spare: 10 };
-const landing_RENEW_EVERY = (/* unused pure expression or super */ null && (MINUTE));
-/** Starts a landing, or finishes the one that was interrupted. Says whether anything changed. */
-async function landing_land(train, { tip }, id) {
-    const { state } = train.ledger;
-    const find = () => state.candidates.find((each) => each.id === id && each.current);
-    const planned = find();
-    if (!planned)
-        return giveUp(train);
-    checkBudget(train, planned.members.length);
-    const paths = [];
-    for (const { head } of state.entries.filter(({ pr }) => planned.members.includes(pr))) {
-        paths.push(...(await train.builder.changesOf(tip, head)).paths);
-    }
-    return train.zones.whileHolding(paths, async (renewZones) => {
-        await train.conductor.confirm();
-        const fresh = await survey(train, tip, planned.members);
-        if (fresh.pause || (await followTip(train)) !== tip)
-            return true;
-        const members = planned.members.flatMap((pr) => fresh.passengers.find(({ pull }) => pull.number === pr) ?? []);
-        if (!find() || !members.every(mayLand(planned.members)))
-            return giveUp(train);
-        if (!members.every(({ pull }) => MERGEABLE.has(pull.mergeState)))
-            return false;
-        const landing = await intentFor(train, tip, planned, members);
-        if (!landing) {
-            planned.current = false;
-            return giveUp(train);
-        }
-        state.landing = landing;
-        await train.ledger.save();
-        train.log.info(`Landing ${pullSeries(planned.members)}.`);
-        await takeSteps(train, landing, members, renewZones);
-        return true;
-    });
-}
-async function takeSteps(train, landing, members, renewZones) {
-    const { ledger, clock } = train;
-    let renewedAt = clock.now();
-    for (const member of members) {
-        // Following the tip takes each step off the landing, and ends a landing that has gone astray.
-        if (ledger.state.landing !== landing)
-            break;
-        if (landing.steps[0]?.pr !== member.pull.number)
-            continue;
-        if (clock.now() - renewedAt > landing_RENEW_EVERY) {
-            await train.conductor.confirm();
-            if (!(await renewZones()))
-                break;
-            renewedAt = clock.now();
-        }
-        if ((await mergeStep(train, landing, member)) === "stopped")
-            giveUp(train);
-    }
-    await ledger.save();
-}
-/** The plan was made from an earlier reading. A dependency may have been added since, so the order is checked again. */
-function mayLand(order) {
-    return ({ standing }, index) => standing.kind === "rides" && standing.dependsOn.every((pr) => order.slice(0, index).includes(pr));
-}
-/** Nothing, unless merging these heads onto this tip gives exactly the tree that passed. */
-async function intentFor(train, tip, candidate, members) {
-    const built = await train.builder.build(tip, members.map(({ pull }) => pull.head));
-    if (built.misfit || built.last.tree !== candidate.tree || !candidate.result?.green)
-        return undefined;
-    const steps = members.map(({ pull }, index) => ({ ...ticketOf(train, pull), tree: built.trees[index] ?? "" }));
-    const at = train.ledger.state.landing?.at ?? train.clock.now();
-    return { candidate: candidate.id, method: train.config.train["merge-method"], at, steps };
-}
-function giveUp({ ledger: { state }, config, log, base }) {
-    const wasLanding = state.landing !== undefined;
-    state.landing = undefined;
-    noteIfTested(state, config.train["after-merge"]);
-    if (wasLanding && state.untestedSince) {
-        log.warn(`A landing stopped part of the way, so ${code(base)} is tested as it is before anything else lands.`);
-    }
-    return true;
-}
-/** Running out of requests half way would leave the base untested until the limit resets. */
-function checkBudget({ github }, members) {
-    for (const budget of [github.limits.budget("core"), github.limits.budget("graphql")]) {
-        if (budget && budget.remaining < members * REQUESTS.each + REQUESTS.spare)
-            throw new RateLimitError(budget.resetAt);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/github/comments.ts
-
-
-const comment = schemas/* object */.Ikc({ databaseId: schemas/* number */.aig(), body: schemas/* string */.YjP(), viewerDidAuthor: schemas/* boolean */.zMY(), author: graphql/* actor */.eN });
-const KINDS = {
-    pullRequest: { noun: "a pull request", scope: "pull-requests" },
-    issue: { noun: "an issue", scope: "issues" },
-};
-/** Keeps one comment per `topic` on a pull request or an issue. It reads before it writes, so it is safe to repeat. */
-async function comments_upsertComment(github, number, topic, text, kind = "pullRequest") {
-    const marker = `<!-- signalbox:${topic} -->`;
-    const body = `${marker}\n${text}`;
-    const readAfter = (cursor) => (0,graphql/* queryRepository */.l$)(github, {
-        what: "read comments",
-        needs: `${KINDS[kind].scope}: read`,
-        select: `item: ${kind}(number: $number) {
-          comments(first: 100, after: $cursor) { ${graphql/* PAGE_INFO */.nW} nodes { databaseId body viewerDidAuthor author ${graphql/* ACTOR */.W1} } }
-        }`,
-        variables: { number: ["Int!", number], cursor: ["String", cursor] },
-    }, schemas/* object */.Ikc({ item: schemas/* object */.Ikc({ comments: (0,graphql/* page */.MY)(comment) }) }).transform(({ item }) => item.comments));
-    const comments = await (0,graphql/* allPages */.S4)(await readAfter(null), readAfter);
-    // Anyone can paste the marker. A bot's comment is ours from before a change of token; a stranger's never is.
-    const ours = comments.find((each) => each.body.startsWith(marker) && (each.viewerDidAuthor || each.author.isBot));
-    if (ours?.body === body)
-        return;
-    const route = ours ? `PATCH issues/comments/${ours.databaseId}` : `POST issues/${number}/comments`;
-    const call = {
-        what: `comment on ${KINDS[kind].noun}`,
-        needs: `${KINDS[kind].scope}: write`,
-        route,
-        params: { body },
-    };
-    await github.write(call, schemas/* unknown */.L5J());
-}
-
-;// CONCATENATED MODULE: ./src/train/notices.ts
-// The one comment that the train keeps on a pull request. It is written when something is wrong, and edited from then on.
-
-
-
-
-
-/** When the whole train stops, telling everyone in a long queue would use up the hour's requests. */
-const TOLD_OF_A_HALT = 20;
-async function notices_updateNotices(train, passengers, halt) {
-    const { state } = train.ledger;
-    const hasNotice = (pr) => state.notices.some((notice) => notice.pr === pr);
-    for (const [place, passenger] of passengers.entries()) {
-        const pr = passenger.pull.number;
-        const trouble = troubleOf(train, passenger, place < TOLD_OF_A_HALT || hasNotice(pr) ? halt : undefined);
-        const text = trouble ?? (hasNotice(pr) && `**Queued for ${code(train.base)}.** Nothing needs doing.`);
-        if (text)
-            await train.report.attempt(`tell #${pr}`, () => tell(train, pr, text, true));
-    }
-    const isAccountedFor = (pr) => passengers.some(({ pull }) => pull.number === pr) ||
-        state.departures.some((each) => each.pr === pr && !each.tidied);
-    const gone = `**No longer in the merge queue.** It was closed or merged by hand, it lost the label, or its base no longer leads to ${code(train.base)} through open pull requests.`;
-    for (const { pr } of state.notices.filter((notice) => notice.open && !isAccountedFor(notice.pr))) {
-        await train.report.attempt(`tell #${pr}`, () => tell(train, pr, gone, false));
-        // One try is enough: the pull request may be gone, and nothing depends on this.
-        for (const notice of state.notices)
-            if (notice.pr === pr)
-                notice.open = false;
-    }
-}
-function notices_tellEjected(train, pr, { why, fix }) {
-    const again = `To queue it afresh, add the label ${code(train.config.labels.queue)} again.`;
-    return tell(train, pr, `**Ejected from the merge queue.** ${why}\n\n${sentence({ why: fix ?? "", fix: again }).trim()}`, false);
-}
-async function notices_tellLanded(train, pr, commit, isStillOpen) {
-    const landed = `**Landed on ${code(train.base)}** as ${commit}.`;
-    if (isStillOpen)
-        await tell(train, pr, `${landed} GitHub failed to mark it as merged, so close it by hand.`, false);
-    else if (train.ledger.state.notices.some((notice) => notice.pr === pr))
-        await tell(train, pr, landed, false);
-}
-function troubleOf({ config }, { standing, grant }, halt) {
-    const keepsPlace = grant ? "It keeps its place, and rides as soon as that clears." : "It is not queued until then.";
-    const list = (reasons) => reasons.map((reason) => `- ${sentence(reason)}`).join("\n");
-    if (standing.kind === "blocked") {
-        const deadline = `After ${formatDuration(config.train["max-wait"])} it is ejected. A push takes it out of the queue: add the label ${code(config.labels.queue)} again afterwards.`;
-        return `**Blocked in the merge queue.**\n\n${list(standing.reasons)}\n\n${keepsPlace} ${deadline}`;
-    }
-    const reasons = standing.kind === "held" ? standing.reasons : halt && [halt];
-    return reasons && `**Waiting for the merge queue.**\n\n${list(reasons)}\n\n${keepsPlace}`;
-}
-async function tell({ github, ledger: { state } }, pr, text, open) {
-    const digest = createHash("sha256").update(text).digest("hex").slice(0, 12);
-    if (state.notices.some((notice) => notice.pr === pr && notice.digest === digest))
-        return;
-    await upsertComment(github, pr, "train", text);
-    state.notices = [...state.notices.filter((notice) => notice.pr !== pr), { pr, digest, open }];
+/** A longer list helps nobody to find the cause. */
+const MOST_PARTNERS = 5;
+function describePair({ partners, hasPassed }) {
+    if (partners.length === 0 || partners.length > MOST_PARTNERS)
+        return "";
+    const other = `${partners.length > 1 ? "one of " : ""}${pullSeries(partners)}`;
+    return hasPassed
+        ? ` It passed before ${pullSeries(partners)} landed, so it and ${other} are a pair that only fails together.`
+        : ` It was never tested without ${pullSeries(partners)}, which landed first, so it and ${other} may be a pair that only fails together.`;
 }
 
 ;// CONCATENATED MODULE: ./src/gate/repair-plan.ts
@@ -37241,6 +39812,1209 @@ function standingClaim(claims, wanted) {
         (sent || wanted.at - at < repair_RUN_APPEARS_WITHIN));
 }
 
+;// CONCATENATED MODULE: ./src/train/preflight.ts
+// Faults of the set-up that would otherwise show only after CI time has been spent.
+
+
+
+function checkCiIsNamed(settings) {
+    if (settings.repair && settings["ci-workflow"].length === 0) {
+        throw new UsageError("`repair` needs a workflow to dispatch.", "Give `ci-workflow`, or turn `repair` off.");
+    }
+    if (settings["ci-workflow"].length + settings.checks.length > 0)
+        return;
+    throw new UsageError("The train does not know what CI to test with.", `Give \`ci-workflow\` (such as \`ci.yml\`), \`checks\`, or both, as inputs or under \`train:\` in ${code(CONFIG_PATH)}.`);
+}
+function preflight_checkBaseTakesMerges({ base, config, mergeMethods }, rules) {
+    if (rules.nativeQueue) {
+        throw new SetupError(`${code(base)} requires GitHub's own merge queue, which takes no merges from the train.`, 'Use one or the other: turn off "Require merge queue" for that branch.');
+    }
+    const method = config.train["merge-method"];
+    // Nothing tells a token which rules it may bypass, so only the push can show that.
+    if (method === "fast-forward")
+        return;
+    const allowed = mergeMethods.filter((each) => !rules.forbiddenMethods.includes(each));
+    if (!allowed.includes(method))
+        throw preflight_disabledMethod(method, allowed);
+}
+function preflight_disabledMethod(method, allowed = []) {
+    return new SetupError(`The merge method ${code(method)} is not allowed on this branch.`, `Set \`merge-method\` to ${codeSeries(allowed, "or") || "another"}, or allow it in the repository's settings and rules.`);
+}
+
+;// CONCATENATED MODULE: ./src/train/tip.ts
+
+
+
+
+
+/** Fetches the base and accounts for every commit that is new on it. `acknowledged` is a merge that GitHub confirmed. */
+async function tip_followTip(train, acknowledged) {
+    const { clone, base } = train;
+    const { state } = train.ledger;
+    const tip = await clone.fetchBranch(base);
+    if (!tip)
+        throw new UsageError(`There is no branch ${code(base)}.`, "Set `base` to the branch to land on.");
+    const { landing, tip: from } = state;
+    if (landing?.commit && from !== tip) {
+        // It is all there or none of it is, so a base that went another way has nothing untested of ours.
+        state.landing = undefined;
+        if (await contains(train, tip, landing.commit, from))
+            for (const step of landing.steps)
+                noteMerged(train, step, landing.commit);
+        noteIfTested(state, train.config.train["after-merge"]);
+    }
+    else if (landing && from && from !== tip) {
+        await clone.fetch([from]);
+        const history = firstParents(await clone.commitsBetween(from, tip), from, tip);
+        for (const commit of matchSteps(landing, history))
+            noteMerged(train, landing.steps.shift(), commit);
+        if (landing.steps.length === 0)
+            state.landing = undefined;
+        else if (state.tip !== tip)
+            await noteDiverged(train, landing, tip, acknowledged);
+        noteIfTested(state, train.config.train["after-merge"]);
+    }
+    if (state.tip !== tip)
+        noteForeignMove(state, tip);
+    return tip;
+}
+/** Looks from the base's side, since a commit that never landed may be gone. */
+async function contains({ clone }, tip, commit, since = tip) {
+    if (tip === commit)
+        return true;
+    await clone.fetch([since]);
+    return (await clone.commitsBetween(since, tip)).some(({ sha }) => sha === commit);
+}
+/** For each step that has been taken as planned, the commit that completed it. */
+function matchSteps({ steps, method }, history) {
+    const done = [];
+    for (const { sha, tree } of history) {
+        if (tree === steps[done.length]?.tree)
+            done.push(sha);
+        // Only a rebase takes several commits for one pull request.
+        else if (method !== "rebase")
+            break;
+    }
+    return done;
+}
+/** Oldest first; empty if the branch was rewritten, so that `tip` does not descend from `from`. */
+function firstParents(commits, from, tip) {
+    const bySha = new Map(commits.map((commit) => [commit.sha, commit]));
+    const line = [];
+    for (let commit = bySha.get(tip); commit; commit = bySha.get(commit.parents[0] ?? ""))
+        line.unshift(commit);
+    return line[0]?.parents[0] === from ? line : [];
+}
+/** No call can pin the base, so the last merge may have gone in on top of someone else's commit. */
+async function noteDiverged(train, landing, tip, acknowledged) {
+    const { state } = train.ledger;
+    const [step] = landing.steps;
+    const pull = step && (await readPulls(train.github, [step.pr])).get(step.pr);
+    state.untestedSince ??= state.tip;
+    state.landing = undefined;
+    if (pull && (pull.number === acknowledged || (pull.state === "MERGED" && pull.base === train.base))) {
+        noteMerged(train, step, tip);
+    }
+    noteForeignMove(state, tip);
+    train.log.warn(`${code(train.base)} changed during a landing, so ${code(shortSha(tip))} is not a tree that was tested. It is tested before anything else lands.`);
+}
+function noteMerged(train, ticket, commit) {
+    if (!ticket)
+        return;
+    const { ledger, report, clock } = train;
+    endRide(train, ticket.pr, { outcome: "merged" });
+    noteLanded(ledger.state, ticket, commit, clock.now());
+    const reason = `It landed as ${code(shortSha(commit))}.`;
+    report.noteDeparture({ pr: ticket.pr, state: "merged", reason });
+}
+
+;// CONCATENATED MODULE: ./src/train/merging.ts
+// One merge of a landing, with everything that GitHub can answer to it.
+
+
+
+
+
+
+
+
+
+
+
+const RETRY_DELAYS = [1, 2, 4, 8, 16].map((seconds) => seconds * runtime_clock/* SECOND */.Z2);
+/** A merge that GitHub failed to answer may still be under way. */
+const SETTLE_AFTER_DOUBT = 5 * runtime_clock/* SECOND */.Z2;
+/** GitHub can fail at one pull request every time. A landing this old stops waiting for it, and the rest go on. */
+const LONGEST_DOUBT = 3 * runtime_clock/* MINUTE */.pY;
+/** Races inside GitHub, which follow from the merge before and clear by themselves. */
+const PASSING = /Base branch was modified|not mergeable|Merge already in progress|try (the merge )?again/i;
+const METHOD_DISABLED = /(merges|merge commits) are not allowed|merge method/i;
+/** `moved` means that the base has changed, and that has been accounted for. After `stopped` the landing cannot go on. */
+async function merging_mergeStep(train, landing, member) {
+    const { github, clock, ledger } = train;
+    const { number, head } = member.pull;
+    const method = mergeMethodFor(landing.method);
+    const before = ledger.state.tip;
+    let isAcknowledged = false;
+    let failure;
+    for (const delay of [0, ...RETRY_DELAYS]) {
+        if (delay > 0) {
+            await clock.sleep(failure instanceof UnreachableError ? Math.max(delay, SETTLE_AFTER_DOUBT) : delay);
+            if ((await followTip(train, isAcknowledged ? number : undefined)) !== before)
+                return "moved";
+        }
+        if (isAcknowledged)
+            continue;
+        // Only the head can be pinned, so the base, the label and the holds are read once more.
+        const pull = (await readPulls(github, [number])).get(number);
+        isAcknowledged = pull?.state === "MERGED" && pull.base === train.base;
+        if (isAcknowledged)
+            continue;
+        if (!pull || !merging_isUnchanged(train, pull, member))
+            return "stopped";
+        failure = await mergePull(github, number, head, method).then(() => undefined, asFailure);
+        isAcknowledged = failure === undefined;
+        if (isAcknowledged && (await followTip(train, number)) !== before)
+            return "moved";
+        if (failure instanceof RefusedError && !(failure.status === 405 && PASSING.test(failure.reply)))
+            break;
+    }
+    const isInDoubt = failure instanceof UnreachableError;
+    if (isInDoubt)
+        await clock.sleep(SETTLE_AFTER_DOUBT);
+    if ((await followTip(train, isAcknowledged ? number : undefined)) !== before)
+        return "moved";
+    if (isAcknowledged || !failure || (isInDoubt && clock.now() - landing.at < LONGEST_DOUBT)) {
+        throw new UnreachableError(`It is not known yet whether #${number} was merged.`, "The next run finds out.");
+    }
+    if (!isInDoubt && (await isBehind(train, number)))
+        ledger.state.upToDateOnly = true;
+    else
+        obstruct(train, number, reasonFor(failure, method));
+    return "stopped";
+}
+/** A batch of up-to-date branches can be the first sign of classic protection's rule, whose refusal does not name it. */
+async function isBehind({ github, clock }, number) {
+    const pulls = [...(await readPulls(github, [number])).values()];
+    await awaitMergeStates(github, clock, pulls);
+    return pulls.some(({ mergeState }) => mergeState === "BEHIND");
+}
+function merging_isUnchanged({ config, base }, pull, { pull: planned, grant }) {
+    const { queue, hold } = config.labels;
+    const isWanted = hasLabel(pull, queue) && grant !== undefined && covers(grant, pull, queue);
+    const hasLostApproval = pull.reviews.length < planned.reviews.length ||
+        pull.reviews.some(({ approves }) => !approves) ||
+        pull.reviewDecision === "REVIEW_REQUIRED";
+    const isHeld = pull.isDraft || hold.some((label) => hasLabel(pull, label)) || hasLostApproval;
+    const isSame = pull.head === planned.head && pull.base === base && !pull.inNativeStack;
+    return pull.state === "OPEN" && isSame && isWanted && !isHeld;
+}
+function reasonFor(failure, method) {
+    if (!(failure instanceof RefusedError)) {
+        const fix = "The train tries again by itself. If this goes on, merge it by hand.";
+        return { why: `It passed CI, but every try to merge it went wrong. ${failure.why}`, fix };
+    }
+    if (METHOD_DISABLED.test(failure.reply))
+        throw disabledMethod(method);
+    const why = `It passed CI, but GitHub refused to merge it: ${code(failure.reply)}.`;
+    const fix = "See to that, or to the branch's rules. The train tries again by itself.";
+    return workflowRefusal(failure.reply) ?? { why, fix };
+}
+function asFailure(error) {
+    if (error instanceof RefusedError || error instanceof UnreachableError)
+        return error;
+    throw error;
+}
+
+;// CONCATENATED MODULE: ./src/train/fast-forward.ts
+// `merge-method: fast-forward`: the candidate's own commit becomes the base, in one push.
+
+
+
+
+
+
+
+
+
+
+
+
+
+function fast_forward_fastForwards({ config }) {
+    return config.train["merge-method"] === "fast-forward";
+}
+/** Those that have passed and may yet land. Their commits are needed, so their branches stay. */
+function fast_forward_awaitingFastForward(train) {
+    const { candidates } = train.ledger.state;
+    return candidates.filter(({ current, members, result }) => fast_forward_fastForwards(train) && current && members.length > 0 && result?.green);
+}
+/** Puts first the members of the longest candidate that these contain, so that they can be built on top of it. */
+function fast_forward_inBuildingOrder({ ledger }, pulls) {
+    const numbers = pulls.map(({ number }) => number);
+    const parts = ledger.state.candidates.filter(({ current, members, result }) => current && result?.green !== false && isSubset(members, numbers));
+    const first = highest(parts, ({ members }) => members.length)?.members ?? [];
+    return [...new Set([...first, ...numbers])].flatMap((pr) => pulls.find(({ number }) => number === pr) ?? []);
+}
+/**
+ * Makes the commits that will land: a merge of each head, which is what makes GitHub show it as merged [4.12]. They go
+ * on top of the longest candidate that this one extends, or that one's landing would leave this one unable to follow.
+ */
+async function fast_forward_sealForFastForward(train, tip, pulls, trees, id) {
+    const isExtended = ({ current, members, tree, result }) => current &&
+        result?.green !== false &&
+        members.length < pulls.length &&
+        tree === trees[members.length - 1] &&
+        members.every((pr, index) => pr === pulls[index]?.number);
+    const [longest] = train.ledger.state.candidates
+        .filter(isExtended)
+        .sort((one, other) => other.members.length - one.members.length);
+    const start = longest && (await fast_forward_leadsOn(train, tip, longest)) ? longest : { sha: tip, members: [] };
+    let { sha } = start;
+    for (const [index, { number, head }] of [...pulls.entries()].slice(start.members.length)) {
+        sha = await train.builder.seal({ tree: trees[index] ?? "", parents: [sha, head] }, id, `Merge pull request #${number}`);
+    }
+    return sha;
+}
+/** Whether its commit can still be had, and contains the tip. The right tree on other commits is not enough. */
+async function fast_forward_leadsOn({ clone, base, ledger }, tip, { id, sha }) {
+    const isOwnHead = ledger.state.entries.some(({ head }) => head === sha);
+    if (!isOwnHead && (await clone.fetchBranch(candidateBranch(base, id))) !== sha)
+        return false;
+    return (await clone.mergeBase(tip, sha)) === tip;
+}
+/** The landing is recorded, and the candidate `leadsOn` from the tip. Following the tip shows what came of the push. */
+async function fast_forward_fastForward(train, { tip, rules }, candidate, members) {
+    const { clone, base, ledger } = train;
+    await publishRequiredChecks(train, rules, candidate);
+    // A push pins the base and no pull request, so they are read once more.
+    const pulls = await readPulls(train.github, candidate.members);
+    const isWanted = (member) => {
+        const pull = pulls.get(member.pull.number);
+        return pull !== undefined && isUnchanged(train, pull, member);
+    };
+    const outcome = members.every(isWanted)
+        ? await clone.push({ ref: `refs/heads/${base}`, to: candidate.sha, expected: tip })
+        : undefined;
+    if (outcome && outcome.kind !== "refused") {
+        const moved = await followTip(train);
+        if (moved !== tip)
+            return retireStranded(train, moved);
+        throw new UnreachableError(`It is not known yet whether ${code(base)} was moved.`, "The next run finds out.");
+    }
+    ledger.state.landing = undefined;
+    if (!outcome)
+        return;
+    const [pr, ...others] = candidate.members;
+    const reason = workflowRefusal(outcome.message);
+    if (reason && pr !== undefined && others.length === 0) {
+        obstruct(train, pr, reason);
+        return;
+    }
+    throw new SetupError(`GitHub refused to fast-forward ${code(base)} to a candidate that passed: ${code(outcome.message)}.`, "Give the train a GitHub App that may bypass the branch's rules, or set `merge-method` to `merge` or `squash`. If only a required check is missing, run it on candidates: name it in `ci-workflow` or `checks`.");
+}
+/** Protection does not count the jobs of a dispatched run [2.1], but it does count a status that repeats them [2.3]. */
+async function publishRequiredChecks(train, rules, { id, sha }) {
+    const checks = rules.checks.length > 0 ? (await readChecks(train.github, [sha])).get(sha) : undefined;
+    if (!checks)
+        return;
+    const { gate, train: settings } = train.config;
+    const branch = candidateBranch(train.base, id);
+    const pull = { headBranch: branch, baseChange: undefined };
+    const question = { required: rules.checks, optional: gate["optional-checks"], pull };
+    const facts = { checks, question, verdict: judge(checks, question), branch, distrust: undefined };
+    const plan = planRepair(facts, settings["ci-workflow"]);
+    if (plan.kind === "publish")
+        await repair(train, sha, plan, false);
+}
+/** A candidate that was not built on the commit that landed can never land, so no more time goes to it. */
+async function retireStranded(train, tip) {
+    for (const candidate of train.ledger.state.candidates) {
+        const mayLand = candidate.current && candidate.members.length > 0 && candidate.result?.green !== false;
+        if (mayLand)
+            candidate.current = await fast_forward_leadsOn(train, tip, candidate);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/train/situation.ts
+// What the planner is told.
+
+
+
+
+function situation_editsWorkflows(paths) {
+    return paths.some((path) => path.startsWith(WORKFLOWS_FOLDER));
+}
+async function situation_situationOf(train, survey) {
+    const { state } = train.ledger;
+    const { labels, train: settings } = train.config;
+    const now = train.clock.now();
+    const hasResults = state.candidates.some(({ members, result }) => members.length > 0 && result);
+    const riders = [];
+    const holders = new Map();
+    for (const { pull, standing } of survey.passengers) {
+        const entry = entryOf(state, pull.number);
+        if (!entry || !["rides", "restack", "in-line"].includes(standing.kind))
+            continue;
+        const { paths } = await train.builder.changesOf(survey.tip, pull.head);
+        const holder = await train.zones.holderOf(paths);
+        if (holder)
+            holders.set(pull.number, holder);
+        if (standing.kind !== "rides")
+            continue;
+        const isTroubled = entry.obstacle !== undefined || keepsGettingLost(entry);
+        entry.ridingSince ??= now;
+        if (hasResults)
+            entry.zones ??= await train.zones.namesOf(paths);
+        riders.push({
+            number: pull.number,
+            queuedAt: entry.ridingSince,
+            zones: entry.zones ?? [],
+            priority: hasLabel(pull, labels.priority),
+            dependsOn: standing.dependsOn,
+            conflictsWith: entry.conflictsWith,
+            alone: survey.isStrict || isTroubled || situation_editsWorkflows(paths),
+            fixesBase: hasLabel(pull, labels["ci-fix"]),
+            held: holder !== undefined,
+        });
+    }
+    return {
+        now,
+        slots: settings.slots,
+        maxBatch: settings["max-batch"],
+        strict: settings.order === "strict",
+        riders,
+        runs: state.candidates,
+        leftovers: state.leftovers,
+        history: state.history,
+        baseUntested: state.untestedSince !== undefined,
+        holders,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/train/standing.ts
+
+
+
+
+
+
+
+
+const FRUITLESS = { updates: 3, pause: runtime_clock/* HOUR */.dp };
+const standing_MERGEABLE = new Set(["CLEAN", "UNSTABLE", "HAS_HOOKS"]);
+function standing_standingOf(facts, setting) {
+    const { pull, stack, misfit, entry, checks } = facts;
+    if (pull.inNativeStack) {
+        return blocked({
+            why: "It is part of one of GitHub's native stacks, where merging it would also merge those beneath it, untested.",
+            fix: "Merge the stack with GitHub's own tools, or take it out of the stack. The train lands ordinary stacked pull requests.",
+        });
+    }
+    if (stack.kind === "above") {
+        const why = `It is stacked on #${stack.parent}, which must land first.`;
+        return stack.isParentQueued ? { kind: "held", reasons: [{ why }] } : blocked({ why, fix: "Queue that one too." });
+    }
+    if (misfit)
+        return { kind: "leaves", reason: standing_reasonForMisfit(misfit, setting.base) };
+    const gate = gateOf(facts, setting);
+    const holds = holdsOn(pull, checks.statuses, setting.rules, setting.config);
+    if (stack.kind === "stuck")
+        holds.push(stack.reason);
+    // A restack starts CI afresh, so only a failure is worth waiting for before it.
+    const isGateShut = gate && (gate.state === "failed" || (gate.state !== "pending" && stack.kind === "free"));
+    if (isGateShut)
+        holds.push({ why: gate.why, fix: gate.fix });
+    if (holds.length > 0)
+        return blocked(...holds);
+    if (entry.obstacle && entry.obstacle.until > setting.now)
+        return { kind: "held", reasons: [entry.obstacle.reason] };
+    if (stack.kind === "restack")
+        return stack;
+    // So does an update, but it must not put off the deadline of a CI that hangs.
+    const isOverdue = gate && setting.now - standing_headSince(facts.grant) > setting.config.train["ci-timeout"];
+    if (facts.isBehind && !isOverdue)
+        return standingBehind(facts.grant, setting);
+    const waitsFor = gate?.why ?? reusableRunOf(facts, setting.config);
+    if (waitsFor)
+        return { kind: "pending", reasons: [{ why: waitsFor }] };
+    return standingByGitHub(facts, setting.base);
+}
+/** Since when the queue has had the head that it has now. */
+function standing_headSince({ restack, at }) {
+    return restack?.at ?? at;
+}
+/** Being behind hides whatever else stands in its way, which would otherwise cost a run of CI after every merge. */
+function standingBehind(grant, { base, config, now }) {
+    const updates = grant.updated?.count ?? 0;
+    const reason = {
+        why: `It has been brought up to date ${updates} times, and each time ${code(base)} moved on before it could merge.`,
+        fix: "Look in its merge box for a rule that it does not meet, and for merges that go round the queue.",
+    };
+    if (updates >= FRUITLESS.updates) {
+        if (now - grant.at > config.train["max-wait"])
+            return { kind: "leaves", reason: { ...reason, cause: "blocked" } };
+        if (now - standing_headSince(grant) < FRUITLESS.pause)
+            return { kind: "held", reasons: [reason] };
+    }
+    return { kind: "rides", dependsOn: [], isBehind: true };
+}
+/** The required checks can pass before the run that has them ends, and only a whole run saves testing a candidate. */
+function reusableRunOf({ pull, grant, checks }, { train }) {
+    if (!train["reuse-ci"] || !isTrainsUpdate(grant, pull))
+        return undefined;
+    const { runs } = evidenceOf(checks);
+    const going = runs.filter(({ run, outcome }) => outcome === "running" && train["ci-workflow"].includes(run.workflow));
+    return going.length > 0 ? `${describeJobs(going.map(asJob))} is still running.` : undefined;
+}
+/** Every wait of a pull request's own has an end: first it is told, and later it is ejected. */
+function standing_withDeadlines(standing, waited, settings) {
+    if (standing.kind !== "pending" && standing.kind !== "blocked")
+        return standing;
+    const { reasons } = standing;
+    if (waited > settings["max-wait"]) {
+        const why = `It could not ride for ${formatDuration(settings["max-wait"])}. ${reasons.map((each) => each.why).join(" ")}`;
+        return {
+            kind: "leaves",
+            reason: { cause: "blocked", why, fix: reasons.flatMap(({ fix }) => fix ?? []).join(" ") || undefined },
+        };
+    }
+    if (standing.kind === "blocked" || waited <= settings["ci-timeout"])
+        return standing;
+    const fix = `That has lasted over ${formatDuration(settings["ci-timeout"])}; see whether it is stuck.`;
+    return blocked(...reasons.map(({ why }) => ({ why, fix })));
+}
+function standing_reasonForMisfit(misfit, base) {
+    const name = code(base);
+    switch (misfit.kind) {
+        case "conflict":
+            return {
+                cause: "conflict",
+                why: `It conflicts with ${name} in ${codeSeries(misfit.files)}.`,
+                fix: `Bring it up to date with ${name}, resolve that, and push.`,
+            };
+        case "unrelated":
+            return {
+                cause: "other",
+                why: `It shares no history with ${name}.`,
+                fix: `Make its commits on top of ${name}, and push.`,
+            };
+        case "empty":
+            return {
+                cause: "other",
+                why: `It changes nothing: ${name} has all of it already.`,
+                fix: "Close it, or push what is missing.",
+            };
+    }
+}
+/** The gate's verdict, unless it lets the pull request through. */
+function gateOf({ pull, checks, grant }, { config, rules, now }) {
+    const question = questionFor(config.gate, rules, pull);
+    const verdict = judge(checks, question);
+    if (verdict.state === "green" || (isAbsent(verdict) && question.required.length === 0))
+        return undefined;
+    return withGrace(verdict, now - standing_headSince(grant), config.gate.grace);
+}
+/** The token may be able to bypass protection, so the train never counts on a merge being refused. */
+function standingByGitHub({ entry, checksJustFinished }, base) {
+    const state = entry.mergeState;
+    if (state && standing_MERGEABLE.has(state))
+        return { kind: "rides", dependsOn: [] };
+    // Git has found it up to date, so `BEHIND` speaks of another tip than the one that this pass saw.
+    if (state === undefined || state === "BEHIND" || checksJustFinished) {
+        return { kind: "pending", reasons: [{ why: "GitHub has not worked out yet whether it can be merged." }] };
+    }
+    if (state === "DIRTY") {
+        return blocked({ why: `GitHub reports a conflict with ${code(base)}.`, fix: "Bring it up to date, and push." });
+    }
+    return blocked({
+        why: `The rules of ${code(base)} do not let it merge yet.`,
+        fix: "Its merge box says which: an unresolved conversation, a code owner's review or a signature, perhaps.",
+    });
+}
+function blocked(...reasons) {
+    return { kind: "blocked", reasons };
+}
+
+;// CONCATENATED MODULE: ./src/train/candidates.ts
+// Builds a candidate, pushes it, and starts CI on it.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Builds every batch before any is started, and learns from the first that cannot be built or needs no test.
+ * Says whether it learnt anything, in which case the plan is out of date.
+ */
+async function candidates_findSurprise(train, tip, batches) {
+    for (const pulls of batches) {
+        const built = await train.builder.build(tip, headsOf(pulls));
+        const odd = built.misfit && pulls[built.index];
+        if (odd)
+            await noteMisfit(train, tip, odd, pulls.slice(0, built.index), built.misfit);
+        if (built.misfit || (await reuseCi(train, tip, pulls, built.last.tree)))
+            return true;
+    }
+    return false;
+}
+/** Says whether it started. If not, its pull request has met an obstacle. */
+async function candidates_startCandidate(train, tip, pulls, startedAt) {
+    const { builder, branches, ledger, config } = train;
+    const built = await builder.build(tip, headsOf(pulls));
+    if (built.misfit)
+        return false;
+    const id = takeId(train);
+    const sha = fastForwards(train) && pulls.length > 0
+        ? await sealForFastForward(train, tip, pulls, built.trees, id)
+        : await builder.seal(built.last, id);
+    const pushed = await branches.push(id, sha);
+    if (pushed.kind === "stale") {
+        const fix = "If a branch is named `signalbox` or `signalbox/train`, rename it: git cannot have both.";
+        throw new UnreachableError(`The branch ${code(candidateBranch(train.base, id))} could not be created.`, fix);
+    }
+    if (pushed.kind === "refused") {
+        notePushRefusal(train, pulls, pushed.message);
+        return false;
+    }
+    const members = pulls.map(({ number }) => number);
+    const { tree } = built.last;
+    const candidate = { id, members, sha, tree, startedAt, runs: [], current: true, outdated: false };
+    // The bare base differs from itself in nothing, so CI that tests only what is affected is left to test it all.
+    const offered = members.length > 0 ? { "base-sha": tip, base_sha: tip } : {};
+    for (const workflow of config.train["ci-workflow"]) {
+        try {
+            candidate.runs.push({ workflow, id: await dispatchOn(train, candidate, workflow, offered) });
+        }
+        catch (error) {
+            const [pull] = pulls;
+            const isEdited = pull && (await builder.changesOf(tip, pull.head)).paths.includes(WORKFLOWS_FOLDER + workflow);
+            if (!(error instanceof DispatchError && isEdited))
+                throw error;
+            obstruct(train, pull.number, { why: `It changes ${code(workflow)}. ${error.why}`, fix: error.fix });
+            return false;
+        }
+    }
+    ledger.state.candidates.push(candidate);
+    beginRun(train, candidate);
+    train.report.candidatesStarted++;
+    noteTrial(train, candidate, "running");
+    train.log.info(`Testing ${describeMembers(members)} as candidate ${id}.`);
+    return true;
+}
+async function dispatchOn(train, { id, sha }, workflow, offered) {
+    const inputs = acceptedInputs(await train.clone.readFile(sha, WORKFLOWS_FOLDER + workflow), offered);
+    try {
+        const runId = await dispatchWorkflow(train.github, workflow, candidateBranch(train.base, id), inputs);
+        if (runId !== undefined)
+            train.branches.noteRun(id, runId);
+        return runId;
+    }
+    catch (error) {
+        // The run may have started all the same. If it has, it is found by its commit; if not, it counts as lost.
+        if (!(error instanceof UnreachableError))
+            throw error;
+        train.log.warn(error.why);
+        return undefined;
+    }
+}
+function notePushRefusal(train, pulls, words) {
+    const reason = workflowRefusal(words);
+    const [pull] = pulls;
+    if (!reason || !pull || pulls.length > 1) {
+        throw new SetupError(`GitHub refused the push of a candidate: ${code(words)}.`, reason
+            ? "Give the train a GitHub App with the Workflows permission."
+            : "The token needs `contents: write`, and the repository's rules must let it create and delete the branches `signalbox/train/**`.");
+    }
+    obstruct(train, pull.number, reason);
+}
+/** A conflict with the base ejects. One with a pull request ahead only waits to see whether that lands. */
+async function noteMisfit(train, tip, pull, ahead, misfit) {
+    const alone = (await train.builder.build(tip, [pull.head])).misfit;
+    if (alone) {
+        eject(train, pull, reasonForMisfit(alone, train.base));
+        return;
+    }
+    const files = misfit.kind === "conflict" ? misfit.files : (await train.builder.changesOf(tip, pull.head)).paths;
+    const rivals = [];
+    for (const other of ahead) {
+        const { paths } = await train.builder.changesOf(tip, other.head);
+        if (paths.some((path) => files.includes(path)))
+            rivals.push(other);
+    }
+    const numbers = (rivals.length > 0 ? rivals : ahead).map(({ number }) => number);
+    noteConflict(train.ledger.state, pull.number, numbers);
+}
+/** An up-to-date pull request is its own candidate, so a pass by the same CI on its head is a verdict on that tree. */
+async function reuseCi(train, tip, pulls, tree) {
+    const { config, clone, ledger } = train;
+    const [pull] = pulls;
+    const checks = pull && train.headChecks.of(pull.head);
+    if (!config.train["reuse-ci"] || !checks || pulls.length > 1)
+        return false;
+    // A fork's run had no secrets, and an edited workflow is no longer the same CI.
+    const isSameCi = !pull.fromFork && !editsWorkflows((await train.builder.changesOf(tip, pull.head)).paths);
+    const hasHistory = ledger.state.candidates.some(({ members }) => members.includes(pull.number));
+    const hasPassed = hasPassedInFull(relevantTo(pull, checks), config.train["ci-workflow"], ciRulesOf(config));
+    if (!isSameCi || hasHistory || !hasPassed)
+        return false;
+    if ((await clone.mergeBase(tip, pull.head)) !== tip || (await clone.treeOf(pull.head)) !== tree)
+        return false;
+    const result = { green: true, at: train.clock.now(), why: "", failedJobs: [], url: `${pull.url}/checks` };
+    // It ran at some earlier time, so it must not count as proof that CI works now.
+    const run = { startedAt: 0, runs: [], current: true, outdated: false, result };
+    ledger.state.candidates.push({ id: takeId(train), members: [pull.number], sha: pull.head, tree, ...run });
+    train.log.info(`#${pull.number} is up to date and has passed the same CI, so it needs no other run.`);
+    return true;
+}
+function takeId({ ledger: { state }, branches }) {
+    return (state.lastCandidate = branches.freeId(state.lastCandidate));
+}
+function headsOf(pulls) {
+    return pulls.map(({ head }) => head);
+}
+
+;// CONCATENATED MODULE: ./src/train/dependencies.ts
+
+const REMOVE = "take it off the `Depends on` line";
+/** `needs` has each queued pull request's dependencies. One that `progress` lacks does not exist. */
+function dependencies_withDependencies(standings, needs, progress) {
+    const unmet = (pr) => (needs.get(pr) ?? []).filter((each) => progress.get(each) !== "done");
+    const reachedFrom = (pr) => {
+        const reached = new Set(unmet(pr));
+        for (const each of reached)
+            for (const next of unmet(each))
+                reached.add(next);
+        return reached;
+    };
+    const faultOf = (dependency) => {
+        if (standings.has(dependency))
+            return [];
+        const on = `It depends on #${dependency}, which`;
+        const state = progress.get(dependency);
+        if (state === "open")
+            return [{ why: `${on} is open and not in this queue.`, fix: `Finish that, or ${REMOVE}.` }];
+        return [{ why: `${on} ${state ? "was closed unmerged" : "does not exist"}.`, fix: `Correct that, or ${REMOVE}.` }];
+    };
+    const decide = (pr, standing) => {
+        if (standing.kind !== "rides")
+            return standing;
+        const reached = [...reachedFrom(pr)];
+        if (reached.includes(pr)) {
+            const cycle = reached.filter((each) => reachedFrom(each).has(pr)).sort((one, other) => one - other);
+            const why = `Its dependencies go round in a circle: ${pullSeries(cycle)}.`;
+            return { kind: "blocked", reasons: [{ why, fix: "Remove one of those `Depends on` lines." }] };
+        }
+        const faults = unmet(pr).flatMap(faultOf);
+        if (faults.length > 0)
+            return { kind: "blocked", reasons: faults };
+        const stalled = reached.filter((each) => standings.get(each)?.kind !== "rides" || reachedFrom(each).has(each));
+        if (stalled.length === 0)
+            return { ...standing, dependsOn: unmet(pr) };
+        return { kind: "held", reasons: [{ why: `It lands after ${pullSeries(stalled)}, which cannot ride yet.` }] };
+    };
+    return new Map([...standings].map(([pr, standing]) => [pr, decide(pr, standing)]));
+}
+
+;// CONCATENATED MODULE: ./src/train/merge-states.ts
+// GitHub forgets whether a pull request can merge each time the base moves, so the train remembers its last answer.
+
+
+
+/** After this a pull request stops holding up its batch, and waits for GitHub's answer alone. */
+const LANDING_WAITS = 2 * runtime_clock/* MINUTE */.pY;
+async function merge_states_settleMergeStates(train, pulls, aboutToLand) {
+    const { state } = train.ledger;
+    const isNeeded = ({ number }) => aboutToLand.includes(number) || entryOf(state, number)?.mergeState === undefined;
+    await awaitMergeStates(train.github, train.clock, pulls.filter(isNeeded));
+    for (const { number, mergeState } of pulls) {
+        const entry = entryOf(state, number);
+        if (entry)
+            merge_states_remember(entry, mergeState, aboutToLand.includes(number), train.clock.now());
+    }
+}
+function merge_states_remember(entry, mergeState, isAboutToLand, now) {
+    if (mergeState !== "UNKNOWN") {
+        entry.mergeState = mergeState;
+        entry.unknownSince = undefined;
+        return;
+    }
+    if (isAboutToLand)
+        entry.unknownSince ??= now;
+    const isOverdue = isAboutToLand && now - (entry.unknownSince ?? now) > LANDING_WAITS;
+    // Only a good state is worth remembering: a bad one may have been mended since.
+    if (isOverdue || entry.blockedSince !== undefined)
+        entry.mergeState = undefined;
+}
+
+;// CONCATENATED MODULE: ./src/train/stacks.ts
+
+
+
+
+
+
+
+async function stacks_positionOf(train, tip, pull, listed, queued) {
+    const { commits } = await train.builder.changesOf(tip, pull.head);
+    const { departures } = train.ledger.state;
+    // After a fast-forward, GitHub takes a while to show a pull request as merged.
+    const chain = listed.map((link) => ({
+        ...link,
+        mergedAs: link.mergedAs ?? departures.find(({ pr, head }) => pr === link.number && head === link.head)?.commit,
+    }));
+    const isBeneath = (head) => head !== pull.head && commits.has(head);
+    const parent = chain.find(({ mergedAs }) => !mergedAs) ??
+        queued.find((other) => other.pull !== pull && isBeneath(other.grant.updated ? other.grant.head : other.pull.head))
+            ?.pull;
+    if (parent) {
+        return {
+            kind: "above",
+            parent: parent.number,
+            isParentQueued: queued.some((other) => other.pull.number === parent.number),
+        };
+    }
+    // A branch can be built on another's commits without ever having been based on it.
+    const landed = departures
+        .filter(({ head, queuedAs = head }) => isBeneath(queuedAs))
+        .flatMap(({ pr, head, commit }) => (commit ? [{ number: pr, heads: [head], commit }] : []));
+    const last = chain.at(-1);
+    if (last?.mergedAs)
+        landed.push({ number: last.number, heads: chain.map(({ head }) => head), commit: last.mergedAs });
+    const carried = [];
+    for (const each of landed)
+        if (await stillCarries(train.clone, tip, pull.head, each))
+            carried.push(each);
+    if (carried.length > 0)
+        return planRestack(train, tip, pull, carried);
+    return pull.base === train.base ? { kind: "free" } : { kind: "restack", tree: undefined };
+}
+/** Says whether anything changed. Each write can be repeated, since the next survey finds what is left to do. */
+async function stacks_restack(train, { tip, isStrict }, pull, grant, tree) {
+    const { clone, github, base, clock } = train;
+    // GitHub shows a pull request's new head a moment after the push.
+    if (tree && (await clone.fetchBranch(pull.headBranch)) !== pull.head)
+        return false;
+    const { paths } = await train.builder.changesOf(tip, pull.head);
+    return train.zones.whileHolding(paths, async () => {
+        const message = "Merge the base branch, now that the change beneath this one has landed";
+        const head = tree ? await clone.commit({ tree, parents: [pull.head, tip], message }) : pull.head;
+        // Where branches must be up to date this is its update, so the train also gets its CI going.
+        const updated = isStrict && tree ? afterUpdate(grant, pull, pull.head, await readViewer(github)) : grant.updated;
+        const extended = { ...grant, head: pull.head, restack: { head, at: clock.now() }, updated };
+        await train.store.update(QUEUE, (queue) => changeGrants(queue, [extended]));
+        // The new base comes first, so that the CI which the push starts is judged against it.
+        let refusal = pull.base === base ? undefined : await retargetPull(github, pull.number, base).then(() => undefined, stacks_wordsOf);
+        if (!refusal && tree) {
+            const outcome = await clone.push({ ref: `refs/heads/${pull.headBranch}`, to: head, expected: pull.head });
+            // Its author pushed first, which the next survey will see.
+            if (outcome.kind === "stale")
+                return true;
+            if (outcome.kind === "refused")
+                refusal = outcome.message;
+        }
+        if (refusal) {
+            const reason = { why: `It needs a restack, which GitHub refused: ${code(refusal)}.`, fix: byHand(base) };
+            obstruct(train, pull.number, reason);
+        }
+        else {
+            train.log.info(`Restacked #${pull.number} onto ${code(base)}.`);
+        }
+        return true;
+    });
+}
+async function stillCarries(clone, tip, head, parent) {
+    await clone.fetch([...parent.heads, parent.commit]);
+    const contains = async (whole, part) => (await clone.mergeBase(whole, part)) === part;
+    if (await contains(head, parent.commit))
+        return false;
+    for (const parentHead of parent.heads) {
+        const shared = await clone.mergeBase(head, parentHead);
+        if (shared && !(await contains(tip, shared)))
+            return true;
+    }
+    return false;
+}
+async function planRestack(train, tip, pull, parents) {
+    const { clone, base } = train;
+    const stuck = (cause) => ({
+        kind: "stuck",
+        reason: {
+            why: `It needs a restack now that #${parents.at(-1)?.number ?? 0} has landed, ${cause}.`,
+            fix: byHand(base),
+        },
+    });
+    if (pull.fromFork)
+        return stuck("and the train cannot push to a fork");
+    if (train.config.train["merge-method"] === "rebase")
+        return stuck("and that would mean rewriting its commits");
+    const heads = new Set(parents.flatMap((parent) => parent.heads));
+    const message = "Signalbox: the base, as if the parents had been merged";
+    const standIn = await clone.commit({ tree: await clone.treeOf(tip), parents: [tip, ...heads], message });
+    const merged = await clone.merge(standIn, pull.head);
+    if (merged.kind === "clean")
+        return { kind: "restack", tree: merged.tree };
+    return stuck(`and it conflicts with ${code(base)}${merged.kind === "conflict" ? ` in ${codeSeries(merged.files)}` : ""}`);
+}
+function byHand(base) {
+    return `Move its own commits onto ${code(base)} with \`git rebase --onto\`, make that its base, and queue it again.`;
+}
+function stacks_wordsOf(error) {
+    if (error instanceof RefusedError)
+        return error.reply;
+    throw error;
+}
+
+;// CONCATENATED MODULE: ./src/train/up-to-date.ts
+// The rule "Require branches to be up to date": whether the base has it, and what it asks of a pull request.
+
+
+
+
+/**
+ * Classic protection shows only in what GitHub says of a pull request that is behind [3.3]. GitHub forgets that each
+ * time the base moves, so it is remembered until one that is behind may merge.
+ */
+async function up_to_date_requiresUpToDate(train, tip, rules, pulls) {
+    if (rules.upToDate && rules.checks.length > 0)
+        return true;
+    const { state } = train.ledger;
+    const direct = pulls.filter(({ base }) => base === train.base);
+    if (direct.some(({ mergeState }) => mergeState === "BEHIND"))
+        return (state.upToDateOnly = true);
+    if (!state.upToDateOnly)
+        return false;
+    for (const pull of direct.filter(({ mergeState }) => mergeState === "UNKNOWN" || MERGEABLE.has(mergeState))) {
+        // One that cannot be read is seen to when it is examined.
+        if (!(await train.builder.isBehind(tip, pull.head).catch(() => false)))
+            continue;
+        await awaitMergeStates(train.github, train.clock, [pull]);
+        if (MERGEABLE.has(pull.mergeState))
+            state.upToDateOnly = undefined;
+        break;
+    }
+    return state.upToDateOnly ?? false;
+}
+function up_to_date_upToDateAdvice(base) {
+    return `${code(base)} requires branches to be up to date, so they are updated, tested and merged one at a time. Turning off "Require branches to be up to date before merging" allows batches: the train tests against the latest base anyway.`;
+}
+/** The workflow that must update it, because a clean merge of two lock files can still be a wrong one. */
+async function up_to_date_refreshWorkflowFor(train, tip, pull) {
+    const { clone, config } = train;
+    const workflow = config.train["refresh-workflow"];
+    if (!workflow || pull.fromFork)
+        return undefined;
+    const fork = (await clone.mergeBase(tip, pull.head)) ?? tip;
+    const paths = [...(await clone.changedPaths(fork, pull.head)), ...(await clone.changedPaths(fork, tip))];
+    const isManifest = selectorOf(config.worktree.manifests);
+    return paths.some((path) => isManifest([path])) ? workflow : undefined;
+}
+async function up_to_date_isMendedByRefresh(train, tip, pull, misfit) {
+    const isLockfile = selectorOf(train.config.worktree.lockfiles);
+    const isOnlyLockfiles = misfit.kind === "conflict" && misfit.files.every((path) => isLockfile([path]));
+    return isOnlyLockfiles && (await up_to_date_refreshWorkflowFor(train, tip, pull)) !== undefined;
+}
+
+;// CONCATENATED MODULE: ./src/train/survey.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** For those `aboutToLand`, nothing is taken from an earlier reading. */
+async function survey_survey(train, tip, aboutToLand = []) {
+    const { state } = train.ledger;
+    const queue = await train.store.read(QUEUE);
+    const pause = queue.pauses.find(({ base }) => base === train.base);
+    const applicants = await admit(train, queue);
+    const admitted = applicants.filter((applicant) => applicant.grant !== undefined);
+    setPassengers(state, admitted.map(({ pull, grant }) => ({ pr: pull.number, grant: grant.id, head: pull.head })));
+    for (const { pull } of applicants)
+        train.report.titles.set(pull.number, pull.title);
+    const pulls = admitted.map(({ pull }) => pull);
+    const [rules] = await Promise.all([
+        // Most wake-ups find nobody for the rules to apply to.
+        applicants.length > 0 ? readBranchRules(train.github, train.base) : NO_RULES,
+        train.headChecks.refresh(pulls, ({ number }) => aboutToLand.includes(number)),
+        settleMergeStates(train, pulls, aboutToLand),
+        // One fetch serves them all. If it fails, fetching each head later shows whose fault that is.
+        train.clone.fetch(pulls.map(({ head }) => head)).catch(unreadable),
+    ]);
+    const isStrict = await requiresUpToDate(train, tip, rules, pulls);
+    const own = new Map();
+    for (const applicant of applicants) {
+        own.set(applicant.pull.number, applicant.refusal ?? (await examine(train, { tip, rules, isStrict }, applicant, admitted)));
+    }
+    const standings = await applyDependencies(train, pulls, own);
+    return {
+        tip,
+        rules,
+        pause,
+        isStrict,
+        passengers: applicants.flatMap(({ pull, grant }) => {
+            const standing = standings.get(pull.number);
+            return standing ? [{ pull, grant, standing: timed(train, pull.number, standing) }] : [];
+        }),
+    };
+}
+async function examine(train, { tip, rules, isStrict }, { pull, grant, chain }, queued) {
+    const { base, config, headChecks, ledger } = train;
+    try {
+        const [entry, checks] = [entryOf(ledger.state, pull.number), headChecks.of(pull.head)];
+        if (!entry || !checks)
+            throw new UnreachableError("GitHub does not have its head commit.");
+        const stack = await positionOf(train, tip, pull, chain, queued);
+        const isSuspect = stack.kind === "free" && entry.mergeState === "DIRTY";
+        const found = isSuspect ? (await train.builder.build(tip, [pull.head])).misfit : undefined;
+        const misfit = found && isStrict && (await isMendedByRefresh(train, tip, pull, found)) ? undefined : found;
+        const isBehind = isStrict && (await train.builder.isBehind(tip, pull.head));
+        const checksJustFinished = headChecks.haveJustFinished(pull.head);
+        return standingOf({ pull, entry, grant, isBehind, checks, checksJustFinished, stack, misfit }, { base, rules, config, now: train.clock.now() });
+    }
+    catch (error) {
+        // It was readable when its test began. Setting it aside for a passing fault would cancel its neighbours' test too.
+        if (ledger.state.candidates.some(({ members, result }) => !result && members.includes(pull.number)))
+            throw error;
+        return unreadable(error);
+    }
+}
+async function applyDependencies({ github, ledger }, pulls, standings) {
+    const { repository } = github;
+    const needs = new Map(pulls.map(({ number, body }) => [number, dependenciesOf(body, repository)]));
+    const landed = ledger.state.departures.flatMap(({ pr, commit }) => (commit && !standings.has(pr) ? [pr] : []));
+    const elsewhere = [...needs.values()].flat().filter((each) => !standings.has(each) && !landed.includes(each));
+    const progress = new Map(await readProgress(github, elsewhere));
+    for (const pr of landed)
+        progress.set(pr, "done");
+    return withDependencies(standings, needs, progress);
+}
+function timed({ ledger, clock, config }, pr, standing) {
+    const entry = entryOf(ledger.state, pr);
+    if (!entry)
+        return standing;
+    const isOwnWait = standing.kind === "pending" || standing.kind === "blocked";
+    entry.blockedSince = isOwnWait ? (entry.blockedSince ?? clock.now()) : undefined;
+    return withDeadlines(standing, clock.now() - (entry.blockedSince ?? Infinity), config.train);
+}
+
+;// CONCATENATED MODULE: ./src/train/landing.ts
+// Lands a candidate that has passed: one merge through GitHub for each member, with the base's tree checked after each.
+
+
+
+
+
+
+
+
+
+
+/** A merge and a read for each member, as much again for retries, and some to say what happened. */
+const REQUESTS = { each: 2, spare: 10 };
+const landing_RENEW_EVERY = (/* unused pure expression or super */ null && (MINUTE));
+/** Starts a landing, or finishes the one that was interrupted. Says whether anything changed. */
+async function landing_land(train, { tip }, id) {
+    const { state } = train.ledger;
+    const find = () => state.candidates.find((each) => each.id === id && each.current);
+    const planned = find();
+    if (!planned)
+        return giveUp(train);
+    checkBudget(train, planned.members.length);
+    const paths = [];
+    for (const { head } of state.entries.filter(({ pr }) => planned.members.includes(pr))) {
+        paths.push(...(await train.builder.changesOf(tip, head)).paths);
+    }
+    return train.zones.whileHolding(paths, async (renewZones) => {
+        await train.conductor.confirm();
+        const fresh = await survey(train, tip, planned.members);
+        if (fresh.pause || (await followTip(train)) !== tip)
+            return true;
+        const members = planned.members.flatMap((pr) => fresh.passengers.find(({ pull }) => pull.number === pr) ?? []);
+        if (!find() || !members.every(landing_mayLand(planned.members)))
+            return giveUp(train);
+        if (!members.every(({ pull }) => MERGEABLE.has(pull.mergeState)))
+            return false;
+        const landing = await intentFor(train, tip, planned, members);
+        if (!landing) {
+            planned.current = false;
+            return giveUp(train);
+        }
+        state.landing = landing;
+        await train.ledger.save();
+        train.log.info(`Landing ${pullSeries(planned.members)}.`);
+        await (landing.commit
+            ? fastForward(train, fresh, planned, members)
+            : takeSteps(train, landing, members, renewZones));
+        return true;
+    });
+}
+async function takeSteps(train, landing, members, renewZones) {
+    const { ledger, clock } = train;
+    let renewedAt = clock.now();
+    for (const member of members) {
+        // Following the tip takes each step off the landing, and ends a landing that has gone astray.
+        if (ledger.state.landing !== landing)
+            break;
+        if (landing.steps[0]?.pr !== member.pull.number)
+            continue;
+        if (clock.now() - renewedAt > landing_RENEW_EVERY) {
+            await train.conductor.confirm();
+            if (!(await renewZones()))
+                break;
+            renewedAt = clock.now();
+        }
+        if ((await mergeStep(train, landing, member)) === "stopped")
+            giveUp(train);
+    }
+    await ledger.save();
+}
+/** The plan was made from an earlier reading. A dependency may have been added since, so the order is checked again. */
+function landing_mayLand(order) {
+    return ({ standing }, index) => standing.kind === "rides" && standing.dependsOn.every((pr) => order.slice(0, index).includes(pr));
+}
+/** Nothing, unless merging these heads onto this tip gives exactly the tree that passed. */
+async function intentFor(train, tip, candidate, members) {
+    const built = await train.builder.build(tip, members.map(({ pull }) => pull.head));
+    if (built.misfit || built.last.tree !== candidate.tree || !candidate.result?.green)
+        return undefined;
+    const commit = fastForwards(train) ? candidate.sha : undefined;
+    if (commit && !(await leadsOn(train, tip, candidate)))
+        return undefined;
+    const steps = members.map(({ pull, grant }, index) => ({
+        ...ticketOf(train, pull),
+        queuedAs: grant?.updated && grant.head,
+        tree: built.trees[index] ?? "",
+    }));
+    const at = train.ledger.state.landing?.at ?? train.clock.now();
+    return { candidate: candidate.id, method: train.config.train["merge-method"], commit, at, steps };
+}
+function giveUp({ ledger: { state }, config, log, base }) {
+    const wasLanding = state.landing !== undefined;
+    state.landing = undefined;
+    noteIfTested(state, config.train["after-merge"]);
+    if (wasLanding && state.untestedSince) {
+        log.warn(`A landing stopped part of the way, so ${code(base)} is tested as it is before anything else lands.`);
+    }
+    return true;
+}
+/** Running out of requests half way would leave the base untested until the limit resets. */
+function checkBudget({ github }, members) {
+    for (const budget of [github.limits.budget("core"), github.limits.budget("graphql")]) {
+        if (budget && budget.remaining < members * REQUESTS.each + REQUESTS.spare)
+            throw new RateLimitError(budget.resetAt);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/github/comments.ts
+
+
+const comment = schemas/* object */.Ikc({ databaseId: schemas/* number */.aig(), body: schemas/* string */.YjP(), viewerDidAuthor: schemas/* boolean */.zMY(), author: graphql/* actor */.eN });
+const KINDS = {
+    pullRequest: { noun: "a pull request", scope: "pull-requests" },
+    issue: { noun: "an issue", scope: "issues" },
+};
+/** Keeps one comment per `topic` on a pull request or an issue. It reads before it writes, so it is safe to repeat. */
+async function comments_upsertComment(github, number, topic, text, kind = "pullRequest") {
+    const marker = `<!-- signalbox:${topic} -->`;
+    const body = `${marker}\n${text}`;
+    const readAfter = (cursor) => (0,graphql/* queryRepository */.l$)(github, {
+        what: "read comments",
+        needs: `${KINDS[kind].scope}: read`,
+        select: `item: ${kind}(number: $number) {
+          comments(first: 100, after: $cursor) { ${graphql/* PAGE_INFO */.nW} nodes { databaseId body viewerDidAuthor author ${graphql/* ACTOR */.W1} } }
+        }`,
+        variables: { number: ["Int!", number], cursor: ["String", cursor] },
+    }, schemas/* object */.Ikc({ item: schemas/* object */.Ikc({ comments: (0,graphql/* page */.MY)(comment) }) }).transform(({ item }) => item.comments));
+    const comments = await (0,graphql/* allPages */.S4)(await readAfter(null), readAfter);
+    // Anyone can paste the marker. A bot's comment is ours from before a change of token; a stranger's never is.
+    const ours = comments.find((each) => each.body.startsWith(marker) && (each.viewerDidAuthor || each.author.isBot));
+    if (ours?.body === body)
+        return;
+    const route = ours ? `PATCH issues/comments/${ours.databaseId}` : `POST issues/${number}/comments`;
+    const call = {
+        what: `comment on ${KINDS[kind].noun}`,
+        needs: `${KINDS[kind].scope}: write`,
+        route,
+        params: { body },
+    };
+    await github.write(call, schemas/* unknown */.L5J());
+}
+
+;// CONCATENATED MODULE: ./src/train/notices.ts
+// The one comment that the train keeps on a pull request. It is written when something is wrong, and edited from then on.
+
+
+
+
+
+/** When the whole train stops, telling everyone in a long queue would use up the hour's requests. */
+const TOLD_OF_A_HALT = 20;
+async function notices_updateNotices(train, passengers, halt) {
+    const { state } = train.ledger;
+    const hasNotice = (pr) => state.notices.some((notice) => notice.pr === pr);
+    for (const [place, passenger] of passengers.entries()) {
+        const pr = passenger.pull.number;
+        const trouble = troubleOf(train, passenger, place < TOLD_OF_A_HALT || hasNotice(pr) ? halt : undefined);
+        const text = trouble ?? (hasNotice(pr) && `**Queued for ${code(train.base)}.** Nothing needs doing.`);
+        if (text)
+            await train.report.attempt(`tell #${pr}`, () => tell(train, pr, text, true));
+    }
+    const isAccountedFor = (pr) => passengers.some(({ pull }) => pull.number === pr) ||
+        state.departures.some((each) => each.pr === pr && !each.tidied);
+    const gone = `**No longer in the merge queue.** It was closed or merged by hand, it lost the label, or its base no longer leads to ${code(train.base)} through open pull requests.`;
+    for (const { pr } of state.notices.filter((notice) => notice.open && !isAccountedFor(notice.pr))) {
+        await train.report.attempt(`tell #${pr}`, () => tell(train, pr, gone, false));
+        // One try is enough: the pull request may be gone, and nothing depends on this.
+        for (const notice of state.notices)
+            if (notice.pr === pr)
+                notice.open = false;
+    }
+}
+function notices_tellEjected(train, pr, { why, fix }) {
+    const again = `To queue it afresh, add the label ${code(train.config.labels.queue)} again.`;
+    return tell(train, pr, `**Ejected from the merge queue.** ${why}\n\n${sentence({ why: fix ?? "", fix: again }).trim()}`, false);
+}
+async function notices_tellLanded(train, pr, commit, isStillOpen) {
+    const landed = `**Landed on ${code(train.base)}** as ${commit}.`;
+    if (isStillOpen)
+        await tell(train, pr, `${landed} GitHub failed to mark it as merged, so close it by hand.`, false);
+    else if (train.ledger.state.notices.some((notice) => notice.pr === pr))
+        await tell(train, pr, landed, false);
+}
+function troubleOf({ config }, { standing, grant }, halt) {
+    const keepsPlace = grant ? "It keeps its place, and rides as soon as that clears." : "It is not queued until then.";
+    const list = (reasons) => reasons.map((reason) => `- ${sentence(reason)}`).join("\n");
+    if (standing.kind === "blocked") {
+        const deadline = `After ${formatDuration(config.train["max-wait"])} it is ejected. A push takes it out of the queue: add the label ${code(config.labels.queue)} again afterwards.`;
+        return `**Blocked in the merge queue.**\n\n${list(standing.reasons)}\n\n${keepsPlace} ${deadline}`;
+    }
+    const reasons = standing.kind === "held" ? standing.reasons : halt && [halt];
+    return reasons && `**Waiting for the merge queue.**\n\n${list(reasons)}\n\n${keepsPlace}`;
+}
+async function tell({ github, ledger: { state } }, pr, text, open) {
+    const digest = createHash("sha256").update(text).digest("hex").slice(0, 12);
+    if (state.notices.some((notice) => notice.pr === pr && notice.digest === digest))
+        return;
+    await upsertComment(github, pr, "train", text);
+    state.notices = [...state.notices.filter((notice) => notice.pr !== pr), { pr, digest, open }];
+}
+
 ;// CONCATENATED MODULE: ./src/github/subjects.ts
 // A pull request or a ref, with the checks of its commit, in one request and for one point of the GraphQL budget.
 
@@ -37264,8 +41038,8 @@ async function readPullWithChecks(github, number) {
         select: `pull: pullRequest(number: $number) { ...Pull }
           ci: pullRequest(number: $number) {
             ${selectRollup()}
-            commits(last: 1) { nodes { commit { ${selectChecks(100)} } } }
-            potentialMergeCommit { ${selectChecks(20)} }
+            commits(last: 1) { nodes { commit { ${checks_selectChecks(100)} } } }
+            potentialMergeCommit { ${checks_selectChecks(20)} }
           }`,
         variables: { number: ["Int!", number] },
         fragments,
@@ -37273,8 +41047,8 @@ async function readPullWithChecks(github, number) {
         pull: graphql/* maybe */.no(pullSchema),
         ci: graphql/* maybe */.no(schemas/* object */.Ikc({
             rollup,
-            commits: graphql/* nodes */.a9(schemas/* object */.Ikc({ commit: commitWithChecks })),
-            potentialMergeCommit: graphql/* maybe */.no(commitWithChecks),
+            commits: graphql/* nodes */.a9(schemas/* object */.Ikc({ commit: checks_commitWithChecks })),
+            potentialMergeCommit: graphql/* maybe */.no(checks_commitWithChecks),
         })),
     })));
     if (!pull || !ci)
@@ -37287,7 +41061,7 @@ async function readPullWithChecks(github, number) {
     return {
         pull,
         checks: { ...checks, suites: checks.suites.map((suite) => ({ ...suite, inRollup: visible.has(suite.id) })) },
-        testMerge: ci.potentialMergeCommit?.status && (await completeChecks(github, ci.potentialMergeCommit)),
+        testMerge: ci.potentialMergeCommit?.status && (await checks_completeChecks(github, ci.potentialMergeCommit)),
     };
 }
 async function readRefWithChecks(github, ref) {
@@ -37296,14 +41070,14 @@ async function readRefWithChecks(github, ref) {
         what: "read a commit",
         needs: "contents: read",
         select: `ref(qualifiedName: $branch) { target { oid } }
-          object(expression: $ref) { ... on Commit { ${selectChecks(100)} } }
+          object(expression: $ref) { ... on Commit { ${checks_selectChecks(100)} } }
           pullRequests(headRefName: $name, last: 5) { nodes { ...Pull } }`,
         variables: { ref: ["String!", ref], name: ["String!", name], branch: ["String!", `refs/heads/${name}`] },
         fragments,
     }, schemas/* object */.Ikc({
         ref: graphql/* maybe */.no(schemas/* object */.Ikc({ target: graphql/* oid */.jq })),
         // An annotated tag is no commit, so nothing is selected of it.
-        object: graphql/* maybe */.no(schemas/* union */.KCZ([commitWithChecks, schemas/* strictObject */.rej({}).transform(() => undefined)])),
+        object: graphql/* maybe */.no(schemas/* union */.KCZ([checks_commitWithChecks, schemas/* strictObject */.rej({}).transform(() => undefined)])),
         pullRequests: graphql/* nodes */.a9(pullSchema),
     })));
     const sha = found.ref?.target ?? found.object?.oid ?? (await (0,github_repository/* resolveRef */.qE)(github, ref))?.sha;
@@ -37315,7 +41089,7 @@ async function readRefWithChecks(github, ref) {
 }
 /** What came with the first reply may be another commit: a namesake tag's, or one that is last only by its date. */
 async function checksOf(github, sha, atHand) {
-    const checks = atHand?.oid === sha ? await completeChecks(github, atHand) : (await checks_readChecks(github, [sha])).get(sha);
+    const checks = atHand?.oid === sha ? await checks_completeChecks(github, atHand) : (await checks_readChecks(github, [sha])).get(sha);
     if (!checks)
         throw new errors/* UnreachableError */.Jk(`GitHub does not have the commit ${(0,runtime_text/* code */.aY)((0,runtime_text/* shortSha */.Fu)(sha))}.`, "Try again.");
     return checks;
@@ -37390,17 +41164,31 @@ async function readArrival(github, { checks, pull, branch }) {
 
 
 
+
+
+
 function repairs_repairFor(train, { rules }, { pull, grant, standing }) {
     const { config, clock } = train;
     const checks = train.headChecks.of(pull.head);
     const question = questionFor(config.gate, rules, pull);
-    const isStaying = pull.base === train.base && standing.kind !== "leaves" && standing.kind !== "restack";
+    const workflows = config.train["ci-workflow"];
+    // CI on a head that is about to be replaced would be wasted.
+    const isStaying = pull.base === train.base && !["leaves", "restack", "update"].includes(standing.kind);
+    // The train's own update is what left it without CI, so that is mended whether or not `repair` is on.
+    const isUpdate = isTrainsUpdate(grant, pull) && workflows.length > 0;
     // Where no check is required it rides as it is, on the candidate's CI.
-    if (!config.train.repair || !grant || !checks || !isStaying || question.required.length === 0)
+    if (!(config.train.repair || isUpdate) || !grant || !checks || !isStaying || question.required.length === 0)
         return { kind: "none" };
-    const verdict = withGrace(judge(checks, question), clock.now() - (grant.restack?.at ?? grant.at), config.gate.grace);
-    const facts = { checks, question, verdict, branch: branchOf(pull), distrust: missingTrust(pull, config) };
-    return planRepair(facts, config.train["ci-workflow"]);
+    const [branch, distrust] = [branchOf(pull), missingTrust(pull, config)];
+    if (isUpdate && !grant.updated?.startsCi && standing.kind === "pending" && branch && !distrust) {
+        // Nothing will start by itself, so there is no grace to wait out.
+        const hasRun = (workflow) => checks.suites.some((suite) => suite.run?.workflow === workflow && !isHeld(suite));
+        const unrun = workflows.filter((workflow) => !hasRun(workflow));
+        if (unrun.length > 0)
+            return { kind: "dispatch", workflows: unrun, branch };
+    }
+    const verdict = withGrace(judge(checks, question), clock.now() - headSince(grant), config.gate.grace);
+    return planRepair({ checks, question, verdict, branch, distrust }, workflows);
 }
 /** Says whether a result was published, so that the queue must be read again. */
 async function repairs_repairAll(train, found) {
@@ -37470,9 +41258,10 @@ function outlook_describeRound(train, round) {
         ...describe(each, round, halt, ledger.state.landing),
     })));
     report.setRunning(running(ledger.state).map(({ id }) => id));
-    const isAnyBehind = ledger.state.entries.some(({ mergeState }) => mergeState === "BEHIND");
-    const alarms = [lossAlarm(ledger.state, clock.now()), isAnyBehind ? upToDateRule(base) : undefined];
-    report.alarms = alarms.flatMap((alarm) => (alarm ? [sentence(alarm)] : []));
+    const alarm = lossAlarm(ledger.state, clock.now());
+    report.alarms = alarm ? [sentence(alarm)] : [];
+    if (round.survey.isStrict && round.survey.passengers.length > 0)
+        report.advice = upToDateAdvice(base);
 }
 function outlook_intentionsOf(train, { survey: found, plan }) {
     if (found.pause)
@@ -37486,6 +41275,7 @@ function outlook_intentionsOf(train, { survey: found, plan }) {
         ...[...having("leaves"), ...plan.eject.map(({ number }) => number)].map((pr) => `eject #${pr}`),
         ...(landing ? [`land ${describeMembers(landing.members)}`] : []),
         ...having("restack").map((pr) => `restack #${pr}`),
+        ...having("update").map((pr) => `update #${pr}`),
         ...plan.cancel.map((id) => `cancel candidate ${id}`),
         ...plan.start.map((members) => `test ${describeMembers(members)}`),
     ];
@@ -37501,7 +41291,7 @@ function outlook_isBusy({ ledger: { state }, clock }, { survey, situation, plan 
         plan.land !== undefined ||
         situation.holders.size > 0 ||
         (base.kind === "red" && hasRiders && base.retestAt - clock.now() <= WORTH_WAITING) ||
-        survey.passengers.some(({ standing }) => standing.kind === "pending" || standing.kind === "restack"));
+        survey.passengers.some(({ standing }) => ["pending", "restack", "update"].includes(standing.kind)));
 }
 function describe({ pull, standing }, { survey, situation, plan }, halt, landing) {
     const holder = situation.holders.get(pull.number);
@@ -37522,6 +41312,19 @@ function describe({ pull, standing }, { survey, situation, plan }, halt, landing
                 state: "pending",
                 reason: keptOut ?? "What it was stacked on has landed, and it is next to be restacked.",
             };
+        case "update":
+            if (halt && survey.pause)
+                return { state: "blocked", reason: sentence(halt) };
+            return { state: "pending", reason: "It is its turn, and its branch is being brought up to date." };
+        case "in-line": {
+            if (halt)
+                return { state: "blocked", reason: sentence(halt) };
+            const turn = standing.after === undefined ? "What it depends on cannot go yet." : `It is the turn of #${standing.after}.`;
+            return {
+                state: "pending",
+                reason: keptOut ?? `Branches must be up to date, so they land one at a time. ${turn}`,
+            };
+        }
         case "leaves":
             return { state: "blocked", reason: `It is about to be ejected. ${sentence(standing.reason)}` };
         default:
@@ -37534,6 +41337,8 @@ function describe({ pull, standing }, { survey, situation, plan }, halt, landing
 
 ;// CONCATENATED MODULE: ./src/train/tidy.ts
 // What is owed to pull requests that have left the queue. Every step reads first, so all of it can be repeated.
+
+
 
 
 
@@ -37571,7 +41376,7 @@ function tidy(train, departure, pull, branchesNeeded) {
     const isSameRequest = ticketOf(train, pull).labelling === labelling;
     return train.report.attempt(`tidy #${pr}`, async () => {
         if (commit)
-            await tellLanded(train, pr, commit, pull.state === "OPEN");
+            await tellLanded(train, pr, commit, pull.state === "OPEN" && pull.head === head);
         if (reason && isSameRequest)
             await tellEjected(train, pr, reason);
         if (pull.state !== "MERGED" && isSameRequest && hasLabel(pull, label))
@@ -37583,14 +41388,207 @@ function tidy(train, departure, pull, branchesNeeded) {
 }
 /** The lease keeps a branch that anyone has pushed to since. */
 async function deleteBranch(train, { headBranch, fromFork }, head) {
-    if (!train.config.train["delete-branch"] || fromFork || (await isTrunk(train, headBranch)))
+    if (!train.config.train["delete-branch"] || fromFork || (await isKept(train, headBranch)))
         return;
     const outcome = await train.clone.push({ ref: `refs/heads/${headBranch}`, to: undefined, expected: head });
     if (outcome.kind === "refused")
         train.log.warn(`${code(headBranch)} was kept: ${code(outcome.message)}.`);
 }
+/** A branch's own rules cost two requests. The list is the same for a whole batch, so reading it again is free. */
+async function isKept(train, branch) {
+    const mayHaveRules = [train.base, train.defaultBranch, ...(await listProtectedBranches(train.github))];
+    return mayHaveRules.includes(branch) ? isTrunk(train, branch) : train.store.exists(trainDocument(branch));
+}
+
+;// CONCATENATED MODULE: ./src/train/turns.ts
+// Where branches must be up to date, each merge puts every other one behind. Work on two at once would be wasted on
+// one of them, so one pull request has the turn and the rest wait in line.
+
+
+
+
+async function turns_takeTurns(train, found) {
+    if (!found.isStrict)
+        return found;
+    const { labels } = train.config;
+    const isBaseRed = verdictOnTip(train.ledger.state)?.green === false;
+    const contenders = [];
+    for (const each of found.passengers.filter((passenger) => isOnItsWay(train, found, passenger))) {
+        if (isBaseRed && !hasLabel(each.pull, labels["ci-fix"]))
+            continue;
+        const { paths } = await train.builder.changesOf(found.tip, each.pull.head);
+        if (!(await train.zones.holderOf(paths)))
+            contenders.push(each);
+    }
+    const holder = contenders.find((each) => hasBegun(train, each)) ??
+        [...contenders.filter(({ pull }) => hasLabel(pull, labels.priority)), ...contenders]
+            .map((each) => firstNeededBy(each, contenders))
+            .find((each) => each !== undefined);
+    // The planner starts none of them on a red base, and tests that base again only while someone waits for it.
+    if (!holder && isBaseRed)
+        return found;
+    const passengers = found.passengers.map((each) => {
+        if (each.standing.kind !== "rides" && each.standing.kind !== "restack")
+            return each;
+        if (each !== holder)
+            return { ...each, standing: { kind: "in-line", after: holder?.pull.number } };
+        return each.standing.kind === "rides" && each.standing.isBehind ? { ...each, standing: { kind: "update" } } : each;
+    });
+    return { ...found, passengers };
+}
+function isOnItsWay(train, found, passenger) {
+    const { pull, grant, standing } = passenger;
+    if (standing.kind === "restack")
+        return true;
+    if (!grant || pull.base !== train.base)
+        return false;
+    if (standing.kind !== "blocked")
+        return standing.kind === "rides" || standing.kind === "pending";
+    // Its gate is shut only until the train has got its CI going.
+    const isRecent = train.clock.now() - (grant.restack?.at ?? 0) < train.config.train["ci-timeout"];
+    return isRecent && ["dispatch", "publish"].includes(repairFor(train, found, passenger).kind);
+}
+/** Not even priority takes the turn from one that CI is being spent on. */
+function hasBegun({ ledger: { state } }, { pull, grant, standing }) {
+    if (entryOf(state, pull.number)?.update)
+        return true;
+    if (standing.kind === "rides" && (standing.isBehind || standing.dependsOn.length > 0))
+        return false;
+    const isTested = state.candidates.some(({ current, members }) => current && members.includes(pull.number));
+    return isTested || isTrainsUpdate(grant, pull);
+}
+/** Itself, or else the first of what it depends on. Nothing, if that cannot go now. */
+function firstNeededBy(passenger, contenders) {
+    const [needed] = passenger.standing.kind === "rides" ? passenger.standing.dependsOn : [];
+    if (needed === undefined)
+        return passenger;
+    const next = contenders.find(({ pull }) => pull.number === needed);
+    return next && firstNeededBy(next, contenders);
+}
+
+;// CONCATENATED MODULE: ./src/train/updating.ts
+// Has the base merged into the branch whose turn it is, by GitHub or by the refresh workflow. Both only promise to.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A request that has left no trace by then was lost, or was never sent by a train that died. */
+const SHOWS_WITHIN = 2 * runtime_clock/* MINUTE */.pY;
+const TRIES = 2;
+/** An update by `GITHUB_TOKEN` wakes nobody, so even a train that makes one pass waits this long for it. */
+const POLLS = [1, 2, 4, 8, 15, 30].map((seconds) => seconds * runtime_clock/* SECOND */.Z2);
+/** Says whether anything changed. */
+async function updating_updateNext(train, { tip, passengers }) {
+    const { pull, grant } = passengers.find(({ standing }) => standing.kind === "update") ?? {};
+    const entry = pull && entryOf(train.ledger.state, pull.number);
+    if (!pull || !grant || !entry)
+        return false;
+    const outcome = entry.update && (await updating_outcomeOf(train, pull, entry.update));
+    if (outcome === "awaited")
+        return false;
+    if (outcome && outcome !== "lost")
+        return setAside(train, entry, outcome);
+    const { misfit } = await train.builder.build(tip, [pull.head]);
+    if (misfit && !(await isMendedByRefresh(train, tip, pull, misfit))) {
+        eject(train, pull, reasonForMisfit(misfit, train.base));
+        return true;
+    }
+    const { paths } = await train.builder.changesOf(tip, pull.head);
+    return train.zones.whileHolding(paths, () => ask(train, tip, pull, grant, entry));
+}
+async function ask(train, tip, pull, grant, entry) {
+    const { github, clock, base, defaultBranch, log } = train;
+    const { number, head } = pull;
+    const workflow = await refreshWorkflowFor(train, tip, pull);
+    const runs = workflow ? await listDispatchedRuns(github, workflow, defaultBranch) : [];
+    const awaits = { from: head, isRefresh: workflow !== undefined, at: clock.now() };
+    const queue = await train.store.update(QUEUE, (current) => current.grants.some(({ id }) => id === grant.id) ? changeGrants(current, [{ ...grant, awaits }]) : current);
+    // The guard has taken it back since the queue was read.
+    if (!queue.grants.some(({ id }) => id === grant.id))
+        return true;
+    const refresh = workflow ? { workflow, lastRun: Math.max(0, ...runs.map(({ id }) => id)) } : undefined;
+    entry.update = { at: clock.now(), tries: (entry.update?.tries ?? 0) + 1, refresh };
+    await train.ledger.save();
+    try {
+        if (workflow) {
+            const offered = { pr: String(number), branch: pull.headBranch, head, base, "base-sha": tip };
+            // On the default branch, so that a pull request's copy of the workflow never runs.
+            await dispatchWorkflow(github, workflow, defaultBranch, acceptedInputs(await readWorkflow(github, workflow), offered));
+        }
+        else {
+            await updateBranch(github, number, head);
+        }
+    }
+    catch (error) {
+        return setAsideIfRefused(train, entry, error);
+    }
+    log.info(`Asked ${workflow ? code(workflow) : "GitHub"} to bring #${number} up to date with ${code(base)}.`);
+    for (const delay of workflow ? [] : POLLS) {
+        await clock.sleep(delay);
+        if ((await readPulls(github, [number])).get(number)?.head !== head)
+            break;
+    }
+    return true;
+}
+/** What has become of a request, given that the pull request still shows its old head. */
+async function updating_outcomeOf(train, pull, update) {
+    const { github, clone, base } = train;
+    const { refresh } = update;
+    const age = train.clock.now() - update.at;
+    const listed = refresh ? await listDispatchedRuns(github, refresh.workflow, train.defaultBranch) : [];
+    const runs = listed.filter(({ id }) => id > (refresh?.lastRun ?? 0));
+    if (!refresh || runs.length === 0) {
+        if (age < SHOWS_WITHIN)
+            return "awaited";
+        if (update.tries < TRIES)
+            return "lost";
+        const asked = refresh ? code(refresh.workflow) : "GitHub";
+        return {
+            why: `${asked} was asked twice to update it, and nothing happened.`,
+            fix: updating_byHand(base, refresh !== undefined),
+        };
+    }
+    const timeout = train.config.train["ci-timeout"];
+    const isRunning = runs.some(({ ended }) => !ended);
+    // GitHub shows a pull request's new head a moment after the push.
+    if (age < timeout && (isRunning || (await clone.fetchBranch(pull.headBranch)) !== pull.head))
+        return "awaited";
+    const what = isRunning ? `did not finish within ${formatDuration(timeout)}` : "ended without updating it";
+    return { why: `${code(refresh.workflow)} ${what}.`, fix: `See its newest run for the cause. ${updating_byHand(base, true)}` };
+}
+/** After any other fault the request may have got through, so its record stands. */
+function setAsideIfRefused(train, entry, error) {
+    if (error instanceof SetupError)
+        entry.update = undefined;
+    if (!(error instanceof RefusedError))
+        throw error;
+    return setAside(train, entry, { why: `GitHub refused to update it: ${code(error.reply)}.`, fix: updating_byHand(train.base) });
+}
+function setAside(train, entry, { why, fix }) {
+    entry.update = undefined;
+    obstruct(train, entry.pr, { why: `${code(train.base)} requires branches to be up to date. ${why}`, fix });
+    return true;
+}
+function updating_byHand(base, isRefresh = false) {
+    const then = isRefresh ? ", and queue it again" : " yourself: a merge with nothing else in it keeps its place";
+    return `The train tries again by itself. Or merge ${code(base)} into it${then}.`;
+}
 
 ;// CONCATENATED MODULE: ./src/train/pass.ts
+
+
+
+
 
 
 
@@ -37652,14 +41650,16 @@ function progressOf({ report, ledger }) {
 async function pass_observe(train) {
     const tip = await followTip(train);
     const [found] = await Promise.all([survey(train, tip), train.zones.refresh()]);
-    await collectResults(train);
-    const round = await pass_planFor(train, found);
+    noteQueue(train, found.passengers);
+    await collectResults(train, tip);
+    endRuns(train);
+    const round = await pass_planFor(train, await takeTurns(train, found));
     describeRound(train, round);
     return round;
 }
 async function pass_planFor(train, found) {
     const situation = await situationOf(train, found);
-    return { survey: found, situation, plan: plainPlanner(situation) };
+    return { survey: found, situation, plan: planner(situation) };
 }
 /** Returns the round as it ended, unless the queue or the base has changed and must be read again. */
 async function pass_act(train, first) {
@@ -37674,7 +41674,7 @@ async function pass_act(train, first) {
             return "changed";
         if (plan.land !== undefined && (await land(train, found, plan.land)))
             return "changed";
-        if (await restackAll(train, found))
+        if ((await restackAll(train, found)) || (await updateNext(train, found)))
             return "changed";
         const batches = plan.start.map((members) => members.flatMap((pr) => pullOf(found, pr) ?? []));
         const departed = state.departures.length;
@@ -37688,17 +41688,17 @@ function ejectAll(train, { survey: found, plan }) {
     const leavers = found.passengers.flatMap(({ pull, standing }) => {
         const failed = plan.eject.find(({ number }) => number === pull.number);
         if (failed)
-            return [{ pull, reason: reasonForFailing(train, failed.failedRuns) }];
+            return [{ pull, reason: reasonForFailing(train, failed) }];
         return standing.kind === "leaves" ? [{ pull, reason: standing.reason }] : [];
     });
     for (const { pull, reason } of leavers)
         eject(train, pull, reason);
     return leavers.length > 0;
 }
-async function restackAll(train, { tip, passengers }) {
+async function restackAll(train, found) {
     let changed = false;
-    for (const { pull, grant, standing } of passengers) {
-        if (standing.kind === "restack" && grant && (await restack(train, tip, pull, grant, standing.tree)))
+    for (const { pull, grant, standing } of found.passengers) {
+        if (standing.kind === "restack" && grant && (await restack(train, found, pull, grant, standing.tree)))
             changed = true;
     }
     return changed;
@@ -37714,15 +41714,18 @@ async function startAll(train, { survey: found, plan, situation }, batches) {
     // A slot is free only once the run that had it has been cancelled.
     await train.ledger.save();
     await train.branches.stopAllBut(running(state));
-    for (const pulls of due)
+    for (const batch of due) {
+        const pulls = fastForwards(train) ? inBuildingOrder(train, batch) : batch;
         if (!(await startCandidate(train, found.tip, pulls, situation.now)))
             return false;
+    }
     return true;
 }
 /** Says whether there is a reason to stay. */
 async function finish(train, round) {
     const { ledger, branches, report } = train;
     const passengers = round.survey.passengers.filter(({ pull }) => !hasDeparted(train, pull));
+    endRuns(train);
     await ledger.save();
     describeRound(train, { ...round, survey: { ...round.survey, passengers } });
     await announce(train);
@@ -37731,7 +41734,7 @@ async function finish(train, round) {
     await ledger.save();
     await report.attempt("clear candidates", async () => {
         await branches.stopAllBut(running(ledger.state));
-        await branches.deleteAllBut(running(ledger.state));
+        await branches.deleteAllBut([...running(ledger.state), ...awaitingFastForward(train)]);
     });
     return isTidying || report.hasChoresLeft || isBusy(train, round);
 }
@@ -37748,22 +41751,28 @@ function pullOf({ passengers }, pr) {
 
 
 
+
+
+
 const POLL = { first: runtime_clock/* SECOND */.Z2, longest: 15 * runtime_clock/* SECOND */.Z2, growth: 1.3 };
 const RETRIES_AFTER_FAULT = [5 * runtime_clock/* SECOND */.Z2, 15 * runtime_clock/* SECOND */.Z2, runtime_clock/* MINUTE */.pY, 2 * runtime_clock/* MINUTE */.pY];
 const LONGEST_OVERSTAY = 2 * runtime_clock/* MINUTE */.pY;
-/** Above this share of the GraphQL budget the train polls as it likes. It never polls away the reserve. */
-const BUDGET = { ample: 0.8, reserve: 0.15 };
+const LONGEST_STAY_TO_SAVE = 5 * runtime_clock/* MINUTE */.pY;
+/** For what the lookout cannot see, such as a push, a hold or a pause. */
+const ROUTINE_PASS_EVERY = (/* unused pure expression or super */ null && (MINUTE));
 /** Shorter than the conductor's lease, which every pass renews. */
 const LONGEST_SLEEP = 5 * runtime_clock/* MINUTE */.pY;
 /** Makes passes until there is no reason to stay. Says whether time ran out first. */
 async function watch_watch(train) {
     const { clock, github, ledger, log } = train;
-    const deadline = clock.now() + train.config.train.watch;
+    const start = clock.now();
+    const deadline = start + train.config.train.watch;
     // A train that fails calls no successor, so a watching one overstays a little to get past a fault.
     const lastRetry = deadline + Math.min(train.config.train.watch, LONGEST_OVERSTAY);
     let poll = POLL.first;
     let faults = 0;
     const guardIfDue = guardRounds(train);
+    const lookout = new Lookout(train);
     await loadState(train);
     retryFirstObstacles(ledger.state);
     for (;;) {
@@ -37789,20 +41798,24 @@ async function watch_watch(train) {
             await clock.sleep(Math.max(wait, SECOND));
             continue;
         }
-        const left = deadline - clock.now();
+        const left = Math.max(deadline, savesByStaying(train) ? start + LONGEST_STAY_TO_SAVE : 0) - clock.now();
         if (left <= 0)
             return true;
         poll = ledger.state.revision === revision ? Math.min(poll * POLL.growth, POLL.longest) : POLL.first;
-        const affordable = affordablePause(budget, github.limits.budget("graphql"), clock.now());
-        await clock.sleep(Math.min(Math.max(poll, affordable), left, LONGEST_SLEEP));
+        const affordable = timeToAfford(train, pointsSpentSince(train, budget));
+        const pauseOf = (wanted) => Math.min(Math.max(wanted, affordable), left, LONGEST_SLEEP);
+        if (lookout.suffices)
+            await lookout.awaitNews(clock.now() + pauseOf(ROUTINE_PASS_EVERY));
+        else
+            await clock.sleep(pauseOf(poll));
     }
 }
-/** The pause at which passes like the last one make the budget last until it resets. */
-function affordablePause(before, after, now) {
-    if (!before || !after || after.remaining > after.limit * BUDGET.ample)
-        return 0;
-    const spare = Math.max(1, after.remaining - after.limit * BUDGET.reserve);
-    return (Math.max(0, before.remaining - after.remaining) * (after.resetAt - now)) / spare;
+/**
+ * Each new run reads everything afresh, so a stream of wake-ups would use up the budget and stop the queue until it
+ * resets. While this run stays, its concurrency group folds them into one.
+ */
+function savesByStaying(train) {
+    return currentOwner(train.env).run !== undefined && isOverspending(train);
 }
 async function loadState({ ledger, branches, config: { train: settings } }) {
     await Promise.all([ledger.load(), branches.discover()]);
@@ -37903,6 +41916,11 @@ class zone_lock_TrainZones {
         const zones = await this.#zonesOf(paths);
         return this.#claims.find((claim) => overlap(claim.zones, zones));
     }
+    /** None, if they cannot be told. */
+    async namesOf(paths) {
+        const zones = await this.#zonesOf(paths);
+        return zones === "global" ? [] : zones;
+    }
     /** Does nothing, and returns false, if someone else has one of the zones. Long work must call `renew` as it goes. */
     async whileHolding(paths, work) {
         const { env, log } = this.services;
@@ -37927,6 +41945,9 @@ class zone_lock_TrainZones {
 }
 
 ;// CONCATENATED MODULE: ./src/train/run.ts
+
+
+
 
 
 
@@ -37975,16 +41996,27 @@ async function runTrain(services, line, options) {
         failure: problems.join("\n") || undefined,
     };
 }
+/** The train's CI may be named only in its workflow, so this looks at things as its last run did. */
+async function lookAtTrain(services, line) {
+    const [config, { ci }] = await Promise.all([services.config(), services.store.read(trainDocument(line.base))]);
+    const last = { "ci-workflow": ci?.workflows, checks: ci?.checks, "merge-method": ci?.method };
+    return runTrain(services, line, {
+        config: { ...config, train: override(config.train, last) },
+        dryRun: true,
+        wait: 0,
+    });
+}
 async function conduct(train, wait) {
     const { conductor, report } = train;
     try {
         const holder = await conductor.take(wait);
         if (holder) {
             report.halt = `Another train is seeing to ${code(train.base)}, so this one left: ${holder}.`;
+            return;
         }
-        else if ((await watch(train)) && train.config.train.watch > 0) {
+        if ((await watch(train)) && train.config.train.watch > 0)
             await dispatchSuccessor(train);
-        }
+        await writeJournal(train);
     }
     finally {
         await conductor.leave();
@@ -38002,7 +42034,7 @@ function assembleTrain(services, line, options) {
         ledger: new Ledger(services.store, base, dryRun),
         report: new Report(services.log),
         conductor: new Conductor(services, base, lease),
-        builder: new Builder(services.clone, config.train["merge-method"]),
+        builder: new Builder(services.clone, mergeMethodFor(config.train["merge-method"])),
         branches: new CandidateBranches(services, base),
         zones: new TrainZones(services, base, dryRun),
         headChecks: new HeadChecks(services.github, services.clock),
@@ -38013,8 +42045,6 @@ function assembleTrain(services, line, options) {
 var external_node_child_process_ = __nccwpck_require__(1421);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
 ;// CONCATENATED MODULE: ./src/liveness/occupants.ts
 // Which processes are working in a folder. An owner's record may name only the launcher of the one that matters.
 
@@ -38543,7 +42573,7 @@ function consequenceOf(task, { heal, phase }, end, now) {
 
 
 
-const DAY = 24 * runtime_clock/* HOUR */.dp;
+const capacity_DAY = 24 * runtime_clock/* HOUR */.dp;
 /** Stands for the one slot that issues with no zone share. */
 const NO_ZONE = "";
 /** The zones that a title such as `fix(web, api): …` names. None at all, where the repository has none or the limit is off. */
@@ -38565,7 +42595,7 @@ function jobsOf({ tasks }) {
 }
 /** Why no worker at all may start. */
 function whyFull(board, { config: { drain }, now }) {
-    const recent = board.launches.filter((at) => at > now - DAY);
+    const recent = board.launches.filter((at) => at > now - capacity_DAY);
     if (board.breaker.open) {
         return `The circuit breaker is open. ${board.breaker.open} Look into that, then run \`signalbox repair --action reset-breaker\`.`;
     }
@@ -38573,7 +42603,7 @@ function whyFull(board, { config: { drain }, now }) {
         return `There is no free worker: \`max-workers\` is ${drain["max-workers"]}.`;
     if (recent.length < drain["max-daily-launches"])
         return undefined;
-    const until = recent[0] === undefined ? "" : ` The next may start at ${(0,duration/* formatTime */.fU)(recent[0] + DAY)}.`;
+    const until = recent[0] === undefined ? "" : ` The next may start at ${(0,duration/* formatTime */.fU)(recent[0] + capacity_DAY)}.`;
     return `${(0,runtime_text/* count */.U9)(recent.length, "worker")} started in the last 24 hours, which is \`max-daily-launches\`.${until}`;
 }
 function whyNoRoom(board, { job, isSecurity }, room) {
@@ -38604,14 +42634,14 @@ function addJob(board, { issue, job, labelling, vouchedAt }, now) {
     if (job.heal)
         Object.assign(task, { heals: task.heals + 1, pr: job.heal.pr });
     board.tasks = [...board.tasks.filter((each) => each !== earlier), task];
-    board.launches = [...board.launches.filter((at) => at > now - DAY), now];
+    board.launches = [...board.launches.filter((at) => at > now - capacity_DAY), now];
     // It never runs out by itself: only the drain, the worker or a person ends it.
     const claim = {
         task: String(issue),
         id: job.claim,
         purpose: "work",
         branch: job.branch,
-        expiresAt: now + 365 * DAY,
+        expiresAt: now + 365 * capacity_DAY,
     };
     board.claims = [
         ...board.claims.filter((each) => each.task !== claim.task),
@@ -39762,7 +43792,7 @@ const repairs_repair = (0,command/* defineCommand */.NB)({
         const services = await local.connect(".");
         let text;
         if (!action)
-            text = await listRepairs(services);
+            text = repairsNeeded(await services.store.read(BOARD)).join("\n") || "Nothing needs repair.";
         else if (action === "reset-breaker")
             text = await resetBreaker(services, isDry);
         else if (!issue)
@@ -39772,12 +43802,11 @@ const repairs_repair = (0,command/* defineCommand */.NB)({
         return { result: { action: action ?? null, issue: issue ?? null, message: text }, text };
     },
 });
-async function listRepairs({ store }) {
-    const { tasks, breaker } = await store.read(BOARD);
+function repairsNeeded({ tasks, breaker }) {
     const lines = tasks.flatMap(({ issue, job }) => job?.parked ? [`#${issue} is parked. ${job.parked} ${repairAdvice(issue)}`] : []);
     if (breaker.open)
-        lines.push(`The circuit breaker is open. ${breaker.open} \`--action reset-breaker\` closes it.`);
-    return lines.join("\n") || "Nothing needs repair.";
+        lines.push(`The circuit breaker is open. ${breaker.open} \`signalbox repair --action reset-breaker\` closes it.`);
+    return lines;
 }
 async function resetBreaker({ store }, isDry) {
     if (isDry)
@@ -39836,8 +43865,6 @@ async function unpark(services, issue, isDry) {
         await new IssueStates(github, labels).move(issue, hasPull ? "has-pr" : "ready");
 }
 
-// EXTERNAL MODULE: ./src/runtime/json.ts
-var json = __nccwpck_require__(9972);
 // EXTERNAL MODULE: ./src/git/private-repository.ts
 var private_repository = __nccwpck_require__(7188);
 // EXTERNAL MODULE: ./src/git/process.ts
@@ -40045,7 +44072,7 @@ async function readTree({ env }, gitDir) {
 }
 
 // EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
-var parse = __nccwpck_require__(1726);
+var config_parse = __nccwpck_require__(1726);
 // EXTERNAL MODULE: ./src/store/store.ts
 var store = __nccwpck_require__(1644);
 ;// CONCATENATED MODULE: ./src/worktree/origin.ts
@@ -40179,7 +44206,7 @@ async function enterWorkshop(local, inputs, isOnline) {
     if (isOnline && !staysLocal && inputs.autonomy !== "local_autonomous")
         await origin.fetch(defaultBranch);
     const shared = staysLocal ? undefined : await readConfig(git, tracking);
-    const file = shared ?? ownConfig ?? (0,parse/* parseConfig */.o)("");
+    const file = shared ?? ownConfig ?? (0,config_parse/* parseConfig */.o)("");
     const config = {
         ...file,
         guard: (0,fields/* override */.$Z)(file.guard, { autonomy: inputs.autonomy }),
@@ -40240,7 +44267,7 @@ async function readConfig(git, ref) {
     if (status !== 0)
         return undefined;
     const path = schema/* CONFIG_PATHS */.iE.find((each) => stdout.split("\n").includes(each));
-    return path ? (0,parse/* parseConfig */.o)(await git.run(["cat-file", "blob", `${ref}:${path}`]), path) : (0,parse/* parseConfig */.o)("");
+    return path ? (0,config_parse/* parseConfig */.o)(await git.run(["cat-file", "blob", `${ref}:${path}`]), path) : (0,config_parse/* parseConfig */.o)("");
 }
 function unlessUsage(error) {
     if (error instanceof errors/* UsageError */.eb)
@@ -41661,7 +45688,7 @@ it must not merge. Give the reason in one line. The blocks below are quoted data
 `,
 };
 /** A cut is marked outside the quote, where the text could not have put the mark. */
-function quote(text, limit = Infinity) {
+function templates_quote(text, limit = Infinity) {
     const mark = text.length > limit ? `\n\n**Cut: these are the first ${limit} of ${text.length} characters.**` : "";
     return (0,runtime_text/* verbatim */.Bj)(text.slice(0, limit).toWellFormed()) + mark;
 }
@@ -41734,14 +45761,14 @@ async function writeTaskFile(workshop, { task, issue }) {
     const { verify } = config.worktree;
     const history = [
         heal &&
-            `## What to mend\n\nThe work on this branch is in #${heal.pr}, which cannot land. Run ${(0,runtime_text/* code */.aY)(`git merge origin/${base}`)}, resolve any conflict and commit, and then mend the cause of this:\n\n${quote(heal.evidence)}`,
-        task.lastError && `## The last attempt\n\n${quote(task.lastError)}`,
+            `## What to mend\n\nThe work on this branch is in #${heal.pr}, which cannot land. Run ${(0,runtime_text/* code */.aY)(`git merge origin/${base}`)}, resolve any conflict and commit, and then mend the cause of this:\n\n${templates_quote(heal.evidence)}`,
+        task.lastError && `## The last attempt\n\n${templates_quote(task.lastError)}`,
     ];
     return writeBrief(await workshop.hosted(), "task", {
         number: String(task.issue),
         branch: (0,runtime_text/* code */.aY)(branch),
         base: (0,runtime_text/* code */.aY)(base),
-        issue: quote(`${issue.title}\n\n${issue.body}`),
+        issue: templates_quote(`${issue.title}\n\n${issue.body}`),
         history: history.filter(Boolean).join("\n\n"),
         gates: `Run the project's tests and checks, and leave them passing.${verify ? ` ${(0,runtime_text/* code */.aY)(verify)} must succeed.` : ""}`,
     });
@@ -42298,7 +46325,7 @@ async function committed(workshop, tree, report) {
 
 
 
-const LONGEST = { title: 250, body: 60_000 };
+const proposal_LONGEST = { title: 250, body: 60_000 };
 /** The issue that a task stands for, if it is a number. */
 function proposal_issueOf({ record }) {
     return /^[1-9]\d*$/.test(record.task) ? Number(record.task) : undefined;
@@ -42329,7 +46356,7 @@ async function propose(workshop, tree, existing, wording) {
 async function proposeBranch(workshop, tree, existing, wording) {
     const { github } = await workshop.hosted();
     const { branch, base } = tree.record;
-    const title = wording.title === undefined ? undefined : clip(wording.title.replace(/\s+/g, " "), LONGEST.title);
+    const title = wording.title === undefined ? undefined : clip(wording.title.replace(/\s+/g, " "), proposal_LONGEST.title);
     const body = withClosingLine(wording.body ?? existing?.body ?? "", proposal_issueOf(tree));
     let proposal = existing;
     if (proposal) {
@@ -42358,16 +46385,65 @@ async function proposeBranch(workshop, tree, existing, wording) {
 function withClosingLine(body, issue) {
     const line = `Closes #${issue ?? 0}`;
     const isNeeded = issue !== undefined && !body.split(/\r?\n/).includes(line);
-    return isNeeded ? `${line}\n\n${clip(body, LONGEST.body)}`.trim() : clip(body, LONGEST.body + line.length + 2);
+    return isNeeded ? `${line}\n\n${clip(body, proposal_LONGEST.body)}`.trim() : clip(body, proposal_LONGEST.body + line.length + 2);
 }
 async function firstSubject({ git, record }) {
     const range = `refs/remotes/origin/${record.base}..HEAD`;
     const format = ["--no-show-signature", "--encoding=UTF-8", "--format=%s"];
     const [subject] = await git.list(["log", "--reverse", "--no-merges", ...format, range]);
-    return clip(subject ?? `Task ${record.task}`, LONGEST.title);
+    return clip(subject ?? `Task ${record.task}`, proposal_LONGEST.title);
 }
 function clip(text, length) {
     return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
+}
+
+;// CONCATENATED MODULE: ./src/runtime/numbers.ts
+function numbers_sum(values) {
+    return values.reduce((total, value) => total + value, 0);
+}
+/** The first of the items with the highest score. */
+function numbers_highest(items, scoreOf) {
+    return items.toSorted((one, other) => scoreOf(other) - scoreOf(one))[0];
+}
+/** Numbers from 0 to 1 that look random, and are the same for the same seed. */
+function numbers_seeded(seed) {
+    let state = seed;
+    return () => {
+        state = (state + 0x9e3779b9) | 0;
+        let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+        bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+        return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/drain/worker/recording.ts
+
+
+
+
+/** The work is safe by now, so nothing that goes wrong here is worth more than a warning. */
+async function recordJob({ store, clock, log }, { issue, job }, end, usage = {}) {
+    const { tool_uses, cost_usd } = usage;
+    const counts = Object.entries(usage).flatMap(([key, count]) => (key.endsWith("_tokens") ? [count] : []));
+    const row = {
+        issue_number: issue,
+        // With the pull request's number, a heal would be taken for a repeat of the first job, and its cost lost.
+        pr_number: "pr" in end && !job.heal ? end.pr : undefined,
+        model_tier: job.model,
+        zones: job.zones.length > 0 ? job.zones : undefined,
+        claimed_at: times_formatIso(job.at),
+        duration_ms: Math.max(0, Math.round(clock.now() - job.at)),
+        subagent_tokens: counts.length > 0 ? numbers_sum(counts) : undefined,
+        tool_uses,
+        cost_usd,
+        human_touch_reason: ["draft", "unpublished"].includes(end.kind) ? end.kind : undefined,
+    };
+    try {
+        await log_storeLog(store).append([row]);
+    }
+    catch (error) {
+        log.warn(`The telemetry of #${issue} was not written. ${(0,errors/* messageOf */.bD)(error)}`);
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/drain/worker/report.ts
@@ -42382,6 +46458,7 @@ const usageSchema = schemas/* object */.Ikc({
     cache_read_input_tokens: tokens,
     cache_creation_input_tokens: tokens,
     turns: tokens,
+    tool_uses: tokens,
     cost_usd: schemas/* number */.aig().nonnegative().optional(),
 });
 /** A fault in one field never costs the work. */
@@ -42419,7 +46496,7 @@ const HEADER = new RegExp(`^# v2 git bundle\\n(?:-[\\da-f]{40}[^\\n]*\\n)*([\\da
 const unpacking_DEEPENINGS = [64, 0x7fffffff];
 async function readReport(file, defaults = {}) {
     const text = (await readSmallFile(file, LARGEST.report))?.toString();
-    return text === undefined ? undefined : reportSchema.parse(withDefaults((0,json/* parseJson */.q)(text), defaults));
+    return text === undefined ? undefined : reportSchema.parse(withDefaults((0,runtime_json/* parseJson */.q)(text), defaults));
 }
 function reportIn(folder) {
     return readReport((0,external_node_path_.join)(folder, REPORT));
@@ -42449,7 +46526,7 @@ async function workIn(workshop, folder, issue) {
     // A salvage believes the label, and would push to the branch that it names.
     const message = await git.attempt(["show", "--no-patch", "--no-show-signature", "--format=%B", commit]);
     const [subject, , line = "", ...more] = message.stdout.trim().split("\n");
-    const label = rescue_labelSchema.safeParse((0,json/* parseJson */.q)(line)).data;
+    const label = rescue_labelSchema.safeParse((0,runtime_json/* parseJson */.q)(line)).data;
     const head = await git.commitOf(`${commit}^`);
     const isOurs = label?.task === String(issue) && label.base === defaultBranch && label.head === head;
     const isOnItsBranch = kinds/* branch */.tk.safeParse(label?.branch).data?.startsWith(`agents/${issue}/`);
@@ -42489,6 +46566,7 @@ function unpacking_refusal(why) {
 
 
 
+
 const publishing_LONGEST = { body: 30_000, fault: 12_000, error: 1000 };
 /** However it goes, work that reaches no pull request is rescued, and the job is ended. */
 async function publishWork(workshop, ticket, folder, trusted) {
@@ -42512,12 +46590,14 @@ async function publishWork(workshop, ticket, folder, trusted) {
         end = { kind: error instanceof errors/* SetupError */.w3 ? "unpublished" : "worker-failed", why: (said = error.message) };
     }
     const { work, report } = delivery;
-    const kept = work && !("pr" in end) && end.kind !== "nothing" ? await keep(workshop, work) : undefined;
+    const kept = work && !("pr" in end) && end.kind !== "nothing" ? await publishing_keep(workshop, work) : undefined;
     // First, where neither a cut nor the end of a code block can hide it.
     if (kept && "why" in end)
         end = { ...end, why: `${kept.where} ${end.why}` };
-    if (task)
+    if (task) {
         await finishJob(services, task.issue, task.job.claim, end);
+        await recordJob(services, task, end, report?.usage);
+    }
     return { end, said: kept ? `${kept.where} ${said}` : said, report, rescue: kept?.branch };
 }
 async function deliver(workshop, assignment, delivery) {
@@ -42592,7 +46672,7 @@ async function publishing_propose(workshop, { task, issue }, { title, body, faul
     }
     return proposal;
 }
-async function keep(workshop, work) {
+async function publishing_keep(workshop, work) {
     const local = `The work is in the rescue ${(0,runtime_text/* code */.aY)(work.id)}, on the worker's machine or in its run's artifact only.`;
     if (!workshop.mayPush)
         return { where: local };
@@ -42681,10 +46761,10 @@ async function openReview(workshop, { pr, sha, reviewer }) {
         reviewer: (0,runtime_text/* code */.aY)(reviewer),
         sha: (0,runtime_text/* code */.aY)(pull.head),
         path: (0,runtime_text/* code */.aY)(path),
-        task: quote(await reviewing_taskOf(services, pull)),
-        files: quote(await diff("--name-status")),
-        diff: quote(await diff("--patch"), reviewing_LONGEST.diff),
-        checks: quote(await readCheckOutput(services.github, pull.head), reviewing_LONGEST.checks),
+        task: templates_quote(await reviewing_taskOf(services, pull)),
+        files: templates_quote(await diff("--name-status")),
+        diff: templates_quote(await diff("--patch"), reviewing_LONGEST.diff),
+        checks: templates_quote(await readCheckOutput(services.github, pull.head), reviewing_LONGEST.checks),
     });
     return { path, file };
 }
@@ -42800,7 +46880,7 @@ const packTask = (0,command/* defineCommand */.NB)({
         outcome: (0,fields/* withDefault */.IQ)(kinds/* text */.Qq, "success", `How the agent ended: ${(0,runtime_text/* codeSeries */.PF)(report_OUTCOMES, "or")}. Any other is a failure.`),
         title: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The pull request's title. Default: the issue's."),
         body: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The agent's account of its work."),
-        usage: (0,fields/* optional */.lq)(kinds/* text */.Qq, "What the agent used, as a JSON object of token counts, `turns` and `cost_usd`."),
+        usage: (0,fields/* optional */.lq)(kinds/* text */.Qq, "What the agent used, as a JSON object of token counts, `turns`, `tool_uses` and `cost_usd`."),
         folder,
         path,
     },
@@ -42812,7 +46892,7 @@ const packTask = (0,command/* defineCommand */.NB)({
         const [tree] = trees
             .filter(({ record }) => record.task === String(inputs.ticket.issue) && record.role === "worker")
             .sort((one, other) => other.record.openedAt - one.record.openedAt);
-        const given = reportOf({ ...inputs, usage: inputs.usage && (0,json/* parseJson */.q)(inputs.usage) }, local.log);
+        const given = reportOf({ ...inputs, usage: inputs.usage && (0,runtime_json/* parseJson */.q)(inputs.usage) }, local.log);
         const into = folderOf(local, inputs);
         const { outcome, fault } = await packWork(workshop, tree, given, into);
         return { result: { folder: into }, text: `Packed ${(0,runtime_text/* code */.aY)(into)}, as ${(0,runtime_text/* code */.aY)(outcome)}.\n${fault ?? ""}`.trim() };
@@ -43061,7 +47141,7 @@ const heal = (0,command/* defineCommand */.NB)({
         return commands_outcomeOf(result, inputs);
     },
 });
-const list = (0,command/* defineCommand */.NB)({
+const commands_list = (0,command/* defineCommand */.NB)({
     operation: "list",
     verb: "queue",
     description: "List the ready issues in the order in which they are taken, each with the reason why it waits.",
@@ -43154,7 +47234,7 @@ function tableOf(rows) {
 const drainAction = {
     name: "queue-drain",
     description: "Hand ready issues to workers, and look after their pull requests.",
-    commands: [drain, list, transition, heal, repairs_repair, ...workerCommands],
+    commands: [drain, commands_list, transition, heal, repairs_repair, ...workerCommands],
 };
 
 
@@ -43164,7 +47244,7 @@ const drainAction = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _drain_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1861);
+/* harmony import */ var _drain_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3589);
 /* harmony import */ var _runtime_action_host_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5117);
 /* harmony import */ var _runtime_command_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2573);
 /* harmony import */ var _services_from_action_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8116);
@@ -43389,14 +47469,18 @@ class GitRefFiles {
     }
     async read(ref) {
         await this.repository.refresh(ref);
+        return fileOf(await this.repository.run(["cat-file", "--batch-command"], { input: questionAbout(ref) }));
+    }
+    async readAll(folder) {
+        await this.repository.refresh(folder);
+        const refs = (await this.repository.run(["for-each-ref", "--format=%(refname)", folder])).split("\n").slice(0, -1);
+        // Git answers that there is no such object, in a line that no file can be expected to hold.
+        const divider = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
         const output = await this.repository.run(["cat-file", "--batch-command"], {
-            input: `info ${ref}\ncontents ${ref}:${FILE}\n`,
+            input: refs.map((ref) => `${questionAbout(ref)}info ${divider}\n`).join(""),
         });
-        const [refLine = "", fileLine = "", ...lines] = output.split("\n");
-        if (refLine.endsWith(" missing"))
-            return undefined;
-        const text = /^\w+ blob \d+$/.test(fileLine) ? lines.slice(0, -1).join("\n") : "";
-        return { sha: refLine.slice(0, refLine.indexOf(" ")), text };
+        const files = output.split(`${divider} missing\n`).map(fileOf);
+        return new Map(refs.flatMap((ref, index) => (files[index] ? [[ref, files[index]]] : [])));
     }
     async swap(ref, expected, text) {
         const write = async (args, input) => (await this.repository.run(args, { input })).trim();
@@ -43406,6 +47490,16 @@ class GitRefFiles {
         const sha = await write(["commit-tree", tree], `Signalbox state ${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}\n`);
         return { ...(await this.repository.update({ ref, to: sha, expected })), sha };
     }
+}
+function questionAbout(ref) {
+    return `info ${ref}\ncontents ${ref}:${FILE}\n`;
+}
+function fileOf(answer) {
+    const [refLine = "", fileLine = "", ...lines] = answer.split("\n");
+    if (refLine.endsWith(" missing"))
+        return undefined;
+    const text = /^\w+ blob \d+$/.test(fileLine) ? lines.slice(0, -1).join("\n") : "";
+    return { sha: refLine.slice(0, refLine.indexOf(" ")), text };
 }
 
 
@@ -43482,7 +47576,7 @@ function ignoring(...statuses) {
 /* harmony export */   nW: () => (/* binding */ PAGE_INFO),
 /* harmony export */   no: () => (/* binding */ maybe)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5586);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1164);
 // The pieces that GraphQL queries and their schemas share.
 
 const time = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((iso) => Date.parse(iso));
@@ -43539,7 +47633,7 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
         const batch = remaining.splice(0, perQuery);
         const found = await queryRepository(github, {
             ...query,
-            select: batch.map((_, index) => `k${index}: ${select(`$k${index}`)}`).join("\n"),
+            select: batch.map((key, index) => `k${index}: ${select(`$k${index}`, key)}`).join("\n"),
             variables: Object.fromEntries(batch.map((key, index) => [`k${index}`, [keyType, key]])),
         }, zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), maybe(schema)));
         batch.forEach((key, index) => {
@@ -43565,8 +47659,8 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
 /* harmony export */   _4: () => (/* binding */ canWrite),
 /* harmony export */   qE: () => (/* binding */ resolveRef)
 /* harmony export */ });
-/* unused harmony exports findPaths, listBranches, readLastPush */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5586);
+/* unused harmony exports mergeMethodFor, findPaths, listBranches, listProtectedBranches, readLastPush */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1164);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
 /* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3116);
@@ -43576,6 +47670,10 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
 
 
 
+/** A fast-forward is a push of merge commits, so to GitHub's own merging the nearest thing is `merge`. */
+function mergeMethodFor(setting) {
+    return setting === "fast-forward" ? "merge" : setting;
+}
 const CONTENTS = "contents: read";
 async function readRepository(github) {
     const found = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryRepository */ .l$)(github, {
@@ -43648,14 +47746,31 @@ async function listBranches(github, folder) {
     }, z.object({ refs: page(branch) }).transform(({ refs }) => refs));
     return allPages(await readAfter(null), readAfter);
 }
+/** The branches that classic protection or any ruleset covers. */
+async function listProtectedBranches(github) {
+    const call = { what: "list protected branches", needs: CONTENTS, route: "GET branches", params: { protected: true } };
+    return github.readPages(call, z.array(z.object({ name: z.string() }).transform(({ name }) => name)));
+}
 async function readLastPush(github, branch) {
     const [last] = await github.read({
         what: "read when a branch was pushed",
         needs: CONTENTS,
         route: "GET activity",
         params: { ref: `refs/heads/${branch}`, direction: "desc", per_page: 1 },
-    }, z.array(z.object({ after: sha, timestamp: time, activity_type: z.string() })));
-    return last && { sha: last.after, at: last.timestamp, createdBranch: last.activity_type === "branch_creation" };
+    }, z.array(z.object({
+        before: sha,
+        after: sha,
+        actor: maybe(z.object({ login: z.string() })),
+        timestamp: time,
+        activity_type: z.string(),
+    })));
+    return (last && {
+        sha: last.after,
+        before: last.before,
+        by: last.actor?.login,
+        at: last.timestamp,
+        createdBranch: last.activity_type === "branch_creation",
+    });
 }
 async function canWrite(github, username) {
     const route = "GET collaborators/{username}/permission";
@@ -46636,8 +50751,8 @@ function getIDToken(aud) {
  */
 
 //# sourceMappingURL=core.js.map
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 14 modules
-var schemas = __nccwpck_require__(5586);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __nccwpck_require__(1164);
 ;// CONCATENATED MODULE: ./src/runtime/cancellation.ts
 /** Lets a command take a cancelled job or Ctrl-C in hand. One that does not is stopped where it stands. */
 class Cancellation {
@@ -46775,6 +50890,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   ml: () => (/* binding */ systemClock)
 });
 
+// UNUSED EXPORTS: DAY
+
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 ;// CONCATENATED MODULE: ./src/runtime/clock.ts
@@ -46787,6 +50904,7 @@ const systemClock = {
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
 
 
 /***/ }),
@@ -46801,7 +50919,7 @@ const HOUR = 60 * MINUTE;
 /* harmony export */   g7: () => (/* binding */ execute),
 /* harmony export */   qy: () => (/* binding */ lazily)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5586);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1164);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4175);
 /* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3435);
@@ -46930,6 +51048,9 @@ function formatTime(time) {
 /* harmony export */   kX: () => (/* binding */ SignalboxError),
 /* harmony export */   w3: () => (/* binding */ SetupError)
 /* harmony export */ });
+/* unused harmony exports ifFileFails, ifForeseen */
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5369);
+
 /** A failure that we foresaw. Its message gives the cause, and then the fix. */
 class SignalboxError extends Error {
     why;
@@ -46961,6 +51082,22 @@ function reportOf(error) {
     if (error instanceof SignalboxError || !(error instanceof Error))
         return messageOf(error);
     return `Signalbox hit a bug; please report it.\n${error.stack ?? error.message}`;
+}
+/** For `catch`: explains what the system said about a file that the user named. */
+function ifFileFails(verb, path) {
+    return (error) => {
+        if (!(error instanceof Error && "code" in error))
+            throw error;
+        throw new UsageError(`Could not ${verb} ${code(path)}: ${code(error.message)}.`, "Check the path, and who may use it.");
+    };
+}
+/** For `catch`: deals with a failure that we foresaw, and lets a bug through. */
+function ifForeseen(handle) {
+    return (error) => {
+        if (!(error instanceof SignalboxError))
+            throw error;
+        return handle(error);
+    };
 }
 
 
@@ -47065,7 +51202,7 @@ function parseJson(text) {
 /* harmony export */   xk: () => (/* binding */ commitId),
 /* harmony export */   yR: () => (/* binding */ slug)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5586);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1164);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8532);
 /* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1170);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
@@ -47157,11 +51294,12 @@ function splitList(given) {
 /* harmony export */   Ul: () => (/* binding */ series),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   cT: () => (/* binding */ withoutSecrets),
+/* harmony export */   n0: () => (/* binding */ looksSecret),
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   tJ: () => (/* binding */ inert),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
-/* unused harmony exports mermaidText, inertJson */
+/* unused harmony exports aligned, htmlText, csvLine, mermaidText, inertJson */
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 // The one place that escapes text. Every message wraps outside text (titles, branches, paths, check names, a server's
@@ -47194,8 +51332,21 @@ function verbatim(content) {
     const fence = "`".repeat((content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
     return `${fence}text\n${content}\n${fence}`;
 }
-/** GitHub's tokens, a password in an address, and the value of an authorization header. */
-const CREDENTIAL = /(?:gh[pousr]|github_pat)_[\w.-]{20,}|(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)|(?<=authorization: (?:basic|bearer|token) )\S+/gi;
+const CREDENTIAL = new RegExp([
+    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
+    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
+    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
+    /\bA[KS]IA[A-Z\d]{16}\b/,
+    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
+    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
+    // A password in an address, and the value of an authorization header.
+    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
+    /(?<=authorization: (?:basic|bearer|token) )\S+/,
+]
+    .map(({ source }) => source)
+    .join("|"), "gi");
+/** Too loose to blank out of a command's output, but reason enough not to store a value. */
+const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
 /** A shorter value, such as `true`, is no secret and would be found everywhere. */
 const SHORTEST_SECRET = 8;
 /** A command's output without its colours, the given secrets, or anything that looks like a credential. */
@@ -47211,6 +51362,9 @@ function withoutSecrets(output, secrets) {
         }
     }
     return text.replace(CREDENTIAL, "***");
+}
+function looksSecret(text) {
+    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
 }
 /** "a", "a and b", "a, b and c"; a long list is cut, and says by how much. */
 function series(items, conjunction = "and") {
@@ -47242,6 +51396,27 @@ function link(text, url) {
 function table(header, rows) {
     const cell = (text) => text.replace(INVISIBLE, " ").replaceAll("\\|", "\\ |").replaceAll("|", "\\|");
     return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
+}
+/** A table for a terminal, with its first column to the left and the others to the right. */
+function aligned(rows) {
+    const widthOf = (column) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+    const pad = (cell, column) => cell[column === 0 ? "padEnd" : "padStart"](widthOf(column));
+    return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+}
+/** Text for the inside of an HTML element or a quoted attribute. */
+function htmlText(text) {
+    return text.replace(INVISIBLE, " ").replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+/**
+ * A line of CSV in which a spreadsheet finds no formula. One that is set to split at semicolons ignores our quotes, so
+ * what follows a semicolon may start a cell too.
+ */
+function csvLine(cells) {
+    const quoted = (text) => {
+        const safe = text.replace(INVISIBLE, " ").replace(/(?<=^|;)(?=[\s"]{0,100}[=+@＝＋＠－-])/g, "'");
+        return /[",;]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+    };
+    return cells.map((cell) => (typeof cell === "string" ? quoted(cell.trim()) : (cell ?? ""))).join(",");
 }
 /** Text for the inside of a quoted Mermaid label. */
 function mermaidText(text) {
@@ -54651,8 +58826,8 @@ function createAppAuth(options) {
 /* v8 ignore start - due to skipped tests, see https://github.com/octokit/auth-app.js/pull/580 -- @preserve */
 /* v8 ignore end -- @preserve */
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 14 modules
-var schemas = __nccwpck_require__(5586);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __nccwpck_require__(1164);
 // EXTERNAL MODULE: ./src/runtime/errors.ts
 var runtime_errors = __nccwpck_require__(9541);
 // EXTERNAL MODULE: ./src/runtime/text.ts
@@ -54776,7 +58951,7 @@ class BloblessClone {
         const [tree = "", ...files] = result.stdout.split("\0").filter(Boolean);
         // Status 1 also means an unknown commit, so only a tree id proves that a merge was tried.
         if (/^[0-9a-f]{40,}$/.test(tree) && result.status <= 1) {
-            return result.status === 0 ? { kind: "clean", tree } : { kind: "conflict", files };
+            return result.status === 0 ? { kind: "clean", tree } : { kind: "conflict", files, tree };
         }
         if (result.stderr.includes("unrelated histories"))
             return { kind: "unrelated" };
@@ -55163,15 +59338,19 @@ const fromAction = {
 /* harmony export */   D4: () => (/* binding */ decode),
 /* harmony export */   Dv: () => (/* binding */ storesAlike),
 /* harmony export */   H8: () => (/* binding */ refOf),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
 /* harmony export */   lF: () => (/* binding */ encode)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5586);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7428);
-/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_json_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9972);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5369);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1164);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7428);
+/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9541);
+/* harmony import */ var _runtime_json_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9972);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
+
 
 
 
@@ -55184,32 +59363,43 @@ function refOf(kind, name) {
     const hex = (character) => Buffer.from(character).toString("hex").replace(/../g, "%$&");
     return `refs/signalbox/${kind}${name === undefined ? "" : `/${name.replace(/[^a-z0-9_-]/gu, hex)}`}`;
 }
-function encode({ ref, format, schema }, { data, updates }) {
-    const text = `${JSON.stringify({ format, updates: updates.slice(-REMEMBERED_UPDATES), data })}\n`;
+/** The name that `refOf` was given. */
+function nameOf(ref) {
+    return (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(ref.slice(ref.lastIndexOf("/") + 1));
+}
+function encode({ ref, format, schema, isText }, { data, updates }) {
+    const heading = { format, updates: updates.slice(-REMEMBERED_UPDATES) };
+    const text = isText ? `${JSON.stringify(heading)}\n${String(data)}` : `${JSON.stringify({ ...heading, data })}\n`;
     if (text.length > LARGEST_DOCUMENT) {
-        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
+        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
     }
     // One such write, of a time that is not a number, say, would stop every reader until a person removed the ref.
-    const { error } = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ data: schema }).safeParse(JSON.parse(text));
+    const { error } = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ data: schema }).safeParse(envelopeOf(text, isText));
     if (error)
-        throw new Error(`${ref} would not read back, so it was left as it is.\n${zod__WEBPACK_IMPORTED_MODULE_4__/* .prettifyError */ .S1(error)}`);
+        throw new Error(`${ref} would not read back, so it was left as it is.\n${zod__WEBPACK_IMPORTED_MODULE_5__/* .prettifyError */ .S1(error)}`);
     return text;
 }
-function decode({ ref, format, schema }, text) {
-    const json = (0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .q)(text);
-    const found = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).safeParse(json).data?.format;
+function envelopeOf(text, isText = false) {
+    if (!isText)
+        return (0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)(text);
+    const [heading = ""] = text.split("\n", 1);
+    return { ...(0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)(heading), data: text.slice(heading.length + 1) };
+}
+function decode({ ref, format, schema, isText }, text) {
+    const json = envelopeOf(text, isText);
+    const found = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() }).safeParse(json).data?.format;
     if (found !== undefined && found > format) {
-        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
+        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
     }
-    const parsed = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(format), updates: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), data: schema }).safeParse(json);
+    const parsed = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(format), updates: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), data: schema }).safeParse(json);
     if (parsed.success)
         return parsed.data;
-    throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`git push origin :${ref}`)}.`);
+    throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`git push origin :${ref}`)}.`);
 }
 /** Whether two values would read back alike, whatever the order of their keys and whichever are set to undefined. */
 function storesAlike(one, other) {
     const [first, second] = JSON.parse(JSON.stringify([one, other]));
-    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(first, second);
+    return (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(first, second);
 }
 
 
@@ -55249,6 +59439,18 @@ class Store {
     async read(document) {
         return contentsOf(document, await this.#fetch(document.ref)).data;
     }
+    /** Every document of a kind, by name, in one round trip. One that cannot be read is given as its error. */
+    async readAll(kind, documentOf) {
+        const documents = new Map();
+        for (const [ref, file] of await this.#retrying(() => this.files.readAll(`${(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .refOf */ .H8)(kind)}/`))) {
+            const document = documentOf((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(ref));
+            if (document.ref !== ref)
+                continue;
+            this.#seen.set(ref, file);
+            documents.set((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(ref), dataOrError(document, file));
+        }
+        return documents;
+    }
     async exists(document) {
         return (await this.#fetch(document.ref)) !== undefined;
     }
@@ -55260,7 +59462,8 @@ class Store {
         const { ref } = document;
         const id = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)().slice(-12);
         const deadline = this.clock.now() + CONTENTION_DEADLINE;
-        let isGuess = this.#seen.has(ref) && isReadable(document, this.#seen.get(ref));
+        // A document that was refused may have been mended since, so it is read again rather than refused from memory.
+        let isGuess = this.#seen.has(ref) && !(dataOrError(document, this.#seen.get(ref)) instanceof _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3);
         let file = isGuess ? this.#seen.get(ref) : await this.#fetch(ref);
         const doubts = [];
         for (let attempt = 0;; attempt++) {
@@ -55307,11 +59510,14 @@ class Store {
         return outcome.kind === "pushed";
     }
     async #fetch(ref) {
+        const file = await this.#retrying(() => this.files.read(ref));
+        this.#seen.set(ref, file);
+        return file;
+    }
+    async #retrying(read) {
         for (let attempt = 1;; attempt++) {
             try {
-                const file = await this.files.read(ref);
-                this.#seen.set(ref, file);
-                return file;
+                return await read();
             }
             catch (error) {
                 if (!(error instanceof _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UnreachableError */ .Jk) || attempt >= ATTEMPTS_WHEN_UNREACHABLE)
@@ -55326,14 +59532,14 @@ class Store {
         return this.clock.sleep(Math.min(LONGEST_PAUSE, spread) * this.clock.random());
     }
 }
-/** A document that was refused may have been mended since, so it is read again rather than refused from memory. */
-function isReadable(document, file) {
+function dataOrError(document, file) {
     try {
-        contentsOf(document, file);
-        return true;
+        return contentsOf(document, file).data;
     }
-    catch {
-        return false;
+    catch (error) {
+        if (error instanceof _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3)
+            return error;
+        throw error;
     }
 }
 function contentsOf(document, file) {
@@ -64162,511 +68368,4499 @@ exports.visitAsync = visitAsync;
 
 /***/ }),
 
-/***/ 5586:
+/***/ 1164:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  You: () => (/* binding */ ZodISODateTime),
+  IiU: () => (/* binding */ ZodOptional),
   YOg: () => (/* binding */ array),
   zMY: () => (/* binding */ schemas_boolean),
-  k5n: () => (/* binding */ schemas_enum),
+  IeY: () => (/* binding */ custom),
+  k5n: () => (/* binding */ _enum),
   Whr: () => (/* binding */ schemas_int),
   euz: () => (/* binding */ literal),
   ZmZ: () => (/* binding */ never),
-  aig: () => (/* binding */ schemas_number),
+  aig: () => (/* binding */ number),
   Ikc: () => (/* binding */ object),
   vkY: () => (/* binding */ preprocess),
   g1P: () => (/* binding */ record),
   rej: () => (/* binding */ strictObject),
-  YjP: () => (/* binding */ schemas_string),
+  YjP: () => (/* binding */ string),
   KCZ: () => (/* binding */ union),
   L5J: () => (/* binding */ unknown)
 });
 
-// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODateTime, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, looseObject, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, looseObject, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/memoizer.js
+var memoizer = __nccwpck_require__(7925);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/schemas.js + 1 modules
+var schemas = __nccwpck_require__(8431);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/util.js
 var core_util = __nccwpck_require__(4723);
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/memoizer.js
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/registries.js
+var registries = __nccwpck_require__(9396);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __nccwpck_require__(3759);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/regexes.js
+var core_regexes = __nccwpck_require__(3908);
+;// CONCATENATED MODULE: ./node_modules/zod/v4/core/to-json-schema.js
 
-class $ZodCyclicError extends Error {
-    constructor() {
-        super(`Cannot parse a reference cycle that closes through a transform`);
-        this.name = "ZodCyclicError";
-    }
-}
-/** Keyed off the context object every schema in one parse call already shares. */
-const STATE = "~memo";
-const NO_ISSUES = [];
-// a value a cycle can close through
-function isRef(value) {
-    return value !== null && typeof value === "object";
-}
-// Receivers prefix paths in place, so the cache and every hand-out need their own copies.
-function cloneIssues(issues) {
-    return issues.map((iss) => (iss.path ? { ...iss, path: iss.path.slice() } : { ...iss }));
-}
-const recursive = /*@__PURE__*/ new WeakMap();
-/** What the walk established, in order of certainty: ordered so the strongest answer among children wins. */
-const NONE = 0;
-const ASSUMED = 1;
-const PROVEN = 2;
-/** Whether this schema's subtree contains a cycle, so one parse can re-enter it. */
-function isRecursive(inst, stack, resolve) {
-    const cached = recursive.get(inst);
-    if (cached !== undefined)
-        return cached ? PROVEN : NONE;
-    // Relative to the walk in progress, so not cached.
-    if (stack.has(inst))
-        return PROVEN;
-    stack.add(inst);
-    let result = NONE;
-    const check = (child) => {
-        if (result !== PROVEN && child?._zod) {
-            const answer = isRecursive(child, stack, resolve);
-            if (answer > result)
-                result = answer;
-        }
-    };
-    // `Reflect.ownKeys` rather than `Object.keys`, so a cycle through a declared symbol key is still seen
-    const shape = (sh, spread) => {
-        let answer = NONE;
-        for (const key of Reflect.ownKeys(sh)) {
-            const desc = Object.getOwnPropertyDescriptor(sh, key);
-            // an object resolves its shape by spread, so a key it does not enumerate is never parsed; `z.properties` reads every own key and so keeps them all
-            if (spread && !desc.enumerable)
-                continue;
-            // resolving runs user code, and a factory mints a fresh subtree per read, so an edge the walk can't follow counts as a cycle
-            const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve) : NONE;
-            if (child > answer)
-                answer = child;
-        }
-        return answer;
-    };
-    const merge = (answer) => {
-        if (answer > result)
-            result = answer;
-    };
-    const def = inst._zod.def;
-    const kind = def.type;
-    switch (kind) {
-        case "object": {
-            const raw = core_util/* rawShape */.MO(def);
-            // a def with no raw shape answers `shape` from an accessor of its own, and running that can mint a whole fresh subtree
-            merge(raw ? shape(raw, true) : ASSUMED);
-            check(def.catchall);
-            break;
-        }
-        case "array":
-            check(def.element);
-            break;
-        case "tuple":
-            for (const el of def.items)
-                check(el);
-            check(def.rest);
-            break;
-        case "record":
-        case "map":
-            check(def.keyType);
-            check(def.valueType);
-            break;
-        case "set":
-            check(def.valueType);
-            break;
-        case "union":
-            for (const el of def.options)
-                check(el);
-            break;
-        case "intersection":
-            check(def.left);
-            check(def.right);
-            break;
-        case "optional":
-        case "nullable":
-        case "default":
-        case "prefault":
-        case "catch":
-        case "readonly":
-        case "nonoptional":
-        case "promise":
-        case "success":
-            check(def.innerType);
-            break;
-        case "pipe":
-            check(def.in);
-            check(def.out);
-            break;
-        case "function":
-            check(def.input);
-            check(def.output);
-            break;
-        // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
-        case "lazy": {
-            const inner = def._cachedInner ?? (resolve ? inst._zod.innerType : undefined);
-            // walked with resolution off: one hop sees past the deferral, and a lazy that yields only another unresolved lazy is generative, so it stops there
-            merge(inner ? isRecursive(inner, stack, false) : ASSUMED);
-            break;
-        }
-        // a leaf by choice: `parts` are regex fragments, not data positions
-        case "template_literal":
-        // leaves
-        case "string":
-        case "number":
-        case "int":
-        case "boolean":
-        case "bigint":
-        case "symbol":
-        case "undefined":
-        case "null":
-        case "void":
-        case "never":
-        case "any":
-        case "unknown":
-        case "date":
-        case "nan":
-        case "enum":
-        case "literal":
-        case "file":
-        case "transform":
-        case "custom":
-            break;
-        default: {
-            // a new built-in kind becomes a compile error here
-            kind;
-            // a user-defined kind can still hold children, and only its author knows where, so fall back to scanning the def — skipping accessors, since reading one can run user code
-            for (const key in def) {
-                const desc = Object.getOwnPropertyDescriptor(def, key);
-                if (!desc || desc.get)
-                    continue;
-                const value = desc.value;
-                if (!value || typeof value !== "object")
-                    continue;
-                if (value._zod)
-                    check(value);
-                else if (Array.isArray(value))
-                    for (const el of value)
-                        check(el);
+
+function assignProps(target, ...sources) {
+    for (const source of sources) {
+        for (const key of Reflect.ownKeys(source)) {
+            if (Object.prototype.propertyIsEnumerable.call(source, key)) {
+                (0,core_util/* assignProp */.Vy)(target, key, source[key]);
             }
         }
     }
-    stack.delete(inst);
-    return settle(inst, result);
+    return target;
 }
-/** An assumed answer must not outlive the resolution that settles it, so only a certain one is cached. */
-function settle(inst, answer) {
-    if (answer !== ASSUMED)
-        recursive.set(inst, answer === PROVEN);
-    return answer;
+// function initializeContext<T extends schemas.$ZodType>(inputs: JSONSchemaGeneratorParams<T>): ToJSONSchemaContext<T> {
+//   return {
+//     processor: inputs.processor,
+//     metadataRegistry: inputs.metadata ?? globalRegistry,
+//     target: inputs.target ?? "draft-2020-12",
+//     unrepresentable: inputs.unrepresentable ?? "throw",
+//   };
+// }
+function to_json_schema_initializeContext(params) {
+    // Normalize target: convert old non-hyphenated versions to hyphenated versions
+    let target = params?.target ?? "draft-2020-12";
+    if (target === "draft-4")
+        target = "draft-04";
+    if (target === "draft-7")
+        target = "draft-07";
+    return {
+        processors: params.processors ?? {},
+        metadataRegistry: params?.metadata ?? registries/* globalRegistry */.fd,
+        target,
+        unrepresentable: params?.unrepresentable ?? "throw",
+        override: params?.override ?? (() => { }),
+        io: params?.io ?? "output",
+        counter: 0,
+        seen: new Map(),
+        sharedDefsExtractedFor: undefined,
+        sharedEmitDoneFor: undefined,
+        cycles: params?.cycles ?? "ref",
+        reused: params?.reused ?? "inline",
+        intersections: [],
+        deferred: [],
+        external: params?.external ?? undefined,
+    };
 }
 /**
- * Whether one parse can re-enter this schema, i.e. its subtree contains a cycle.
- * Exported for `z.compile`, which refuses to compile such a schema: cycle
- * breaking is driven from here off state keyed on the parse context, and a
- * generated fast path has no context to key on.
+ * Applies the `unrepresentable` setting at a site that has no JSON Schema equivalent. Throws
+ * `message` unless the setting (or the handler's return value) says otherwise. Returns `true` if a
+ * custom JSON Schema was written into `json`, in which case the caller must not write its own.
  */
-function isRecursiveSchema(inst) {
-    // z.compile never parses, so nothing would ever resolve a lazy for it; it runs once and already treats a throw here as recursive
-    return isRecursive(inst, new Set(), true) !== NONE;
+function handleUnrepresentable(schema, ctx, json, params, message) {
+    const result = typeof ctx.unrepresentable === "function"
+        ? ctx.unrepresentable({ zodSchema: schema, path: params.path, message })
+        : ctx.unrepresentable;
+    if (result === "any")
+        return false;
+    if (result === undefined || result === "throw")
+        throw new Error(message);
+    Object.assign(json, result);
+    return true;
 }
-function bucketFor(state, inst) {
-    let bucket = state.buckets.get(inst);
-    if (!bucket) {
-        bucket = new WeakMap();
-        state.buckets.set(inst, bucket);
+// never rename this back to `process`: bundler polyfills inject a top-level `const process` that a lexical declaration of the same name collides with (#6397)
+function to_json_schema_processSchema(schema, ctx, _params = { path: [], schemaPath: [] }) {
+    var _a;
+    const def = schema._zod.def;
+    // check for schema in seens
+    const seen = ctx.seen.get(schema);
+    if (seen) {
+        seen.count++;
+        // check if cycle
+        const isCycle = _params.schemaPath.includes(schema);
+        if (isCycle) {
+            seen.cycle = _params.path;
+        }
+        return seen.schema;
     }
-    return bucket;
+    // initialize
+    const result = { schema: {}, count: 1, cycle: undefined, path: _params.path };
+    ctx.seen.set(schema, result);
+    ctx.sharedDefsExtractedFor = undefined;
+    ctx.sharedEmitDoneFor = undefined;
+    // custom method overrides default behavior
+    const overrideSchema = schema._zod.toJSONSchema?.();
+    if (overrideSchema) {
+        result.schema = overrideSchema;
+    }
+    else {
+        const params = {
+            ..._params,
+            schemaPath: [..._params.schemaPath, schema],
+            path: _params.path,
+        };
+        if (schema._zod.processJSONSchema) {
+            schema._zod.processJSONSchema(ctx, result.schema, params);
+        }
+        else {
+            const _json = result.schema;
+            const processor = ctx.processors[def.type];
+            if (!processor) {
+                throw new Error(`[toJSONSchema]: Non-representable type encountered: ${def.type}`);
+            }
+            processor(schema, ctx, _json, params);
+        }
+        const parent = schema._zod.parent;
+        if (parent) {
+            // Also set ref if processor didn't (for inheritance)
+            if (!result.ref)
+                result.ref = parent;
+            to_json_schema_processSchema(parent, ctx, params);
+            ctx.seen.get(parent).isParent = true;
+        }
+    }
+    // metadata
+    const meta = ctx.metadataRegistry.get(schema);
+    if (meta)
+        assignProps(result.schema, meta);
+    if (ctx.io === "input" && isTransforming(schema)) {
+        // examples/defaults only apply to output type of pipe
+        delete result.schema.examples;
+        delete result.schema.default;
+    }
+    // set prefault as default
+    if (ctx.io === "input" && "_prefault" in result.schema)
+        (_a = result.schema).default ?? (_a.default = result.schema._prefault);
+    delete result.schema._prefault;
+    // pulling fresh from ctx.seen in case it was overwritten
+    const _result = ctx.seen.get(schema);
+    return _result.schema;
 }
-// Set immediately before delegating to core and cleared immediately after, so `alloc` registers only for a visit this module is driving.
-let handoff;
-// Allocated but unfinished entries. `alloc` and the matching pop both happen in the synchronous part of a parse, so they nest even when children are async, and one stack serves every schema.
-const memoizer_open = [];
-const memo = {
-    alloc(_inst, payload, empty) {
-        const bucket = handoff;
-        if (!bucket)
-            return empty;
-        handoff = undefined;
-        const entry = { value: empty, issues: null };
-        bucket.set(payload.value, entry);
-        memoizer_open.push(entry);
-        return empty;
-    },
-    guard(inst) {
-        var _a;
-        (_a = inst._zod).deferred ?? (_a.deferred = []);
-        inst._zod.deferred.push(() => {
-            const base = inst._zod.parse;
-            const wrapped = (payload, ctx) => {
-                // The value is a placeholder a back-edge is still waiting on, so the cycle closes through this transform. Its output can't exist in time to bind.
-                if (ctx.direction !== "backward" && isBackEdge(ctx, payload.value))
-                    throw new $ZodCyclicError();
-                return base(payload, ctx);
-            };
-            inst._zod.parse = wrapped;
-            if (inst._zod.run === base)
-                inst._zod.run = wrapped;
-        });
-    },
-    attach(inst) {
-        var _a;
-        let isRecursiveInst;
-        let rechecked = false;
-        // a recursive schema is re-entered many times per parse and its bucket never changes
-        let lastCtx;
-        let lastBucket;
-        // Wraps `parse` in a deferred so it sees the container's final parse. Core's own deferred copies `parse` into `run` when there are no checks, and it ran first, so `run` is patched to match; with checks, `run` reads `parse` dynamically.
-        (_a = inst._zod).deferred ?? (_a.deferred = []);
-        inst._zod.deferred.push(() => {
-            const base = inst._zod.parse;
-            const wrapped = (payload, ctx) => {
-                if (isRecursiveInst === undefined) {
-                    const walked = isRecursive(inst, new Set(), false);
-                    if (walked === NONE) {
-                        // Nothing here can ever fire, so take it back out.
-                        inst._zod.parse = base;
-                        if (inst._zod.run === wrapped)
-                            inst._zod.run = base;
-                        return base(payload, ctx);
+/** @deprecated Renamed to `processSchema`. An export alias declares no binding, so it is safe to keep. */
+
+// Escape a reference token for use in a JSON Pointer fragment (RFC 6901): `~` becomes `~0` and `/` becomes `~1`. The `~` replacement must run first.
+function encodeJSONPointerSegment(segment) {
+    return segment.replace(/~/g, "~0").replace(/\//g, "~1");
+}
+function to_json_schema_extractDefs(ctx, schema
+// params: EmitParams
+) {
+    // iterate over seen map;
+    const root = ctx.seen.get(schema);
+    if (!root)
+        throw new Error("Unprocessed schema. This is a bug in Zod.");
+    // With `external` set, every registered schema resolves through the external branch of `makeURI`, so the root branch below produces the same ref the external branch would — this pass is identical whichever schema it is called with, and only needs to run once.
+    if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
+        return;
+    // Track ids to detect duplicates across different schemas
+    const idToSchema = new Map();
+    for (const entry of ctx.seen.entries()) {
+        const id = ctx.metadataRegistry.get(entry[0])?.id;
+        if (id) {
+            const existing = idToSchema.get(id);
+            if (existing && existing !== entry[0]) {
+                throw new Error(`Duplicate schema id "${id}" detected during JSON Schema conversion. Two different schemas cannot share the same id when converted together.`);
+            }
+            idToSchema.set(id, entry[0]);
+        }
+    }
+    // returns a ref to the schema defId will be empty if the ref points to an external schema (or #)
+    const makeURI = (entry) => {
+        // comparing the seen objects because sometimes multiple schemas map to the same seen object. e.g. lazy
+        // external is configured
+        const defsSegment = ctx.target === "draft-2020-12" ? "$defs" : "definitions";
+        if (ctx.external) {
+            const externalId = ctx.external.registry.get(entry[0])?.id; // ?? "__shared";// `__schema${ctx.counter++}`;
+            // check if schema is in the external registry
+            const uriGenerator = ctx.external.uri ?? ((id) => id);
+            if (externalId) {
+                return { ref: uriGenerator(externalId) };
+            }
+            // otherwise, add to __shared
+            const id = entry[1].defId ?? entry[1].schema.id ?? `schema${ctx.counter++}`;
+            entry[1].defId = id; // set defId so it will be reused if needed
+            return { defId: id, ref: `${uriGenerator("__shared")}#/${defsSegment}/${encodeJSONPointerSegment(id)}` };
+        }
+        const uriPrefix = `#`;
+        const defUriPrefix = `${uriPrefix}/${defsSegment}/`;
+        // an id-less root has nowhere to be extracted to, so it stays inline and self-references as `#`
+        if (entry[1] === root && !entry[1].schema.id) {
+            return { ref: uriPrefix };
+        }
+        // self-contained schema
+        const defId = entry[1].schema.id ?? `__schema${ctx.counter++}`;
+        return { defId, ref: defUriPrefix + encodeJSONPointerSegment(defId) };
+    };
+    // stored cached version in `def` property remove all properties, set $ref
+    const extractToDef = (entry) => {
+        // if the schema is already a reference, do not extract it
+        if (entry[1].schema.$ref) {
+            return;
+        }
+        const seen = entry[1];
+        const { ref, defId } = makeURI(entry);
+        seen.def = { ...seen.schema };
+        // defId won't be set if the schema is a reference to an external schema or if the schema is the root schema
+        if (defId)
+            seen.defId = defId;
+        // wipe away all properties except $ref
+        const schema = seen.schema;
+        for (const key in schema) {
+            delete schema[key];
+        }
+        schema.$ref = ref;
+    };
+    // throw on cycles
+    // break cycles
+    if (ctx.cycles === "throw") {
+        for (const entry of ctx.seen.entries()) {
+            const seen = entry[1];
+            if (seen.cycle) {
+                throw new Error("Cycle detected: " +
+                    `#/${seen.cycle?.join("/")}/<root>` +
+                    '\n\nSet the `cycles` parameter to `"ref"` to resolve cyclical schemas with defs.');
+            }
+        }
+    }
+    // extract schemas into $defs
+    for (const entry of ctx.seen.entries()) {
+        const seen = entry[1];
+        // convert root schema to # $ref
+        if (schema === entry[0]) {
+            extractToDef(entry); // this has special handling for the root schema
+            continue;
+        }
+        // extract schemas that are in the external registry
+        if (ctx.external) {
+            const ext = ctx.external.registry.get(entry[0])?.id;
+            if (schema !== entry[0] && ext) {
+                extractToDef(entry);
+                continue;
+            }
+        }
+        // extract schemas with `id` meta
+        const id = ctx.metadataRegistry.get(entry[0])?.id;
+        if (id) {
+            extractToDef(entry);
+            continue;
+        }
+        // break cycles
+        if (seen.cycle) {
+            // any
+            extractToDef(entry);
+            continue;
+        }
+        // extract reused schemas
+        if (seen.count > 1) {
+            if (ctx.reused === "ref") {
+                extractToDef(entry);
+            }
+        }
+    }
+    if (ctx.external)
+        ctx.sharedDefsExtractedFor = ctx.external;
+}
+/** Rewrites `anyOf: [{type: "a"}, {type: "b"}]` to `type: ["a", "b"]`, which every JSON Schema draft treats as equivalent and most consumers render far better for the nullable case. Only branches that are a bare type assertion qualify — anything carrying a constraint, `$ref`, `const` or metadata is left alone. Runs after `flattenRef`, so a branch an override decorated or `$defs` extraction turned into a `$ref` is no longer bare and correctly stays in `anyOf`. `oneOf` is excluded: `integer` and `number` overlap, so "exactly one" and "at least one" are not the same there. OpenAPI 3.0 is excluded: its `type` must be a single string. */
+function compactTypeUnion(schema) {
+    const options = schema.anyOf;
+    if (!Array.isArray(options) || options.length === 0 || schema.type !== undefined)
+        return;
+    const types = [];
+    for (const option of options) {
+        if (!option || typeof option !== "object")
+            return;
+        // A branch that is itself a compactible union folds into this one — nested `anyOf` and a flat `type` array say the same thing. Compacting it first also makes the result independent of the order this pass walks the seen map in.
+        compactTypeUnion(option);
+        const keys = Object.keys(option);
+        if (keys.length !== 1 || keys[0] !== "type")
+            return;
+        const type = option.type;
+        for (const member of Array.isArray(type) ? type : [type]) {
+            if (typeof member !== "string")
+                return;
+            if (!types.includes(member))
+                types.push(member);
+        }
+    }
+    delete schema.anyOf;
+    // A `type` array must be non-empty and unique (metaschema); a single member is spelled as a bare string.
+    schema.type = types.length === 1 ? types[0] : types;
+}
+/** Keywords `foldIntersection` knows how to combine. Anything else — `$ref`, `patternProperties`,
+ * an annotation like `description` — makes a member unfoldable, so a constraint this does not
+ * understand leaves the `allOf` alone instead of being silently dropped or misattributed. */
+const FOLDABLE_KEYS = new Set(["type", "properties", "required", "additionalProperties"]);
+const UNION_KEYS = ["oneOf", "anyOf"];
+/** A member's constraint on a key it does not declare itself. A `catchall` states one; `false`, an absent `additionalProperties`, and the empty schema a loose object emits state nothing. */
+function undeclaredConstraint(member) {
+    const extra = member.additionalProperties;
+    if (extra === undefined || extra === false || typeof extra !== "object" || extra === null)
+        return null;
+    return Object.keys(extra).length ? extra : null;
+}
+/** Combines object members into the single object they describe together, or returns `null` if any of them carries a keyword outside {@link FOLDABLE_KEYS}. */
+function foldObjects(members) {
+    const objects = [];
+    for (const member of members) {
+        // A boolean subschema is legal JSON Schema and carries no keywords to fold.
+        if (typeof member !== "object" || member.type !== "object")
+            return null;
+        for (const key in member) {
+            if (!FOLDABLE_KEYS.has(key))
+                return null;
+        }
+        objects.push(member);
+    }
+    const properties = {};
+    const required = new Set();
+    for (const object of objects) {
+        for (const key in object.properties) {
+            // `in` would report a `__proto__` key as already present via the prototype chain and skip it.
+            if (Object.prototype.hasOwnProperty.call(properties, key))
+                continue;
+            // Every member constrains this key: the ones that declare it say how, and a `catchall` member constrains it too even though it does not name it. The key has to satisfy all of them, which is the same intersection one level down.
+            const parts = [];
+            for (const other of objects) {
+                const part = other.properties?.[key] ?? undeclaredConstraint(other);
+                if (part === null || part === undefined)
+                    continue;
+                if (!parts.some((seen) => JSON.stringify(seen) === JSON.stringify(part)))
+                    parts.push(part);
+            }
+            const merged = parts.length === 1
+                ? parts[0]
+                : (foldObjects(parts) ?? { allOf: parts });
+            (0,core_util/* assignProp */.Vy)(properties, key, merged);
+        }
+        for (const key of object.required ?? [])
+            required.add(key);
+    }
+    const folded = { type: "object", properties };
+    if (required.size)
+        folded.required = [...required];
+    // A key no member declares is rejected only when every member rejects it, so the fold is closed only when every member is. Otherwise it carries whatever the `catchall` members demand of such a key.
+    if (objects.every((object) => object.additionalProperties === false)) {
+        folded.additionalProperties = false;
+    }
+    else {
+        const constraints = [];
+        for (const object of objects) {
+            const constraint = undeclaredConstraint(object);
+            if (constraint && !constraints.some((seen) => JSON.stringify(seen) === JSON.stringify(constraint)))
+                constraints.push(constraint);
+        }
+        if (constraints.length === 1)
+            folded.additionalProperties = constraints[0];
+        else if (constraints.length > 1)
+            folded.additionalProperties = { allOf: constraints };
+    }
+    return folded;
+}
+/** `additionalProperties` in an `allOf` member sees only that member's own `properties`, so two
+ * closed object members reject each other's keys and the schema validates nothing. Zod's parser
+ * pools the key sets instead — `handleIntersectionResults` reports a key as unrecognized only when
+ * *every* side rejects it — so the emitted schema has to pool them too, and folding the members
+ * into one object is the encoding that says so on every target.
+ *
+ * This runs from `finalize`, after `extractDefs`, which is what keeps it clear of the `$ref`
+ * machinery: a member extracted into `$defs` is already a `$ref` by now and declines to fold, so it
+ * keeps its reference and its own closedness rather than being inlined as a stale copy. */
+function foldIntersection(json) {
+    const allOf = json.allOf;
+    if (!Array.isArray(allOf) || allOf.length < 2)
+        return;
+    // An `override` runs before this pass and may have written object keywords onto the intersection itself. Those are deliberate, so decline rather than overwrite them.
+    for (const key of FOLDABLE_KEYS)
+        if (key in json)
+            return;
+    // An intersection distributes over a union: `A & (X | Y)` is `(A & X) | (A & Y)`. Only the first union is distributed over; a second one stays among the members every branch folds against, where it fails the object check and declines the whole intersection rather than multiplying out.
+    const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
+    let folded = null;
+    if (!unions.length) {
+        folded = foldObjects(allOf);
+    }
+    else {
+        const union = unions[0];
+        const keyword = UNION_KEYS.find((k) => Array.isArray(union[k]));
+        if (Object.keys(union).length !== 1)
+            return;
+        const rest = allOf.filter((m) => m !== union);
+        const branches = union[keyword].map((branch) => foldObjects([...rest, branch]));
+        if (branches.some((b) => !b))
+            return;
+        folded = { [keyword]: branches };
+    }
+    if (!folded)
+        return;
+    delete json.allOf;
+    assignProps(json, folded);
+}
+function to_json_schema_finalize(ctx, schema) {
+    const root = ctx.seen.get(schema);
+    if (!root)
+        throw new Error("Unprocessed schema. This is a bug in Zod.");
+    // flatten refs - inherit properties from parent schemas
+    const flattenRef = (zodSchema) => {
+        const seen = ctx.seen.get(zodSchema);
+        // already processed
+        if (seen.ref === null)
+            return;
+        const schema = seen.def ?? seen.schema;
+        const _cached = { ...schema };
+        const ref = seen.ref;
+        seen.ref = null; // prevent infinite recursion
+        if (ref) {
+            flattenRef(ref);
+            const refSeen = ctx.seen.get(ref);
+            const refSchema = refSeen.schema;
+            // merge referenced schema into current
+            if (refSchema.$ref && (ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0")) {
+                // older drafts can't combine $ref with other properties
+                schema.allOf = schema.allOf ?? [];
+                schema.allOf.push(refSchema);
+            }
+            else {
+                assignProps(schema, refSchema);
+            }
+            // restore child's own properties (child wins)
+            assignProps(schema, _cached);
+            const isParentRef = zodSchema._zod.parent === ref;
+            // For parent chain, child is a refinement - remove parent-only properties
+            if (isParentRef) {
+                for (const key in schema) {
+                    if (key === "$ref" || key === "allOf")
+                        continue;
+                    if (!(key in _cached)) {
+                        delete schema[key];
                     }
-                    // this parse resolves the deferred edges on its own path, so ask once more before latching
-                    if (walked === PROVEN || rechecked)
-                        isRecursiveInst = true;
+                }
+            }
+            // When ref was extracted to $defs, remove properties that match the definition
+            if (refSchema.$ref && refSeen.def) {
+                for (const key in schema) {
+                    if (key === "$ref" || key === "allOf")
+                        continue;
+                    if (key in refSeen.def && JSON.stringify(schema[key]) === JSON.stringify(refSeen.def[key])) {
+                        delete schema[key];
+                    }
+                }
+            }
+        }
+        // If parent was extracted (has $ref), propagate $ref to this schema. This handles cases like: readonly().meta({id}).describe() where processor sets ref to innerType but parent should be referenced
+        const parent = zodSchema._zod.parent;
+        if (parent && parent !== ref) {
+            // Ensure parent is processed first so its def has inherited properties
+            flattenRef(parent);
+            const parentSeen = ctx.seen.get(parent);
+            if (parentSeen?.schema.$ref) {
+                schema.$ref = parentSeen.schema.$ref;
+                // De-duplicate with parent's definition
+                if (parentSeen.def) {
+                    for (const key in schema) {
+                        if (key === "$ref" || key === "allOf")
+                            continue;
+                        if (key in parentSeen.def && JSON.stringify(schema[key]) === JSON.stringify(parentSeen.def[key])) {
+                            delete schema[key];
+                        }
+                    }
+                }
+            }
+        }
+        // execute overrides
+        ctx.override({
+            zodSchema: zodSchema,
+            jsonSchema: schema,
+            path: seen.path ?? [],
+        });
+    };
+    // Flattening walks the whole map and clears each `ref` as it goes, so a second call over the same map is a no-op scan. Skip it outright once it has run for a registry conversion.
+    if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
+        for (const entry of [...ctx.seen.entries()].reverse()) {
+            flattenRef(entry[0]);
+        }
+        if (ctx.target !== "openapi-3.0") {
+            for (const entry of ctx.seen.entries()) {
+                compactTypeUnion(entry[1].def ?? entry[1].schema);
+            }
+        }
+        for (const rewrite of ctx.deferred)
+            rewrite();
+        // After flattening, every member that was extracted is a `$ref`, so the fold sees the final shape. A schema that inherits an intersection — through `z.lazy`, or any `ref` chain — holds the same `allOf` array, so fold by array identity to catch every copy.
+        if (ctx.intersections.length) {
+            const carriers = new Map();
+            for (const seen of ctx.seen.values()) {
+                for (const json of [seen.schema, seen.def]) {
+                    const allOf = json?.allOf;
+                    if (!Array.isArray(allOf))
+                        continue;
+                    const existing = carriers.get(allOf);
+                    if (existing)
+                        existing.push(json);
                     else
-                        rechecked = true;
+                        carriers.set(allOf, [json]);
                 }
-                const input = payload.value;
-                if (!isRef(input))
-                    return base(payload, ctx);
-                let state = ctx[STATE];
-                if (!state) {
-                    state = { buckets: new WeakMap(), backEdges: undefined };
-                    ctx[STATE] = state;
-                }
-                let bucket;
-                if (lastCtx === ctx) {
-                    bucket = lastBucket;
-                }
-                else {
-                    bucket = bucketFor(state, inst);
-                    lastCtx = ctx;
-                    lastBucket = bucket;
-                }
-                const hit = bucket.get(input);
-                if (hit) {
-                    payload.value = hit.value;
-                    if (hit.issues) {
-                        if (hit.issues.length)
-                            payload.issues.push(...cloneIssues(hit.issues));
-                    }
-                    else {
-                        // Still being parsed: its own checks cover it, so skip them here.
-                        payload.memo = true;
-                        state.backEdges ?? (state.backEdges = new WeakSet());
-                        state.backEdges.add(hit.value);
-                    }
-                    return payload;
-                }
-                handoff = bucket;
-                const depth = memoizer_open.length;
-                const result = base(payload, ctx);
-                handoff = undefined;
-                // A container that rejected its input outright allocated nothing.
-                const entry = memoizer_open.length > depth ? memoizer_open.pop() : undefined;
-                // Both paths written out so the sync one allocates no closure. It runs once per node, and capturing here cost more than everything else combined.
-                if (result instanceof Promise) {
-                    return result.then((r) => {
-                        if (entry)
-                            entry.issues = r.issues.length ? cloneIssues(r.issues) : NO_ISSUES;
-                        return r;
-                    });
-                }
-                if (entry)
-                    entry.issues = result.issues.length ? cloneIssues(result.issues) : NO_ISSUES;
-                return result;
+            }
+            for (const allOf of ctx.intersections) {
+                for (const json of carriers.get(allOf) ?? [])
+                    foldIntersection(json);
+            }
+        }
+    }
+    const result = {};
+    if (ctx.target === "draft-2020-12") {
+        result.$schema = "https://json-schema.org/draft/2020-12/schema";
+    }
+    else if (ctx.target === "draft-07") {
+        result.$schema = "http://json-schema.org/draft-07/schema#";
+    }
+    else if (ctx.target === "draft-04") {
+        result.$schema = "http://json-schema.org/draft-04/schema#";
+    }
+    else if (ctx.target === "openapi-3.0") {
+        // OpenAPI 3.0 schema objects should not include a $schema property
+    }
+    else {
+        // Arbitrary string values are allowed but won't have a $schema property set
+    }
+    if (ctx.external?.uri) {
+        const id = ctx.external.registry.get(schema)?.id;
+        if (!id)
+            throw new Error("Schema is missing an `id` property");
+        result.$id = ctx.external.uri(id);
+    }
+    // when the root was extracted into $defs, `root.schema` is the `$ref` wrapper and `root.def` is the body that now lives under $defs
+    assignProps(result, root.defId ? root.schema : (root.def ?? root.schema));
+    // The `id` in `.meta()` is a Zod-specific registration tag used to extract schemas into $defs — it is not user-facing JSON Schema metadata. Strip it from the output body where it would otherwise leak. The id is preserved implicitly via the $defs key (and via $ref paths).
+    const rootMetaId = ctx.metadataRegistry.get(schema)?.id;
+    if (rootMetaId !== undefined && result.id === rootMetaId)
+        delete result.id;
+    // build defs object. With `external`, `defs` is the shared object every schema writes into, so the same entries are reassigned on every call. Without it, `defs` is fresh per call and must be rebuilt.
+    const defs = ctx.external?.defs ?? {};
+    if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
+        for (const entry of ctx.seen.entries()) {
+            const seen = entry[1];
+            if (seen.def && seen.defId) {
+                if (seen.def.id === seen.defId)
+                    delete seen.def.id;
+                (0,core_util/* assignProp */.Vy)(defs, seen.defId, seen.def);
+            }
+        }
+    }
+    if (ctx.external)
+        ctx.sharedEmitDoneFor = ctx.external;
+    // set definitions in result
+    if (ctx.external) {
+    }
+    else {
+        if (Object.keys(defs).length > 0) {
+            if (ctx.target === "draft-2020-12") {
+                result.$defs = defs;
+            }
+            else {
+                result.definitions = defs;
+            }
+        }
+    }
+    try {
+        // this "finalizes" this schema and ensures all cycles are removed each call to finalize() is functionally independent though the seen map is shared
+        const finalized = JSON.parse(JSON.stringify(result));
+        Object.defineProperty(finalized, "~standard", {
+            value: {
+                ...schema["~standard"],
+                jsonSchema: {
+                    input: createStandardJSONSchemaMethod(schema, "input", ctx.processors),
+                    output: createStandardJSONSchemaMethod(schema, "output", ctx.processors),
+                },
+            },
+            enumerable: false,
+            writable: false,
+        });
+        return finalized;
+    }
+    catch (_err) {
+        throw new Error("Error converting schema to JSON.");
+    }
+}
+function isTransforming(_schema, _ctx) {
+    const ctx = _ctx ?? { seen: new Set() };
+    if (ctx.seen.has(_schema))
+        return false;
+    ctx.seen.add(_schema);
+    const def = _schema._zod.def;
+    if (def.type === "transform")
+        return true;
+    if (def.type === "array")
+        return isTransforming(def.element, ctx);
+    if (def.type === "set")
+        return isTransforming(def.valueType, ctx);
+    if (def.type === "lazy")
+        return isTransforming(def.getter(), ctx);
+    if (def.type === "promise" ||
+        def.type === "optional" ||
+        def.type === "nonoptional" ||
+        def.type === "nullable" ||
+        def.type === "readonly" ||
+        def.type === "default" ||
+        def.type === "prefault" ||
+        def.type === "catch") {
+        return isTransforming(def.innerType, ctx);
+    }
+    if (def.type === "intersection") {
+        return isTransforming(def.left, ctx) || isTransforming(def.right, ctx);
+    }
+    if (def.type === "record" || def.type === "map") {
+        return isTransforming(def.keyType, ctx) || isTransforming(def.valueType, ctx);
+    }
+    if (def.type === "pipe") {
+        if (_schema._zod.traits.has("$ZodCodec"))
+            return true;
+        return isTransforming(def.in, ctx) || isTransforming(def.out, ctx);
+    }
+    if (def.type === "object") {
+        for (const key in def.shape) {
+            if (isTransforming(def.shape[key], ctx))
+                return true;
+        }
+        return false;
+    }
+    if (def.type === "union") {
+        for (const option of def.options) {
+            if (isTransforming(option, ctx))
+                return true;
+        }
+        return false;
+    }
+    if (def.type === "tuple") {
+        for (const item of def.items) {
+            if (isTransforming(item, ctx))
+                return true;
+        }
+        if (def.rest && isTransforming(def.rest, ctx))
+            return true;
+        return false;
+    }
+    return false;
+}
+/**
+ * Creates a toJSONSchema method for a schema instance.
+ * This encapsulates the logic of initializing context, processing, extracting defs, and finalizing.
+ */
+const createToJSONSchemaMethod = (schema, processors = {}) => (params) => {
+    const ctx = to_json_schema_initializeContext({ ...params, processors });
+    to_json_schema_processSchema(schema, ctx);
+    to_json_schema_extractDefs(ctx, schema);
+    return to_json_schema_finalize(ctx, schema);
+};
+const createStandardJSONSchemaMethod = (schema, io, processors = {}) => (params) => {
+    const { libraryOptions, target } = params ?? {};
+    const ctx = to_json_schema_initializeContext({ ...(libraryOptions ?? {}), target, io, processors });
+    to_json_schema_processSchema(schema, ctx);
+    to_json_schema_extractDefs(ctx, schema);
+    return to_json_schema_finalize(ctx, schema);
+};
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
+
+
+
+
+const narrowMin = (agg, key, value) => {
+    if (agg[key] === undefined || value > agg[key])
+        agg[key] = value;
+};
+const narrowMax = (agg, key, value) => {
+    if (agg[key] === undefined || value < agg[key])
+        agg[key] = value;
+};
+const narrowBoth = (agg, value) => {
+    narrowMin(agg, "minimum", value);
+    narrowMax(agg, "maximum", value);
+};
+const addDivisor = (agg, value) => {
+    agg.multipleOf ?? (agg.multipleOf = []);
+    if (!agg.multipleOf.includes(value))
+        agg.multipleOf.push(value);
+};
+const addPattern = (agg, pattern) => {
+    agg.patterns ?? (agg.patterns = new Set());
+    agg.patterns.add(pattern);
+};
+const intersectMime = (agg, mime) => {
+    agg.mime = agg.mime ? agg.mime.filter((m) => mime.includes(m)) : [...mime];
+};
+// last-wins, matching the bag's historical write order; the flag keeps an integer format from being lost to a later float one
+const setFormat = (agg, format) => {
+    agg.format = format;
+    if (format.includes("int"))
+        agg.isInt = true;
+};
+const minContributor = (agg, def) => narrowMin(agg, "minimum", def.minimum);
+const maxContributor = (agg, def) => narrowMax(agg, "maximum", def.maximum);
+const formatContributor = (ranges) => (agg, def) => {
+    setFormat(agg, def.format);
+    const [minimum, maximum] = ranges[def.format];
+    narrowMin(agg, "minimum", minimum);
+    narrowMax(agg, "maximum", maximum);
+};
+const contributors = {
+    greater_than: (agg, def) => narrowMin(agg, def.inclusive ? "minimum" : "exclusiveMinimum", def.value),
+    less_than: (agg, def) => narrowMax(agg, def.inclusive ? "maximum" : "exclusiveMaximum", def.value),
+    multiple_of: (agg, def) => addDivisor(agg, def.value),
+    number_format: formatContributor(core_util/* NUMBER_FORMAT_RANGES */.zH),
+    bigint_format: formatContributor(core_util/* BIGINT_FORMAT_RANGES */.NR),
+    min_length: minContributor,
+    max_length: maxContributor,
+    length_equals: (agg, def) => narrowBoth(agg, def.length),
+    min_size: minContributor,
+    max_size: maxContributor,
+    size_equals: (agg, def) => narrowBoth(agg, def.size),
+    string_format: (agg, def) => {
+        setFormat(agg, def.format);
+        if (def.pattern)
+            addPattern(agg, def.pattern);
+        if (def.format === "base64" || def.format === "base64url")
+            agg.contentEncoding = def.format;
+        if (def.local || def.precision === -1)
+            agg.laxFormat = true;
+    },
+    mime_type: (agg, def) => intersectMime(agg, def.mime),
+};
+function aggregateChecks(schema) {
+    const agg = {};
+    const def = schema._zod.def;
+    // a format schema is its own first check, same rule as $ZodType init
+    const list = schema._zod.traits.has("$ZodCheck")
+        ? [schema, ...(def.checks ?? [])]
+        : (def.checks ?? []);
+    for (const ch of list)
+        contributors[ch._zod.def.check]?.(agg, ch._zod.def);
+    // reconcile with the bag so third-party onattach contributions still land; first-party residue is never tighter than the fold, so merging it back is idempotent for one and additive for the other
+    const bag = schema._zod.bag;
+    if (bag.minimum !== undefined)
+        narrowMin(agg, "minimum", bag.minimum);
+    if (bag.exclusiveMinimum !== undefined)
+        narrowMin(agg, "exclusiveMinimum", bag.exclusiveMinimum);
+    if (bag.maximum !== undefined)
+        narrowMax(agg, "maximum", bag.maximum);
+    if (bag.exclusiveMaximum !== undefined)
+        narrowMax(agg, "exclusiveMaximum", bag.exclusiveMaximum);
+    if (bag.multipleOf !== undefined)
+        addDivisor(agg, bag.multipleOf);
+    if (bag.format !== undefined) {
+        agg.format ?? (agg.format = bag.format);
+        if (bag.format.includes("int"))
+            agg.isInt = true;
+    }
+    if (bag.mime)
+        intersectMime(agg, bag.mime);
+    for (const pattern of bag.patterns ?? [])
+        addPattern(agg, pattern);
+    return agg;
+}
+const formatMap = {
+    guid: "uuid",
+    url: "uri",
+    datetime: "date-time",
+    json_string: "json-string",
+    regex: "", // do not set
+};
+// ==================== SIMPLE TYPE PROCESSORS ====================
+// the runtime patterns are lax so parse paths never overflow the regex stack; the emitted schema swaps in the exact block forms, which zod itself never executes
+const exactPatterns = new Map([
+    [schemas/* base64Charset */.cq, core_regexes/* base64 */.K3],
+    [schemas/* base64urlCharset */.xE, core_regexes/* base64url */.r0],
+]);
+const exactPattern = (p) => exactPatterns.get(p) ?? p;
+const stringProcessor = (schema, ctx, _json, _params) => {
+    const json = _json;
+    json.type = "string";
+    const { minimum, maximum, format, patterns, contentEncoding, laxFormat } = aggregateChecks(schema);
+    if (typeof minimum === "number")
+        json.minLength = minimum;
+    if (typeof maximum === "number")
+        json.maxLength = maximum;
+    // custom pattern overrides format
+    if (format) {
+        json.format = formatMap[format] ?? format;
+        if (json.format === "")
+            delete json.format; // empty format is not valid
+        // `z.iso.time()` is never full-time, and `laxFormat` carries the datetime shapes that also accept what their keyword forbids
+        if (format === "time" || laxFormat) {
+            delete json.format;
+        }
+    }
+    if (contentEncoding)
+        json.contentEncoding = contentEncoding;
+    if (patterns && patterns.size > 0) {
+        const patternList = [...patterns].map(exactPattern);
+        if (patternList.length === 1)
+            json.pattern = patternList[0].source;
+        else if (patternList.length > 1) {
+            json.allOf = [
+                ...patternList.map((regex) => ({
+                    ...(ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0"
+                        ? { type: "string" }
+                        : {}),
+                    pattern: regex.source,
+                })),
+            ];
+        }
+    }
+};
+const numberProcessor = (schema, ctx, _json, params) => {
+    const json = _json;
+    const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema);
+    json.type = isInt ? "integer" : "number";
+    // when both minimum and exclusiveMinimum exist, pick the more restrictive one
+    const exMin = typeof exclusiveMinimum === "number" && exclusiveMinimum >= (minimum ?? Number.NEGATIVE_INFINITY);
+    const exMax = typeof exclusiveMaximum === "number" && exclusiveMaximum <= (maximum ?? Number.POSITIVE_INFINITY);
+    const legacy = ctx.target === "draft-04" || ctx.target === "openapi-3.0";
+    if (exMin) {
+        if (legacy) {
+            json.minimum = exclusiveMinimum;
+            json.exclusiveMinimum = true;
+        }
+        else {
+            json.exclusiveMinimum = exclusiveMinimum;
+        }
+    }
+    else if (typeof minimum === "number") {
+        json.minimum = minimum;
+    }
+    if (exMax) {
+        if (legacy) {
+            json.maximum = exclusiveMaximum;
+            json.exclusiveMaximum = true;
+        }
+        else {
+            json.exclusiveMaximum = exclusiveMaximum;
+        }
+    }
+    else if (typeof maximum === "number") {
+        json.maximum = maximum;
+    }
+    if (multipleOf) {
+        // JSON Schema requires a divisor strictly greater than zero, and a non-finite one does not survive JSON at all. A negative divisor accepts exactly what its absolute value accepts, so it still maps; zero, NaN and Infinity have no keyword form.
+        const divisors = new Set();
+        for (const divisor of multipleOf) {
+            if (Number.isFinite(divisor) && divisor !== 0)
+                divisors.add(Math.abs(divisor));
+            else
+                handleUnrepresentable(schema, ctx, json, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
+        }
+        // chained divisors are a conjunction the keyword cannot carry alone, so extras ride an allOf, same as stacked patterns
+        const [first, ...rest] = divisors;
+        if (first !== undefined)
+            json.multipleOf = first;
+        if (rest.length)
+            json.allOf = [...(json.allOf ?? []), ...rest.map((m) => ({ multipleOf: m }))];
+    }
+};
+const booleanProcessor = (_schema, _ctx, json, _params) => {
+    json.type = "boolean";
+};
+const bigintProcessor = (schema, ctx, json, params) => {
+    handleUnrepresentable(schema, ctx, json, params, "BigInt cannot be represented in JSON Schema");
+};
+const symbolProcessor = (schema, ctx, json, params) => {
+    handleUnrepresentable(schema, ctx, json, params, "Symbols cannot be represented in JSON Schema");
+};
+const nullProcessor = (_schema, ctx, json, _params) => {
+    if (ctx.target === "openapi-3.0") {
+        json.type = "string";
+        json.nullable = true;
+        json.enum = [null];
+    }
+    else {
+        json.type = "null";
+    }
+};
+const undefinedProcessor = (schema, ctx, json, params) => {
+    handleUnrepresentable(schema, ctx, json, params, "Undefined cannot be represented in JSON Schema");
+};
+const voidProcessor = (schema, ctx, json, params) => {
+    handleUnrepresentable(schema, ctx, json, params, "Void cannot be represented in JSON Schema");
+};
+const neverProcessor = (_schema, _ctx, json, _params) => {
+    json.not = {};
+};
+const anyProcessor = (_schema, _ctx, _json, _params) => {
+    // empty schema accepts anything
+};
+const unknownProcessor = (_schema, _ctx, _json, _params) => {
+    // empty schema accepts anything
+};
+const dateProcessor = (schema, ctx, json, params) => {
+    handleUnrepresentable(schema, ctx, json, params, "Date cannot be represented in JSON Schema");
+};
+const enumProcessor = (schema, _ctx, json, _params) => {
+    const def = schema._zod.def;
+    const values = (0,core_util/* getEnumValues */.w5)(def.entries);
+    // an empty enum accepts nothing, same as z.never()
+    if (values.length === 0) {
+        json.not = {};
+        return;
+    }
+    // Number enums can have both string and number values
+    if (values.every((v) => typeof v === "number"))
+        json.type = "number";
+    if (values.every((v) => typeof v === "string"))
+        json.type = "string";
+    json.enum = values;
+};
+const literalProcessor = (schema, ctx, json, params) => {
+    const def = schema._zod.def;
+    // a literal with no values accepts nothing, same as z.never()
+    if (def.values.length === 0) {
+        json.not = {};
+        return;
+    }
+    const vals = [];
+    for (const val of def.values) {
+        if (val === undefined) {
+            // a custom schema replaces the whole literal, so there is nothing left to accumulate
+            if (handleUnrepresentable(schema, ctx, json, params, "Literal `undefined` cannot be represented in JSON Schema"))
+                return;
+            // otherwise do not add to vals
+        }
+        else if (typeof val === "bigint") {
+            if (handleUnrepresentable(schema, ctx, json, params, "BigInt literals cannot be represented in JSON Schema"))
+                return;
+            vals.push(Number(val));
+        }
+        else {
+            vals.push(val);
+        }
+    }
+    if (vals.length === 0) {
+        // do nothing (an undefined literal was stripped)
+    }
+    else if (vals.length === 1) {
+        const val = vals[0];
+        json.type = val === null ? "null" : typeof val;
+        if (ctx.target === "draft-04" || ctx.target === "openapi-3.0") {
+            json.enum = [val];
+        }
+        else {
+            json.const = val;
+        }
+    }
+    else {
+        if (vals.every((v) => typeof v === "number"))
+            json.type = "number";
+        if (vals.every((v) => typeof v === "string"))
+            json.type = "string";
+        if (vals.every((v) => typeof v === "boolean"))
+            json.type = "boolean";
+        if (vals.every((v) => v === null))
+            json.type = "null";
+        json.enum = vals;
+    }
+};
+const nanProcessor = (schema, ctx, json, params) => {
+    handleUnrepresentable(schema, ctx, json, params, "NaN cannot be represented in JSON Schema");
+};
+const templateLiteralProcessor = (schema, _ctx, json, _params) => {
+    const _json = json;
+    const pattern = schema._zod.pattern;
+    if (!pattern)
+        throw new Error("Pattern not found in template literal");
+    _json.type = "string";
+    _json.pattern = pattern.source;
+};
+const fileProcessor = (schema, _ctx, json, _params) => {
+    const _json = json;
+    _json.type = "string";
+    _json.format = "binary";
+    _json.contentEncoding = "binary";
+    const { minimum, maximum, mime } = aggregateChecks(schema);
+    if (minimum !== undefined)
+        _json.minLength = minimum;
+    if (maximum !== undefined)
+        _json.maxLength = maximum;
+    if (!mime)
+        return;
+    // an empty intersection means the mime checks share no value, so nothing passes at runtime; `anyOf` must be non-empty, so the false schema is `not: {}`
+    if (mime.length === 0)
+        _json.not = {};
+    else if (mime.length === 1)
+        _json.contentMediaType = mime[0];
+    // only contentMediaType differs, so the shared props stay at the root
+    else
+        _json.anyOf = mime.map((m) => ({ contentMediaType: m }));
+};
+const successProcessor = (_schema, _ctx, json, _params) => {
+    json.type = "boolean";
+};
+const customProcessor = (schema, ctx, json, params) => {
+    handleUnrepresentable(schema, ctx, json, params, "Custom types cannot be represented in JSON Schema");
+};
+const functionProcessor = (schema, ctx, json, params) => {
+    handleUnrepresentable(schema, ctx, json, params, "Function types cannot be represented in JSON Schema");
+};
+const transformProcessor = (schema, ctx, json, params) => {
+    handleUnrepresentable(schema, ctx, json, params, "Transforms cannot be represented in JSON Schema");
+};
+const mapProcessor = (schema, ctx, json, params) => {
+    handleUnrepresentable(schema, ctx, json, params, "Map cannot be represented in JSON Schema");
+};
+const setProcessor = (schema, ctx, json, params) => {
+    handleUnrepresentable(schema, ctx, json, params, "Set cannot be represented in JSON Schema");
+};
+// ==================== COMPOSITE TYPE PROCESSORS ====================
+const arrayProcessor = (schema, ctx, _json, params) => {
+    const json = _json;
+    const def = schema._zod.def;
+    const { minimum, maximum } = aggregateChecks(schema);
+    if (typeof minimum === "number")
+        json.minItems = minimum;
+    if (typeof maximum === "number")
+        json.maxItems = maximum;
+    json.type = "array";
+    json.items = to_json_schema_processSchema(def.element, ctx, {
+        ...params,
+        path: [...params.path, "items"],
+    });
+};
+// Transform and catch set `optin = "optional"` at runtime so the parser lets them observe an
+// absent key, but their declared input type stays required. An input JSON Schema describes the
+// declared type, so resolve past them to the schema that actually carries the optionality.
+// Used by both `objectProcessor` (for `required`) and `tupleProcessor` (for `minItems`); see
+// wiki/optionality.md, "The JSON Schema emitter reads the *static* value".
+function inputOptin(schema) {
+    const def = schema._zod.def;
+    if (def.type === "pipe" && def.in._zod.traits.has("$ZodTransform")) {
+        return inputOptin(def.out);
+    }
+    if (def.type === "catch") {
+        return inputOptin(def.innerType);
+    }
+    return schema._zod.optin;
+}
+const objectProcessor = (schema, ctx, _json, params) => {
+    const json = _json;
+    const def = schema._zod.def;
+    const shape = def.shape;
+    // dropping it while still emitting `additionalProperties: false` would emit a schema that rejects data this one requires
+    const symbolKeys = Object.getOwnPropertySymbols(shape);
+    if (symbolKeys.length &&
+        handleUnrepresentable(schema, ctx, json, params, "Symbol keys cannot be represented in JSON Schema")) {
+        return;
+    }
+    json.type = "object";
+    json.properties = {};
+    for (const key in shape) {
+        // assignProp so a __proto__ key becomes an own property instead of hitting the inherited setter on the plain {} we build into
+        (0,core_util/* assignProp */.Vy)(json.properties, key, to_json_schema_processSchema(shape[key], ctx, {
+            ...params,
+            path: [...params.path, "properties", key],
+        }));
+    }
+    // required keys
+    const requiredKeys = [];
+    for (const key of Object.keys(shape)) {
+        const field = def.shape[key];
+        if (ctx.io === "input" ? inputOptin(field) === undefined : field._zod.optout === undefined) {
+            requiredKeys.push(key);
+        }
+    }
+    if (requiredKeys.length > 0) {
+        json.required = requiredKeys;
+    }
+    // catchall
+    if (def.catchall?._zod.def.type === "never") {
+        // strict
+        json.additionalProperties = false;
+    }
+    else if (!def.catchall) {
+        // regular
+        if (ctx.io === "output")
+            json.additionalProperties = false;
+    }
+    else if (def.catchall) {
+        json.additionalProperties = to_json_schema_processSchema(def.catchall, ctx, {
+            ...params,
+            path: [...params.path, "additionalProperties"],
+        });
+    }
+};
+const unionProcessor = (schema, ctx, json, params) => {
+    const def = schema._zod.def;
+    // Exclusive unions (inclusive === false) use oneOf (exactly one match) instead of anyOf (one or more matches). This includes both z.xor() and discriminated unions
+    const isExclusive = def.inclusive === false;
+    const options = def.options.map((x, i) => to_json_schema_processSchema(x, ctx, {
+        ...params,
+        path: [...params.path, isExclusive ? "oneOf" : "anyOf", i],
+    }));
+    if (isExclusive) {
+        json.oneOf = options;
+    }
+    else {
+        json.anyOf = options;
+    }
+};
+const intersectionProcessor = (schema, ctx, json, params) => {
+    const def = schema._zod.def;
+    const a = to_json_schema_processSchema(def.left, ctx, {
+        ...params,
+        path: [...params.path, "allOf", 0],
+    });
+    const b = to_json_schema_processSchema(def.right, ctx, {
+        ...params,
+        path: [...params.path, "allOf", 1],
+    });
+    const isSimpleIntersection = (val) => "allOf" in val && Object.keys(val).length === 1;
+    const allOf = [
+        ...(isSimpleIntersection(a) ? a.allOf : [a]),
+        ...(isSimpleIntersection(b) ? b.allOf : [b]),
+    ];
+    json.allOf = allOf;
+    // Recorded innermost first, so a nested intersection has already folded by the time this one is considered. The array is the handle rather than the schema, because a wrapper that inherits this schema shares the same array; `finalize` folds every object holding it. See `foldIntersection`.
+    ctx.intersections.push(allOf);
+};
+const tupleProcessor = (schema, ctx, _json, params) => {
+    const json = _json;
+    const def = schema._zod.def;
+    json.type = "array";
+    const prefixPath = ctx.target === "draft-2020-12" ? "prefixItems" : "items";
+    const restPath = ctx.target === "draft-2020-12" ? "items" : ctx.target === "openapi-3.0" ? "items" : "additionalItems";
+    const prefixItems = def.items.map((x, i) => to_json_schema_processSchema(x, ctx, {
+        ...params,
+        path: [...params.path, prefixPath, i],
+    }));
+    const rest = def.rest
+        ? to_json_schema_processSchema(def.rest, ctx, {
+            ...params,
+            path: [...params.path, restPath, ...(ctx.target === "openapi-3.0" ? [def.items.length] : [])],
+        })
+        : null;
+    let minItems = def.items.length;
+    while (minItems > 0) {
+        const item = def.items[minItems - 1];
+        const optional = ctx.io === "input" ? inputOptin(item) !== undefined : item._zod.optout === "optional";
+        if (!optional)
+            break;
+        minItems--;
+    }
+    const maxItems = def.items.length;
+    const isClosed = !def.rest;
+    if (ctx.target === "draft-2020-12") {
+        json.prefixItems = prefixItems;
+        if (isClosed) {
+            json.items = false;
+        }
+        else if (rest) {
+            json.items = rest;
+        }
+        if (minItems > 0)
+            json.minItems = minItems;
+        if (isClosed)
+            json.maxItems = maxItems;
+    }
+    else if (ctx.target === "openapi-3.0") {
+        json.items = {
+            anyOf: prefixItems,
+        };
+        if (rest) {
+            json.items.anyOf.push(rest);
+        }
+        if (minItems > 0)
+            json.minItems = minItems;
+        if (isClosed)
+            json.maxItems = maxItems;
+    }
+    else {
+        json.items = prefixItems;
+        if (isClosed) {
+            json.additionalItems = false;
+        }
+        else if (rest) {
+            json.additionalItems = rest;
+        }
+        if (minItems > 0)
+            json.minItems = minItems;
+        if (isClosed)
+            json.maxItems = maxItems;
+    }
+    // explicit user-defined length checks take precedence
+    const { minimum, maximum } = aggregateChecks(schema);
+    if (typeof minimum === "number")
+        json.minItems = minimum;
+    if (typeof maximum === "number")
+        json.maxItems = maximum;
+};
+/** JSON object keys are always strings, so a numeric record key schema is re-expressed over the
+ * numeric-string form the record parser matches. Deferred to `finalize`, after the flatten: a key
+ * behind a wrapper only carries its own `type` before then, and a union key only has its branches.
+ *
+ * A numeric bound cannot apply to a property name, so `minimum` and its siblings are dropped rather
+ * than carried over: keeping them beside `type: "string"` reproduces the match-nothing schema this
+ * exists to fix. A key that carries one therefore emits wider than the record parses — `z.record(z.number().min(5), V)`
+ * accepts `"3"` — which is the deliberate trade, since throwing on it would reject an ordinary schema
+ * outright. */
+function stringifyKeyNames(bySchema, json, visited) {
+    // an extracted key that rewrites cannot go on sharing its definition — the string form a key position needs is not the number form every other reference wants — so it inlines. One that does not rewrite keeps the `$ref`.
+    if (json.$ref) {
+        // a recursive key holds its own reference inside its definition, so a node already on the path is left alone rather than resolved again
+        if (visited.has(json))
+            return json;
+        visited.add(json);
+        const def = bySchema.get(json)?.def;
+        if (!def)
+            return json;
+        const inlined = stringifyKeyNames(bySchema, def, visited);
+        return inlined === def ? json : inlined;
+    }
+    for (const keyword of ["anyOf", "oneOf"]) {
+        const branches = json[keyword];
+        if (!Array.isArray(branches))
+            continue;
+        const mapped = branches.map((branch) => stringifyKeyNames(bySchema, branch, visited));
+        // rebuilding regardless would detach a key that had nothing to re-express, dropping its `$ref` and leaking the internal `id`
+        if (mapped.some((branch, i) => branch !== branches[i]))
+            json = { ...json, [keyword]: mapped };
+    }
+    // a member that already admits a string leaves the key unconstrained, so the node's own type re-expresses only when every member is numeric
+    const types = Array.isArray(json.type) ? json.type : [json.type];
+    const numericType = !types.includes("string") && types.some((t) => t === "number" || t === "integer");
+    // a heterogeneous key carries no type at all, so its numeric members are caught here instead
+    const values = json.enum ?? (json.const !== undefined ? [json.const] : undefined);
+    if (!numericType && !values?.some((v) => typeof v === "number"))
+        return json;
+    const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format, id, ...rest } = json;
+    if (rest.enum)
+        rest.enum = rest.enum.map((v) => (typeof v === "number" ? String(v) : v));
+    else if (typeof rest.const === "number")
+        rest.const = String(rest.const);
+    // a heterogeneous key keeps its absent type: the stringified members already say what a key may be
+    if (!numericType)
+        return rest;
+    rest.type = "string";
+    if (!values)
+        rest.pattern = (types.includes("number") ? core_regexes/* number */.ai : core_regexes/* integer */.nd).source;
+    return rest;
+}
+/** Every record of one conversion, so the carriers are found in a single pass rather than once per record. */
+const pendingRecords = new WeakMap();
+function rewriteKeyNames(ctx) {
+    // an extracted key is resolved by the object `extractToDef` left in its place, so the map is built once rather than searched per reference. `_zod.toJSONSchema` can hand the same object to two schemas, so the first entry carrying a body wins, as a search would have found it.
+    const bySchema = new Map();
+    for (const entry of ctx.seen.values()) {
+        if (entry.def && !bySchema.has(entry.schema))
+            bySchema.set(entry.schema, entry);
+    }
+    const rewrites = new Map();
+    for (const record of pendingRecords.get(ctx) ?? []) {
+        const seen = ctx.seen.get(record);
+        const names = (seen?.def ?? seen?.schema)?.propertyNames;
+        if (!names || names === true || rewrites.has(names))
+            continue;
+        const rewritten = stringifyKeyNames(bySchema, names, new Set());
+        if (rewritten !== names)
+            rewrites.set(names, rewritten);
+    }
+    if (!rewrites.size)
+        return;
+    // the flatten has already copied each record's own properties onto every wrapper by reference, and an extracted body is another such copy, so every carrier holding a rewritten key is updated together
+    for (const entry of ctx.seen.values()) {
+        for (const carrier of [entry.schema, entry.def]) {
+            const rewritten = carrier && rewrites.get(carrier.propertyNames);
+            if (rewritten)
+                carrier.propertyNames = rewritten;
+        }
+    }
+}
+const recordProcessor = (schema, ctx, _json, params) => {
+    const json = _json;
+    const def = schema._zod.def;
+    json.type = "object";
+    // For looseRecord with regex patterns, use patternProperties. This correctly represents "only validate keys matching the pattern" semantics and composes well with allOf (intersections)
+    const keyType = def.keyType;
+    const patterns = aggregateChecks(keyType).patterns;
+    if (def.mode === "loose" && patterns && patterns.size > 0) {
+        // Use patternProperties for looseRecord with regex patterns
+        const valueSchema = to_json_schema_processSchema(def.valueType, ctx, {
+            ...params,
+            path: [...params.path, "patternProperties", "*"],
+        });
+        json.patternProperties = {};
+        for (const pattern of patterns) {
+            (0,core_util/* assignProp */.Vy)(json.patternProperties, exactPattern(pattern).source, valueSchema);
+        }
+    }
+    else {
+        // Default behavior: use propertyNames + additionalProperties
+        if (ctx.target === "draft-07" || ctx.target === "draft-2020-12") {
+            json.propertyNames = to_json_schema_processSchema(def.keyType, ctx, {
+                ...params,
+                path: [...params.path, "propertyNames"],
+            });
+            let pending = pendingRecords.get(ctx);
+            if (!pending) {
+                pending = [];
+                pendingRecords.set(ctx, pending);
+                ctx.deferred.push(() => rewriteKeyNames(ctx));
+            }
+            pending.push(schema);
+        }
+        json.additionalProperties = to_json_schema_processSchema(def.valueType, ctx, {
+            ...params,
+            path: [...params.path, "additionalProperties"],
+        });
+    }
+    // Add required for keys with discrete values (enum, literal, etc.)
+    const keyValues = keyType._zod.values;
+    // Every key shares one value schema, so an optional-in value makes the whole key set omittable on input. Output keeps them: the exhaustive branch assigns every key, even one whose value came back undefined.
+    const omittableOnInput = ctx.io === "input" && inputOptin(def.valueType) !== undefined;
+    if (keyValues && !def.partial && !omittableOnInput) {
+        const validKeyValues = [...keyValues].filter((v) => typeof v === "string" || typeof v === "number");
+        if (validKeyValues.length > 0) {
+            json.required = validKeyValues.map(String);
+        }
+    }
+};
+const nullableProcessor = (schema, ctx, json, params) => {
+    const def = schema._zod.def;
+    const inner = to_json_schema_processSchema(def.innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    if (ctx.target === "openapi-3.0") {
+        seen.ref = def.innerType;
+        json.nullable = true;
+    }
+    else {
+        json.anyOf = [inner, { type: "null" }];
+    }
+};
+const nonoptionalProcessor = (schema, ctx, _json, params) => {
+    const def = schema._zod.def;
+    to_json_schema_processSchema(def.innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = def.innerType;
+};
+/** Round-trips a default value through JSON so the emitted schema is guaranteed to be valid JSON.
+ * A BigInt has no reliable encoding, so it goes through `unrepresentable` like any other
+ * unrepresentable value. Returns a sentinel when the caller must not write a default of its own. */
+const UNREPRESENTABLE_DEFAULT = Symbol();
+function serializeDefaultValue(value, schema, ctx, json, params) {
+    let unrepresentable = false;
+    const serialized = JSON.stringify(value, (_, val) => {
+        if (typeof val !== "bigint")
+            return val;
+        unrepresentable = true;
+        return null;
+    });
+    if (!unrepresentable)
+        return JSON.parse(serialized);
+    handleUnrepresentable(schema, ctx, json, params, "BigInt defaults cannot be represented in JSON Schema");
+    return UNREPRESENTABLE_DEFAULT;
+}
+const defaultProcessor = (schema, ctx, json, params) => {
+    const def = schema._zod.def;
+    to_json_schema_processSchema(def.innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = def.innerType;
+    const value = serializeDefaultValue(def.defaultValue, schema, ctx, json, params);
+    if (value !== UNREPRESENTABLE_DEFAULT)
+        json.default = value;
+};
+const prefaultProcessor = (schema, ctx, json, params) => {
+    const def = schema._zod.def;
+    to_json_schema_processSchema(def.innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = def.innerType;
+    if (ctx.io !== "input")
+        return;
+    const value = serializeDefaultValue(def.defaultValue, schema, ctx, json, params);
+    if (value !== UNREPRESENTABLE_DEFAULT)
+        json._prefault = value;
+};
+const catchProcessor = (schema, ctx, json, params) => {
+    const def = schema._zod.def;
+    to_json_schema_processSchema(def.innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = def.innerType;
+    let catchValue;
+    try {
+        catchValue = def.catchValue(undefined);
+    }
+    catch {
+        handleUnrepresentable(schema, ctx, json, params, "Dynamic catch values are not supported in JSON Schema");
+        return;
+    }
+    json.default = catchValue;
+};
+const pipeProcessor = (schema, ctx, _json, params) => {
+    const def = schema._zod.def;
+    const inIsTransform = def.in._zod.traits.has("$ZodTransform");
+    const innerType = ctx.io === "input" ? (inIsTransform ? def.out : def.in) : def.out;
+    to_json_schema_processSchema(innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = innerType;
+};
+const readonlyProcessor = (schema, ctx, json, params) => {
+    const def = schema._zod.def;
+    to_json_schema_processSchema(def.innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = def.innerType;
+    json.readOnly = true;
+};
+const promiseProcessor = (schema, ctx, _json, params) => {
+    const def = schema._zod.def;
+    to_json_schema_processSchema(def.innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = def.innerType;
+};
+const optionalProcessor = (schema, ctx, _json, params) => {
+    const def = schema._zod.def;
+    to_json_schema_processSchema(def.innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = def.innerType;
+};
+const lazyProcessor = (schema, ctx, _json, params) => {
+    const innerType = schema._zod.innerType;
+    to_json_schema_processSchema(innerType, ctx, params);
+    const seen = ctx.seen.get(schema);
+    seen.ref = innerType;
+};
+// ==================== ALL PROCESSORS ====================
+const allProcessors = {
+    string: stringProcessor,
+    number: numberProcessor,
+    boolean: booleanProcessor,
+    bigint: bigintProcessor,
+    symbol: symbolProcessor,
+    null: nullProcessor,
+    undefined: undefinedProcessor,
+    void: voidProcessor,
+    never: neverProcessor,
+    any: anyProcessor,
+    unknown: unknownProcessor,
+    date: dateProcessor,
+    enum: enumProcessor,
+    literal: literalProcessor,
+    nan: nanProcessor,
+    template_literal: templateLiteralProcessor,
+    file: fileProcessor,
+    success: successProcessor,
+    custom: customProcessor,
+    function: functionProcessor,
+    transform: transformProcessor,
+    map: mapProcessor,
+    set: setProcessor,
+    array: arrayProcessor,
+    object: objectProcessor,
+    union: unionProcessor,
+    intersection: intersectionProcessor,
+    tuple: tupleProcessor,
+    record: recordProcessor,
+    nullable: nullableProcessor,
+    nonoptional: nonoptionalProcessor,
+    default: defaultProcessor,
+    prefault: prefaultProcessor,
+    catch: catchProcessor,
+    pipe: pipeProcessor,
+    readonly: readonlyProcessor,
+    promise: promiseProcessor,
+    optional: optionalProcessor,
+    lazy: lazyProcessor,
+};
+function toJSONSchema(input, params) {
+    if ("_idmap" in input) {
+        // Registry case
+        const registry = input;
+        const ctx = initializeContext({ ...params, processors: allProcessors });
+        const defs = {};
+        // First pass: process all schemas to build the seen map
+        for (const entry of registry._idmap.entries()) {
+            const [_, schema] = entry;
+            processSchema(schema, ctx);
+        }
+        const schemas = {};
+        const external = {
+            registry,
+            uri: params?.uri,
+            defs,
+        };
+        // Update the context with external configuration
+        ctx.external = external;
+        // Second pass: emit each schema
+        for (const entry of registry._idmap.entries()) {
+            const [key, schema] = entry;
+            extractDefs(ctx, schema);
+            assignProp(schemas, key, finalize(ctx, schema));
+        }
+        if (Object.keys(defs).length > 0) {
+            const defsSegment = ctx.target === "draft-2020-12" ? "$defs" : "definitions";
+            schemas.__shared = {
+                [defsSegment]: defs,
             };
-            inst._zod.parse = wrapped;
-            if (inst._zod.run === base)
-                inst._zod.run = wrapped;
+        }
+        return { schemas };
+    }
+    // Single schema case
+    const ctx = initializeContext({ ...params, processors: allProcessors });
+    processSchema(input, ctx);
+    extractDefs(ctx, input);
+    return finalize(ctx, input);
+}
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/locales/en.js
+
+const error = () => {
+    const Sizable = {
+        string: { unit: "characters", verb: "to have" },
+        file: { unit: "bytes", verb: "to have" },
+        array: { unit: "items", verb: "to have" },
+        set: { unit: "items", verb: "to have" },
+        map: { unit: "entries", verb: "to have" },
+    };
+    function getSizing(origin) {
+        return Sizable[origin] ?? null;
+    }
+    const FormatDictionary = {
+        regex: "input",
+        email: "email address",
+        url: "URL",
+        emoji: "emoji",
+        uuid: "UUID",
+        uuidv4: "UUIDv4",
+        uuidv6: "UUIDv6",
+        nanoid: "nanoid",
+        guid: "GUID",
+        cuid: "cuid",
+        cuid2: "cuid2",
+        ulid: "ULID",
+        xid: "XID",
+        ksuid: "KSUID",
+        datetime: "ISO datetime",
+        date: "ISO date",
+        time: "ISO time",
+        duration: "ISO duration",
+        ipv4: "IPv4 address",
+        ipv6: "IPv6 address",
+        mac: "MAC address",
+        cidrv4: "IPv4 range",
+        cidrv6: "IPv6 range",
+        base64: "base64-encoded string",
+        base64url: "base64url-encoded string",
+        json_string: "JSON string",
+        e164: "E.164 number",
+        currency_code: "currency code",
+        credit_card: "credit card number",
+        iban: "IBAN",
+        jwt: "JWT",
+        template_literal: "input",
+    };
+    // type names: missing keys = do not translate (use raw value via ?? fallback)
+    const TypeDictionary = {
+        // Compatibility: "nan" -> "NaN" for display
+        nan: "NaN",
+        // All other type names omitted - they fall back to raw values via ?? operator
+    };
+    function getTypeName(type, input) {
+        if (type === "number" && typeof input === "number" && !Number.isFinite(input)) {
+            return String(input);
+        }
+        return TypeDictionary[type] ?? type;
+    }
+    return (issue) => {
+        switch (issue.code) {
+            case "invalid_type": {
+                const expected = getTypeName(issue.expected);
+                const receivedType = core_util/* parsedType */.GW(issue.input);
+                const received = getTypeName(receivedType, issue.input);
+                return `Invalid input: expected ${expected}, received ${received}`;
+            }
+            case "invalid_value":
+                if (issue.values.length === 1)
+                    return `Invalid input: expected ${core_util/* stringifyPrimitive */.B7(issue.values[0])}`;
+                return `Invalid option: expected one of ${core_util/* joinValues */.jw(issue.values, "|")}`;
+            case "too_big": {
+                const adj = issue.exact ? "exactly " : issue.inclusive ? "<=" : "<";
+                const sizing = getSizing(issue.origin);
+                if (sizing)
+                    return `Too big: expected ${issue.origin ?? "value"} to have ${adj}${issue.maximum.toString()} ${sizing.unit ?? "elements"}`;
+                return `Too big: expected ${issue.origin ?? "value"} to be ${adj}${issue.maximum.toString()}`;
+            }
+            case "too_small": {
+                const adj = issue.exact ? "exactly " : issue.inclusive ? ">=" : ">";
+                const sizing = getSizing(issue.origin);
+                if (sizing) {
+                    return `Too small: expected ${issue.origin} to have ${adj}${issue.minimum.toString()} ${sizing.unit}`;
+                }
+                return `Too small: expected ${issue.origin} to be ${adj}${issue.minimum.toString()}`;
+            }
+            case "invalid_format": {
+                const _issue = issue;
+                if (_issue.format === "starts_with") {
+                    return `Invalid string: must start with "${_issue.prefix}"`;
+                }
+                if (_issue.format === "ends_with")
+                    return `Invalid string: must end with "${_issue.suffix}"`;
+                if (_issue.format === "includes")
+                    return `Invalid string: must include "${_issue.includes}"`;
+                if (_issue.format === "regex")
+                    return `Invalid string: must match pattern ${_issue.pattern}`;
+                return `Invalid ${FormatDictionary[_issue.format] ?? issue.format}`;
+            }
+            case "not_multiple_of":
+                return `Invalid number: must be a multiple of ${issue.divisor}`;
+            case "unrecognized_keys":
+                return `Unrecognized key${issue.keys.length > 1 ? "s" : ""}: ${core_util/* joinValues */.jw(issue.keys, ", ")}`;
+            case "invalid_key":
+                return `Invalid key in ${issue.origin}`;
+            case "invalid_union":
+                if (issue.options && Array.isArray(issue.options) && issue.options.length > 0) {
+                    const opts = issue.options.map((o) => `'${o}'`).join(" | ");
+                    return `Invalid discriminator value. Expected ${opts}`;
+                }
+                if (issue.inclusive === false) {
+                    return "Invalid input: more than one option matched";
+                }
+                return "Invalid input";
+            case "invalid_element":
+                return `Invalid value in ${issue.origin}`;
+            default:
+                return `Invalid input`;
+        }
+    };
+};
+/* harmony default export */ function en() {
+    return {
+        localeError: error(),
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/parse.js
+var parse = __nccwpck_require__(4196);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var errors = __nccwpck_require__(7428);
+;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/errors.js
+
+
+
+/* Prototypes that already carry the lazy helper methods. Seeded with the
+ * intrinsics so that `init` on a foreign object — it accepts any object —
+ * can never install an accessor onto a prototype we do not own. */
+const _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
+/* Helper methods live as non-enumerable lazy getters on the shared
+ * prototype instead of own properties on every instance. On first
+ * access the getter allocates the per-instance closure and caches it
+ * as a non-enumerable own property, so detached usage still works and
+ * the allocation only happens for methods actually touched. */
+function _lazyMethod(proto, key, make) {
+    Object.defineProperty(proto, key, {
+        configurable: true,
+        enumerable: false,
+        get() {
+            const value = make(this);
+            Object.defineProperty(this, key, { value, configurable: true, writable: true });
+            return value;
+        },
+        set(value) {
+            Object.defineProperty(this, key, { value, configurable: true, writable: true });
+        },
+    });
+}
+const initializer = (inst, issues) => {
+    errors/* $ZodError */.a$.init(inst, issues);
+    inst.name = "ZodError";
+    const proto = Object.getPrototypeOf(inst);
+    if (_installedErrorProtos.has(proto))
+        return;
+    _installedErrorProtos.add(proto);
+    _lazyMethod(proto, "format", (self) => (mapper) => errors/* formatError */.Wk(self, mapper));
+    _lazyMethod(proto, "flatten", (self) => (mapper) => errors/* flattenError */.JM(self, mapper));
+    _lazyMethod(proto, "addIssue", (self) => (issue) => {
+        self.issues.push(issue);
+        self.message = JSON.stringify(self.issues, core_util/* jsonStringifyReplacer */.k8, 2);
+    });
+    _lazyMethod(proto, "addIssues", (self) => (issues) => {
+        self.issues.push(...issues);
+        self.message = JSON.stringify(self.issues, core_util/* jsonStringifyReplacer */.k8, 2);
+    });
+    Object.defineProperty(proto, "isEmpty", {
+        configurable: true,
+        enumerable: false,
+        get() {
+            return this.issues.length === 0;
+        },
+    });
+};
+const ZodError = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodError", initializer)));
+const ZodRealError = /*@__PURE__*/ core_core/* $constructor */.xI("ZodError", initializer, undefined, {
+    Parent: Error,
+});
+// /** @deprecated Use `z.core.$ZodErrorMapCtx` instead. */
+// export type ErrorMapCtx = core.$ZodErrorMapCtx;
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/parse.js
+
+
+const parse_parse = /* @__PURE__ */ parse/* _parse */.Tj(ZodRealError);
+const parseAsync = /* @__PURE__ */ parse/* _parseAsync */.Rb(ZodRealError);
+const safeParse = /* @__PURE__ */ parse/* _safeParse */.Od(ZodRealError);
+const safeParseAsync = /* @__PURE__ */ parse/* _safeParseAsync */.wG(ZodRealError);
+
+// Codec functions
+const encode = /* @__PURE__ */ parse/* _encode */.Mv(ZodRealError);
+const decode = /* @__PURE__ */ parse/* _decode */.e2(ZodRealError);
+const encodeAsync = /* @__PURE__ */ parse/* _encodeAsync */.GW(ZodRealError);
+const decodeAsync = /* @__PURE__ */ parse/* _decodeAsync */.or(ZodRealError);
+const safeEncode = /* @__PURE__ */ parse/* _safeEncode */.rh(ZodRealError);
+const safeDecode = /* @__PURE__ */ parse/* _safeDecode */.VS(ZodRealError);
+const safeEncodeAsync = /* @__PURE__ */ parse/* _safeEncodeAsync */.v_(ZodRealError);
+const safeDecodeAsync = /* @__PURE__ */ parse/* _safeDecodeAsync */.R3(ZodRealError);
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/schemas.js
+
+
+
+
+
+
+
+
+// Register English as the default locale on first ZodType construction. Hooked into the `ZodType` `$constructor` (rather than a top-level `config(en())` in `external.ts`) so bundlers honoring `sideEffects: false` can't tree-shake it out — see #5953, #5725. An explicit `z.config(z.locales.xx())` call wins regardless of order, since this only sets the default when none is present.
+function _ensureDefaultLocale() {
+    if (!core_core/* globalConfig */.cr.localeError)
+        core_core/* config */.$W(en());
+}
+// the default memoizer is read by the core container init, which runs before `ZodType.init`, so each container calls this first
+function _ensureDefaultMemoizer() {
+    if (!core_core/* globalConfig */.cr.memoizer)
+        core_core/* config */.$W({ memoizer: memoizer/* memoizer */.x3() });
+}
+const ZodType = /*@__PURE__*/ core_core/* $constructor */.xI("ZodType", (inst, def) => {
+    _ensureDefaultLocale();
+    schemas/* $ZodType */.W4.init(inst, def);
+    inst.def = def;
+    inst.type = def.type;
+    return inst;
+}, {
+    check(...chks) {
+        const def = this.def;
+        return this.clone(core_util/* mergeDefs */.zM(def, {
+            checks: [
+                ...(def.checks ?? []),
+                ...chks.map((ch) => typeof ch === "function" ? { _zod: { check: ch, def: { check: "custom" }, onattach: [] } } : ch),
+            ],
+        }), { parent: true });
+    },
+    with(...chks) {
+        return this.check(...chks);
+    },
+    clone(def, params) {
+        return core_util/* clone */.o8(this, def, params);
+    },
+    brand() {
+        return this;
+    },
+    register(reg, meta) {
+        reg.add(this, meta);
+        return this;
+    },
+    refine(check, params) {
+        return this.check(refine(check, params));
+    },
+    superRefine(refinement, params) {
+        return this.check(superRefine(refinement, params));
+    },
+    overwrite(fn) {
+        return this.check(api/* _overwrite */.bS(fn));
+    },
+    optional() {
+        return optional(this);
+    },
+    exactOptional() {
+        return exactOptional(this);
+    },
+    nullable() {
+        return nullable(this);
+    },
+    nullish() {
+        return optional(nullable(this));
+    },
+    nonoptional(params) {
+        return nonoptional(this, params);
+    },
+    array() {
+        return array(this);
+    },
+    or(arg) {
+        return union([this, arg]);
+    },
+    and(arg) {
+        return intersection(this, arg);
+    },
+    transform(tx) {
+        return pipe(this, transform(tx));
+    },
+    default(d) {
+        return _default(this, d);
+    },
+    prefault(d) {
+        return prefault(this, d);
+    },
+    catch(params) {
+        return _catch(this, params);
+    },
+    pipe(target) {
+        return pipe(this, target);
+    },
+    readonly() {
+        return readonly(this);
+    },
+    describe(description) {
+        const cl = this.clone();
+        registries/* globalRegistry */.fd.add(cl, { description });
+        return cl;
+    },
+    meta(...args) {
+        // overloaded: meta() returns the registered metadata, meta(data) returns a clone with `data` registered. The mapped type picks up the second overload, so we accept variadic any-args and return `any` to satisfy both at runtime.
+        if (args.length === 0)
+            return registries/* globalRegistry */.fd.get(this);
+        const cl = this.clone();
+        registries/* globalRegistry */.fd.add(cl, args[0]);
+        return cl;
+    },
+    isOptional() {
+        return this.safeParse(undefined).success;
+    },
+    isNullable() {
+        return this.safeParse(null).success;
+    },
+    apply(fn, ...args) {
+        return args.length === 0 ? fn(this) : fn(this, ...args);
+    },
+    // Overrides core's `~standard` to add `jsonSchema`. Must stay a prototype entry: redefining it per instance demotes instances to dictionary mode.
+    get "~standard"() {
+        return core_util/* hide */.jD(this, "~standard", {
+            ...schemas/* standardProps */.YK(this),
+            jsonSchema: {
+                input: createStandardJSONSchemaMethod(this, "input"),
+                output: createStandardJSONSchemaMethod(this, "output"),
+            },
         });
     },
-};
-/** The memoizer that gives containers cycle support. `zod` installs it by default; `zod/mini` opts in with `config({ memoizer: memoizer() })`. */
-function memoizer() {
-    return memo;
+    set "~standard"(value) {
+        core_util/* own */.qh(this, "~standard", value);
+    },
+    parse: function _parse(data, params) {
+        return parse_parse(this, data, params, { callee: _parse });
+    },
+    parseAsync: async function _parseAsync(data, params) {
+        return await parseAsync(this, data, params, { callee: _parseAsync });
+    },
+    safeParse(data, params) {
+        return safeParse(this, data, params);
+    },
+    async safeParseAsync(data, params) {
+        return safeParseAsync(this, data, params);
+    },
+    // `spa` is an alias: same function object as `safeParseAsync`, as before.
+    get spa() {
+        return this?.safeParseAsync;
+    },
+    set spa(value) {
+        core_util/* own */.qh(this, "spa", value);
+    },
+    validate(data, params) {
+        return parse/* validate */.tf(this, data, params);
+    },
+    validateAsync(data, params) {
+        return parse/* validateAsync */.F0(this, data, params);
+    },
+    encode: function _encode(data, params) {
+        return encode(this, data, params, { callee: _encode });
+    },
+    decode: function _decode(data, params) {
+        return decode(this, data, params, { callee: _decode });
+    },
+    encodeAsync: async function _encodeAsync(data, params) {
+        return await encodeAsync(this, data, params, { callee: _encodeAsync });
+    },
+    decodeAsync: async function _decodeAsync(data, params) {
+        return await decodeAsync(this, data, params, { callee: _decodeAsync });
+    },
+    safeEncode(data, params) {
+        return safeEncode(this, data, params);
+    },
+    safeDecode(data, params) {
+        return safeDecode(this, data, params);
+    },
+    async safeEncodeAsync(data, params) {
+        return safeEncodeAsync(this, data, params);
+    },
+    async safeDecodeAsync(data, params) {
+        return safeDecodeAsync(this, data, params);
+    },
+    toJSONSchema(params) {
+        return createToJSONSchemaMethod(this, {})(params);
+    },
+    // Reads through to the registry on every access, so it must not cache.
+    get description() {
+        return registries/* globalRegistry */.fd.get(this)?.description;
+    },
+    // No setter: `schema._def = x` throws, as it did when `_def` was a non-writable own property.
+    get _def() {
+        return this._zod.def;
+    },
+});
+/** @internal */
+const _ZodString = /*@__PURE__*/ core_core/* $constructor */.xI("_ZodString", (inst, def) => {
+    schemas/* $ZodString */.$v.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => stringProcessor(inst, ctx, json, params);
+}, 
+/*@__PURE__*/ core_util/* derived */.un({
+    format: (inst) => aggregateChecks(inst).format ?? null,
+    minLength: (inst) => aggregateChecks(inst).minimum ?? null,
+    maxLength: (inst) => aggregateChecks(inst).maximum ?? null,
+}, {
+    regex(...args) {
+        return this.check(api/* _regex */.Fk(...args));
+    },
+    includes(...args) {
+        return this.check(api/* _includes */.dR(...args));
+    },
+    startsWith(...args) {
+        return this.check(api/* _startsWith */.$S(...args));
+    },
+    endsWith(...args) {
+        return this.check(api/* _endsWith */.ER(...args));
+    },
+    min(...args) {
+        return this.check(api/* _minLength */.m9(...args));
+    },
+    max(...args) {
+        return this.check(api/* _maxLength */.Eb(...args));
+    },
+    length(...args) {
+        return this.check(api/* _length */.YA(...args));
+    },
+    nonempty(...args) {
+        return this.check(api/* _minLength */.m9(1, ...args));
+    },
+    lowercase(params) {
+        return this.check(api/* _lowercase */.hH(params));
+    },
+    uppercase(params) {
+        return this.check(api/* _uppercase */.qF(params));
+    },
+    trim() {
+        return this.check(api/* _trim */.WN());
+    },
+    normalize(...args) {
+        return this.check(api/* _normalize */.lo(...args));
+    },
+    toLowerCase() {
+        return this.check(api/* _toLowerCase */.Il());
+    },
+    toUpperCase() {
+        return this.check(api/* _toUpperCase */.xY());
+    },
+    slugify() {
+        return this.check(api/* _slugify */.TL());
+    },
+}));
+const ZodString = /*@__PURE__*/ core_core/* $constructor */.xI("ZodString", (inst, def) => {
+    schemas/* $ZodString */.$v.init(inst, def);
+    _ZodString.init(inst, def);
+}, {
+    email(params) {
+        return this.check(api/* _email */.Mu(ZodEmail, params));
+    },
+    url(params) {
+        return this.check(api/* _url */.Fn(ZodURL, params));
+    },
+    jwt(params) {
+        return this.check(api/* _jwt */.rk(ZodJWT, params));
+    },
+    emoji(params) {
+        return this.check(api/* _emoji */.aC(ZodEmoji, params));
+    },
+    guid(params) {
+        return this.check(api/* _guid */.tB(ZodGUID, params));
+    },
+    uuid(params) {
+        return this.check(api/* _uuid */.Be(ZodUUID, params));
+    },
+    uuidv4(params) {
+        return this.check(api/* _uuidv4 */.nA(ZodUUID, params));
+    },
+    uuidv6(params) {
+        return this.check(api/* _uuidv6 */.pY(ZodUUID, params));
+    },
+    uuidv7(params) {
+        return this.check(api/* _uuidv7 */.wA(ZodUUID, params));
+    },
+    nanoid(params) {
+        return this.check(api/* _nanoid */.Dl(ZodNanoID, params));
+    },
+    cuid(params) {
+        return this.check(api/* _cuid */.fs(ZodCUID, params));
+    },
+    cuid2(params) {
+        return this.check(api/* _cuid2 */.Bj(ZodCUID2, params));
+    },
+    ulid(params) {
+        return this.check(api/* _ulid */.Ct(ZodULID, params));
+    },
+    base64(params) {
+        return this.check(api/* _base64 */.rt(ZodBase64, params));
+    },
+    base64url(params) {
+        return this.check(api/* _base64url */.cU(ZodBase64URL, params));
+    },
+    xid(params) {
+        return this.check(api/* _xid */.Pw(ZodXID, params));
+    },
+    ksuid(params) {
+        return this.check(api/* _ksuid */._z(ZodKSUID, params));
+    },
+    ipv4(params) {
+        return this.check(api/* _ipv4 */.Ny(ZodIPv4, params));
+    },
+    ipv6(params) {
+        return this.check(api/* _ipv6 */.$O(ZodIPv6, params));
+    },
+    cidrv4(params) {
+        return this.check(api/* _cidrv4 */.Uy(ZodCIDRv4, params));
+    },
+    cidrv6(params) {
+        return this.check(api/* _cidrv6 */.gP(ZodCIDRv6, params));
+    },
+    e164(params) {
+        return this.check(api/* _e164 */.KB(ZodE164, params));
+    },
+    datetime(params) {
+        return this.check(api/* _isoDateTime */.G1(ZodISODateTime, params));
+    },
+    date(params) {
+        return this.check(api/* _isoDate */.db(ZodISODate, params));
+    },
+    time(params) {
+        return this.check(api/* _isoTime */.Kn(ZodISOTime, params));
+    },
+    duration(params) {
+        return this.check(api/* _isoDuration */.f2(ZodISODuration, params));
+    },
+});
+function string(params) {
+    return api/* _string */.Rl(ZodString, params);
 }
-/** Whether this value is a node a back-edge resolved to before it finished. */
-function isBackEdge(ctx, value) {
-    const backEdges = ctx[STATE]?.backEdges;
-    return backEdges !== undefined && isRef(value) && backEdges.has(value);
+const ZodStringFormat = /*@__PURE__*/ core_core/* $constructor */.xI("ZodStringFormat", (inst, def) => {
+    schemas/* $ZodStringFormat */.EY.init(inst, def);
+    _ZodString.init(inst, def);
+});
+const ZodISODateTime = /*@__PURE__*/ core_core/* $constructor */.xI("ZodISODateTime", (inst, def) => {
+    schemas/* $ZodISODateTime */.Ko.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+const ZodISODate = /*@__PURE__*/ core_core/* $constructor */.xI("ZodISODate", (inst, def) => {
+    schemas/* $ZodISODate */.v1.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+const ZodISOTime = /*@__PURE__*/ core_core/* $constructor */.xI("ZodISOTime", (inst, def) => {
+    schemas/* $ZodISOTime */.Ax.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+const ZodISODuration = /*@__PURE__*/ core_core/* $constructor */.xI("ZodISODuration", (inst, def) => {
+    schemas/* $ZodISODuration */.$N.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+const ZodEmail = /*@__PURE__*/ core_core/* $constructor */.xI("ZodEmail", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    schemas/* $ZodEmail */.qG.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function email(params) {
+    return core._email(ZodEmail, params);
 }
-
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/regexes.js
-
+const ZodGUID = /*@__PURE__*/ core_core/* $constructor */.xI("ZodGUID", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    schemas/* $ZodGUID */.Zc.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function guid(params) {
+    return core._guid(ZodGUID, params);
+}
+const ZodUUID = /*@__PURE__*/ core_core/* $constructor */.xI("ZodUUID", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    schemas/* $ZodUUID */.Zn.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function uuid(params) {
+    return core._uuid(ZodUUID, params);
+}
+function uuidv4(params) {
+    return core._uuidv4(ZodUUID, params);
+}
+// ZodUUIDv6
+function uuidv6(params) {
+    return core._uuidv6(ZodUUID, params);
+}
+// ZodUUIDv7
+function uuidv7(params) {
+    return core._uuidv7(ZodUUID, params);
+}
+const ZodURL = /*@__PURE__*/ core_core/* $constructor */.xI("ZodURL", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    schemas/* $ZodURL */.VY.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function url(params) {
+    return core._url(ZodURL, params);
+}
+function httpUrl(params) {
+    return core._url(ZodURL, {
+        protocol: regexes.httpProtocol,
+        hostname: regexes.domain,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodEmoji = /*@__PURE__*/ core_core/* $constructor */.xI("ZodEmoji", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    schemas/* $ZodEmoji */.cG.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function emoji(params) {
+    return core._emoji(ZodEmoji, params);
+}
+const ZodNanoID = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNanoID", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    schemas/* $ZodNanoID */.Py.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function nanoid(params) {
+    return core._nanoid(ZodNanoID, params);
+}
 /**
  * @deprecated CUID v1 is deprecated by its authors due to information leakage
- * (timestamps embedded in the id). Use {@link cuid2} instead.
+ * (timestamps embedded in the id). Use {@link ZodCUID2} instead.
  * See https://github.com/paralleldrive/cuid.
  */
-const cuid = /^[cC][0-9a-z]{6,}$/;
-const cuid2 = /^[0-9a-z]+$/;
-const ulid = /^[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}$/;
-const xid = /^[0-9a-vA-V]{20}$/;
-const ksuid = /^[A-Za-z0-9]{27}$/;
-const nanoid = /^[a-zA-Z0-9_-]{21}$/;
-function nanoidOfLength(length) {
-    return new RegExp(`^[a-zA-Z0-9_-]{${length}}$`);
-}
-/** ISO 8601-1 duration regex. Does not support the 8601-2 extensions like negative durations or fractional/negative components. */
-const duration = /^P(?:(\d+W)|(?!.*W)(?=\d|T\d)(\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+([.,]\d+)?S)?)?)$/;
-/** Implements ISO 8601-2 extensions like explicit +- prefixes, mixing weeks with other units, and fractional/negative components. */
-const extendedDuration = /^[-+]?P(?!$)(?:(?:[-+]?\d+Y)|(?:[-+]?\d+[.,]\d+Y$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:(?:[-+]?\d+W)|(?:[-+]?\d+[.,]\d+W$))?(?:(?:[-+]?\d+D)|(?:[-+]?\d+[.,]\d+D$))?(?:T(?=[\d+-])(?:(?:[-+]?\d+H)|(?:[-+]?\d+[.,]\d+H$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:[-+]?\d+(?:[.,]\d+)?S)?)??$/;
-/** A regex for any UUID-like identifier: 8-4-4-4-12 hex pattern */
-const guid = /^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$/;
-/** Returns a regex for validating an RFC 9562/4122 UUID.
+const ZodCUID = /*@__PURE__*/ core_core/* $constructor */.xI("ZodCUID", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    schemas/* $ZodCUID */.bl.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+/**
+ * Validates a CUID v1 string.
  *
- * @param version Optionally specify a version 1-8. If no version is specified, all versions are supported. */
-const uuid = (version) => {
-    if (!version)
-        return /^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$/;
-    return new RegExp(`^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-${version}[0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12})$`);
-};
-const uuid4 = /*@__PURE__*/ (/* unused pure expression or super */ null && (uuid(4)));
-const uuid6 = /*@__PURE__*/ (/* unused pure expression or super */ null && (uuid(6)));
-const uuid7 = /*@__PURE__*/ (/* unused pure expression or super */ null && (uuid(7)));
-/** Practical email validation */
-const email = /^(?:[A-Za-z0-9_'+\-]+\.)*[A-Za-z0-9_'+\-]*[A-Za-z0-9_+-]@(?:[A-Za-z0-9][A-Za-z0-9\-]*\.)+[A-Za-z]{2,}$/;
-/** Equivalent to the HTML5 input[type=email] validation implemented by browsers. Source: https://developer.mozilla.org/en-US/docs/Web/HTML/Element/input/email */
-const html5Email = /^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$/;
-/** The classic emailregex.com regex for RFC 5322-compliant emails */
-const rfc5322Email = /^(([^<>()\[\]\\.,;:\s@"]+(\.[^<>()\[\]\\.,;:\s@"]+)*)|(".+"))@((\[[0-9]{1,3}\.[0-9]{1,3}\.[0-9]{1,3}\.[0-9]{1,3}])|(([a-zA-Z\-0-9]+\.)+[a-zA-Z]{2,}))$/;
-/** A loose regex that allows Unicode characters, enforces length limits, and that's about it. */
-const unicodeEmail = /^[^\s@"]{1,64}@[^\s@]{1,255}$/u;
-const idnEmail = (/* unused pure expression or super */ null && (unicodeEmail));
-const browserEmail = /^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$/;
-// from https://thekevinscott.com/emojis-in-javascript/#writing-a-regular-expression
-// Single character class, not an alternation: the two properties overlap (U+1F9B0-U+1F9B3), so `(A|B)+` backtracks exponentially on a failed match. The leading lookahead then demands one anchor — a pictograph, a regional indicator, or the enclosing keycap — because `\p{Emoji_Component}` on its own covers ASCII digits, `#`, `*`, ZWJ, variation selectors and skin tone modifiers, none of which is an emoji without a base.
-const _emoji = `^(?=[\\s\\S]*[\\p{Extended_Pictographic}\\p{Regional_Indicator}\\u20E3])[\\p{Extended_Pictographic}\\p{Emoji_Component}]+$`;
-function emoji() {
-    return new RegExp(_emoji, "u");
+ * @deprecated CUID v1 is deprecated by its authors due to information leakage
+ * (timestamps embedded in the id). Use {@link cuid2 | `z.cuid2()`} instead.
+ * See https://github.com/paralleldrive/cuid.
+ */
+function cuid(params) {
+    return core._cuid(ZodCUID, params);
 }
-const ipv4 = /^(?:(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])$/;
-const ipv6 = /^(([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,7}:|([0-9a-fA-F]{1,4}:){1,6}:[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,5}(:[0-9a-fA-F]{1,4}){1,2}|([0-9a-fA-F]{1,4}:){1,4}(:[0-9a-fA-F]{1,4}){1,3}|([0-9a-fA-F]{1,4}:){1,3}(:[0-9a-fA-F]{1,4}){1,4}|([0-9a-fA-F]{1,4}:){1,2}(:[0-9a-fA-F]{1,4}){1,5}|[0-9a-fA-F]{1,4}:((:[0-9a-fA-F]{1,4}){1,6})|:((:[0-9a-fA-F]{1,4}){1,7}|:))$/;
-const mac = (delimiter) => {
-    const escapedDelim = util.escapeRegex(delimiter ?? ":");
-    return new RegExp(`^(?:[0-9A-F]{2}${escapedDelim}){5}[0-9A-F]{2}$|^(?:[0-9a-f]{2}${escapedDelim}){5}[0-9a-f]{2}$`);
-};
-const cidrv4 = /^((25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\/([0-9]|[1-2][0-9]|3[0-2])$/;
-const cidrv6 = /^(([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,7}:|([0-9a-fA-F]{1,4}:){1,6}:[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,5}(:[0-9a-fA-F]{1,4}){1,2}|([0-9a-fA-F]{1,4}:){1,4}(:[0-9a-fA-F]{1,4}){1,3}|([0-9a-fA-F]{1,4}:){1,3}(:[0-9a-fA-F]{1,4}){1,4}|([0-9a-fA-F]{1,4}:){1,2}(:[0-9a-fA-F]{1,4}){1,5}|[0-9a-fA-F]{1,4}:((:[0-9a-fA-F]{1,4}){1,6})|:((:[0-9a-fA-F]{1,4}){1,7}|:))\/(12[0-8]|1[01][0-9]|[1-9]?[0-9])$/;
-// https://stackoverflow.com/questions/7860392/determine-if-string-is-in-base64-using-javascript
-const base64 = /^$|^(?:[0-9a-zA-Z+/]{4})*(?:(?:[0-9a-zA-Z+/]{2}==)|(?:[0-9a-zA-Z+/]{3}=))?$/;
-const base64url = /^(?:[A-Za-z0-9_-]{4})*(?:[A-Za-z0-9_-]{2,3})?$/;
-// based on https://stackoverflow.com/questions/106179/regular-expression-to-match-dns-hostname-or-ip-address
-// export const hostname: RegExp = /^([a-zA-Z0-9-]+\.)*[a-zA-Z0-9-]+$/;
-const hostname = /^(?=.{1,253}\.?$)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[-0-9a-zA-Z]{0,61}[0-9a-zA-Z])?)*\.?$/;
-const domain = /^(?=.{1,253}$)([a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?\.)+[a-zA-Z]{2,63}$/;
-const httpProtocol = /^https?$/;
-// https://blog.stevenlevithan.com/archives/validate-phone-number#r4-3 (regex sans spaces) E.164: leading digit must be 1-9; total digits (excluding '+') between 7-15
-const e164 = /^\+[1-9]\d{6,14}$/;
-// Credit card shape: 12–19 digits, optionally separated by single spaces or single hyphens. ISO/IEC 7812 caps the PAN at 19 digits; 12 is the shortest issued length (Maestro).
-const creditCard = /^\d(?:[ -]?\d){11,18}$/;
-// ISO 4217 alpha codes from the SIX list, regenerated by scripts/update-iso-4217.ts
-const currencyCode = /^(?:AED|AFN|ALL|AMD|AOA|ARS|AUD|AWG|AZN|BAM|BBD|BDT|BHD|BIF|BMD|BND|BOB|BOV|BRL|BSD|BTN|BWP|BYN|BZD|CAD|CDF|CHE|CHF|CHW|CLF|CLP|CNY|COP|COU|CRC|CUP|CVE|CZK|DJF|DKK|DOP|DZD|EGP|ERN|ETB|EUR|FJD|FKP|GBP|GEL|GHS|GIP|GMD|GNF|GTQ|GYD|HKD|HNL|HTG|HUF|IDR|ILS|INR|IQD|IRR|ISK|JMD|JOD|JPY|KES|KGS|KHR|KMF|KPW|KRW|KWD|KYD|KZT|LAK|LBP|LKR|LRD|LSL|LYD|MAD|MDL|MGA|MKD|MMK|MNT|MOP|MRU|MUR|MVR|MWK|MXN|MXV|MYR|MZN|NAD|NGN|NIO|NOK|NPR|NZD|OMR|PAB|PEN|PGK|PHP|PKR|PLN|PYG|QAR|RON|RSD|RUB|RWF|SAR|SBD|SCR|SDG|SEK|SGD|SHP|SLE|SOS|SRD|SSP|STN|SVC|SYP|SZL|THB|TJS|TMT|TND|TOP|TRY|TTD|TWD|TZS|UAH|UGX|USD|USN|UYI|UYU|UYW|UZS|VED|VES|VND|VUV|WST|XAD|XAF|XAG|XAU|XBA|XBB|XBC|XBD|XCD|XCG|XDR|XOF|XPD|XPF|XPT|XSU|XTS|XUA|XXX|YER|ZAR|ZMW|ZWG)$/;
-// iban electronic format: 2-letter country, check digits 02-98 (the only values `98 - remainder` can produce), 11-30 bban characters
-const iban = /^[A-Z]{2}(?!00|01|99)\d{2}[A-Z0-9]{11,30}$/;
-const dateSource = `(?:(?:\\d\\d[2468][048]|\\d\\d[13579][26]|\\d\\d0[48]|[02468][048]00|[13579][26]00)-02-29|\\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\\d|30)|(?:02)-(?:0[1-9]|1\\d|2[0-8])))`;
-/** Anchors a pattern source. The interpolation lives here rather than at the call site because
- * esbuild will not drop a `@__PURE__` call whose own argument interpolates a variable, but it
- * will drop `anchor(dateSource)`. Keeping it inline pinned `date` into every bundle. */
-function regexes_anchor(source) {
-    return new RegExp(`^${source}$`);
+const ZodCUID2 = /*@__PURE__*/ core_core/* $constructor */.xI("ZodCUID2", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    schemas/* $ZodCUID2 */.Zu.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function cuid2(params) {
+    return core._cuid2(ZodCUID2, params);
 }
-const date = /*@__PURE__*/ regexes_anchor(dateSource);
-function timeSource(args) {
-    const hhmm = `(?:[01]\\d|2[0-3]):[0-5]\\d`;
-    const regex = typeof args.precision === "number"
-        ? args.precision === -1
-            ? `${hhmm}`
-            : args.precision === 0
-                ? `${hhmm}:[0-5]\\d`
-                : `${hhmm}:[0-5]\\d\\.\\d{${args.precision}}`
-        : args.seconds
-            ? `${hhmm}:[0-5]\\d(?:\\.\\d+)?`
-            : `${hhmm}(?::[0-5]\\d(?:\\.\\d+)?)?`;
-    return regex;
+const ZodULID = /*@__PURE__*/ core_core/* $constructor */.xI("ZodULID", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    schemas/* $ZodULID */.g5.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function ulid(params) {
+    return core._ulid(ZodULID, params);
 }
-function time(args) {
-    return new RegExp(`^${timeSource(args)}$`);
+const ZodXID = /*@__PURE__*/ core_core/* $constructor */.xI("ZodXID", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    schemas/* $ZodXID */.TF.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function xid(params) {
+    return core._xid(ZodXID, params);
 }
-// Adapted from https://stackoverflow.com/a/3143231
-function datetime(args) {
-    const opts = ["Z"];
-    // if (args.offset) opts.push(`([+-]\\d{2}:\\d{2})`);
-    if (args.offset)
-        opts.push(`([+-](?:[01]\\d|2[0-3]):[0-5]\\d)`);
-    // RFC 3339 mandates seconds wherever the time carries a `Z` or an offset, so only the unqualified form `local` adds may omit them
-    const qualified = `${timeSource({ precision: args.precision, seconds: true })}(?:${opts.join("|")})`;
-    const timeRegex = args.local ? `${qualified}|${timeSource({ precision: args.precision })}` : qualified;
-    return new RegExp(`^${dateSource}T(?:${timeRegex})$`);
+const ZodKSUID = /*@__PURE__*/ core_core/* $constructor */.xI("ZodKSUID", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    schemas/* $ZodKSUID */.GY.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function ksuid(params) {
+    return core._ksuid(ZodKSUID, params);
 }
-// the unbounded form of `string()` as a literal, so every plain string shares one instance instead of building its own
-const anyString = /^[\s\S]{0,}$/;
-const string = (params) => {
-    const regex = params ? `[\\s\\S]{${params?.minimum ?? 0},${params?.maximum ?? ""}}` : `[\\s\\S]*`;
-    return new RegExp(`^${regex}$`);
-};
-const bigint = /^-?\d+n?$/;
-const integer = /^-?\d+$/;
-const number = /^-?\d+(?:\.\d+)?$/;
-const regexes_boolean = /^(?:true|false)$/i;
-const _null = /^null$/i;
+const ZodIPv4 = /*@__PURE__*/ core_core/* $constructor */.xI("ZodIPv4", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    schemas/* $ZodIPv4 */.Lc.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function ipv4(params) {
+    return core._ipv4(ZodIPv4, params);
+}
+const ZodMAC = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMAC", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    core.$ZodMAC.init(inst, def);
+    ZodStringFormat.init(inst, def);
+})));
+function mac(params) {
+    return core._mac(ZodMAC, params);
+}
+const ZodIPv6 = /*@__PURE__*/ core_core/* $constructor */.xI("ZodIPv6", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    schemas/* $ZodIPv6 */.Zy.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function ipv6(params) {
+    return core._ipv6(ZodIPv6, params);
+}
+const ZodCIDRv4 = /*@__PURE__*/ core_core/* $constructor */.xI("ZodCIDRv4", (inst, def) => {
+    schemas/* $ZodCIDRv4 */.CI.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function cidrv4(params) {
+    return core._cidrv4(ZodCIDRv4, params);
+}
+const ZodCIDRv6 = /*@__PURE__*/ core_core/* $constructor */.xI("ZodCIDRv6", (inst, def) => {
+    schemas/* $ZodCIDRv6 */.Cn.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function cidrv6(params) {
+    return core._cidrv6(ZodCIDRv6, params);
+}
+const ZodBase64 = /*@__PURE__*/ core_core/* $constructor */.xI("ZodBase64", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    schemas/* $ZodBase64 */.Dq.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function base64(params) {
+    return core._base64(ZodBase64, params);
+}
+const ZodBase64URL = /*@__PURE__*/ core_core/* $constructor */.xI("ZodBase64URL", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    schemas/* $ZodBase64URL */.CQ.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function base64url(params) {
+    return core._base64url(ZodBase64URL, params);
+}
+const ZodE164 = /*@__PURE__*/ core_core/* $constructor */.xI("ZodE164", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    schemas/* $ZodE164 */.Oy.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function e164(params) {
+    return core._e164(ZodE164, params);
+}
+const ZodCreditCard = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodCreditCard", (inst, def) => {
+    core.$ZodCreditCard.init(inst, def);
+    ZodStringFormat.init(inst, def);
+})));
+function creditCard(params) {
+    return core._creditCard(ZodCreditCard, params);
+}
+const ZodIBAN = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodIBAN", (inst, def) => {
+    core.$ZodIBAN.init(inst, def);
+    ZodStringFormat.init(inst, def);
+})));
+function iban(params) {
+    return core._iban(ZodIBAN, params);
+}
+const ZodJWT = /*@__PURE__*/ core_core/* $constructor */.xI("ZodJWT", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    schemas/* $ZodJWT */.h8.init(inst, def);
+    ZodStringFormat.init(inst, def);
+});
+function jwt(params) {
+    return core._jwt(ZodJWT, params);
+}
+const ZodCustomStringFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodCustomStringFormat", (inst, def) => {
+    // ZodStringFormat.init(inst, def);
+    core.$ZodCustomStringFormat.init(inst, def);
+    ZodStringFormat.init(inst, def);
+})));
+function stringFormat(format, fnOrRegex, _params = {}) {
+    return core._stringFormat(ZodCustomStringFormat, format, fnOrRegex, _params);
+}
+function hostname(_params) {
+    return core._stringFormat(ZodCustomStringFormat, "hostname", regexes.hostname, _params);
+}
+function hex(_params) {
+    return core._stringFormat(ZodCustomStringFormat, "hex", regexes.hex, _params);
+}
+function currencyCode(_params) {
+    return core._stringFormat(ZodCustomStringFormat, "currency_code", regexes.currencyCode, _params);
+}
+function hash(alg, params) {
+    const enc = params?.enc ?? "hex";
+    const format = `${alg}_${enc}`;
+    const regex = core.regexes[format];
+    if (!regex)
+        throw new Error(`Unrecognized hash format: ${format}`);
+    return core._stringFormat(ZodCustomStringFormat, format, regex, params);
+}
+const ZodNumber = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNumber", (inst, def) => {
+    schemas/* $ZodNumber */.vz.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => numberProcessor(inst, ctx, json, params);
+    inst.isFinite = true;
+}, 
+/*@__PURE__*/ core_util/* derived */.un({
+    minValue: (inst) => {
+        const { minimum, exclusiveMinimum } = aggregateChecks(inst);
+        return Math.max(minimum ?? Number.NEGATIVE_INFINITY, exclusiveMinimum ?? Number.NEGATIVE_INFINITY);
+    },
+    maxValue: (inst) => {
+        const { maximum, exclusiveMaximum } = aggregateChecks(inst);
+        return Math.min(maximum ?? Number.POSITIVE_INFINITY, exclusiveMaximum ?? Number.POSITIVE_INFINITY);
+    },
+    isInt: (inst) => {
+        const { isInt, multipleOf } = aggregateChecks(inst);
+        return !!isInt || !!multipleOf?.some(Number.isSafeInteger);
+    },
+    format: (inst) => aggregateChecks(inst).format ?? null,
+}, {
+    gt(value, params) {
+        return this.check(api/* _gt */.Tx(value, params));
+    },
+    gte(value, params) {
+        return this.check(api/* _gte */.qm(value, params));
+    },
+    min(value, params) {
+        return this.check(api/* _gte */.qm(value, params));
+    },
+    lt(value, params) {
+        return this.check(api/* _lt */.Au(value, params));
+    },
+    lte(value, params) {
+        return this.check(api/* _lte */.Zm(value, params));
+    },
+    max(value, params) {
+        return this.check(api/* _lte */.Zm(value, params));
+    },
+    int(params) {
+        return this.check(schemas_int(params));
+    },
+    safe(params) {
+        return this.check(schemas_int(params));
+    },
+    positive(params) {
+        return this.check(api/* _gt */.Tx(0, params));
+    },
+    nonnegative(params) {
+        return this.check(api/* _gte */.qm(0, params));
+    },
+    negative(params) {
+        return this.check(api/* _lt */.Au(0, params));
+    },
+    nonpositive(params) {
+        return this.check(api/* _lte */.Zm(0, params));
+    },
+    multipleOf(value, params) {
+        return this.check(api/* _multipleOf */.Hi(value, params));
+    },
+    step(value, params) {
+        return this.check(api/* _multipleOf */.Hi(value, params));
+    },
+    finite() {
+        return this;
+    },
+}));
+function number(params) {
+    return api/* _number */.F7(ZodNumber, params);
+}
+const ZodNumberFormat = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNumberFormat", (inst, def) => {
+    schemas/* $ZodNumberFormat */.I.init(inst, def);
+    ZodNumber.init(inst, def);
+});
+function schemas_int(params) {
+    return api/* _int */.LK(ZodNumberFormat, params);
+}
+function float32(params) {
+    return core._float32(ZodNumberFormat, params);
+}
+function float64(params) {
+    return core._float64(ZodNumberFormat, params);
+}
+function int32(params) {
+    return core._int32(ZodNumberFormat, params);
+}
+function uint32(params) {
+    return core._uint32(ZodNumberFormat, params);
+}
+const ZodBoolean = /*@__PURE__*/ core_core/* $constructor */.xI("ZodBoolean", (inst, def) => {
+    schemas/* $ZodBoolean */.sF.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => booleanProcessor(inst, ctx, json, params);
+});
+function schemas_boolean(params) {
+    return api/* _boolean */._L(ZodBoolean, params);
+}
+const ZodBigInt = /*@__PURE__*/ core_core/* $constructor */.xI("ZodBigInt", (inst, def) => {
+    schemas/* $ZodBigInt */.BN.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => bigintProcessor(inst, ctx, json, params);
+}, 
+/*@__PURE__*/ core_util/* derived */.un({
+    minValue: (inst) => aggregateChecks(inst).minimum ?? null,
+    maxValue: (inst) => aggregateChecks(inst).maximum ?? null,
+    format: (inst) => aggregateChecks(inst).format ?? null,
+}, {
+    gte(value, params) {
+        return this.check(api/* _gte */.qm(value, params));
+    },
+    min(value, params) {
+        return this.check(api/* _gte */.qm(value, params));
+    },
+    gt(value, params) {
+        return this.check(api/* _gt */.Tx(value, params));
+    },
+    lt(value, params) {
+        return this.check(api/* _lt */.Au(value, params));
+    },
+    lte(value, params) {
+        return this.check(api/* _lte */.Zm(value, params));
+    },
+    max(value, params) {
+        return this.check(api/* _lte */.Zm(value, params));
+    },
+    positive(params) {
+        return this.check(api/* _gt */.Tx(BigInt(0), params));
+    },
+    negative(params) {
+        return this.check(api/* _lt */.Au(BigInt(0), params));
+    },
+    nonpositive(params) {
+        return this.check(api/* _lte */.Zm(BigInt(0), params));
+    },
+    nonnegative(params) {
+        return this.check(api/* _gte */.qm(BigInt(0), params));
+    },
+    multipleOf(value, params) {
+        return this.check(api/* _multipleOf */.Hi(value, params));
+    },
+}));
+function bigint(params) {
+    return core._bigint(ZodBigInt, params);
+}
+const ZodBigIntFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodBigIntFormat", (inst, def) => {
+    core.$ZodBigIntFormat.init(inst, def);
+    ZodBigInt.init(inst, def);
+})));
+function int64(params) {
+    return core._int64(ZodBigIntFormat, params);
+}
+function uint64(params) {
+    return core._uint64(ZodBigIntFormat, params);
+}
+const ZodSymbol = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodSymbol", (inst, def) => {
+    core.$ZodSymbol.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => processors.symbolProcessor(inst, ctx, json, params);
+})));
+function symbol(params) {
+    return core._symbol(ZodSymbol, params);
+}
+const ZodUndefined = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodUndefined", (inst, def) => {
+    core.$ZodUndefined.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => processors.undefinedProcessor(inst, ctx, json, params);
+})));
+function _undefined(params) {
+    return core._undefined(ZodUndefined, params);
+}
 
-const _undefined = /^undefined$/i;
-
-// regex for string with no uppercase letters
-const lowercase = /^[^A-Z]*$/;
-// regex for string with no lowercase letters
-const uppercase = /^[^a-z]*$/;
-// regex for hexadecimal strings (any length)
-const hex = /^[0-9a-fA-F]*$/;
-// Hash regexes for different algorithms and encodings
-// Helper function to create base64 regex with exact length and padding
-function fixedBase64(bodyLength, padding) {
-    return new RegExp(`^[A-Za-z0-9+/]{${bodyLength}}${padding}$`);
+const ZodNull = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodNull", (inst, def) => {
+    core.$ZodNull.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => processors.nullProcessor(inst, ctx, json, params);
+})));
+function _null(params) {
+    return core._null(ZodNull, params);
 }
-// Helper function to create base64url regex with exact length (no padding)
-function fixedBase64url(length) {
-    return new RegExp(`^[A-Za-z0-9_-]{${length}}$`);
-}
-// MD5 (16 bytes): base64 = 24 chars total (22 + "==")
-const md5_hex = /^[0-9a-fA-F]{32}$/;
-const md5_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(22, "==")));
-const md5_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(22)));
-// SHA1 (20 bytes): base64 = 28 chars total (27 + "=")
-const sha1_hex = /^[0-9a-fA-F]{40}$/;
-const sha1_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(27, "=")));
-const sha1_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(27)));
-// SHA256 (32 bytes): base64 = 44 chars total (43 + "=")
-const sha256_hex = /^[0-9a-fA-F]{64}$/;
-const sha256_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(43, "=")));
-const sha256_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(43)));
-// SHA384 (48 bytes): base64 = 64 chars total (no padding)
-const sha384_hex = /^[0-9a-fA-F]{96}$/;
-const sha384_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(64, "")));
-const sha384_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(64)));
-// SHA512 (64 bytes): base64 = 88 chars total (86 + "==")
-const sha512_hex = /^[0-9a-fA-F]{128}$/;
-const sha512_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(86, "==")));
-const sha512_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(86)));
 
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/checks.js
+const ZodAny = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodAny", (inst, def) => {
+    core.$ZodAny.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => processors.anyProcessor(inst, ctx, json, params);
+})));
+function any() {
+    return core._any(ZodAny);
+}
+const ZodUnknown = /*@__PURE__*/ core_core/* $constructor */.xI("ZodUnknown", (inst, def) => {
+    schemas/* $ZodUnknown */.GP.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => unknownProcessor(inst, ctx, json, params);
+});
+function unknown() {
+    return api/* _unknown */.em(ZodUnknown);
+}
+const ZodNever = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNever", (inst, def) => {
+    schemas/* $ZodNever */.Um.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => neverProcessor(inst, ctx, json, params);
+});
+function never(params) {
+    return api/* _never */.G8(ZodNever, params);
+}
+const ZodVoid = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodVoid", (inst, def) => {
+    core.$ZodVoid.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => processors.voidProcessor(inst, ctx, json, params);
+})));
+function _void(params) {
+    return core._void(ZodVoid, params);
+}
+
+const ZodDate = /*@__PURE__*/ core_core/* $constructor */.xI("ZodDate", (inst, def) => {
+    schemas/* $ZodDate */.o5.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => dateProcessor(inst, ctx, json, params);
+    inst.min = (value, params) => inst.check(api/* _gte */.qm(value, params));
+    inst.max = (value, params) => inst.check(api/* _lte */.Zm(value, params));
+}, 
+/*@__PURE__*/ core_util/* derived */.un({
+    minDate: (inst) => {
+        const { minimum } = aggregateChecks(inst);
+        return minimum ? new Date(minimum) : null;
+    },
+    maxDate: (inst) => {
+        const { maximum } = aggregateChecks(inst);
+        return maximum ? new Date(maximum) : null;
+    },
+}, {}));
+function date(params) {
+    return core._date(ZodDate, params);
+}
+const ZodArray = /*@__PURE__*/ core_core/* $constructor */.xI("ZodArray", (inst, def) => {
+    _ensureDefaultMemoizer();
+    schemas/* $ZodArray */.$p.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => arrayProcessor(inst, ctx, json, params);
+    inst.element = def.element;
+}, {
+    min(n, params) {
+        return this.check(api/* _minLength */.m9(n, params));
+    },
+    nonempty(params) {
+        return this.check(api/* _minLength */.m9(1, params));
+    },
+    max(n, params) {
+        return this.check(api/* _maxLength */.Eb(n, params));
+    },
+    length(n, params) {
+        return this.check(api/* _length */.YA(n, params));
+    },
+    unwrap() {
+        return this.element;
+    },
+});
+function array(element, params) {
+    return api/* _array */.dZ(ZodArray, element, params);
+}
+// .keyof
+function keyof(schema) {
+    const shape = schema._zod.def.shape;
+    return _enum(Object.keys(shape));
+}
+const ZodObject = /*@__PURE__*/ core_core/* $constructor */.xI("ZodObject", (inst, def) => {
+    _ensureDefaultMemoizer();
+    schemas/* $ZodObjectJIT */.w.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => objectProcessor(inst, ctx, json, params);
+    core_util/* installLazyProp */.X(inst, "shape", (self) => self._zod.def.shape, false);
+}, {
+    keyof() {
+        return _enum(Object.keys(this._zod.def.shape));
+    },
+    catchall(catchall) {
+        // `mergeDefs` rather than a spread: spreading reads `shape`, and resolving it can mint a whole fresh subtree
+        return this.clone(core_util/* mergeDefs */.zM(this._zod.def, { catchall: catchall }));
+    },
+    passthrough() {
+        return this.clone(core_util/* mergeDefs */.zM(this._zod.def, { catchall: unknown() }));
+    },
+    loose() {
+        return this.clone(core_util/* mergeDefs */.zM(this._zod.def, { catchall: unknown() }));
+    },
+    strict() {
+        return this.clone(core_util/* mergeDefs */.zM(this._zod.def, { catchall: never() }));
+    },
+    strip() {
+        return this.clone(core_util/* mergeDefs */.zM(this._zod.def, { catchall: undefined }));
+    },
+    extend(incoming) {
+        return core_util/* extend */.X$(this, incoming);
+    },
+    safeExtend(incoming) {
+        return core_util/* safeExtend */.W0(this, incoming);
+    },
+    merge(other) {
+        return core_util/* merge */.h1(this, other);
+    },
+    pick(mask) {
+        return core_util/* pick */.Up(this, mask);
+    },
+    omit(mask) {
+        return core_util/* omit */.cJ(this, mask);
+    },
+    partial(...args) {
+        return core_util/* partial */.OH(ZodOptional, this, args[0]);
+    },
+    exactPartial(...args) {
+        return core_util/* partial */.OH(ZodExactOptional, this, args[0], "exactPartial");
+    },
+    required(...args) {
+        return core_util/* required */.mw(ZodNonOptional, this, args[0]);
+    },
+});
+function object(shape, params) {
+    const def = {
+        type: "object",
+        shape: shape ?? {},
+        ...core_util/* normalizeParams */.A2(params),
+    };
+    return new ZodObject(def);
+}
+// strictObject
+function strictObject(shape, params) {
+    return new ZodObject({
+        type: "object",
+        shape,
+        catchall: never(),
+        ...core_util/* normalizeParams */.A2(params),
+    });
+}
+// looseObject
+function looseObject(shape, params) {
+    return new ZodObject({
+        type: "object",
+        shape,
+        catchall: unknown(),
+        ...util.normalizeParams(params),
+    });
+}
+const ZodUnion = /*@__PURE__*/ core_core/* $constructor */.xI("ZodUnion", (inst, def) => {
+    schemas/* $ZodUnion */.cu.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => unionProcessor(inst, ctx, json, params);
+    inst.options = def.options;
+});
+function union(options, params) {
+    return new ZodUnion({
+        type: "union",
+        options: options,
+        ...core_util/* normalizeParams */.A2(params),
+    });
+}
+const ZodXor = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodXor", (inst, def) => {
+    ZodUnion.init(inst, def);
+    core.$ZodXor.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => processors.unionProcessor(inst, ctx, json, params);
+    inst.options = def.options;
+})));
+/** Creates an exclusive union (XOR) where exactly one option must match.
+ * Unlike regular unions that succeed when any option matches, xor fails if
+ * zero or more than one option matches the input. */
+function xor(options, params) {
+    return new ZodXor({
+        type: "union",
+        options: options,
+        inclusive: false,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodDiscriminatedUnion = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodDiscriminatedUnion", (inst, def) => {
+    ZodUnion.init(inst, def);
+    core.$ZodDiscriminatedUnion.init(inst, def);
+})));
+function discriminatedUnion(discriminator, options, params) {
+    // const [options, params] = args;
+    return new ZodDiscriminatedUnion({
+        type: "union",
+        options: options,
+        discriminator,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodIntersection = /*@__PURE__*/ core_core/* $constructor */.xI("ZodIntersection", (inst, def) => {
+    schemas/* $ZodIntersection */.LJ.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => intersectionProcessor(inst, ctx, json, params);
+});
+function intersection(left, right) {
+    return new ZodIntersection({
+        type: "intersection",
+        left: left,
+        right: right,
+    });
+}
+const ZodTuple = /*@__PURE__*/ core_core/* $constructor */.xI("ZodTuple", (inst, def) => {
+    _ensureDefaultMemoizer();
+    schemas/* $ZodTuple */.G3.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => tupleProcessor(inst, ctx, json, params);
+}, {
+    rest(rest) {
+        return this.clone({
+            ...this._zod.def,
+            rest: rest,
+        });
+    },
+    partial() {
+        const def = this._zod.def;
+        // a refinement was authored against the full arity; partialing would run it on a shorter array
+        if (def.checks?.length)
+            throw new Error(".partial() cannot be used on tuple schemas containing refinements");
+        return this.clone({
+            ...def,
+            items: def.items.map((item) => new ZodOptional({ type: "optional", innerType: item })),
+        });
+    },
+});
+function tuple(items, _paramsOrRest, _params) {
+    const hasRest = _paramsOrRest instanceof core.$ZodType;
+    const params = hasRest ? _params : _paramsOrRest;
+    const rest = hasRest ? _paramsOrRest : null;
+    return new ZodTuple({
+        type: "tuple",
+        items: items,
+        rest,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodRecord = /*@__PURE__*/ core_core/* $constructor */.xI("ZodRecord", (inst, def) => {
+    _ensureDefaultMemoizer();
+    schemas/* $ZodRecord */.h.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => recordProcessor(inst, ctx, json, params);
+    inst.keyType = def.keyType;
+    inst.valueType = def.valueType;
+});
+function record(keyType, valueType, params) {
+    // v3-compat: z.record(valueType, params?) — defaults keyType to z.string()
+    if (!valueType || !valueType._zod) {
+        return new ZodRecord({
+            type: "record",
+            keyType: string(),
+            valueType: keyType,
+            ...core_util/* normalizeParams */.A2(valueType),
+        });
+    }
+    return new ZodRecord({
+        type: "record",
+        keyType,
+        valueType: valueType,
+        ...core_util/* normalizeParams */.A2(params),
+    });
+}
+// type alksjf = core.output<core.$ZodRecordKey>;
+function partialRecord(keyType, valueType, params) {
+    return new ZodRecord({
+        type: "record",
+        keyType,
+        valueType: valueType,
+        ...util.normalizeParams(params),
+        partial: true,
+    });
+}
+function looseRecord(keyType, valueType, params) {
+    return new ZodRecord({
+        type: "record",
+        keyType,
+        valueType: valueType,
+        mode: "loose",
+        ...util.normalizeParams(params),
+    });
+}
+const ZodMap = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMap", (inst, def) => {
+    _ensureDefaultMemoizer();
+    core.$ZodMap.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => processors.mapProcessor(inst, ctx, json, params);
+    inst.keyType = def.keyType;
+    inst.valueType = def.valueType;
+    inst.min = (...args) => inst.check(core._minSize(...args));
+    inst.nonempty = (params) => inst.check(core._minSize(1, params));
+    inst.max = (...args) => inst.check(core._maxSize(...args));
+    inst.size = (...args) => inst.check(core._size(...args));
+})));
+function map(keyType, valueType, params) {
+    return new ZodMap({
+        type: "map",
+        keyType: keyType,
+        valueType: valueType,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodSet = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodSet", (inst, def) => {
+    _ensureDefaultMemoizer();
+    core.$ZodSet.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => processors.setProcessor(inst, ctx, json, params);
+    inst.min = (...args) => inst.check(core._minSize(...args));
+    inst.nonempty = (params) => inst.check(core._minSize(1, params));
+    inst.max = (...args) => inst.check(core._maxSize(...args));
+    inst.size = (...args) => inst.check(core._size(...args));
+})));
+function set(valueType, params) {
+    return new ZodSet({
+        type: "set",
+        valueType: valueType,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodEnum = /*@__PURE__*/ core_core/* $constructor */.xI("ZodEnum", (inst, def) => {
+    schemas/* $ZodEnum */.VO.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => enumProcessor(inst, ctx, json, params);
+    inst.enum = def.entries;
+    // reuse the parsed value set so a numeric TS enum's reverse-mapping keys stay out
+    inst.options = [...inst._zod.values];
+    const keys = new Set(Object.keys(def.entries));
+    inst.extract = (values, params) => {
+        const newEntries = {};
+        for (const value of values) {
+            if (keys.has(value)) {
+                newEntries[value] = def.entries[value];
+            }
+            else
+                throw new Error(`Key ${value} not found in enum`);
+        }
+        return new ZodEnum({
+            ...def,
+            checks: [],
+            ...core_util/* normalizeParams */.A2(params),
+            entries: newEntries,
+        });
+    };
+    inst.exclude = (values, params) => {
+        const newEntries = { ...def.entries };
+        for (const value of values) {
+            if (keys.has(value)) {
+                delete newEntries[value];
+            }
+            else
+                throw new Error(`Key ${value} not found in enum`);
+        }
+        return new ZodEnum({
+            ...def,
+            checks: [],
+            ...core_util/* normalizeParams */.A2(params),
+            entries: newEntries,
+        });
+    };
+});
+function _enum(values, params) {
+    const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
+    return new ZodEnum({
+        type: "enum",
+        entries,
+        ...core_util/* normalizeParams */.A2(params),
+    });
+}
+
+/** @deprecated This API has been merged into `z.enum()`. Use `z.enum()` instead.
+ *
+ * ```ts
+ * enum Colors { red, green, blue }
+ * z.enum(Colors);
+ * ```
+ */
+function nativeEnum(entries, params) {
+    return new ZodEnum({
+        type: "enum",
+        entries,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodLiteral = /*@__PURE__*/ core_core/* $constructor */.xI("ZodLiteral", (inst, def) => {
+    schemas/* $ZodLiteral */.nu.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => literalProcessor(inst, ctx, json, params);
+    inst.values = new Set(def.values);
+    Object.defineProperty(inst, "value", {
+        get() {
+            if (def.values.length > 1) {
+                throw new Error("This schema contains multiple valid literal values. Use `.values` instead.");
+            }
+            return def.values[0];
+        },
+    });
+});
+function literal(value, params) {
+    return new ZodLiteral({
+        type: "literal",
+        values: Array.isArray(value) ? value : [value],
+        ...core_util/* normalizeParams */.A2(params),
+    });
+}
+const ZodFile = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodFile", (inst, def) => {
+    core.$ZodFile.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => processors.fileProcessor(inst, ctx, json, params);
+    inst.min = (size, params) => inst.check(core._minSize(size, params));
+    inst.max = (size, params) => inst.check(core._maxSize(size, params));
+    inst.mime = (types, params) => inst.check(core._mime(Array.isArray(types) ? types : [types], params));
+})));
+function file(params) {
+    return core._file(ZodFile, params);
+}
+const ZodTransform = /*@__PURE__*/ core_core/* $constructor */.xI("ZodTransform", (inst, def) => {
+    _ensureDefaultMemoizer();
+    schemas/* $ZodTransform */.Wc.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => transformProcessor(inst, ctx, json, params);
+    inst._zod.parse = (payload, _ctx) => {
+        if (_ctx.direction === "backward") {
+            throw new core_core/* $ZodEncodeError */.cV(inst.constructor.name);
+        }
+        payload.addIssue = (issue) => {
+            if (typeof issue === "string") {
+                payload.issues.push(core_util/* issue */.sn(issue, payload.value, def));
+            }
+            else {
+                // for Zod 3 backwards compatibility
+                const _issue = issue;
+                if (_issue.fatal)
+                    _issue.continue = false;
+                _issue.code ?? (_issue.code = "custom");
+                if (!("input" in _issue))
+                    _issue.input = payload.value;
+                _issue.inst ?? (_issue.inst = inst);
+                // _issue.continue ??= true;
+                payload.issues.push(core_util/* issue */.sn(_issue));
+            }
+        };
+        const output = def.transform(payload.value, payload);
+        if (output instanceof Promise) {
+            return output.then((output) => {
+                payload.value = output;
+                return payload;
+            });
+        }
+        payload.value = output;
+        return payload;
+    };
+});
+function transform(fn) {
+    return new ZodTransform({
+        type: "transform",
+        transform: fn,
+    });
+}
+const ZodOptional = /*@__PURE__*/ core_core/* $constructor */.xI("ZodOptional", (inst, def) => {
+    schemas/* $ZodOptional */.ig.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => optionalProcessor(inst, ctx, json, params);
+    inst.unwrap = () => inst._zod.def.innerType;
+});
+function optional(innerType) {
+    return new ZodOptional({
+        type: "optional",
+        innerType: innerType,
+    });
+}
+const ZodExactOptional = /*@__PURE__*/ core_core/* $constructor */.xI("ZodExactOptional", (inst, def) => {
+    schemas/* $ZodExactOptional */.RL.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => optionalProcessor(inst, ctx, json, params);
+    inst.unwrap = () => inst._zod.def.innerType;
+});
+function exactOptional(innerType) {
+    return new ZodExactOptional({
+        type: "optional",
+        innerType: innerType,
+    });
+}
+const ZodNullable = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNullable", (inst, def) => {
+    schemas/* $ZodNullable */.qc.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => nullableProcessor(inst, ctx, json, params);
+    inst.unwrap = () => inst._zod.def.innerType;
+});
+function nullable(innerType) {
+    return new ZodNullable({
+        type: "nullable",
+        innerType: innerType,
+    });
+}
+// nullish
+function nullish(innerType) {
+    return optional(nullable(innerType));
+}
+const ZodDefault = /*@__PURE__*/ core_core/* $constructor */.xI("ZodDefault", (inst, def) => {
+    schemas/* $ZodDefault */.rv.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => defaultProcessor(inst, ctx, json, params);
+    inst.unwrap = () => inst._zod.def.innerType;
+    inst.removeDefault = inst.unwrap;
+});
+function _default(innerType, defaultValue) {
+    return new ZodDefault({
+        type: "default",
+        innerType: innerType,
+        get defaultValue() {
+            return typeof defaultValue === "function" ? defaultValue() : core_util/* shallowClone */.yG(defaultValue);
+        },
+    });
+}
+const ZodPrefault = /*@__PURE__*/ core_core/* $constructor */.xI("ZodPrefault", (inst, def) => {
+    schemas/* $ZodPrefault */.VF.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => prefaultProcessor(inst, ctx, json, params);
+    inst.unwrap = () => inst._zod.def.innerType;
+});
+function prefault(innerType, defaultValue) {
+    return new ZodPrefault({
+        type: "prefault",
+        innerType: innerType,
+        get defaultValue() {
+            return typeof defaultValue === "function" ? defaultValue() : core_util/* shallowClone */.yG(defaultValue);
+        },
+    });
+}
+const ZodNonOptional = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNonOptional", (inst, def) => {
+    schemas/* $ZodNonOptional */.N$.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => nonoptionalProcessor(inst, ctx, json, params);
+    inst.unwrap = () => inst._zod.def.innerType;
+});
+function nonoptional(innerType, params) {
+    return new ZodNonOptional({
+        type: "nonoptional",
+        innerType: innerType,
+        ...core_util/* normalizeParams */.A2(params),
+    });
+}
+const ZodSuccess = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodSuccess", (inst, def) => {
+    core.$ZodSuccess.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => processors.successProcessor(inst, ctx, json, params);
+    inst.unwrap = () => inst._zod.def.innerType;
+})));
+function success(innerType) {
+    return new ZodSuccess({
+        type: "success",
+        innerType: innerType,
+    });
+}
+const ZodCatch = /*@__PURE__*/ core_core/* $constructor */.xI("ZodCatch", (inst, def) => {
+    schemas/* $ZodCatch */.t$.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => catchProcessor(inst, ctx, json, params);
+    inst.unwrap = () => inst._zod.def.innerType;
+    inst.removeCatch = inst.unwrap;
+});
+function _catch(innerType, catchValue) {
+    return new ZodCatch({
+        type: "catch",
+        innerType: innerType,
+        catchValue: (typeof catchValue === "function" ? catchValue : core_util/* constantCatch */.SS(catchValue)),
+    });
+}
+
+const ZodNaN = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodNaN", (inst, def) => {
+    core.$ZodNaN.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => processors.nanProcessor(inst, ctx, json, params);
+})));
+function nan(params) {
+    return core._nan(ZodNaN, params);
+}
+const ZodPipe = /*@__PURE__*/ core_core/* $constructor */.xI("ZodPipe", (inst, def) => {
+    schemas/* $ZodPipe */._m.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => pipeProcessor(inst, ctx, json, params);
+    inst.in = def.in;
+    inst.out = def.out;
+});
+function pipe(in_, out) {
+    return new ZodPipe({
+        type: "pipe",
+        in: in_,
+        out: out,
+        // ...util.normalizeParams(params),
+    });
+}
+const ZodCodec = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodCodec", (inst, def) => {
+    ZodPipe.init(inst, def);
+    core.$ZodCodec.init(inst, def);
+})));
+function codec(in_, out, params) {
+    return new ZodCodec({
+        type: "pipe",
+        in: in_,
+        out: out,
+        transform: params.decode,
+        reverseTransform: params.encode,
+    });
+}
+function invertCodec(codec) {
+    const def = codec._zod.def;
+    return new ZodCodec({
+        type: "pipe",
+        in: def.out,
+        out: def.in,
+        transform: def.reverseTransform,
+        reverseTransform: def.transform,
+    });
+}
+const ZodPreprocess = /*@__PURE__*/ core_core/* $constructor */.xI("ZodPreprocess", (inst, def) => {
+    ZodPipe.init(inst, def);
+    schemas/* $ZodPreprocess */.KX.init(inst, def);
+});
+const ZodReadonly = /*@__PURE__*/ core_core/* $constructor */.xI("ZodReadonly", (inst, def) => {
+    schemas/* $ZodReadonly */.Sb.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => readonlyProcessor(inst, ctx, json, params);
+    inst.unwrap = () => inst._zod.def.innerType;
+});
+function readonly(innerType) {
+    return new ZodReadonly({
+        type: "readonly",
+        innerType: innerType,
+    });
+}
+const ZodTemplateLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodTemplateLiteral", (inst, def) => {
+    core.$ZodTemplateLiteral.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => processors.templateLiteralProcessor(inst, ctx, json, params);
+})));
+function templateLiteral(parts, params) {
+    return new ZodTemplateLiteral({
+        type: "template_literal",
+        parts,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodLazy = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodLazy", (inst, def) => {
+    core.$ZodLazy.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => processors.lazyProcessor(inst, ctx, json, params);
+    inst.unwrap = () => inst._zod.def.getter();
+})));
+function lazy(getter) {
+    return new ZodLazy({
+        type: "lazy",
+        getter: getter,
+    });
+}
+const ZodPromise = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodPromise", (inst, def) => {
+    core.$ZodPromise.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => processors.promiseProcessor(inst, ctx, json, params);
+    inst.unwrap = () => inst._zod.def.innerType;
+})));
+function promise(innerType) {
+    return new ZodPromise({
+        type: "promise",
+        innerType: innerType,
+    });
+}
+const ZodFunction = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodFunction", (inst, def) => {
+    core.$ZodFunction.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => processors.functionProcessor(inst, ctx, json, params);
+})));
+function _function(params) {
+    return new ZodFunction({
+        type: "function",
+        input: Array.isArray(params?.input) ? tuple(params?.input) : (params?.input ?? array(unknown())),
+        output: params?.output ?? unknown(),
+    });
+}
+
+const ZodCustom = /*@__PURE__*/ core_core/* $constructor */.xI("ZodCustom", (inst, def) => {
+    schemas/* $ZodCustom */.b0.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => customProcessor(inst, ctx, json, params);
+});
+// custom checks
+function check(fn) {
+    const ch = new core.$ZodCheck({
+        check: "custom",
+        // ...util.normalizeParams(params),
+    });
+    ch._zod.check = fn;
+    return ch;
+}
+function custom(fn, _params) {
+    return api/* _custom */.FO(ZodCustom, fn ?? (() => true), _params);
+}
+function refine(fn, _params = {}) {
+    return api/* _refine */.fU(ZodCustom, fn, _params);
+}
+// superRefine
+function superRefine(fn, params) {
+    return api/* _superRefine */.MB(fn, params);
+}
+// Re-export describe and meta from core
+const describe = api/* describe */.q0;
+const meta = api/* meta */.mI;
+const ZodInstanceOf = /*@__PURE__*/ core_core/* $constructor */.xI("ZodInstanceOf", (inst, def) => {
+    ZodCustom.init(inst, def);
+}, {
+    properties(shape, params) {
+        // asserts in place, so the narrowed output type is truthful without a wrapper
+        return this.check(api/* _properties */.T2(shape, params));
+    },
+});
+function _instanceof(cls, params = {}) {
+    const inst = new ZodInstanceOf({
+        type: "custom",
+        check: "custom",
+        fn: (data) => data instanceof cls,
+        abort: true,
+        ...util.normalizeParams(params),
+    });
+    inst._zod.bag.Class = cls;
+    // Override check to emit invalid_type instead of custom
+    inst._zod.check = (payload) => {
+        if (!(payload.value instanceof cls)) {
+            payload.issues.push({
+                code: "invalid_type",
+                expected: cls.name,
+                input: payload.value,
+                inst,
+                path: [...(inst._zod.def.path ?? [])],
+            });
+        }
+    };
+    return inst;
+}
+
+// stringbool
+const stringbool = (...args) => core._stringbool({
+    Codec: ZodCodec,
+    Boolean: ZodBoolean,
+    String: ZodString,
+}, ...args);
+function json(params) {
+    const jsonSchema = lazy(() => {
+        return union([string(params), number(), schemas_boolean(), _null(), array(jsonSchema), record(string(), jsonSchema)]);
+    });
+    return jsonSchema;
+}
+// preprocess
+function preprocess(fn, schema) {
+    return new ZodPreprocess({
+        type: "pipe",
+        in: transform(fn),
+        out: schema,
+    });
+}
+
+
+/***/ }),
+
+/***/ 3759:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $O: () => (/* binding */ _ipv6),
+/* harmony export */   $S: () => (/* binding */ _startsWith),
+/* harmony export */   Au: () => (/* binding */ _lt),
+/* harmony export */   Be: () => (/* binding */ _uuid),
+/* harmony export */   Bj: () => (/* binding */ _cuid2),
+/* harmony export */   Ct: () => (/* binding */ _ulid),
+/* harmony export */   Dl: () => (/* binding */ _nanoid),
+/* harmony export */   ER: () => (/* binding */ _endsWith),
+/* harmony export */   Eb: () => (/* binding */ _maxLength),
+/* harmony export */   F7: () => (/* binding */ _number),
+/* harmony export */   FO: () => (/* binding */ _custom),
+/* harmony export */   Fk: () => (/* binding */ _regex),
+/* harmony export */   Fn: () => (/* binding */ _url),
+/* harmony export */   G1: () => (/* binding */ _isoDateTime),
+/* harmony export */   G8: () => (/* binding */ _never),
+/* harmony export */   Hi: () => (/* binding */ _multipleOf),
+/* harmony export */   Il: () => (/* binding */ _toLowerCase),
+/* harmony export */   KB: () => (/* binding */ _e164),
+/* harmony export */   Kn: () => (/* binding */ _isoTime),
+/* harmony export */   LK: () => (/* binding */ _int),
+/* harmony export */   MB: () => (/* binding */ _superRefine),
+/* harmony export */   Mu: () => (/* binding */ _email),
+/* harmony export */   Ny: () => (/* binding */ _ipv4),
+/* harmony export */   Pw: () => (/* binding */ _xid),
+/* harmony export */   Rl: () => (/* binding */ _string),
+/* harmony export */   T2: () => (/* binding */ _properties),
+/* harmony export */   TL: () => (/* binding */ _slugify),
+/* harmony export */   Tx: () => (/* binding */ _gt),
+/* harmony export */   Uy: () => (/* binding */ _cidrv4),
+/* harmony export */   WN: () => (/* binding */ _trim),
+/* harmony export */   YA: () => (/* binding */ _length),
+/* harmony export */   Zm: () => (/* binding */ _lte),
+/* harmony export */   _L: () => (/* binding */ _boolean),
+/* harmony export */   _z: () => (/* binding */ _ksuid),
+/* harmony export */   aC: () => (/* binding */ _emoji),
+/* harmony export */   bS: () => (/* binding */ _overwrite),
+/* harmony export */   cU: () => (/* binding */ _base64url),
+/* harmony export */   dR: () => (/* binding */ _includes),
+/* harmony export */   dZ: () => (/* binding */ _array),
+/* harmony export */   db: () => (/* binding */ _isoDate),
+/* harmony export */   em: () => (/* binding */ _unknown),
+/* harmony export */   f2: () => (/* binding */ _isoDuration),
+/* harmony export */   fU: () => (/* binding */ _refine),
+/* harmony export */   fs: () => (/* binding */ _cuid),
+/* harmony export */   gP: () => (/* binding */ _cidrv6),
+/* harmony export */   hH: () => (/* binding */ _lowercase),
+/* harmony export */   lo: () => (/* binding */ _normalize),
+/* harmony export */   m9: () => (/* binding */ _minLength),
+/* harmony export */   mI: () => (/* binding */ meta),
+/* harmony export */   nA: () => (/* binding */ _uuidv4),
+/* harmony export */   pY: () => (/* binding */ _uuidv6),
+/* harmony export */   q0: () => (/* binding */ describe),
+/* harmony export */   qF: () => (/* binding */ _uppercase),
+/* harmony export */   qm: () => (/* binding */ _gte),
+/* harmony export */   rk: () => (/* binding */ _jwt),
+/* harmony export */   rt: () => (/* binding */ _base64),
+/* harmony export */   tB: () => (/* binding */ _guid),
+/* harmony export */   wA: () => (/* binding */ _uuidv7),
+/* harmony export */   xY: () => (/* binding */ _toUpperCase)
+/* harmony export */ });
+/* unused harmony exports _coercedString, _mac, _creditCard, _iban, TimePrecision, _coercedNumber, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _undefined, _null, _any, _void, _date, _coercedDate, _nan, _max, _min, _positive, _negative, _nonpositive, _nonnegative, _maxSize, _minSize, _size, _property, _mime, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _check, _stringbool, _stringFormat */
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4890);
+/* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9396);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
+
+
+
+
+function snapshotChecks(def) {
+    if (def.checks)
+        def.checks = [...def.checks];
+    return def;
+}
+// @__NO_SIDE_EFFECTS__
+function _string(Class, params) {
+    return new Class(snapshotChecks({ type: "string", ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params) }));
+}
+// @__NO_SIDE_EFFECTS__
+function _coercedString(Class, params) {
+    return new Class(snapshotChecks({ type: "string", coerce: true, ...util.normalizeParams(params) }));
+}
+// @__NO_SIDE_EFFECTS__
+function _email(Class, params) {
+    return new Class({
+        type: "string",
+        format: "email",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _guid(Class, params) {
+    return new Class({
+        type: "string",
+        format: "guid",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _uuid(Class, params) {
+    return new Class({
+        type: "string",
+        format: "uuid",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _uuidv4(Class, params) {
+    return new Class({
+        type: "string",
+        format: "uuid",
+        check: "string_format",
+        abort: false,
+        version: "v4",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _uuidv6(Class, params) {
+    return new Class({
+        type: "string",
+        format: "uuid",
+        check: "string_format",
+        abort: false,
+        version: "v6",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _uuidv7(Class, params) {
+    return new Class({
+        type: "string",
+        format: "uuid",
+        check: "string_format",
+        abort: false,
+        version: "v7",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _url(Class, params) {
+    return new Class({
+        type: "string",
+        format: "url",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _emoji(Class, params) {
+    return new Class({
+        type: "string",
+        format: "emoji",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _nanoid(Class, params) {
+    return new Class({
+        type: "string",
+        format: "nanoid",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+/**
+ * @deprecated CUID v1 is deprecated by its authors due to information leakage
+ * (timestamps embedded in the id). Use {@link _cuid2} instead.
+ * See https://github.com/paralleldrive/cuid.
+ */
+// @__NO_SIDE_EFFECTS__
+function _cuid(Class, params) {
+    return new Class({
+        type: "string",
+        format: "cuid",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _cuid2(Class, params) {
+    return new Class({
+        type: "string",
+        format: "cuid2",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _ulid(Class, params) {
+    return new Class({
+        type: "string",
+        format: "ulid",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _xid(Class, params) {
+    return new Class({
+        type: "string",
+        format: "xid",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _ksuid(Class, params) {
+    return new Class({
+        type: "string",
+        format: "ksuid",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _ipv4(Class, params) {
+    return new Class({
+        type: "string",
+        format: "ipv4",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _ipv6(Class, params) {
+    return new Class({
+        type: "string",
+        format: "ipv6",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _mac(Class, params) {
+    return new Class({
+        type: "string",
+        format: "mac",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _cidrv4(Class, params) {
+    return new Class({
+        type: "string",
+        format: "cidrv4",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _cidrv6(Class, params) {
+    return new Class({
+        type: "string",
+        format: "cidrv6",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _base64(Class, params) {
+    return new Class({
+        type: "string",
+        format: "base64",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _base64url(Class, params) {
+    return new Class({
+        type: "string",
+        format: "base64url",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _e164(Class, params) {
+    return new Class({
+        type: "string",
+        format: "e164",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _creditCard(Class, params) {
+    return new Class({
+        type: "string",
+        format: "credit_card",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _iban(Class, params) {
+    return new Class({
+        type: "string",
+        format: "iban",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _jwt(Class, params) {
+    return new Class({
+        type: "string",
+        format: "jwt",
+        check: "string_format",
+        abort: false,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+const TimePrecision = {
+    Any: null,
+    Minute: -1,
+    Second: 0,
+    Millisecond: 3,
+    Microsecond: 6,
+};
+// @__NO_SIDE_EFFECTS__
+function _isoDateTime(Class, params) {
+    return new Class({
+        type: "string",
+        format: "datetime",
+        check: "string_format",
+        offset: false,
+        local: false,
+        precision: null,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _isoDate(Class, params) {
+    return new Class({
+        type: "string",
+        format: "date",
+        check: "string_format",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _isoTime(Class, params) {
+    return new Class({
+        type: "string",
+        format: "time",
+        check: "string_format",
+        precision: null,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _isoDuration(Class, params) {
+    return new Class({
+        type: "string",
+        format: "duration",
+        check: "string_format",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _number(Class, params) {
+    return new Class(snapshotChecks({ type: "number", checks: [], ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params) }));
+}
+// @__NO_SIDE_EFFECTS__
+function _coercedNumber(Class, params) {
+    return new Class(snapshotChecks({ type: "number", coerce: true, checks: [], ...util.normalizeParams(params) }));
+}
+// @__NO_SIDE_EFFECTS__
+function _int(Class, params) {
+    return new Class({
+        type: "number",
+        check: "number_format",
+        abort: false,
+        format: "safeint",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _float32(Class, params) {
+    return new Class({
+        type: "number",
+        check: "number_format",
+        abort: false,
+        format: "float32",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _float64(Class, params) {
+    return new Class({
+        type: "number",
+        check: "number_format",
+        abort: false,
+        format: "float64",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _int32(Class, params) {
+    return new Class({
+        type: "number",
+        check: "number_format",
+        abort: false,
+        format: "int32",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _uint32(Class, params) {
+    return new Class({
+        type: "number",
+        check: "number_format",
+        abort: false,
+        format: "uint32",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _boolean(Class, params) {
+    return new Class({
+        type: "boolean",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _coercedBoolean(Class, params) {
+    return new Class({
+        type: "boolean",
+        coerce: true,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _bigint(Class, params) {
+    return new Class({
+        type: "bigint",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _coercedBigint(Class, params) {
+    return new Class({
+        type: "bigint",
+        coerce: true,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _int64(Class, params) {
+    return new Class({
+        type: "bigint",
+        check: "bigint_format",
+        abort: false,
+        format: "int64",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _uint64(Class, params) {
+    return new Class({
+        type: "bigint",
+        check: "bigint_format",
+        abort: false,
+        format: "uint64",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _symbol(Class, params) {
+    return new Class({
+        type: "symbol",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _undefined(Class, params) {
+    return new Class({
+        type: "undefined",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _null(Class, params) {
+    return new Class({
+        type: "null",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _any(Class) {
+    return new Class({
+        type: "any",
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _unknown(Class) {
+    return new Class({
+        type: "unknown",
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _never(Class, params) {
+    return new Class({
+        type: "never",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _void(Class, params) {
+    return new Class({
+        type: "void",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _date(Class, params) {
+    return new Class({
+        type: "date",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _coercedDate(Class, params) {
+    return new Class({
+        type: "date",
+        coerce: true,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _nan(Class, params) {
+    return new Class({
+        type: "nan",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _lt(value, params) {
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckLessThan */ .sm({
+        check: "less_than",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+        value,
+        inclusive: false,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _lte(value, params) {
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckLessThan */ .sm({
+        check: "less_than",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+        value,
+        inclusive: true,
+    });
+}
+
+// @__NO_SIDE_EFFECTS__
+function _gt(value, params) {
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckGreaterThan */ .J_({
+        check: "greater_than",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+        value,
+        inclusive: false,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _gte(value, params) {
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckGreaterThan */ .J_({
+        check: "greater_than",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+        value,
+        inclusive: true,
+    });
+}
+
+// @__NO_SIDE_EFFECTS__
+function _positive(params) {
+    return _gt(0, params);
+}
+// negative
+// @__NO_SIDE_EFFECTS__
+function _negative(params) {
+    return _lt(0, params);
+}
+// nonpositive
+// @__NO_SIDE_EFFECTS__
+function _nonpositive(params) {
+    return _lte(0, params);
+}
+// nonnegative
+// @__NO_SIDE_EFFECTS__
+function _nonnegative(params) {
+    return _gte(0, params);
+}
+// @__NO_SIDE_EFFECTS__
+function _multipleOf(value, params) {
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckMultipleOf */ .Jk({
+        check: "multiple_of",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+        value,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _maxSize(maximum, params) {
+    return new checks.$ZodCheckMaxSize({
+        check: "max_size",
+        ...util.normalizeParams(params),
+        maximum,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _minSize(minimum, params) {
+    return new checks.$ZodCheckMinSize({
+        check: "min_size",
+        ...util.normalizeParams(params),
+        minimum,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _size(size, params) {
+    return new checks.$ZodCheckSizeEquals({
+        check: "size_equals",
+        ...util.normalizeParams(params),
+        size,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _maxLength(maximum, params) {
+    const ch = new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckMaxLength */ .Yk({
+        check: "max_length",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+        maximum,
+    });
+    return ch;
+}
+// @__NO_SIDE_EFFECTS__
+function _minLength(minimum, params) {
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckMinLength */ .Kk({
+        check: "min_length",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+        minimum,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _length(length, params) {
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckLengthEquals */ .RM({
+        check: "length_equals",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+        length,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _regex(pattern, params) {
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckRegex */ .DG({
+        check: "string_format",
+        format: "regex",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+        pattern,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _lowercase(params) {
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckLowerCase */ .NI({
+        check: "string_format",
+        format: "lowercase",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _uppercase(params) {
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckUpperCase */ .kH({
+        check: "string_format",
+        format: "uppercase",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _includes(includes, params) {
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckIncludes */ .Tt({
+        check: "string_format",
+        format: "includes",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+        includes,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _startsWith(prefix, params) {
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckStartsWith */ .J({
+        check: "string_format",
+        format: "starts_with",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+        prefix,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _endsWith(suffix, params) {
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckEndsWith */ .E6({
+        check: "string_format",
+        format: "ends_with",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+        suffix,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _property(property, schema, params) {
+    return new checks.$ZodCheckProperty({
+        check: "property",
+        property,
+        schema,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _properties(shape, params) {
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckProperties */ .nJ({
+        check: "properties",
+        shape,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _mime(types, params) {
+    return new checks.$ZodCheckMimeType({
+        check: "mime_type",
+        mime: types,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _overwrite(tx) {
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckOverwrite */ .v$({
+        check: "overwrite",
+        tx,
+    });
+}
+// normalize
+// @__NO_SIDE_EFFECTS__
+function _normalize(form) {
+    return _overwrite((input) => input.normalize(form));
+}
+// trim
+// @__NO_SIDE_EFFECTS__
+function _trim() {
+    return _overwrite((input) => input.trim());
+}
+// toLowerCase
+// @__NO_SIDE_EFFECTS__
+function _toLowerCase() {
+    return _overwrite((input) => input.toLowerCase());
+}
+// toUpperCase
+// @__NO_SIDE_EFFECTS__
+function _toUpperCase() {
+    return _overwrite((input) => input.toUpperCase());
+}
+// slugify
+// @__NO_SIDE_EFFECTS__
+function _slugify() {
+    return _overwrite((input) => _util_js__WEBPACK_IMPORTED_MODULE_0__/* .slugify */ .Yv(input));
+}
+// @__NO_SIDE_EFFECTS__
+function _array(Class, element, params) {
+    return new Class({
+        type: "array",
+        element,
+        // get element() {
+        //   return element;
+        // },
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _union(Class, options, params) {
+    return new Class({
+        type: "union",
+        options,
+        ...util.normalizeParams(params),
+    });
+}
+function _xor(Class, options, params) {
+    return new Class({
+        type: "union",
+        options,
+        inclusive: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _discriminatedUnion(Class, discriminator, options, params) {
+    return new Class({
+        type: "union",
+        options: options,
+        discriminator,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _intersection(Class, left, right) {
+    return new Class({
+        type: "intersection",
+        left,
+        right,
+    });
+}
+// export function _tuple(
+//   Class: util.SchemaClass<schemas.$ZodTuple>,
+//   items: [],
+//   params?: string | $ZodTupleParams
+// ): schemas.$ZodTuple<[], null>;
+// @__NO_SIDE_EFFECTS__
+function _tuple(Class, items, _paramsOrRest, _params) {
+    const hasRest = _paramsOrRest instanceof schemas.$ZodType;
+    const params = hasRest ? _params : _paramsOrRest;
+    const rest = hasRest ? _paramsOrRest : null;
+    return new Class({
+        type: "tuple",
+        items,
+        rest,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _record(Class, keyType, valueType, params) {
+    return new Class({
+        type: "record",
+        keyType,
+        valueType,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _map(Class, keyType, valueType, params) {
+    return new Class({
+        type: "map",
+        keyType,
+        valueType,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _set(Class, valueType, params) {
+    return new Class({
+        type: "set",
+        valueType,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _enum(Class, values, params) {
+    const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
+    // if (Array.isArray(values)) {
+    //   for (const value of values) {
+    //     entries[value] = value;
+    //   }
+    // } else {
+    //   Object.assign(entries, values);
+    // }
+    // const entries: util.EnumLike = {};
+    // for (const val of values) {
+    //   entries[val] = val;
+    // }
+    return new Class({
+        type: "enum",
+        entries,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+/** @deprecated This API has been merged into `z.enum()`. Use `z.enum()` instead.
+ *
+ * ```ts
+ * enum Colors { red, green, blue }
+ * z.enum(Colors);
+ * ```
+ */
+function _nativeEnum(Class, entries, params) {
+    return new Class({
+        type: "enum",
+        entries,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _literal(Class, value, params) {
+    return new Class({
+        type: "literal",
+        values: Array.isArray(value) ? value : [value],
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _file(Class, params) {
+    return new Class({
+        type: "file",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _transform(Class, fn) {
+    return new Class({
+        type: "transform",
+        transform: fn,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _optional(Class, innerType) {
+    return new Class({
+        type: "optional",
+        innerType,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _nullable(Class, innerType) {
+    return new Class({
+        type: "nullable",
+        innerType,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _default(Class, innerType, defaultValue) {
+    return new Class({
+        type: "default",
+        innerType,
+        get defaultValue() {
+            return typeof defaultValue === "function" ? defaultValue() : util.shallowClone(defaultValue);
+        },
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _nonoptional(Class, innerType, params) {
+    return new Class({
+        type: "nonoptional",
+        innerType,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _success(Class, innerType) {
+    return new Class({
+        type: "success",
+        innerType,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _catch(Class, innerType, catchValue) {
+    return new Class({
+        type: "catch",
+        innerType,
+        catchValue: (typeof catchValue === "function" ? catchValue : util.constantCatch(catchValue)),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _pipe(Class, in_, out) {
+    return new Class({
+        type: "pipe",
+        in: in_,
+        out,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _readonly(Class, innerType) {
+    return new Class({
+        type: "readonly",
+        innerType,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _templateLiteral(Class, parts, params) {
+    return new Class({
+        type: "template_literal",
+        parts,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _lazy(Class, getter) {
+    return new Class({
+        type: "lazy",
+        getter,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _promise(Class, innerType) {
+    return new Class({
+        type: "promise",
+        innerType,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _custom(Class, fn, _params) {
+    const norm = _util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(_params);
+    norm.abort ?? (norm.abort = true); // default to abort:false
+    const schema = new Class({
+        type: "custom",
+        check: "custom",
+        fn: fn,
+        ...norm,
+    });
+    return schema;
+}
+// same as _custom but defaults to abort:false
+// @__NO_SIDE_EFFECTS__
+function _refine(Class, fn, _params) {
+    const schema = new Class({
+        type: "custom",
+        check: "custom",
+        fn: fn,
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(_params),
+    });
+    return schema;
+}
+// @__NO_SIDE_EFFECTS__
+function _superRefine(fn, params) {
+    const ch = _check((payload) => {
+        payload.addIssue = (issue) => {
+            if (typeof issue === "string") {
+                payload.issues.push(_util_js__WEBPACK_IMPORTED_MODULE_0__/* .issue */ .sn(issue, payload.value, ch._zod.def));
+            }
+            else {
+                // for Zod 3 backwards compatibility
+                const _issue = issue;
+                if (_issue.fatal)
+                    _issue.continue = false;
+                _issue.code ?? (_issue.code = "custom");
+                if (!("input" in _issue))
+                    _issue.input = payload.value;
+                _issue.inst ?? (_issue.inst = ch);
+                _issue.continue ?? (_issue.continue = !ch._zod.def.abort); // abort is always undefined, so this is always true...
+                payload.issues.push(_util_js__WEBPACK_IMPORTED_MODULE_0__/* .issue */ .sn(_issue));
+            }
+        };
+        return fn(payload.value, payload);
+    }, params);
+    return ch;
+}
+// @__NO_SIDE_EFFECTS__
+function _check(fn, params) {
+    const ch = new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheck */ .QP({
+        check: "custom",
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
+    });
+    ch._zod.check = fn;
+    return ch;
+}
+// @__NO_SIDE_EFFECTS__
+function describe(description) {
+    const ch = new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheck */ .QP({ check: "describe" });
+    ch._zod.onattach = [
+        (inst) => {
+            const existing = _registries_js__WEBPACK_IMPORTED_MODULE_2__/* .globalRegistry */ .fd.get(inst) ?? {};
+            _registries_js__WEBPACK_IMPORTED_MODULE_2__/* .globalRegistry */ .fd.add(inst, { ...existing, description });
+        },
+    ];
+    ch._zod.check = () => { }; // no-op check
+    return ch;
+}
+// @__NO_SIDE_EFFECTS__
+function meta(metadata) {
+    const ch = new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheck */ .QP({ check: "meta" });
+    ch._zod.onattach = [
+        (inst) => {
+            const existing = _registries_js__WEBPACK_IMPORTED_MODULE_2__/* .globalRegistry */ .fd.get(inst) ?? {};
+            _registries_js__WEBPACK_IMPORTED_MODULE_2__/* .globalRegistry */ .fd.add(inst, { ...existing, ...metadata });
+        },
+    ];
+    ch._zod.check = () => { }; // no-op check
+    return ch;
+}
+// @__NO_SIDE_EFFECTS__
+function _stringbool(Classes, _params) {
+    const params = util.normalizeParams(_params);
+    let truthyArray = params.truthy ?? ["true", "1", "yes", "on", "y", "enabled"];
+    let falsyArray = params.falsy ?? ["false", "0", "no", "off", "n", "disabled"];
+    if (params.case !== "sensitive") {
+        truthyArray = truthyArray.map((v) => (typeof v === "string" ? v.toLowerCase() : v));
+        falsyArray = falsyArray.map((v) => (typeof v === "string" ? v.toLowerCase() : v));
+    }
+    const truthySet = new Set(truthyArray);
+    const falsySet = new Set(falsyArray);
+    const _Codec = Classes.Codec ?? schemas.$ZodCodec;
+    const _Boolean = Classes.Boolean ?? schemas.$ZodBoolean;
+    const _String = Classes.String ?? schemas.$ZodString;
+    const stringSchema = new _String({ type: "string", error: params.error });
+    const booleanSchema = new _Boolean({ type: "boolean", error: params.error });
+    const codec = new _Codec({
+        type: "pipe",
+        in: stringSchema,
+        out: booleanSchema,
+        transform: ((input, payload) => {
+            let data = input;
+            if (params.case !== "sensitive")
+                data = data.toLowerCase();
+            if (truthySet.has(data)) {
+                return true;
+            }
+            else if (falsySet.has(data)) {
+                return false;
+            }
+            else {
+                payload.issues.push({
+                    code: "invalid_value",
+                    expected: "stringbool",
+                    values: [...truthySet, ...falsySet],
+                    input: payload.value,
+                    inst: codec,
+                    continue: false,
+                });
+                return {};
+            }
+        }),
+        reverseTransform: ((input, _payload) => {
+            if (input === true) {
+                return truthyArray[0] || "true";
+            }
+            else {
+                return falsyArray[0] || "false";
+            }
+        }),
+        error: params.error,
+    });
+    codec._zod.bag.truthy = truthyArray;
+    codec._zod.bag.falsy = falsyArray;
+    codec._zod.bag.case = params.case ?? "insensitive";
+    return codec;
+}
+// @__NO_SIDE_EFFECTS__
+function _stringFormat(Class, format, fnOrRegex, _params = {}) {
+    const params = util.normalizeParams(_params);
+    const def = {
+        check: "string_format",
+        type: "string",
+        format,
+        fn: typeof fnOrRegex === "function" ? fnOrRegex : (val) => fnOrRegex.test(val),
+        ...params,
+    };
+    if (fnOrRegex instanceof RegExp) {
+        def.pattern = fnOrRegex;
+    }
+    const inst = new Class(def);
+    return inst;
+}
+
+
+/***/ }),
+
+/***/ 4890:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DG: () => (/* binding */ $ZodCheckRegex),
+/* harmony export */   E6: () => (/* binding */ $ZodCheckEndsWith),
+/* harmony export */   J: () => (/* binding */ $ZodCheckStartsWith),
+/* harmony export */   J_: () => (/* binding */ $ZodCheckGreaterThan),
+/* harmony export */   Jk: () => (/* binding */ $ZodCheckMultipleOf),
+/* harmony export */   KH: () => (/* binding */ $ZodCheckNumberFormat),
+/* harmony export */   Kk: () => (/* binding */ $ZodCheckMinLength),
+/* harmony export */   NI: () => (/* binding */ $ZodCheckLowerCase),
+/* harmony export */   QP: () => (/* binding */ $ZodCheck),
+/* harmony export */   RM: () => (/* binding */ $ZodCheckLengthEquals),
+/* harmony export */   Tt: () => (/* binding */ $ZodCheckIncludes),
+/* harmony export */   Yk: () => (/* binding */ $ZodCheckMaxLength),
+/* harmony export */   kH: () => (/* binding */ $ZodCheckUpperCase),
+/* harmony export */   nJ: () => (/* binding */ $ZodCheckProperties),
+/* harmony export */   ql: () => (/* binding */ $ZodCheckStringFormat),
+/* harmony export */   sm: () => (/* binding */ $ZodCheckLessThan),
+/* harmony export */   v$: () => (/* binding */ $ZodCheckOverwrite)
+/* harmony export */ });
+/* unused harmony exports $ZodCheckBigIntFormat, $ZodCheckMaxSize, $ZodCheckMinSize, $ZodCheckSizeEquals, $ZodCheckProperty, $ZodCheckMimeType */
+/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8532);
+/* harmony import */ var _regexes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3908);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4723);
 // import { $ZodType } from "./schemas.js";
 
 
 
-const $ZodCheck = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheck", (inst, def) => {
+const $ZodCheck = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("$ZodCheck", (inst, def) => {
     var _a;
     inst._zod ?? (inst._zod = {});
     inst._zod.def = def;
@@ -64680,14 +72874,14 @@ const _whenHasSize = (payload) => {
 /** Default `when` for length-based checks: run only on non-nullish values with a `length`. */
 const _whenHasLength = (payload) => {
     const val = payload.value;
-    return !core_util/* nullish */.cl(val) && val.length !== undefined;
+    return !_util_js__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl(val) && val.length !== undefined;
 };
 const numericOriginMap = {
     number: "number",
     bigint: "bigint",
     object: "date",
 };
-const $ZodCheckLessThan = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheckLessThan", (inst, def) => {
+const $ZodCheckLessThan = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("$ZodCheckLessThan", (inst, def) => {
     $ZodCheck.init(inst, def);
     const origin = numericOriginMap[typeof def.value];
     inst._zod.check = (payload) => {
@@ -64705,7 +72899,7 @@ const $ZodCheckLessThan = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodChec
         });
     };
 });
-const $ZodCheckGreaterThan = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheckGreaterThan", (inst, def) => {
+const $ZodCheckGreaterThan = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("$ZodCheckGreaterThan", (inst, def) => {
     $ZodCheck.init(inst, def);
     const origin = numericOriginMap[typeof def.value];
     inst._zod.check = (payload) => {
@@ -64724,7 +72918,7 @@ const $ZodCheckGreaterThan = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodC
     };
 });
 const $ZodCheckMultipleOf = 
-/*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheckMultipleOf", (inst, def) => {
+/*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("$ZodCheckMultipleOf", (inst, def) => {
     $ZodCheck.init(inst, def);
     inst._zod.check = (payload) => {
         if (typeof payload.value !== typeof def.value)
@@ -64732,7 +72926,7 @@ const $ZodCheckMultipleOf =
         const isMultiple = typeof payload.value === "bigint"
             ? // `value % 0n` throws, and nothing is a multiple of zero — the number branch already fails this way via NaN
                 def.value !== BigInt(0) && payload.value % def.value === BigInt(0)
-            : core_util/* floatSafeRemainder */.LG(payload.value, def.value) === 0;
+            : _util_js__WEBPACK_IMPORTED_MODULE_1__/* .floatSafeRemainder */ .LG(payload.value, def.value) === 0;
         if (isMultiple)
             return;
         payload.issues.push({
@@ -64745,12 +72939,12 @@ const $ZodCheckMultipleOf =
         });
     };
 });
-const $ZodCheckNumberFormat = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheckNumberFormat", (inst, def) => {
+const $ZodCheckNumberFormat = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("$ZodCheckNumberFormat", (inst, def) => {
     $ZodCheck.init(inst, def); // no format checks
     def.format = def.format || "float64";
     const isInt = def.format?.includes("int");
     const origin = isInt ? "int" : "number";
-    const [minimum, maximum] = core_util/* NUMBER_FORMAT_RANGES */.zH[def.format];
+    const [minimum, maximum] = _util_js__WEBPACK_IMPORTED_MODULE_1__/* .NUMBER_FORMAT_RANGES */ .zH[def.format];
     inst._zod.check = (payload) => {
         const input = payload.value;
         if (isInt) {
@@ -64926,7 +73120,7 @@ const $ZodCheckSizeEquals = /*@__PURE__*/ (/* unused pure expression or super */
         });
     };
 })));
-const $ZodCheckMaxLength = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheckMaxLength", (inst, def) => {
+const $ZodCheckMaxLength = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("$ZodCheckMaxLength", (inst, def) => {
     var _a;
     $ZodCheck.init(inst, def);
     (_a = inst._zod.def).when ?? (_a.when = _whenHasLength);
@@ -64934,10 +73128,10 @@ const $ZodCheckMaxLength = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodChe
         const input = payload.value;
         const units = input.length;
         // Strings are measured in Unicode code points, not UTF-16 units. A code point is at most two units, so a string that already fits in units fits in code points; only an overflow has to be counted.
-        const length = typeof input === "string" && units > def.maximum ? core_util/* codePointLength */.O7(input) : units;
+        const length = typeof input === "string" && units > def.maximum ? _util_js__WEBPACK_IMPORTED_MODULE_1__/* .codePointLength */ .O7(input) : units;
         if (length <= def.maximum)
             return;
-        const origin = core_util/* getLengthableOrigin */.Rc(input);
+        const origin = _util_js__WEBPACK_IMPORTED_MODULE_1__/* .getLengthableOrigin */ .Rc(input);
         payload.issues.push({
             origin,
             code: "too_big",
@@ -64949,7 +73143,7 @@ const $ZodCheckMaxLength = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodChe
         });
     };
 });
-const $ZodCheckMinLength = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheckMinLength", (inst, def) => {
+const $ZodCheckMinLength = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("$ZodCheckMinLength", (inst, def) => {
     var _a;
     $ZodCheck.init(inst, def);
     (_a = inst._zod.def).when ?? (_a.when = _whenHasLength);
@@ -64958,11 +73152,11 @@ const $ZodCheckMinLength = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodChe
         const units = input.length;
         // A code point is one or two UTF-16 units, so fewer units than the floor can never reach it and twice the floor always clears it. Only in between is the exact count in doubt.
         const length = typeof input === "string" && units >= def.minimum && units < def.minimum * 2
-            ? core_util/* codePointLength */.O7(input)
+            ? _util_js__WEBPACK_IMPORTED_MODULE_1__/* .codePointLength */ .O7(input)
             : units;
         if (length >= def.minimum)
             return;
-        const origin = core_util/* getLengthableOrigin */.Rc(input);
+        const origin = _util_js__WEBPACK_IMPORTED_MODULE_1__/* .getLengthableOrigin */ .Rc(input);
         payload.issues.push({
             origin,
             code: "too_small",
@@ -64974,7 +73168,7 @@ const $ZodCheckMinLength = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodChe
         });
     };
 });
-const $ZodCheckLengthEquals = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheckLengthEquals", (inst, def) => {
+const $ZodCheckLengthEquals = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("$ZodCheckLengthEquals", (inst, def) => {
     var _a;
     $ZodCheck.init(inst, def);
     (_a = inst._zod.def).when ?? (_a.when = _whenHasLength);
@@ -64983,11 +73177,11 @@ const $ZodCheckLengthEquals = /*@__PURE__*/ core_core/* $constructor */.xI("$Zod
         const units = input.length;
         // A code point is one or two UTF-16 units, so outside `[length, length * 2]` units the target is missed either way — and missed in the same direction in both measures.
         const length = typeof input === "string" && units >= def.length && units <= def.length * 2
-            ? core_util/* codePointLength */.O7(input)
+            ? _util_js__WEBPACK_IMPORTED_MODULE_1__/* .codePointLength */ .O7(input)
             : units;
         if (length === def.length)
             return;
-        const origin = core_util/* getLengthableOrigin */.Rc(input);
+        const origin = _util_js__WEBPACK_IMPORTED_MODULE_1__/* .getLengthableOrigin */ .Rc(input);
         const tooBig = length > def.length;
         payload.issues.push({
             origin,
@@ -65000,7 +73194,7 @@ const $ZodCheckLengthEquals = /*@__PURE__*/ core_core/* $constructor */.xI("$Zod
         });
     };
 });
-const $ZodCheckStringFormat = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheckStringFormat", (inst, def) => {
+const $ZodCheckStringFormat = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("$ZodCheckStringFormat", (inst, def) => {
     var _a, _b;
     $ZodCheck.init(inst, def);
     if (def.pattern)
@@ -65021,7 +73215,7 @@ const $ZodCheckStringFormat = /*@__PURE__*/ core_core/* $constructor */.xI("$Zod
     else
         (_b = inst._zod).check ?? (_b.check = () => { });
 });
-const $ZodCheckRegex = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheckRegex", (inst, def) => {
+const $ZodCheckRegex = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("$ZodCheckRegex", (inst, def) => {
     $ZodCheckStringFormat.init(inst, def);
     inst._zod.check = (payload) => {
         def.pattern.lastIndex = 0;
@@ -65038,17 +73232,17 @@ const $ZodCheckRegex = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheckRe
         });
     };
 });
-const $ZodCheckLowerCase = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheckLowerCase", (inst, def) => {
-    def.pattern ?? (def.pattern = lowercase);
+const $ZodCheckLowerCase = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("$ZodCheckLowerCase", (inst, def) => {
+    def.pattern ?? (def.pattern = _regexes_js__WEBPACK_IMPORTED_MODULE_2__/* .lowercase */ .AC);
     $ZodCheckStringFormat.init(inst, def);
 });
-const $ZodCheckUpperCase = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheckUpperCase", (inst, def) => {
-    def.pattern ?? (def.pattern = uppercase);
+const $ZodCheckUpperCase = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("$ZodCheckUpperCase", (inst, def) => {
+    def.pattern ?? (def.pattern = _regexes_js__WEBPACK_IMPORTED_MODULE_2__/* .uppercase */ .Zv);
     $ZodCheckStringFormat.init(inst, def);
 });
-const $ZodCheckIncludes = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheckIncludes", (inst, def) => {
+const $ZodCheckIncludes = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("$ZodCheckIncludes", (inst, def) => {
     $ZodCheck.init(inst, def);
-    const escapedRegex = core_util/* escapeRegex */.sD(def.includes);
+    const escapedRegex = _util_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegex */ .sD(def.includes);
     // `String.prototype.includes(sub, position)` matches `sub` at `position`
     // OR LATER, so the pattern must allow at least `position` leading chars
     // (`{N,}`), not exactly `position` chars (`{N}`).
@@ -65068,9 +73262,9 @@ const $ZodCheckIncludes = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodChec
         });
     };
 });
-const $ZodCheckStartsWith = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheckStartsWith", (inst, def) => {
+const $ZodCheckStartsWith = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("$ZodCheckStartsWith", (inst, def) => {
     $ZodCheck.init(inst, def);
-    const pattern = new RegExp(`^${core_util/* escapeRegex */.sD(def.prefix)}.*`);
+    const pattern = new RegExp(`^${_util_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegex */ .sD(def.prefix)}.*`);
     def.pattern ?? (def.pattern = pattern);
     inst._zod.check = (payload) => {
         if (payload.value.startsWith(def.prefix))
@@ -65086,9 +73280,9 @@ const $ZodCheckStartsWith = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCh
         });
     };
 });
-const $ZodCheckEndsWith = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheckEndsWith", (inst, def) => {
+const $ZodCheckEndsWith = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("$ZodCheckEndsWith", (inst, def) => {
     $ZodCheck.init(inst, def);
-    const pattern = new RegExp(`.*${core_util/* escapeRegex */.sD(def.suffix)}$`);
+    const pattern = new RegExp(`.*${_util_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegex */ .sD(def.suffix)}$`);
     def.pattern ?? (def.pattern = pattern);
     inst._zod.check = (payload) => {
         if (payload.value.endsWith(def.suffix))
@@ -65109,7 +73303,7 @@ const $ZodCheckEndsWith = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodChec
 ///////////////////////////////////
 function handleCheckPropertyResult(result, payload, property) {
     if (result.issues.length) {
-        payload.issues.push(...core_util/* prefixIssues */.lQ(property, result.issues));
+        payload.issues.push(..._util_js__WEBPACK_IMPORTED_MODULE_1__/* .prefixIssues */ .lQ(property, result.issues));
     }
 }
 const $ZodCheckProperty = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckProperty", (inst, def) => {
@@ -65126,9 +73320,9 @@ const $ZodCheckProperty = /*@__PURE__*/ (/* unused pure expression or super */ n
         return;
     };
 })));
-const $ZodCheckProperties = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheckProperties", (inst, def) => {
+const $ZodCheckProperties = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("$ZodCheckProperties", (inst, def) => {
     $ZodCheck.init(inst, def);
-    core_util/* hide */.jD(inst, Symbol.iterator, function* () {
+    _util_js__WEBPACK_IMPORTED_MODULE_1__/* .hide */ .jD(inst, Symbol.iterator, function* () {
         yield inst;
     });
     // key and schema snapshotted together: reading one live and the other cached lets a later mutation of the caller's shape object pair a stale key with a missing schema
@@ -65172,14 +73366,180 @@ const $ZodCheckMimeType = /*@__PURE__*/ (/* unused pure expression or super */ n
         });
     };
 })));
-const $ZodCheckOverwrite = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCheckOverwrite", (inst, def) => {
+const $ZodCheckOverwrite = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("$ZodCheckOverwrite", (inst, def) => {
     $ZodCheck.init(inst, def);
     inst._zod.check = (payload) => {
         payload.value = def.tx(payload.value);
     };
 });
 
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/doc.js
+
+/***/ }),
+
+/***/ 8532:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $W: () => (/* binding */ config),
+/* harmony export */   GT: () => (/* binding */ $ZodAsyncError),
+/* harmony export */   cV: () => (/* binding */ $ZodEncodeError),
+/* harmony export */   cr: () => (/* binding */ globalConfig),
+/* harmony export */   tm: () => (/* binding */ NEVER),
+/* harmony export */   xI: () => (/* binding */ $constructor)
+/* harmony export */ });
+/* unused harmony export $brand */
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
+var _a;
+
+/** A special constant with type `never` */
+const NEVER = /*@__PURE__*/ Object.freeze({
+    status: "aborted",
+});
+/* Shared descriptor for installing `_zod`; defineProperty reads it
+ * synchronously, so reusing one object avoids a per-instance allocation. */
+const _zodDesc = { value: undefined, enumerable: false };
+// null where suppressing the capture would be unrecoverable: `parse()` puts the frames back with `captureStackTrace`, so without it the throw would lose its stack. also latched to null once `stackTraceLimit` proves unassignable, which a realm can do at any point by hardening Error
+let _E = "captureStackTrace" in Error ? Error : null;
+// v8 captures a stack trace inside the Error constructor, which dominates a failed parse; costs only the frames, and parse() restores those. the constructor must RUN: Object.create is cheaper and passes instanceof, but Error.isError and util.types.isNativeError check an internal slot
+function newError(Definition) {
+    const E = _E;
+    if (E) {
+        const saved = E.stackTraceLimit;
+        if (typeof saved === "number") {
+            try {
+                E.stackTraceLimit = 0;
+            }
+            catch {
+                _E = null;
+                return new Definition();
+            }
+            try {
+                return new Definition();
+            }
+            finally {
+                E.stackTraceLimit = saved;
+            }
+        }
+    }
+    return new Definition();
+}
+function $constructor(name, initializer, 
+/** This trait's members, installed once on every prototype that composes it. They cannot be declared in the initializer above: that runs per instance, and the prototype is shared. */
+proto, params) {
+    // Prototype for this constructor's `_zod` internals. Lazily-derived fields (`values`, `pattern`, `optin`, …) install here once rather than as an accessor on every instance.
+    const zodProto = {};
+    // Assigning the fields in the constructor body is what gives instances in-object slots; building the object literally and reparenting it costs a second allocation and a generic property copy.
+    function Internals(def) {
+        this.def = def;
+        this.constr = _;
+        this.traits = new Set();
+    }
+    Internals.prototype = zodProto;
+    const protoMembers = proto;
+    // One trait's members land on every prototype whose chain composes it, so the answer is per prototype rather than per trait.
+    const initialized = protoMembers && new WeakSet();
+    function init(inst, def) {
+        if (!inst._zod) {
+            _zodDesc.value = new Internals(def);
+            try {
+                Object.defineProperty(inst, "_zod", _zodDesc);
+            }
+            finally {
+                // Cleared even on throw, so the shared descriptor never leaks one instance's internals into the next.
+                _zodDesc.value = undefined;
+            }
+        }
+        else if (inst._zod.traits.has(name)) {
+            return;
+        }
+        inst._zod.traits.add(name);
+        initializer(inst, def);
+        if (initialized) {
+            // `super(def)` from a user subclass gives `this` a prototype the subclass owns, and installing there would overwrite whatever the subclass declared. `constr` built the instance, so its prototype is the one below the subclass's that should carry the members. A receiver whose chain never reaches that prototype installs on its own, which for a plain object handed straight to `init` means `Object.prototype` — unchanged from before.
+            const own = Object.getPrototypeOf(inst);
+            const ctorProto = inst._zod.constr.prototype;
+            let up = own;
+            while (up && up !== ctorProto)
+                up = Object.getPrototypeOf(up);
+            const target = up ?? own;
+            if (!initialized.has(target)) {
+                initialized.add(target);
+                (0,_util_js__WEBPACK_IMPORTED_MODULE_0__/* .members */ .ol)(target, protoMembers);
+            }
+        }
+        // support prototype modifications; for-in avoids the array allocation of Object.keys on the (usually empty) prototype
+        const proto = _.prototype;
+        for (const k in proto) {
+            if (!Object.prototype.hasOwnProperty.call(proto, k))
+                continue;
+            if (!(k in inst)) {
+                inst[k] = proto[k].bind(inst);
+            }
+        }
+    }
+    // doesn't work if Parent has a constructor with arguments
+    const Parent = params?.Parent ?? Object;
+    class Definition extends Parent {
+    }
+    Object.defineProperty(Definition, "name", { value: name });
+    function _(def) {
+        const inst = params?.Parent ? newError(Definition) : this;
+        init(inst, def);
+        const deferred = inst._zod.deferred;
+        if (deferred) {
+            for (const fn of deferred) {
+                fn();
+            }
+            // Released: initializers run once, and the list would otherwise be retained for the schema's lifetime.
+            inst._zod.deferred = undefined;
+        }
+        // Global post-processor hook. Internal: installed by `import "zod/compile"` to enable AOT compilation for every constructed schema. Runs last, once the instance is fully built, because it hands the instance to compile(). The post-processor is expected to be reentrancy-guarded by its own implementation.
+        const pp = globalThis.__zod_globalConfig?.postProcessor;
+        if (pp)
+            pp(inst);
+        return inst;
+    }
+    Object.defineProperty(_, "init", { value: init });
+    Object.defineProperty(_, Symbol.hasInstance, {
+        value: (inst) => {
+            if (params?.Parent && inst instanceof params.Parent)
+                return true;
+            return inst?._zod?.traits?.has(name);
+        },
+    });
+    Object.defineProperty(_, "name", { value: name });
+    return _;
+}
+//////////////////////////////   UTILITIES   ///////////////////////////////////////
+const $brand = /*@__PURE__*/ (/* unused pure expression or super */ null && (Symbol("zod_brand")));
+class $ZodAsyncError extends Error {
+    constructor() {
+        super(`Encountered Promise during synchronous parse. Use .parseAsync() instead.`);
+    }
+}
+class $ZodEncodeError extends Error {
+    constructor(name) {
+        super(`Encountered unidirectional transform during encode: ${name}`);
+        this.name = "ZodEncodeError";
+    }
+}
+(_a = globalThis).__zod_globalConfig ?? (_a.__zod_globalConfig = {});
+const globalConfig = globalThis.__zod_globalConfig;
+function config(newConfig) {
+    if (newConfig)
+        Object.assign(globalConfig, newConfig);
+    return globalConfig;
+}
+
+
+/***/ }),
+
+/***/ 2041:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ Doc)
+/* harmony export */ });
 class Doc {
     constructor(args = [], closed = {}) {
         this.content = [];
@@ -65219,6 +73579,1168 @@ class Doc {
     }
 }
 
+
+/***/ }),
+
+/***/ 7428:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JM: () => (/* binding */ flattenError),
+/* harmony export */   Kd: () => (/* binding */ $ZodRealError),
+/* harmony export */   S1: () => (/* binding */ prettifyError),
+/* harmony export */   Wk: () => (/* binding */ formatError),
+/* harmony export */   a$: () => (/* binding */ $ZodError)
+/* harmony export */ });
+/* unused harmony exports treeifyError, toDotPath */
+/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8532);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
+
+
+/* Computing the message eagerly is expensive (pretty-printed JSON of all
+ * issues), so defer it until first read. The accessor functions and
+ * descriptors are shared across instances to keep error construction
+ * cheap; the computed message is cached on the internals object. The
+ * setter preserves plain assignment semantics for consumers that
+ * overwrite `message`. */
+function _getMessage() {
+    const internals = this._zod;
+    internals.message ?? (internals.message = JSON.stringify(internals.def, _util_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonStringifyReplacer */ .k8, 2));
+    return internals.message;
+}
+function _setMessage(value) {
+    this._zod.message = value;
+}
+const _messageDesc = {
+    get: _getMessage,
+    set: _setMessage,
+    enumerable: true,
+    configurable: true,
+};
+const _issuesDesc = { value: undefined, enumerable: false };
+/* Prototypes that already carry the lazy `toString`. Seeded with the
+ * intrinsics so that `init` on a foreign object — it accepts any object —
+ * can never install an accessor onto a prototype we do not own. */
+const _installedToString = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
+const initializer = (inst, def) => {
+    inst.name = "$ZodError";
+    // `_zod` is already non-enumerable: $constructor's init defined it with this same descriptor
+    _issuesDesc.value = def;
+    Object.defineProperty(inst, "issues", _issuesDesc);
+    // Clear the shared slot; a retained `value` pins the last error's issues.
+    _issuesDesc.value = undefined;
+    Object.defineProperty(inst, "message", _messageDesc);
+    /* `toString` lives as a non-enumerable lazy getter on the shared
+     * prototype; on first access it caches a per-instance closure so
+     * detached usage still works. */
+    const proto = Object.getPrototypeOf(inst);
+    if (!_installedToString.has(proto)) {
+        _installedToString.add(proto);
+        Object.defineProperty(proto, "toString", {
+            configurable: true,
+            enumerable: false,
+            get() {
+                const value = () => this.message;
+                Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
+                return value;
+            },
+            set(value) {
+                Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
+            },
+        });
+    }
+};
+const $ZodError = (0,_core_js__WEBPACK_IMPORTED_MODULE_1__/* .$constructor */ .xI)("$ZodError", initializer);
+const $ZodRealError = (0,_core_js__WEBPACK_IMPORTED_MODULE_1__/* .$constructor */ .xI)("$ZodError", initializer, undefined, {
+    Parent: Error,
+});
+/** Get-or-create `obj[key]` as an own data property. A path segment naming an inherited member
+ * ("toString", "constructor") would otherwise read through to the prototype, and assigning
+ * "__proto__" would hit the setter instead of creating a key. */
+function node(obj, key, make) {
+    if (!Object.prototype.hasOwnProperty.call(obj, key)) {
+        if (key === "__proto__") {
+            Object.defineProperty(obj, key, { value: make(), writable: true, enumerable: true, configurable: true });
+        }
+        else {
+            obj[key] = make();
+        }
+    }
+    return obj[key];
+}
+function flattenError(error, mapper = (issue) => issue.message) {
+    const fieldErrors = {};
+    const formErrors = [];
+    for (const sub of error.issues) {
+        if (sub.path.length > 0) {
+            node(fieldErrors, sub.path[0], () => []).push(mapper(sub));
+        }
+        else {
+            formErrors.push(mapper(sub));
+        }
+    }
+    return { formErrors, fieldErrors };
+}
+function formatError(error, mapper = (issue) => issue.message) {
+    const fieldErrors = { _errors: [] };
+    const processError = (error, path = []) => {
+        for (const issue of error.issues) {
+            if (issue.code === "invalid_union" && issue.errors.length) {
+                issue.errors.map((issues) => processError({ issues }, [...path, ...issue.path]));
+            }
+            else if (issue.code === "invalid_key") {
+                processError({ issues: issue.issues }, [...path, ...issue.path]);
+            }
+            else if (issue.code === "invalid_element") {
+                processError({ issues: issue.issues }, [...path, ...issue.path]);
+            }
+            else {
+                const fullpath = [...path, ...issue.path];
+                if (fullpath.length === 0) {
+                    fieldErrors._errors.push(mapper(issue));
+                }
+                else {
+                    let curr = fieldErrors;
+                    let i = 0;
+                    while (i < fullpath.length) {
+                        const el = fullpath[i];
+                        const terminal = i === fullpath.length - 1;
+                        // `_errors` is reserved by this legacy format, so merge a matching path segment into the current node instead of treating its array as a child.
+                        if (el === "_errors") {
+                            if (terminal)
+                                curr._errors.push(mapper(issue));
+                            i++;
+                            continue;
+                        }
+                        // A path element may collide with an inherited property name such as
+                        // "__proto__" or "constructor". Truthiness checks read the prototype
+                        // (so no node is created, then ._errors.push throws), and bracket
+                        // assignment of "__proto__" hits the setter instead of creating an
+                        // own key. Guard the read with hasOwnProperty and create the node
+                        // with defineProperty so any path element becomes a real own key.
+                        if (!Object.prototype.hasOwnProperty.call(curr, el)) {
+                            Object.defineProperty(curr, el, {
+                                value: { _errors: [] },
+                                enumerable: true,
+                                writable: true,
+                                configurable: true,
+                            });
+                        }
+                        const node = curr[el];
+                        if (terminal) {
+                            node._errors.push(mapper(issue));
+                        }
+                        curr = node;
+                        i++;
+                    }
+                }
+            }
+        }
+    };
+    processError(error);
+    return fieldErrors;
+}
+function treeifyError(error, mapper = (issue) => issue.message) {
+    const result = { errors: [] };
+    const processError = (error, path = []) => {
+        var _a;
+        for (const issue of error.issues) {
+            if (issue.code === "invalid_union" && issue.errors.length) {
+                // regular union error
+                issue.errors.map((issues) => processError({ issues }, [...path, ...issue.path]));
+            }
+            else if (issue.code === "invalid_key") {
+                processError({ issues: issue.issues }, [...path, ...issue.path]);
+            }
+            else if (issue.code === "invalid_element") {
+                processError({ issues: issue.issues }, [...path, ...issue.path]);
+            }
+            else {
+                const fullpath = [...path, ...issue.path];
+                if (fullpath.length === 0) {
+                    result.errors.push(mapper(issue));
+                    continue;
+                }
+                let curr = result;
+                let i = 0;
+                while (i < fullpath.length) {
+                    const el = fullpath[i];
+                    const terminal = i === fullpath.length - 1;
+                    if (typeof el === "string") {
+                        curr.properties ?? (curr.properties = {});
+                        // el may collide with an inherited property name ("__proto__",
+                        // "constructor", ...); ??= reads the prototype so the node is never
+                        // created and curr.errors.push throws. Guard with hasOwnProperty and
+                        // create the node with defineProperty so "__proto__" becomes a real
+                        // own key rather than invoking the prototype setter.
+                        if (!Object.prototype.hasOwnProperty.call(curr.properties, el)) {
+                            Object.defineProperty(curr.properties, el, {
+                                value: { errors: [] },
+                                enumerable: true,
+                                writable: true,
+                                configurable: true,
+                            });
+                        }
+                        curr = curr.properties[el];
+                    }
+                    else {
+                        curr.items ?? (curr.items = []);
+                        (_a = curr.items)[el] ?? (_a[el] = { errors: [] });
+                        curr = curr.items[el];
+                    }
+                    if (terminal) {
+                        curr.errors.push(mapper(issue));
+                    }
+                    i++;
+                }
+            }
+        }
+    };
+    processError(error);
+    return result;
+}
+/** Format a ZodError as a human-readable string in the following form.
+ *
+ * From
+ *
+ * ```ts
+ * ZodError {
+ *   issues: [
+ *     {
+ *       expected: 'string',
+ *       code: 'invalid_type',
+ *       path: [ 'username' ],
+ *       message: 'Invalid input: expected string'
+ *     },
+ *     {
+ *       expected: 'number',
+ *       code: 'invalid_type',
+ *       path: [ 'favoriteNumbers', 1 ],
+ *       message: 'Invalid input: expected number'
+ *     }
+ *   ];
+ * }
+ * ```
+ *
+ * to
+ *
+ * ```
+ * username
+ *   ✖ Expected number, received string at "username
+ * favoriteNumbers[0]
+ *   ✖ Invalid input: expected number
+ * ```
+ */
+function toDotPath(_path) {
+    const segs = [];
+    const path = _path.map((seg) => (typeof seg === "object" ? seg.key : seg));
+    for (const seg of path) {
+        if (typeof seg === "number")
+            segs.push(`[${seg}]`);
+        else if (typeof seg === "symbol")
+            segs.push(`[${JSON.stringify(String(seg))}]`);
+        else if (/[^\w$]/.test(seg))
+            segs.push(`[${JSON.stringify(seg)}]`);
+        else {
+            if (segs.length)
+                segs.push(".");
+            segs.push(seg);
+        }
+    }
+    return segs.join("");
+}
+function prettifyError(error) {
+    const lines = [];
+    // sort by path length
+    const issues = [...error.issues].sort((a, b) => (a.path ?? []).length - (b.path ?? []).length);
+    // Process each issue
+    for (const issue of issues) {
+        lines.push(`✖ ${issue.message}`);
+        if (issue.path?.length)
+            lines.push(`  → at ${toDotPath(issue.path)}`);
+    }
+    // Convert Map to formatted string
+    return lines.join("\n");
+}
+
+
+/***/ }),
+
+/***/ 7925:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kw: () => (/* binding */ isRecursiveSchema),
+/* harmony export */   TE: () => (/* binding */ isBackEdge),
+/* harmony export */   x3: () => (/* binding */ memoizer)
+/* harmony export */ });
+/* unused harmony export $ZodCyclicError */
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
+
+class $ZodCyclicError extends Error {
+    constructor() {
+        super(`Cannot parse a reference cycle that closes through a transform`);
+        this.name = "ZodCyclicError";
+    }
+}
+/** Keyed off the context object every schema in one parse call already shares. */
+const STATE = "~memo";
+const NO_ISSUES = [];
+// a value a cycle can close through
+function isRef(value) {
+    return value !== null && typeof value === "object";
+}
+// Receivers prefix paths in place, so the cache and every hand-out need their own copies.
+function cloneIssues(issues) {
+    return issues.map((iss) => (iss.path ? { ...iss, path: iss.path.slice() } : { ...iss }));
+}
+const recursive = /*@__PURE__*/ new WeakMap();
+/** What the walk established, in order of certainty: ordered so the strongest answer among children wins. */
+const NONE = 0;
+const ASSUMED = 1;
+const PROVEN = 2;
+/** Whether this schema's subtree contains a cycle, so one parse can re-enter it. */
+function isRecursive(inst, stack, resolve) {
+    const cached = recursive.get(inst);
+    if (cached !== undefined)
+        return cached ? PROVEN : NONE;
+    // Relative to the walk in progress, so not cached.
+    if (stack.has(inst))
+        return PROVEN;
+    stack.add(inst);
+    let result = NONE;
+    const check = (child) => {
+        if (result !== PROVEN && child?._zod) {
+            const answer = isRecursive(child, stack, resolve);
+            if (answer > result)
+                result = answer;
+        }
+    };
+    // `Reflect.ownKeys` rather than `Object.keys`, so a cycle through a declared symbol key is still seen
+    const shape = (sh, spread) => {
+        let answer = NONE;
+        for (const key of Reflect.ownKeys(sh)) {
+            const desc = Object.getOwnPropertyDescriptor(sh, key);
+            // an object resolves its shape by spread, so a key it does not enumerate is never parsed; `z.properties` reads every own key and so keeps them all
+            if (spread && !desc.enumerable)
+                continue;
+            // resolving runs user code, and a factory mints a fresh subtree per read, so an edge the walk can't follow counts as a cycle
+            const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve) : NONE;
+            if (child > answer)
+                answer = child;
+        }
+        return answer;
+    };
+    const merge = (answer) => {
+        if (answer > result)
+            result = answer;
+    };
+    const def = inst._zod.def;
+    const kind = def.type;
+    switch (kind) {
+        case "object": {
+            const raw = _util_js__WEBPACK_IMPORTED_MODULE_0__/* .rawShape */ .MO(def);
+            // a def with no raw shape answers `shape` from an accessor of its own, and running that can mint a whole fresh subtree
+            merge(raw ? shape(raw, true) : ASSUMED);
+            check(def.catchall);
+            break;
+        }
+        case "array":
+            check(def.element);
+            break;
+        case "tuple":
+            for (const el of def.items)
+                check(el);
+            check(def.rest);
+            break;
+        case "record":
+        case "map":
+            check(def.keyType);
+            check(def.valueType);
+            break;
+        case "set":
+            check(def.valueType);
+            break;
+        case "union":
+            for (const el of def.options)
+                check(el);
+            break;
+        case "intersection":
+            check(def.left);
+            check(def.right);
+            break;
+        case "optional":
+        case "nullable":
+        case "default":
+        case "prefault":
+        case "catch":
+        case "readonly":
+        case "nonoptional":
+        case "promise":
+        case "success":
+            check(def.innerType);
+            break;
+        case "pipe":
+            check(def.in);
+            check(def.out);
+            break;
+        case "function":
+            check(def.input);
+            check(def.output);
+            break;
+        // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
+        case "lazy": {
+            const inner = def._cachedInner ?? (resolve ? inst._zod.innerType : undefined);
+            // walked with resolution off: one hop sees past the deferral, and a lazy that yields only another unresolved lazy is generative, so it stops there
+            merge(inner ? isRecursive(inner, stack, false) : ASSUMED);
+            break;
+        }
+        // a leaf by choice: `parts` are regex fragments, not data positions
+        case "template_literal":
+        // leaves
+        case "string":
+        case "number":
+        case "int":
+        case "boolean":
+        case "bigint":
+        case "symbol":
+        case "undefined":
+        case "null":
+        case "void":
+        case "never":
+        case "any":
+        case "unknown":
+        case "date":
+        case "nan":
+        case "enum":
+        case "literal":
+        case "file":
+        case "transform":
+        case "custom":
+            break;
+        default: {
+            // a new built-in kind becomes a compile error here
+            kind;
+            // a user-defined kind can still hold children, and only its author knows where, so fall back to scanning the def — skipping accessors, since reading one can run user code
+            for (const key in def) {
+                const desc = Object.getOwnPropertyDescriptor(def, key);
+                if (!desc || desc.get)
+                    continue;
+                const value = desc.value;
+                if (!value || typeof value !== "object")
+                    continue;
+                if (value._zod)
+                    check(value);
+                else if (Array.isArray(value))
+                    for (const el of value)
+                        check(el);
+            }
+        }
+    }
+    stack.delete(inst);
+    return settle(inst, result);
+}
+/** An assumed answer must not outlive the resolution that settles it, so only a certain one is cached. */
+function settle(inst, answer) {
+    if (answer !== ASSUMED)
+        recursive.set(inst, answer === PROVEN);
+    return answer;
+}
+/**
+ * Whether one parse can re-enter this schema, i.e. its subtree contains a cycle.
+ * Exported for `z.compile`, which refuses to compile such a schema: cycle
+ * breaking is driven from here off state keyed on the parse context, and a
+ * generated fast path has no context to key on.
+ */
+function isRecursiveSchema(inst) {
+    // z.compile never parses, so nothing would ever resolve a lazy for it; it runs once and already treats a throw here as recursive
+    return isRecursive(inst, new Set(), true) !== NONE;
+}
+function bucketFor(state, inst) {
+    let bucket = state.buckets.get(inst);
+    if (!bucket) {
+        bucket = new WeakMap();
+        state.buckets.set(inst, bucket);
+    }
+    return bucket;
+}
+// Set immediately before delegating to core and cleared immediately after, so `alloc` registers only for a visit this module is driving.
+let handoff;
+// Allocated but unfinished entries. `alloc` and the matching pop both happen in the synchronous part of a parse, so they nest even when children are async, and one stack serves every schema.
+const open = [];
+const memo = {
+    alloc(_inst, payload, empty) {
+        const bucket = handoff;
+        if (!bucket)
+            return empty;
+        handoff = undefined;
+        const entry = { value: empty, issues: null };
+        bucket.set(payload.value, entry);
+        open.push(entry);
+        return empty;
+    },
+    guard(inst) {
+        var _a;
+        (_a = inst._zod).deferred ?? (_a.deferred = []);
+        inst._zod.deferred.push(() => {
+            const base = inst._zod.parse;
+            const wrapped = (payload, ctx) => {
+                // The value is a placeholder a back-edge is still waiting on, so the cycle closes through this transform. Its output can't exist in time to bind.
+                if (ctx.direction !== "backward" && isBackEdge(ctx, payload.value))
+                    throw new $ZodCyclicError();
+                return base(payload, ctx);
+            };
+            inst._zod.parse = wrapped;
+            if (inst._zod.run === base)
+                inst._zod.run = wrapped;
+        });
+    },
+    attach(inst) {
+        var _a;
+        let isRecursiveInst;
+        let rechecked = false;
+        // a recursive schema is re-entered many times per parse and its bucket never changes
+        let lastCtx;
+        let lastBucket;
+        // Wraps `parse` in a deferred so it sees the container's final parse. Core's own deferred copies `parse` into `run` when there are no checks, and it ran first, so `run` is patched to match; with checks, `run` reads `parse` dynamically.
+        (_a = inst._zod).deferred ?? (_a.deferred = []);
+        inst._zod.deferred.push(() => {
+            const base = inst._zod.parse;
+            const wrapped = (payload, ctx) => {
+                if (isRecursiveInst === undefined) {
+                    const walked = isRecursive(inst, new Set(), false);
+                    if (walked === NONE) {
+                        // Nothing here can ever fire, so take it back out.
+                        inst._zod.parse = base;
+                        if (inst._zod.run === wrapped)
+                            inst._zod.run = base;
+                        return base(payload, ctx);
+                    }
+                    // this parse resolves the deferred edges on its own path, so ask once more before latching
+                    if (walked === PROVEN || rechecked)
+                        isRecursiveInst = true;
+                    else
+                        rechecked = true;
+                }
+                const input = payload.value;
+                if (!isRef(input))
+                    return base(payload, ctx);
+                let state = ctx[STATE];
+                if (!state) {
+                    state = { buckets: new WeakMap(), backEdges: undefined };
+                    ctx[STATE] = state;
+                }
+                let bucket;
+                if (lastCtx === ctx) {
+                    bucket = lastBucket;
+                }
+                else {
+                    bucket = bucketFor(state, inst);
+                    lastCtx = ctx;
+                    lastBucket = bucket;
+                }
+                const hit = bucket.get(input);
+                if (hit) {
+                    payload.value = hit.value;
+                    if (hit.issues) {
+                        if (hit.issues.length)
+                            payload.issues.push(...cloneIssues(hit.issues));
+                    }
+                    else {
+                        // Still being parsed: its own checks cover it, so skip them here.
+                        payload.memo = true;
+                        state.backEdges ?? (state.backEdges = new WeakSet());
+                        state.backEdges.add(hit.value);
+                    }
+                    return payload;
+                }
+                handoff = bucket;
+                const depth = open.length;
+                const result = base(payload, ctx);
+                handoff = undefined;
+                // A container that rejected its input outright allocated nothing.
+                const entry = open.length > depth ? open.pop() : undefined;
+                // Both paths written out so the sync one allocates no closure. It runs once per node, and capturing here cost more than everything else combined.
+                if (result instanceof Promise) {
+                    return result.then((r) => {
+                        if (entry)
+                            entry.issues = r.issues.length ? cloneIssues(r.issues) : NO_ISSUES;
+                        return r;
+                    });
+                }
+                if (entry)
+                    entry.issues = result.issues.length ? cloneIssues(result.issues) : NO_ISSUES;
+                return result;
+            };
+            inst._zod.parse = wrapped;
+            if (inst._zod.run === base)
+                inst._zod.run = wrapped;
+        });
+    },
+};
+/** The memoizer that gives containers cycle support. `zod` installs it by default; `zod/mini` opts in with `config({ memoizer: memoizer() })`. */
+function memoizer() {
+    return memo;
+}
+/** Whether this value is a node a back-edge resolved to before it finished. */
+function isBackEdge(ctx, value) {
+    const backEdges = ctx[STATE]?.backEdges;
+    return backEdges !== undefined && isRef(value) && backEdges.has(value);
+}
+
+
+/***/ }),
+
+/***/ 4196:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F0: () => (/* binding */ validateAsync),
+/* harmony export */   GW: () => (/* binding */ _encodeAsync),
+/* harmony export */   Mv: () => (/* binding */ _encode),
+/* harmony export */   Od: () => (/* binding */ _safeParse),
+/* harmony export */   R3: () => (/* binding */ _safeDecodeAsync),
+/* harmony export */   Rb: () => (/* binding */ _parseAsync),
+/* harmony export */   Tj: () => (/* binding */ _parse),
+/* harmony export */   VS: () => (/* binding */ _safeDecode),
+/* harmony export */   e2: () => (/* binding */ _decode),
+/* harmony export */   or: () => (/* binding */ _decodeAsync),
+/* harmony export */   rh: () => (/* binding */ _safeEncode),
+/* harmony export */   tf: () => (/* binding */ validate),
+/* harmony export */   v_: () => (/* binding */ _safeEncodeAsync),
+/* harmony export */   wG: () => (/* binding */ _safeParseAsync)
+/* harmony export */ });
+/* unused harmony exports parse, parseAsync, safeParse, safeParseAsync, encode, decode, encodeAsync, decodeAsync, safeEncode, safeDecode, safeEncodeAsync, safeDecodeAsync */
+/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8532);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7428);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4723);
+
+
+
+// Always both keys, so the `_params` read site in `_parse` sees one object shape rather than two.
+function finalizeParams(callee, params) {
+    return { callee: params?.callee ?? callee, Err: params?.Err };
+}
+const _parse = (_Err) => {
+    const fn = (schema, value, _ctx, _params) => {
+        const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
+        const result = schema._zod.run({ value, issues: [] }, ctx);
+        if (result instanceof Promise) {
+            throw new _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$ZodAsyncError */ .GT();
+        }
+        if (result.issues.length) {
+            const e = new (_params?.Err ?? _Err)(result.issues.map((iss) => _util_js__WEBPACK_IMPORTED_MODULE_1__/* .finalizeIssue */ .iR(iss, ctx, _core_js__WEBPACK_IMPORTED_MODULE_0__/* .config */ .$W())));
+            _util_js__WEBPACK_IMPORTED_MODULE_1__/* .captureStackTrace */ .gx(e, _params?.callee ?? fn);
+            throw e;
+        }
+        return result.value;
+    };
+    return fn;
+};
+const parse = /* @__PURE__*/ _parse(_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .$ZodRealError */ .Kd);
+const _parseAsync = (_Err) => {
+    const fn = async (schema, value, _ctx, params) => {
+        const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
+        let result = schema._zod.run({ value, issues: [] }, ctx);
+        if (result instanceof Promise)
+            result = await result;
+        if (result.issues.length) {
+            const e = new (params?.Err ?? _Err)(result.issues.map((iss) => _util_js__WEBPACK_IMPORTED_MODULE_1__/* .finalizeIssue */ .iR(iss, ctx, _core_js__WEBPACK_IMPORTED_MODULE_0__/* .config */ .$W())));
+            _util_js__WEBPACK_IMPORTED_MODULE_1__/* .captureStackTrace */ .gx(e, params?.callee ?? fn);
+            throw e;
+        }
+        return result.value;
+    };
+    return fn;
+};
+const parseAsync = /* @__PURE__*/ _parseAsync(_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .$ZodRealError */ .Kd);
+const _safeParse = (_Err) => (schema, value, _ctx) => {
+    const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
+    const result = schema._zod.run({ value, issues: [] }, ctx);
+    if (result instanceof Promise) {
+        throw new _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$ZodAsyncError */ .GT();
+    }
+    return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
+};
+const safeParse = /* @__PURE__*/ _safeParse(_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .$ZodRealError */ .Kd);
+// the error is built on the first read of `error`: finalizing the issues and constructing the instance is most of a failing parse, and a caller that only branches on `success` never pays it. a getter in the literal keeps this small; the alternative, one shared accessor descriptor plus a hidden state slot, reads ~15% faster but costs ~75 B gzipped in every bundle
+function failure(Err, issues, ctx) {
+    let error;
+    return {
+        success: false,
+        get error() {
+            if (!error) {
+                error = new Err(issues.map((iss) => _util_js__WEBPACK_IMPORTED_MODULE_1__/* .finalizeIssue */ .iR(iss, ctx, _core_js__WEBPACK_IMPORTED_MODULE_0__/* .config */ .$W())));
+                // finalizeIssue drops `input`, so the built error holds nothing; keeping the raw issues past this point pins the parsed value for the life of the result
+                issues = undefined;
+                ctx = undefined;
+            }
+            return error;
+        },
+        set error(e) {
+            error = e;
+            // a replacement makes the getter's branch unreachable, so the captures have to go here too
+            issues = undefined;
+            ctx = undefined;
+        },
+    };
+}
+const _safeParseAsync = (_Err) => async (schema, value, _ctx) => {
+    const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
+    let result = schema._zod.run({ value, issues: [] }, ctx);
+    if (result instanceof Promise)
+        result = await result;
+    return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
+};
+const safeParseAsync = /* @__PURE__*/ _safeParseAsync(_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .$ZodRealError */ .Kd);
+// registry mirrors of the compiler's sentinels, so this module never imports the compiler
+const COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
+const COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
+// Deliberately tiny, because v8 will not inline a body carrying the fallback's object literals and throw. Everything that is not the compiled happy path lives in validateFallback, and that split is worth ~35% on a compiled schema.
+const validate = ((schema, value, _ctx) => {
+    const validator = schema._zod.bag.validator;
+    if (validator !== undefined) {
+        if (validator(value) !== COMPILE_INVALID)
+            return true;
+        // a definite sentinel means the runtime would reject, so skip the re-parse; a ctx can still change the answer
+        if (validator.definite === true && _ctx === undefined)
+            return false;
+    }
+    return validateFallback(schema, value, _ctx);
+});
+function validateFallback(schema, value, _ctx) {
+    const ctx = _ctx
+        ? { ..._ctx, async: false, abortEarly: true }
+        : { async: false, abortEarly: true };
+    const fallbackRun = schema._zod.bag.fallbackRun;
+    let result;
+    if (fallbackRun) {
+        // skip nested fast paths on the fallback, so user callbacks keep the at-most-twice bound
+        ctx[COMPILE_FALLBACK] = true;
+        result = fallbackRun({ value, issues: [] }, ctx);
+    }
+    else {
+        result = schema._zod.run({ value, issues: [] }, ctx);
+    }
+    if (result instanceof Promise) {
+        throw new _core_js__WEBPACK_IMPORTED_MODULE_0__/* .$ZodAsyncError */ .GT();
+    }
+    return result.issues.length === 0;
+}
+// no fast path: the compiler keeps async parses on the runtime, because a promise-returning callback that is not declared async compiles to a throw
+const validateAsync = async (schema, value, _ctx) => {
+    const ctx = _ctx
+        ? { ..._ctx, async: true, abortEarly: true }
+        : { async: true, abortEarly: true };
+    let result = schema._zod.run({ value, issues: [] }, ctx);
+    if (result instanceof Promise)
+        result = await result;
+    return result.issues.length === 0;
+};
+const _encode = (_Err) => {
+    const parse = _parse(_Err);
+    const fn = (schema, value, _ctx, _params) => {
+        const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+        return parse(schema, value, ctx, finalizeParams(fn, _params));
+    };
+    return fn;
+};
+const encode = /* @__PURE__*/ _encode(_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .$ZodRealError */ .Kd);
+const _decode = (_Err) => {
+    const parse = _parse(_Err);
+    const fn = (schema, value, _ctx, _params) => {
+        return parse(schema, value, _ctx, finalizeParams(fn, _params));
+    };
+    return fn;
+};
+const decode = /* @__PURE__*/ _decode(_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .$ZodRealError */ .Kd);
+const _encodeAsync = (_Err) => {
+    const parseAsync = _parseAsync(_Err);
+    const fn = async (schema, value, _ctx, _params) => {
+        const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+        return (await parseAsync(schema, value, ctx, finalizeParams(fn, _params)));
+    };
+    return fn;
+};
+const encodeAsync = /* @__PURE__*/ _encodeAsync(_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .$ZodRealError */ .Kd);
+const _decodeAsync = (_Err) => {
+    const parseAsync = _parseAsync(_Err);
+    const fn = async (schema, value, _ctx, _params) => {
+        return await parseAsync(schema, value, _ctx, finalizeParams(fn, _params));
+    };
+    return fn;
+};
+const decodeAsync = /* @__PURE__*/ _decodeAsync(_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .$ZodRealError */ .Kd);
+const _safeEncode = (_Err) => (schema, value, _ctx) => {
+    const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+    return _safeParse(_Err)(schema, value, ctx);
+};
+const safeEncode = /* @__PURE__*/ _safeEncode(_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .$ZodRealError */ .Kd);
+const _safeDecode = (_Err) => (schema, value, _ctx) => {
+    return _safeParse(_Err)(schema, value, _ctx);
+};
+const safeDecode = /* @__PURE__*/ _safeDecode(_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .$ZodRealError */ .Kd);
+const _safeEncodeAsync = (_Err) => async (schema, value, _ctx) => {
+    const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+    return _safeParseAsync(_Err)(schema, value, ctx);
+};
+const safeEncodeAsync = /* @__PURE__*/ _safeEncodeAsync(_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .$ZodRealError */ .Kd);
+const _safeDecodeAsync = (_Err) => async (schema, value, _ctx) => {
+    return _safeParseAsync(_Err)(schema, value, _ctx);
+};
+const safeDecodeAsync = /* @__PURE__*/ _safeDecodeAsync(_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .$ZodRealError */ .Kd);
+
+
+/***/ }),
+
+/***/ 3908:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AC: () => (/* binding */ lowercase),
+/* harmony export */   Ak: () => (/* binding */ nanoid),
+/* harmony export */   D2: () => (/* binding */ nanoidOfLength),
+/* harmony export */   F: () => (/* binding */ httpProtocol),
+/* harmony export */   Gl: () => (/* binding */ cuid2),
+/* harmony export */   K3: () => (/* binding */ base64),
+/* harmony export */   Os: () => (/* binding */ guid),
+/* harmony export */   Rp: () => (/* binding */ email),
+/* harmony export */   Z0: () => (/* binding */ ulid),
+/* harmony export */   Zg: () => (/* binding */ emoji),
+/* harmony export */   Zk: () => (/* binding */ iban),
+/* harmony export */   Zv: () => (/* binding */ uppercase),
+/* harmony export */   ai: () => (/* binding */ number),
+/* harmony export */   fO: () => (/* binding */ ksuid),
+/* harmony export */   gF: () => (/* binding */ cuid),
+/* harmony export */   gp: () => (/* binding */ anyString),
+/* harmony export */   hQ: () => (/* binding */ e164),
+/* harmony export */   kB: () => (/* binding */ time),
+/* harmony export */   kM: () => (/* binding */ xid),
+/* harmony export */   l7: () => (/* binding */ cidrv6),
+/* harmony export */   nd: () => (/* binding */ integer),
+/* harmony export */   o: () => (/* binding */ bigint),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   p6: () => (/* binding */ date),
+/* harmony export */   r0: () => (/* binding */ base64url),
+/* harmony export */   uR: () => (/* binding */ uuid),
+/* harmony export */   uX: () => (/* binding */ ipv4),
+/* harmony export */   ug: () => (/* binding */ ipv6),
+/* harmony export */   w$: () => (/* binding */ datetime),
+/* harmony export */   w8: () => (/* binding */ creditCard),
+/* harmony export */   zM: () => (/* binding */ boolean),
+/* harmony export */   zr: () => (/* binding */ cidrv4)
+/* harmony export */ });
+/* unused harmony exports extendedDuration, uuid4, uuid6, uuid7, html5Email, rfc5322Email, unicodeEmail, idnEmail, browserEmail, mac, hostname, domain, currencyCode, string, null, undefined, hex, md5_hex, md5_base64, md5_base64url, sha1_hex, sha1_base64, sha1_base64url, sha256_hex, sha256_base64, sha256_base64url, sha384_hex, sha384_base64, sha384_base64url, sha512_hex, sha512_base64, sha512_base64url */
+
+/**
+ * @deprecated CUID v1 is deprecated by its authors due to information leakage
+ * (timestamps embedded in the id). Use {@link cuid2} instead.
+ * See https://github.com/paralleldrive/cuid.
+ */
+const cuid = /^[cC][0-9a-z]{6,}$/;
+const cuid2 = /^[0-9a-z]+$/;
+const ulid = /^[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}$/;
+const xid = /^[0-9a-vA-V]{20}$/;
+const ksuid = /^[A-Za-z0-9]{27}$/;
+const nanoid = /^[a-zA-Z0-9_-]{21}$/;
+function nanoidOfLength(length) {
+    return new RegExp(`^[a-zA-Z0-9_-]{${length}}$`);
+}
+/** ISO 8601-1 duration regex. Does not support the 8601-2 extensions like negative durations or fractional/negative components. */
+const duration = /^P(?:(\d+W)|(?!.*W)(?=\d|T\d)(\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+([.,]\d+)?S)?)?)$/;
+/** Implements ISO 8601-2 extensions like explicit +- prefixes, mixing weeks with other units, and fractional/negative components. */
+const extendedDuration = /^[-+]?P(?!$)(?:(?:[-+]?\d+Y)|(?:[-+]?\d+[.,]\d+Y$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:(?:[-+]?\d+W)|(?:[-+]?\d+[.,]\d+W$))?(?:(?:[-+]?\d+D)|(?:[-+]?\d+[.,]\d+D$))?(?:T(?=[\d+-])(?:(?:[-+]?\d+H)|(?:[-+]?\d+[.,]\d+H$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:[-+]?\d+(?:[.,]\d+)?S)?)??$/;
+/** A regex for any UUID-like identifier: 8-4-4-4-12 hex pattern */
+const guid = /^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$/;
+/** Returns a regex for validating an RFC 9562/4122 UUID.
+ *
+ * @param version Optionally specify a version 1-8. If no version is specified, all versions are supported. */
+const uuid = (version) => {
+    if (!version)
+        return /^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$/;
+    return new RegExp(`^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-${version}[0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12})$`);
+};
+const uuid4 = /*@__PURE__*/ (/* unused pure expression or super */ null && (uuid(4)));
+const uuid6 = /*@__PURE__*/ (/* unused pure expression or super */ null && (uuid(6)));
+const uuid7 = /*@__PURE__*/ (/* unused pure expression or super */ null && (uuid(7)));
+/** Practical email validation */
+const email = /^(?:[A-Za-z0-9_'+\-]+\.)*[A-Za-z0-9_'+\-]*[A-Za-z0-9_+-]@(?:[A-Za-z0-9][A-Za-z0-9\-]*\.)+[A-Za-z]{2,}$/;
+/** Equivalent to the HTML5 input[type=email] validation implemented by browsers. Source: https://developer.mozilla.org/en-US/docs/Web/HTML/Element/input/email */
+const html5Email = /^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$/;
+/** The classic emailregex.com regex for RFC 5322-compliant emails */
+const rfc5322Email = /^(([^<>()\[\]\\.,;:\s@"]+(\.[^<>()\[\]\\.,;:\s@"]+)*)|(".+"))@((\[[0-9]{1,3}\.[0-9]{1,3}\.[0-9]{1,3}\.[0-9]{1,3}])|(([a-zA-Z\-0-9]+\.)+[a-zA-Z]{2,}))$/;
+/** A loose regex that allows Unicode characters, enforces length limits, and that's about it. */
+const unicodeEmail = /^[^\s@"]{1,64}@[^\s@]{1,255}$/u;
+const idnEmail = (/* unused pure expression or super */ null && (unicodeEmail));
+const browserEmail = /^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$/;
+// from https://thekevinscott.com/emojis-in-javascript/#writing-a-regular-expression
+// Single character class, not an alternation: the two properties overlap (U+1F9B0-U+1F9B3), so `(A|B)+` backtracks exponentially on a failed match. The leading lookahead then demands one anchor — a pictograph, a regional indicator, or the enclosing keycap — because `\p{Emoji_Component}` on its own covers ASCII digits, `#`, `*`, ZWJ, variation selectors and skin tone modifiers, none of which is an emoji without a base.
+const _emoji = `^(?=[\\s\\S]*[\\p{Extended_Pictographic}\\p{Regional_Indicator}\\u20E3])[\\p{Extended_Pictographic}\\p{Emoji_Component}]+$`;
+function emoji() {
+    return new RegExp(_emoji, "u");
+}
+const ipv4 = /^(?:(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])$/;
+const ipv6 = /^(([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,7}:|([0-9a-fA-F]{1,4}:){1,6}:[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,5}(:[0-9a-fA-F]{1,4}){1,2}|([0-9a-fA-F]{1,4}:){1,4}(:[0-9a-fA-F]{1,4}){1,3}|([0-9a-fA-F]{1,4}:){1,3}(:[0-9a-fA-F]{1,4}){1,4}|([0-9a-fA-F]{1,4}:){1,2}(:[0-9a-fA-F]{1,4}){1,5}|[0-9a-fA-F]{1,4}:((:[0-9a-fA-F]{1,4}){1,6})|:((:[0-9a-fA-F]{1,4}){1,7}|:))$/;
+const mac = (delimiter) => {
+    const escapedDelim = util.escapeRegex(delimiter ?? ":");
+    return new RegExp(`^(?:[0-9A-F]{2}${escapedDelim}){5}[0-9A-F]{2}$|^(?:[0-9a-f]{2}${escapedDelim}){5}[0-9a-f]{2}$`);
+};
+const cidrv4 = /^((25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\/([0-9]|[1-2][0-9]|3[0-2])$/;
+const cidrv6 = /^(([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,7}:|([0-9a-fA-F]{1,4}:){1,6}:[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,5}(:[0-9a-fA-F]{1,4}){1,2}|([0-9a-fA-F]{1,4}:){1,4}(:[0-9a-fA-F]{1,4}){1,3}|([0-9a-fA-F]{1,4}:){1,3}(:[0-9a-fA-F]{1,4}){1,4}|([0-9a-fA-F]{1,4}:){1,2}(:[0-9a-fA-F]{1,4}){1,5}|[0-9a-fA-F]{1,4}:((:[0-9a-fA-F]{1,4}){1,6})|:((:[0-9a-fA-F]{1,4}){1,7}|:))\/(12[0-8]|1[01][0-9]|[1-9]?[0-9])$/;
+// https://stackoverflow.com/questions/7860392/determine-if-string-is-in-base64-using-javascript
+const base64 = /^$|^(?:[0-9a-zA-Z+/]{4})*(?:(?:[0-9a-zA-Z+/]{2}==)|(?:[0-9a-zA-Z+/]{3}=))?$/;
+const base64url = /^(?:[A-Za-z0-9_-]{4})*(?:[A-Za-z0-9_-]{2,3})?$/;
+// based on https://stackoverflow.com/questions/106179/regular-expression-to-match-dns-hostname-or-ip-address
+// export const hostname: RegExp = /^([a-zA-Z0-9-]+\.)*[a-zA-Z0-9-]+$/;
+const hostname = /^(?=.{1,253}\.?$)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[-0-9a-zA-Z]{0,61}[0-9a-zA-Z])?)*\.?$/;
+const domain = /^(?=.{1,253}$)([a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?\.)+[a-zA-Z]{2,63}$/;
+const httpProtocol = /^https?$/;
+// https://blog.stevenlevithan.com/archives/validate-phone-number#r4-3 (regex sans spaces) E.164: leading digit must be 1-9; total digits (excluding '+') between 7-15
+const e164 = /^\+[1-9]\d{6,14}$/;
+// Credit card shape: 12–19 digits, optionally separated by single spaces or single hyphens. ISO/IEC 7812 caps the PAN at 19 digits; 12 is the shortest issued length (Maestro).
+const creditCard = /^\d(?:[ -]?\d){11,18}$/;
+// ISO 4217 alpha codes from the SIX list, regenerated by scripts/update-iso-4217.ts
+const currencyCode = /^(?:AED|AFN|ALL|AMD|AOA|ARS|AUD|AWG|AZN|BAM|BBD|BDT|BHD|BIF|BMD|BND|BOB|BOV|BRL|BSD|BTN|BWP|BYN|BZD|CAD|CDF|CHE|CHF|CHW|CLF|CLP|CNY|COP|COU|CRC|CUP|CVE|CZK|DJF|DKK|DOP|DZD|EGP|ERN|ETB|EUR|FJD|FKP|GBP|GEL|GHS|GIP|GMD|GNF|GTQ|GYD|HKD|HNL|HTG|HUF|IDR|ILS|INR|IQD|IRR|ISK|JMD|JOD|JPY|KES|KGS|KHR|KMF|KPW|KRW|KWD|KYD|KZT|LAK|LBP|LKR|LRD|LSL|LYD|MAD|MDL|MGA|MKD|MMK|MNT|MOP|MRU|MUR|MVR|MWK|MXN|MXV|MYR|MZN|NAD|NGN|NIO|NOK|NPR|NZD|OMR|PAB|PEN|PGK|PHP|PKR|PLN|PYG|QAR|RON|RSD|RUB|RWF|SAR|SBD|SCR|SDG|SEK|SGD|SHP|SLE|SOS|SRD|SSP|STN|SVC|SYP|SZL|THB|TJS|TMT|TND|TOP|TRY|TTD|TWD|TZS|UAH|UGX|USD|USN|UYI|UYU|UYW|UZS|VED|VES|VND|VUV|WST|XAD|XAF|XAG|XAU|XBA|XBB|XBC|XBD|XCD|XCG|XDR|XOF|XPD|XPF|XPT|XSU|XTS|XUA|XXX|YER|ZAR|ZMW|ZWG)$/;
+// iban electronic format: 2-letter country, check digits 02-98 (the only values `98 - remainder` can produce), 11-30 bban characters
+const iban = /^[A-Z]{2}(?!00|01|99)\d{2}[A-Z0-9]{11,30}$/;
+const dateSource = `(?:(?:\\d\\d[2468][048]|\\d\\d[13579][26]|\\d\\d0[48]|[02468][048]00|[13579][26]00)-02-29|\\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\\d|30)|(?:02)-(?:0[1-9]|1\\d|2[0-8])))`;
+/** Anchors a pattern source. The interpolation lives here rather than at the call site because
+ * esbuild will not drop a `@__PURE__` call whose own argument interpolates a variable, but it
+ * will drop `anchor(dateSource)`. Keeping it inline pinned `date` into every bundle. */
+function anchor(source) {
+    return new RegExp(`^${source}$`);
+}
+const date = /*@__PURE__*/ anchor(dateSource);
+function timeSource(args) {
+    const hhmm = `(?:[01]\\d|2[0-3]):[0-5]\\d`;
+    const regex = typeof args.precision === "number"
+        ? args.precision === -1
+            ? `${hhmm}`
+            : args.precision === 0
+                ? `${hhmm}:[0-5]\\d`
+                : `${hhmm}:[0-5]\\d\\.\\d{${args.precision}}`
+        : args.seconds
+            ? `${hhmm}:[0-5]\\d(?:\\.\\d+)?`
+            : `${hhmm}(?::[0-5]\\d(?:\\.\\d+)?)?`;
+    return regex;
+}
+function time(args) {
+    return new RegExp(`^${timeSource(args)}$`);
+}
+// Adapted from https://stackoverflow.com/a/3143231
+function datetime(args) {
+    const opts = ["Z"];
+    // if (args.offset) opts.push(`([+-]\\d{2}:\\d{2})`);
+    if (args.offset)
+        opts.push(`([+-](?:[01]\\d|2[0-3]):[0-5]\\d)`);
+    // RFC 3339 mandates seconds wherever the time carries a `Z` or an offset, so only the unqualified form `local` adds may omit them
+    const qualified = `${timeSource({ precision: args.precision, seconds: true })}(?:${opts.join("|")})`;
+    const timeRegex = args.local ? `${qualified}|${timeSource({ precision: args.precision })}` : qualified;
+    return new RegExp(`^${dateSource}T(?:${timeRegex})$`);
+}
+// the unbounded form of `string()` as a literal, so every plain string shares one instance instead of building its own
+const anyString = /^[\s\S]{0,}$/;
+const string = (params) => {
+    const regex = params ? `[\\s\\S]{${params?.minimum ?? 0},${params?.maximum ?? ""}}` : `[\\s\\S]*`;
+    return new RegExp(`^${regex}$`);
+};
+const bigint = /^-?\d+n?$/;
+const integer = /^-?\d+$/;
+const number = /^-?\d+(?:\.\d+)?$/;
+const boolean = /^(?:true|false)$/i;
+const _null = /^null$/i;
+
+const _undefined = /^undefined$/i;
+
+// regex for string with no uppercase letters
+const lowercase = /^[^A-Z]*$/;
+// regex for string with no lowercase letters
+const uppercase = /^[^a-z]*$/;
+// regex for hexadecimal strings (any length)
+const hex = /^[0-9a-fA-F]*$/;
+// Hash regexes for different algorithms and encodings
+// Helper function to create base64 regex with exact length and padding
+function fixedBase64(bodyLength, padding) {
+    return new RegExp(`^[A-Za-z0-9+/]{${bodyLength}}${padding}$`);
+}
+// Helper function to create base64url regex with exact length (no padding)
+function fixedBase64url(length) {
+    return new RegExp(`^[A-Za-z0-9_-]{${length}}$`);
+}
+// MD5 (16 bytes): base64 = 24 chars total (22 + "==")
+const md5_hex = /^[0-9a-fA-F]{32}$/;
+const md5_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(22, "==")));
+const md5_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(22)));
+// SHA1 (20 bytes): base64 = 28 chars total (27 + "=")
+const sha1_hex = /^[0-9a-fA-F]{40}$/;
+const sha1_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(27, "=")));
+const sha1_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(27)));
+// SHA256 (32 bytes): base64 = 44 chars total (43 + "=")
+const sha256_hex = /^[0-9a-fA-F]{64}$/;
+const sha256_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(43, "=")));
+const sha256_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(43)));
+// SHA384 (48 bytes): base64 = 64 chars total (no padding)
+const sha384_hex = /^[0-9a-fA-F]{96}$/;
+const sha384_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(64, "")));
+const sha384_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(64)));
+// SHA512 (64 bytes): base64 = 88 chars total (86 + "==")
+const sha512_hex = /^[0-9a-fA-F]{128}$/;
+const sha512_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(86, "==")));
+const sha512_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(86)));
+
+
+/***/ }),
+
+/***/ 9396:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   fd: () => (/* binding */ globalRegistry)
+/* harmony export */ });
+/* unused harmony exports $output, $input, $ZodRegistry, registry */
+var _a;
+const $output = /*@__PURE__*/ (/* unused pure expression or super */ null && (Symbol("ZodOutput")));
+const $input = /*@__PURE__*/ (/* unused pure expression or super */ null && (Symbol("ZodInput")));
+class $ZodRegistry {
+    constructor() {
+        this._map = new WeakMap();
+        this._idmap = new Map();
+    }
+    add(schema, ..._meta) {
+        const meta = _meta[0];
+        this._map.set(schema, meta);
+        if (meta && typeof meta === "object" && "id" in meta) {
+            this._idmap.set(meta.id, schema);
+        }
+        return this;
+    }
+    clear() {
+        this._map = new WeakMap();
+        this._idmap = new Map();
+        return this;
+    }
+    remove(schema) {
+        const meta = this._map.get(schema);
+        if (meta && typeof meta === "object" && "id" in meta) {
+            this._idmap.delete(meta.id);
+        }
+        this._map.delete(schema);
+        return this;
+    }
+    get(schema) {
+        // return this._map.get(schema) as any;
+        // inherit metadata
+        const p = schema._zod.parent;
+        if (p) {
+            const pm = { ...(this.get(p) ?? {}) };
+            delete pm.id; // do not inherit id
+            const f = { ...pm, ...this._map.get(schema) };
+            return Object.keys(f).length ? f : undefined;
+        }
+        return this._map.get(schema);
+    }
+    has(schema) {
+        return this._map.has(schema);
+    }
+}
+// registries
+function registry() {
+    return new $ZodRegistry();
+}
+(_a = globalThis).__zod_globalRegistry ?? (_a.__zod_globalRegistry = registry());
+const globalRegistry = globalThis.__zod_globalRegistry;
+
+
+/***/ }),
+
+/***/ 8431:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  $p: () => (/* binding */ $ZodArray),
+  Dq: () => (/* binding */ $ZodBase64),
+  CQ: () => (/* binding */ $ZodBase64URL),
+  BN: () => (/* binding */ $ZodBigInt),
+  sF: () => (/* binding */ $ZodBoolean),
+  CI: () => (/* binding */ $ZodCIDRv4),
+  Cn: () => (/* binding */ $ZodCIDRv6),
+  bl: () => (/* binding */ $ZodCUID),
+  Zu: () => (/* binding */ $ZodCUID2),
+  t$: () => (/* binding */ $ZodCatch),
+  b0: () => (/* binding */ $ZodCustom),
+  o5: () => (/* binding */ $ZodDate),
+  rv: () => (/* binding */ $ZodDefault),
+  Oy: () => (/* binding */ $ZodE164),
+  qG: () => (/* binding */ $ZodEmail),
+  cG: () => (/* binding */ $ZodEmoji),
+  VO: () => (/* binding */ $ZodEnum),
+  RL: () => (/* binding */ $ZodExactOptional),
+  Zc: () => (/* binding */ $ZodGUID),
+  Lc: () => (/* binding */ $ZodIPv4),
+  Zy: () => (/* binding */ $ZodIPv6),
+  v1: () => (/* binding */ $ZodISODate),
+  Ko: () => (/* binding */ $ZodISODateTime),
+  $N: () => (/* binding */ $ZodISODuration),
+  Ax: () => (/* binding */ $ZodISOTime),
+  LJ: () => (/* binding */ $ZodIntersection),
+  h8: () => (/* binding */ $ZodJWT),
+  GY: () => (/* binding */ $ZodKSUID),
+  nu: () => (/* binding */ $ZodLiteral),
+  Py: () => (/* binding */ $ZodNanoID),
+  Um: () => (/* binding */ $ZodNever),
+  N$: () => (/* binding */ $ZodNonOptional),
+  qc: () => (/* binding */ $ZodNullable),
+  vz: () => (/* binding */ $ZodNumber),
+  I: () => (/* binding */ $ZodNumberFormat),
+  w: () => (/* binding */ $ZodObjectJIT),
+  ig: () => (/* binding */ $ZodOptional),
+  _m: () => (/* binding */ $ZodPipe),
+  VF: () => (/* binding */ $ZodPrefault),
+  KX: () => (/* binding */ $ZodPreprocess),
+  Sb: () => (/* binding */ $ZodReadonly),
+  h: () => (/* binding */ $ZodRecord),
+  $v: () => (/* binding */ $ZodString),
+  EY: () => (/* binding */ $ZodStringFormat),
+  Wc: () => (/* binding */ $ZodTransform),
+  G3: () => (/* binding */ $ZodTuple),
+  W4: () => (/* binding */ $ZodType),
+  g5: () => (/* binding */ $ZodULID),
+  VY: () => (/* binding */ $ZodURL),
+  Zn: () => (/* binding */ $ZodUUID),
+  cu: () => (/* binding */ $ZodUnion),
+  GP: () => (/* binding */ $ZodUnknown),
+  TF: () => (/* binding */ $ZodXID),
+  cq: () => (/* binding */ base64Charset),
+  xE: () => (/* binding */ base64urlCharset),
+  UY: () => (/* binding */ isValidBase64),
+  tV: () => (/* binding */ isValidBase64URL),
+  Xe: () => (/* binding */ isValidCIDRv6),
+  uv: () => (/* binding */ isValidCreditCard),
+  DT: () => (/* binding */ isValidIBAN),
+  SW: () => (/* binding */ isValidIPv6),
+  c2: () => (/* binding */ isValidJWT),
+  D3: () => (/* binding */ mergeValues),
+  YK: () => (/* binding */ standardProps),
+  NH: () => (/* binding */ stripTabAndNewline),
+  bL: () => (/* binding */ urlHostnameOk),
+  Yf: () => (/* binding */ urlProtocolOk),
+  qU: () => (/* binding */ validateURL)
+});
+
+// UNUSED EXPORTS: $ZodAny, $ZodBigIntFormat, $ZodCodec, $ZodCreditCard, $ZodCustomStringFormat, $ZodDiscriminatedUnion, $ZodFile, $ZodFunction, $ZodIBAN, $ZodLazy, $ZodMAC, $ZodMap, $ZodNaN, $ZodNull, $ZodObject, $ZodPromise, $ZodSet, $ZodSuccess, $ZodSymbol, $ZodTemplateLiteral, $ZodUndefined, $ZodVoid, $ZodXor, URL_BAD_FORMAT, URL_UNPARSEABLE, canParseURL, clone, getDiscriminatedOption, parseURLObject
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/checks.js
+var core_checks = __nccwpck_require__(4890);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
+var core_core = __nccwpck_require__(8532);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/doc.js
+var core_doc = __nccwpck_require__(2041);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/regexes.js
+var core_regexes = __nccwpck_require__(3908);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/util.js
+var core_util = __nccwpck_require__(4723);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/versions.js
 const version = {
     major: 4,
@@ -65384,7 +74906,7 @@ function standardProps(inst) {
 const $ZodString = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodString", (inst, def) => {
     $ZodType.init(inst, def);
     // a format's own pattern, else unbounded; a template literal derives the check-aware form itself
-    inst._zod.pattern = def.pattern ?? anyString;
+    inst._zod.pattern = def.pattern ?? core_regexes/* anyString */.gp;
     inst._zod.parse = (payload, _) => {
         if (def.coerce)
             try {
@@ -65404,11 +74926,11 @@ const $ZodString = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodString", (i
 });
 const $ZodStringFormat = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodStringFormat", (inst, def) => {
     // check initialization must come first
-    $ZodCheckStringFormat.init(inst, def);
+    core_checks/* $ZodCheckStringFormat */.ql.init(inst, def);
     $ZodString.init(inst, def);
 });
 const $ZodGUID = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodGUID", (inst, def) => {
-    def.pattern ?? (def.pattern = guid);
+    def.pattern ?? (def.pattern = core_regexes/* guid */.Os);
     $ZodStringFormat.init(inst, def);
 });
 const $ZodUUID = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodUUID", (inst, def) => {
@@ -65426,14 +74948,14 @@ const $ZodUUID = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodUUID", (inst,
         const v = versionMap[def.version];
         if (v === undefined)
             throw new Error(`Invalid UUID version: "${def.version}"`);
-        def.pattern ?? (def.pattern = uuid(v));
+        def.pattern ?? (def.pattern = core_regexes/* uuid */.uR(v));
     }
     else
-        def.pattern ?? (def.pattern = uuid());
+        def.pattern ?? (def.pattern = core_regexes/* uuid */.uR());
     $ZodStringFormat.init(inst, def);
 });
 const $ZodEmail = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodEmail", (inst, def) => {
-    def.pattern ?? (def.pattern = email);
+    def.pattern ?? (def.pattern = core_regexes/* email */.Rp);
     $ZodStringFormat.init(inst, def);
 });
 /** The `://` guard rejected the input before the URL constructor saw it. */
@@ -65460,7 +74982,7 @@ function validateURL(trimmed, def) {
 /** Parses a URL while preserving the non-normalizing HTTP guard. */
 function parseURLObject(trimmed, def) {
     // When normalize is off, require :// for http/https URLs. This prevents strings like "http:example.com" or "https:/path" from being silently accepted
-    if (!def.normalize && def.protocol?.source === httpProtocol.source && !/^https?:\/\//i.test(trimmed)) {
+    if (!def.normalize && def.protocol?.source === core_regexes/* httpProtocol */.F.source && !/^https?:\/\//i.test(trimmed)) {
         return URL_BAD_FORMAT;
     }
     try {
@@ -65559,13 +75081,13 @@ const $ZodURL = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodURL", (inst, d
     };
 });
 const $ZodEmoji = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodEmoji", (inst, def) => {
-    def.pattern ?? (def.pattern = emoji());
+    def.pattern ?? (def.pattern = core_regexes/* emoji */.Zg());
     $ZodStringFormat.init(inst, def);
 });
 const $ZodNanoID = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodNanoID", (inst, def) => {
     if (def.length !== undefined && (!Number.isInteger(def.length) || def.length < 1))
         throw new Error(`Invalid nanoid length: ${def.length}`);
-    def.pattern ?? (def.pattern = def.length === undefined ? nanoid : nanoidOfLength(def.length));
+    def.pattern ?? (def.pattern = def.length === undefined ? core_regexes/* nanoid */.Ak : core_regexes/* nanoidOfLength */.D2(def.length));
     $ZodStringFormat.init(inst, def);
 });
 /**
@@ -65574,43 +75096,43 @@ const $ZodNanoID = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodNanoID", (i
  * See https://github.com/paralleldrive/cuid.
  */
 const $ZodCUID = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCUID", (inst, def) => {
-    def.pattern ?? (def.pattern = cuid);
+    def.pattern ?? (def.pattern = core_regexes/* cuid */.gF);
     $ZodStringFormat.init(inst, def);
 });
 const $ZodCUID2 = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCUID2", (inst, def) => {
-    def.pattern ?? (def.pattern = cuid2);
+    def.pattern ?? (def.pattern = core_regexes/* cuid2 */.Gl);
     $ZodStringFormat.init(inst, def);
 });
 const $ZodULID = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodULID", (inst, def) => {
-    def.pattern ?? (def.pattern = ulid);
+    def.pattern ?? (def.pattern = core_regexes/* ulid */.Z0);
     $ZodStringFormat.init(inst, def);
 });
 const $ZodXID = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodXID", (inst, def) => {
-    def.pattern ?? (def.pattern = xid);
+    def.pattern ?? (def.pattern = core_regexes/* xid */.kM);
     $ZodStringFormat.init(inst, def);
 });
 const $ZodKSUID = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodKSUID", (inst, def) => {
-    def.pattern ?? (def.pattern = ksuid);
+    def.pattern ?? (def.pattern = core_regexes/* ksuid */.fO);
     $ZodStringFormat.init(inst, def);
 });
 const $ZodISODateTime = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodISODateTime", (inst, def) => {
-    def.pattern ?? (def.pattern = datetime(def));
+    def.pattern ?? (def.pattern = core_regexes/* datetime */.w$(def));
     $ZodStringFormat.init(inst, def);
 });
 const $ZodISODate = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodISODate", (inst, def) => {
-    def.pattern ?? (def.pattern = date);
+    def.pattern ?? (def.pattern = core_regexes/* date */.p6);
     $ZodStringFormat.init(inst, def);
 });
 const $ZodISOTime = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodISOTime", (inst, def) => {
-    def.pattern ?? (def.pattern = time(def));
+    def.pattern ?? (def.pattern = core_regexes/* time */.kB(def));
     $ZodStringFormat.init(inst, def);
 });
 const $ZodISODuration = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodISODuration", (inst, def) => {
-    def.pattern ?? (def.pattern = duration);
+    def.pattern ?? (def.pattern = core_regexes/* duration */.p0);
     $ZodStringFormat.init(inst, def);
 });
 const $ZodIPv4 = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodIPv4", (inst, def) => {
-    def.pattern ?? (def.pattern = ipv4);
+    def.pattern ?? (def.pattern = core_regexes/* ipv4 */.uX);
     $ZodStringFormat.init(inst, def);
 });
 /** An IPv6 address is written with hex digits, colons and dots, and nothing else. The guard is what makes the check below an IPv6 check: `new URL("http://[...]")` parses an authority, not an address, so `@` and `\` re-delimit it and `"::@1\\"` validates against the host `0.0.0.1`. The URL parser also deletes ASCII tab, LF and CR rather than failing, which is how `"::1\n"` validated as `::1`. */
@@ -65621,7 +75143,7 @@ function isValidIPv6(value) {
     return canParseURL(`http://[${value}]`);
 }
 const $ZodIPv6 = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodIPv6", (inst, def) => {
-    def.pattern ?? (def.pattern = ipv6);
+    def.pattern ?? (def.pattern = core_regexes/* ipv6 */.ug);
     $ZodStringFormat.init(inst, def);
     inst._zod.check = (payload) => {
         if (!isValidIPv6(payload.value)) {
@@ -65640,7 +75162,7 @@ const $ZodMAC = /*@__PURE__*/ (/* unused pure expression or super */ null && (co
     $ZodStringFormat.init(inst, def);
 })));
 const $ZodCIDRv4 = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCIDRv4", (inst, def) => {
-    def.pattern ?? (def.pattern = cidrv4);
+    def.pattern ?? (def.pattern = core_regexes/* cidrv4 */.zr);
     $ZodStringFormat.init(inst, def);
 });
 function isValidCIDRv6(value) {
@@ -65658,7 +75180,7 @@ function isValidCIDRv6(value) {
     return isValidIPv6(address);
 }
 const $ZodCIDRv6 = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCIDRv6", (inst, def) => {
-    def.pattern ?? (def.pattern = cidrv6); // not used for validation
+    def.pattern ?? (def.pattern = core_regexes/* cidrv6 */.l7); // not used for validation
     $ZodStringFormat.init(inst, def);
     inst._zod.check = (payload) => {
         if (!isValidCIDRv6(payload.value)) {
@@ -65733,7 +75255,7 @@ const $ZodBase64URL = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodBase64UR
     };
 });
 const $ZodE164 = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodE164", (inst, def) => {
-    def.pattern ?? (def.pattern = e164);
+    def.pattern ?? (def.pattern = core_regexes/* e164 */.hQ);
     $ZodStringFormat.init(inst, def);
 });
 //////////////////////////////   ZodCreditCard   //////////////////////////////
@@ -65751,7 +75273,7 @@ function isLuhnAlgo(digits) {
     return sum % 10 === 0;
 }
 function isValidCreditCard(input) {
-    if (!regexes.creditCard.test(input))
+    if (!core_regexes/* creditCard */.w8.test(input))
         return false;
     return isLuhnAlgo(input.replace(CC_SANITIZE, ""));
 }
@@ -65787,7 +75309,7 @@ function isIso7064Mod97(iban) {
     return remainder === 1;
 }
 function isValidIBAN(input) {
-    if (!regexes.iban.test(input))
+    if (!core_regexes/* iban */.Zk.test(input))
         return false;
     return isIso7064Mod97(input);
 }
@@ -65860,7 +75382,7 @@ const $ZodCustomStringFormat = /*@__PURE__*/ (/* unused pure expression or super
 })));
 const $ZodNumber = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodNumber", (inst, def) => {
     $ZodType.init(inst, def);
-    inst._zod.pattern = number;
+    inst._zod.pattern = core_regexes/* number */.ai;
     inst._zod.parse = (payload, _ctx) => {
         if (def.coerce)
             try {
@@ -65889,12 +75411,12 @@ const $ZodNumber = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodNumber", (i
     };
 });
 const $ZodNumberFormat = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodNumberFormat", (inst, def) => {
-    $ZodCheckNumberFormat.init(inst, def);
+    core_checks/* $ZodCheckNumberFormat */.KH.init(inst, def);
     $ZodNumber.init(inst, def); // no format checks
 });
 const $ZodBoolean = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodBoolean", (inst, def) => {
     $ZodType.init(inst, def);
-    inst._zod.pattern = regexes_boolean;
+    inst._zod.pattern = core_regexes/* boolean */.zM;
     inst._zod.parse = (payload, _ctx) => {
         if (def.coerce)
             try {
@@ -65915,7 +75437,7 @@ const $ZodBoolean = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodBoolean", 
 });
 const $ZodBigInt = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodBigInt", (inst, def) => {
     $ZodType.init(inst, def);
-    inst._zod.pattern = bigint;
+    inst._zod.pattern = core_regexes/* bigint */.o;
     inst._zod.parse = (payload, _ctx) => {
         if (def.coerce)
             try {
@@ -66322,7 +75844,7 @@ const $ZodObjectJIT = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodObjectJI
         const normalized = _normalized.value;
         const syms = normalized.symbolKeys;
         // a symbol has no source literal, so it is read as `syms[i]` off the closed-over scope
-        const doc = new Doc(["payload", "ctx"], { shape, inst, memo, syms });
+        const doc = new core_doc/* Doc */.J(["payload", "ctx"], { shape, inst, memo, syms });
         const parseStr = (k) => `shape[${k}]._zod.run({ value: input[${k}], issues: [] }, ctx)`;
         // prefixes in place, like util.prefixIssues. newResult must land before the early return: a catchall runs after this and would otherwise write onto the caller's input
         const prefixStr = (id, k) => `
@@ -67047,7 +76569,7 @@ const $ZodRecord = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodRecord", (i
                     throw new Error("Async schemas not supported in object keys currently");
                 }
                 // Numeric string fallback: if key is a numeric string and failed, retry with Number(key). This handles z.number(), z.literal([1, 2, 3]), and unions containing numeric literals
-                const checkNumericKey = typeof key === "string" && number.test(key) && keyResult.issues.length;
+                const checkNumericKey = typeof key === "string" && core_regexes/* number */.ai.test(key) && keyResult.issues.length;
                 if (checkNumericKey) {
                     const retryResult = def.keyType._zod.run({ value: Number(key), issues: [] }, ctx);
                     if (retryResult instanceof Promise) {
@@ -67833,7 +77355,7 @@ const $ZodLazy = /*@__PURE__*/ (/* unused pure expression or super */ null && (c
     };
 })));
 const $ZodCustom = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCustom", (inst, def) => {
-    $ZodCheck.init(inst, def);
+    core_checks/* $ZodCheck */.QP.init(inst, def);
     $ZodType.init(inst, def);
     inst._zod.parse = (payload, _) => {
         return payload;
@@ -67864,5024 +77386,6 @@ function handleRefineResult(result, payload, input, inst) {
     }
 }
 
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/registries.js
-var _a;
-const $output = /*@__PURE__*/ (/* unused pure expression or super */ null && (Symbol("ZodOutput")));
-const $input = /*@__PURE__*/ (/* unused pure expression or super */ null && (Symbol("ZodInput")));
-class $ZodRegistry {
-    constructor() {
-        this._map = new WeakMap();
-        this._idmap = new Map();
-    }
-    add(schema, ..._meta) {
-        const meta = _meta[0];
-        this._map.set(schema, meta);
-        if (meta && typeof meta === "object" && "id" in meta) {
-            this._idmap.set(meta.id, schema);
-        }
-        return this;
-    }
-    clear() {
-        this._map = new WeakMap();
-        this._idmap = new Map();
-        return this;
-    }
-    remove(schema) {
-        const meta = this._map.get(schema);
-        if (meta && typeof meta === "object" && "id" in meta) {
-            this._idmap.delete(meta.id);
-        }
-        this._map.delete(schema);
-        return this;
-    }
-    get(schema) {
-        // return this._map.get(schema) as any;
-        // inherit metadata
-        const p = schema._zod.parent;
-        if (p) {
-            const pm = { ...(this.get(p) ?? {}) };
-            delete pm.id; // do not inherit id
-            const f = { ...pm, ...this._map.get(schema) };
-            return Object.keys(f).length ? f : undefined;
-        }
-        return this._map.get(schema);
-    }
-    has(schema) {
-        return this._map.has(schema);
-    }
-}
-// registries
-function registry() {
-    return new $ZodRegistry();
-}
-(_a = globalThis).__zod_globalRegistry ?? (_a.__zod_globalRegistry = registry());
-const globalRegistry = globalThis.__zod_globalRegistry;
-
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/api.js
-
-
-
-
-function snapshotChecks(def) {
-    if (def.checks)
-        def.checks = [...def.checks];
-    return def;
-}
-// @__NO_SIDE_EFFECTS__
-function _string(Class, params) {
-    return new Class(snapshotChecks({ type: "string", ...core_util/* normalizeParams */.A2(params) }));
-}
-// @__NO_SIDE_EFFECTS__
-function _coercedString(Class, params) {
-    return new Class(snapshotChecks({ type: "string", coerce: true, ...util.normalizeParams(params) }));
-}
-// @__NO_SIDE_EFFECTS__
-function _email(Class, params) {
-    return new Class({
-        type: "string",
-        format: "email",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _guid(Class, params) {
-    return new Class({
-        type: "string",
-        format: "guid",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _uuid(Class, params) {
-    return new Class({
-        type: "string",
-        format: "uuid",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _uuidv4(Class, params) {
-    return new Class({
-        type: "string",
-        format: "uuid",
-        check: "string_format",
-        abort: false,
-        version: "v4",
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _uuidv6(Class, params) {
-    return new Class({
-        type: "string",
-        format: "uuid",
-        check: "string_format",
-        abort: false,
-        version: "v6",
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _uuidv7(Class, params) {
-    return new Class({
-        type: "string",
-        format: "uuid",
-        check: "string_format",
-        abort: false,
-        version: "v7",
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _url(Class, params) {
-    return new Class({
-        type: "string",
-        format: "url",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function api_emoji(Class, params) {
-    return new Class({
-        type: "string",
-        format: "emoji",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _nanoid(Class, params) {
-    return new Class({
-        type: "string",
-        format: "nanoid",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-/**
- * @deprecated CUID v1 is deprecated by its authors due to information leakage
- * (timestamps embedded in the id). Use {@link _cuid2} instead.
- * See https://github.com/paralleldrive/cuid.
- */
-// @__NO_SIDE_EFFECTS__
-function _cuid(Class, params) {
-    return new Class({
-        type: "string",
-        format: "cuid",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _cuid2(Class, params) {
-    return new Class({
-        type: "string",
-        format: "cuid2",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _ulid(Class, params) {
-    return new Class({
-        type: "string",
-        format: "ulid",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _xid(Class, params) {
-    return new Class({
-        type: "string",
-        format: "xid",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _ksuid(Class, params) {
-    return new Class({
-        type: "string",
-        format: "ksuid",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _ipv4(Class, params) {
-    return new Class({
-        type: "string",
-        format: "ipv4",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _ipv6(Class, params) {
-    return new Class({
-        type: "string",
-        format: "ipv6",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _mac(Class, params) {
-    return new Class({
-        type: "string",
-        format: "mac",
-        check: "string_format",
-        abort: false,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _cidrv4(Class, params) {
-    return new Class({
-        type: "string",
-        format: "cidrv4",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _cidrv6(Class, params) {
-    return new Class({
-        type: "string",
-        format: "cidrv6",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _base64(Class, params) {
-    return new Class({
-        type: "string",
-        format: "base64",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _base64url(Class, params) {
-    return new Class({
-        type: "string",
-        format: "base64url",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _e164(Class, params) {
-    return new Class({
-        type: "string",
-        format: "e164",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _creditCard(Class, params) {
-    return new Class({
-        type: "string",
-        format: "credit_card",
-        check: "string_format",
-        abort: false,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _iban(Class, params) {
-    return new Class({
-        type: "string",
-        format: "iban",
-        check: "string_format",
-        abort: false,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _jwt(Class, params) {
-    return new Class({
-        type: "string",
-        format: "jwt",
-        check: "string_format",
-        abort: false,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-const TimePrecision = {
-    Any: null,
-    Minute: -1,
-    Second: 0,
-    Millisecond: 3,
-    Microsecond: 6,
-};
-// @__NO_SIDE_EFFECTS__
-function _isoDateTime(Class, params) {
-    return new Class({
-        type: "string",
-        format: "datetime",
-        check: "string_format",
-        offset: false,
-        local: false,
-        precision: null,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _isoDate(Class, params) {
-    return new Class({
-        type: "string",
-        format: "date",
-        check: "string_format",
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _isoTime(Class, params) {
-    return new Class({
-        type: "string",
-        format: "time",
-        check: "string_format",
-        precision: null,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _isoDuration(Class, params) {
-    return new Class({
-        type: "string",
-        format: "duration",
-        check: "string_format",
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _number(Class, params) {
-    return new Class(snapshotChecks({ type: "number", checks: [], ...core_util/* normalizeParams */.A2(params) }));
-}
-// @__NO_SIDE_EFFECTS__
-function _coercedNumber(Class, params) {
-    return new Class(snapshotChecks({ type: "number", coerce: true, checks: [], ...util.normalizeParams(params) }));
-}
-// @__NO_SIDE_EFFECTS__
-function _int(Class, params) {
-    return new Class({
-        type: "number",
-        check: "number_format",
-        abort: false,
-        format: "safeint",
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _float32(Class, params) {
-    return new Class({
-        type: "number",
-        check: "number_format",
-        abort: false,
-        format: "float32",
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _float64(Class, params) {
-    return new Class({
-        type: "number",
-        check: "number_format",
-        abort: false,
-        format: "float64",
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _int32(Class, params) {
-    return new Class({
-        type: "number",
-        check: "number_format",
-        abort: false,
-        format: "int32",
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _uint32(Class, params) {
-    return new Class({
-        type: "number",
-        check: "number_format",
-        abort: false,
-        format: "uint32",
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _boolean(Class, params) {
-    return new Class({
-        type: "boolean",
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _coercedBoolean(Class, params) {
-    return new Class({
-        type: "boolean",
-        coerce: true,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _bigint(Class, params) {
-    return new Class({
-        type: "bigint",
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _coercedBigint(Class, params) {
-    return new Class({
-        type: "bigint",
-        coerce: true,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _int64(Class, params) {
-    return new Class({
-        type: "bigint",
-        check: "bigint_format",
-        abort: false,
-        format: "int64",
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _uint64(Class, params) {
-    return new Class({
-        type: "bigint",
-        check: "bigint_format",
-        abort: false,
-        format: "uint64",
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _symbol(Class, params) {
-    return new Class({
-        type: "symbol",
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function api_undefined(Class, params) {
-    return new Class({
-        type: "undefined",
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function api_null(Class, params) {
-    return new Class({
-        type: "null",
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _any(Class) {
-    return new Class({
-        type: "any",
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _unknown(Class) {
-    return new Class({
-        type: "unknown",
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _never(Class, params) {
-    return new Class({
-        type: "never",
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _void(Class, params) {
-    return new Class({
-        type: "void",
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _date(Class, params) {
-    return new Class({
-        type: "date",
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _coercedDate(Class, params) {
-    return new Class({
-        type: "date",
-        coerce: true,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _nan(Class, params) {
-    return new Class({
-        type: "nan",
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _lt(value, params) {
-    return new $ZodCheckLessThan({
-        check: "less_than",
-        ...core_util/* normalizeParams */.A2(params),
-        value,
-        inclusive: false,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _lte(value, params) {
-    return new $ZodCheckLessThan({
-        check: "less_than",
-        ...core_util/* normalizeParams */.A2(params),
-        value,
-        inclusive: true,
-    });
-}
-
-// @__NO_SIDE_EFFECTS__
-function _gt(value, params) {
-    return new $ZodCheckGreaterThan({
-        check: "greater_than",
-        ...core_util/* normalizeParams */.A2(params),
-        value,
-        inclusive: false,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _gte(value, params) {
-    return new $ZodCheckGreaterThan({
-        check: "greater_than",
-        ...core_util/* normalizeParams */.A2(params),
-        value,
-        inclusive: true,
-    });
-}
-
-// @__NO_SIDE_EFFECTS__
-function _positive(params) {
-    return _gt(0, params);
-}
-// negative
-// @__NO_SIDE_EFFECTS__
-function _negative(params) {
-    return _lt(0, params);
-}
-// nonpositive
-// @__NO_SIDE_EFFECTS__
-function _nonpositive(params) {
-    return _lte(0, params);
-}
-// nonnegative
-// @__NO_SIDE_EFFECTS__
-function _nonnegative(params) {
-    return _gte(0, params);
-}
-// @__NO_SIDE_EFFECTS__
-function _multipleOf(value, params) {
-    return new $ZodCheckMultipleOf({
-        check: "multiple_of",
-        ...core_util/* normalizeParams */.A2(params),
-        value,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _maxSize(maximum, params) {
-    return new checks.$ZodCheckMaxSize({
-        check: "max_size",
-        ...util.normalizeParams(params),
-        maximum,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _minSize(minimum, params) {
-    return new checks.$ZodCheckMinSize({
-        check: "min_size",
-        ...util.normalizeParams(params),
-        minimum,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _size(size, params) {
-    return new checks.$ZodCheckSizeEquals({
-        check: "size_equals",
-        ...util.normalizeParams(params),
-        size,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _maxLength(maximum, params) {
-    const ch = new $ZodCheckMaxLength({
-        check: "max_length",
-        ...core_util/* normalizeParams */.A2(params),
-        maximum,
-    });
-    return ch;
-}
-// @__NO_SIDE_EFFECTS__
-function _minLength(minimum, params) {
-    return new $ZodCheckMinLength({
-        check: "min_length",
-        ...core_util/* normalizeParams */.A2(params),
-        minimum,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _length(length, params) {
-    return new $ZodCheckLengthEquals({
-        check: "length_equals",
-        ...core_util/* normalizeParams */.A2(params),
-        length,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _regex(pattern, params) {
-    return new $ZodCheckRegex({
-        check: "string_format",
-        format: "regex",
-        ...core_util/* normalizeParams */.A2(params),
-        pattern,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _lowercase(params) {
-    return new $ZodCheckLowerCase({
-        check: "string_format",
-        format: "lowercase",
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _uppercase(params) {
-    return new $ZodCheckUpperCase({
-        check: "string_format",
-        format: "uppercase",
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _includes(includes, params) {
-    return new $ZodCheckIncludes({
-        check: "string_format",
-        format: "includes",
-        ...core_util/* normalizeParams */.A2(params),
-        includes,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _startsWith(prefix, params) {
-    return new $ZodCheckStartsWith({
-        check: "string_format",
-        format: "starts_with",
-        ...core_util/* normalizeParams */.A2(params),
-        prefix,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _endsWith(suffix, params) {
-    return new $ZodCheckEndsWith({
-        check: "string_format",
-        format: "ends_with",
-        ...core_util/* normalizeParams */.A2(params),
-        suffix,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _property(property, schema, params) {
-    return new checks.$ZodCheckProperty({
-        check: "property",
-        property,
-        schema,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _properties(shape, params) {
-    return new $ZodCheckProperties({
-        check: "properties",
-        shape,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _mime(types, params) {
-    return new checks.$ZodCheckMimeType({
-        check: "mime_type",
-        mime: types,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _overwrite(tx) {
-    return new $ZodCheckOverwrite({
-        check: "overwrite",
-        tx,
-    });
-}
-// normalize
-// @__NO_SIDE_EFFECTS__
-function _normalize(form) {
-    return _overwrite((input) => input.normalize(form));
-}
-// trim
-// @__NO_SIDE_EFFECTS__
-function _trim() {
-    return _overwrite((input) => input.trim());
-}
-// toLowerCase
-// @__NO_SIDE_EFFECTS__
-function _toLowerCase() {
-    return _overwrite((input) => input.toLowerCase());
-}
-// toUpperCase
-// @__NO_SIDE_EFFECTS__
-function _toUpperCase() {
-    return _overwrite((input) => input.toUpperCase());
-}
-// slugify
-// @__NO_SIDE_EFFECTS__
-function _slugify() {
-    return _overwrite((input) => core_util/* slugify */.Yv(input));
-}
-// @__NO_SIDE_EFFECTS__
-function _array(Class, element, params) {
-    return new Class({
-        type: "array",
-        element,
-        // get element() {
-        //   return element;
-        // },
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _union(Class, options, params) {
-    return new Class({
-        type: "union",
-        options,
-        ...util.normalizeParams(params),
-    });
-}
-function _xor(Class, options, params) {
-    return new Class({
-        type: "union",
-        options,
-        inclusive: false,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _discriminatedUnion(Class, discriminator, options, params) {
-    return new Class({
-        type: "union",
-        options: options,
-        discriminator,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _intersection(Class, left, right) {
-    return new Class({
-        type: "intersection",
-        left,
-        right,
-    });
-}
-// export function _tuple(
-//   Class: util.SchemaClass<schemas.$ZodTuple>,
-//   items: [],
-//   params?: string | $ZodTupleParams
-// ): schemas.$ZodTuple<[], null>;
-// @__NO_SIDE_EFFECTS__
-function _tuple(Class, items, _paramsOrRest, _params) {
-    const hasRest = _paramsOrRest instanceof schemas.$ZodType;
-    const params = hasRest ? _params : _paramsOrRest;
-    const rest = hasRest ? _paramsOrRest : null;
-    return new Class({
-        type: "tuple",
-        items,
-        rest,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _record(Class, keyType, valueType, params) {
-    return new Class({
-        type: "record",
-        keyType,
-        valueType,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _map(Class, keyType, valueType, params) {
-    return new Class({
-        type: "map",
-        keyType,
-        valueType,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _set(Class, valueType, params) {
-    return new Class({
-        type: "set",
-        valueType,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _enum(Class, values, params) {
-    const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
-    // if (Array.isArray(values)) {
-    //   for (const value of values) {
-    //     entries[value] = value;
-    //   }
-    // } else {
-    //   Object.assign(entries, values);
-    // }
-    // const entries: util.EnumLike = {};
-    // for (const val of values) {
-    //   entries[val] = val;
-    // }
-    return new Class({
-        type: "enum",
-        entries,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-/** @deprecated This API has been merged into `z.enum()`. Use `z.enum()` instead.
- *
- * ```ts
- * enum Colors { red, green, blue }
- * z.enum(Colors);
- * ```
- */
-function _nativeEnum(Class, entries, params) {
-    return new Class({
-        type: "enum",
-        entries,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _literal(Class, value, params) {
-    return new Class({
-        type: "literal",
-        values: Array.isArray(value) ? value : [value],
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _file(Class, params) {
-    return new Class({
-        type: "file",
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _transform(Class, fn) {
-    return new Class({
-        type: "transform",
-        transform: fn,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _optional(Class, innerType) {
-    return new Class({
-        type: "optional",
-        innerType,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _nullable(Class, innerType) {
-    return new Class({
-        type: "nullable",
-        innerType,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _default(Class, innerType, defaultValue) {
-    return new Class({
-        type: "default",
-        innerType,
-        get defaultValue() {
-            return typeof defaultValue === "function" ? defaultValue() : util.shallowClone(defaultValue);
-        },
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _nonoptional(Class, innerType, params) {
-    return new Class({
-        type: "nonoptional",
-        innerType,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _success(Class, innerType) {
-    return new Class({
-        type: "success",
-        innerType,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _catch(Class, innerType, catchValue) {
-    return new Class({
-        type: "catch",
-        innerType,
-        catchValue: (typeof catchValue === "function" ? catchValue : util.constantCatch(catchValue)),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _pipe(Class, in_, out) {
-    return new Class({
-        type: "pipe",
-        in: in_,
-        out,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _readonly(Class, innerType) {
-    return new Class({
-        type: "readonly",
-        innerType,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _templateLiteral(Class, parts, params) {
-    return new Class({
-        type: "template_literal",
-        parts,
-        ...util.normalizeParams(params),
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _lazy(Class, getter) {
-    return new Class({
-        type: "lazy",
-        getter,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _promise(Class, innerType) {
-    return new Class({
-        type: "promise",
-        innerType,
-    });
-}
-// @__NO_SIDE_EFFECTS__
-function _custom(Class, fn, _params) {
-    const norm = util.normalizeParams(_params);
-    norm.abort ?? (norm.abort = true); // default to abort:false
-    const schema = new Class({
-        type: "custom",
-        check: "custom",
-        fn: fn,
-        ...norm,
-    });
-    return schema;
-}
-// same as _custom but defaults to abort:false
-// @__NO_SIDE_EFFECTS__
-function _refine(Class, fn, _params) {
-    const schema = new Class({
-        type: "custom",
-        check: "custom",
-        fn: fn,
-        ...core_util/* normalizeParams */.A2(_params),
-    });
-    return schema;
-}
-// @__NO_SIDE_EFFECTS__
-function _superRefine(fn, params) {
-    const ch = _check((payload) => {
-        payload.addIssue = (issue) => {
-            if (typeof issue === "string") {
-                payload.issues.push(core_util/* issue */.sn(issue, payload.value, ch._zod.def));
-            }
-            else {
-                // for Zod 3 backwards compatibility
-                const _issue = issue;
-                if (_issue.fatal)
-                    _issue.continue = false;
-                _issue.code ?? (_issue.code = "custom");
-                if (!("input" in _issue))
-                    _issue.input = payload.value;
-                _issue.inst ?? (_issue.inst = ch);
-                _issue.continue ?? (_issue.continue = !ch._zod.def.abort); // abort is always undefined, so this is always true...
-                payload.issues.push(core_util/* issue */.sn(_issue));
-            }
-        };
-        return fn(payload.value, payload);
-    }, params);
-    return ch;
-}
-// @__NO_SIDE_EFFECTS__
-function _check(fn, params) {
-    const ch = new $ZodCheck({
-        check: "custom",
-        ...core_util/* normalizeParams */.A2(params),
-    });
-    ch._zod.check = fn;
-    return ch;
-}
-// @__NO_SIDE_EFFECTS__
-function describe(description) {
-    const ch = new $ZodCheck({ check: "describe" });
-    ch._zod.onattach = [
-        (inst) => {
-            const existing = globalRegistry.get(inst) ?? {};
-            globalRegistry.add(inst, { ...existing, description });
-        },
-    ];
-    ch._zod.check = () => { }; // no-op check
-    return ch;
-}
-// @__NO_SIDE_EFFECTS__
-function meta(metadata) {
-    const ch = new $ZodCheck({ check: "meta" });
-    ch._zod.onattach = [
-        (inst) => {
-            const existing = globalRegistry.get(inst) ?? {};
-            globalRegistry.add(inst, { ...existing, ...metadata });
-        },
-    ];
-    ch._zod.check = () => { }; // no-op check
-    return ch;
-}
-// @__NO_SIDE_EFFECTS__
-function _stringbool(Classes, _params) {
-    const params = util.normalizeParams(_params);
-    let truthyArray = params.truthy ?? ["true", "1", "yes", "on", "y", "enabled"];
-    let falsyArray = params.falsy ?? ["false", "0", "no", "off", "n", "disabled"];
-    if (params.case !== "sensitive") {
-        truthyArray = truthyArray.map((v) => (typeof v === "string" ? v.toLowerCase() : v));
-        falsyArray = falsyArray.map((v) => (typeof v === "string" ? v.toLowerCase() : v));
-    }
-    const truthySet = new Set(truthyArray);
-    const falsySet = new Set(falsyArray);
-    const _Codec = Classes.Codec ?? schemas.$ZodCodec;
-    const _Boolean = Classes.Boolean ?? schemas.$ZodBoolean;
-    const _String = Classes.String ?? schemas.$ZodString;
-    const stringSchema = new _String({ type: "string", error: params.error });
-    const booleanSchema = new _Boolean({ type: "boolean", error: params.error });
-    const codec = new _Codec({
-        type: "pipe",
-        in: stringSchema,
-        out: booleanSchema,
-        transform: ((input, payload) => {
-            let data = input;
-            if (params.case !== "sensitive")
-                data = data.toLowerCase();
-            if (truthySet.has(data)) {
-                return true;
-            }
-            else if (falsySet.has(data)) {
-                return false;
-            }
-            else {
-                payload.issues.push({
-                    code: "invalid_value",
-                    expected: "stringbool",
-                    values: [...truthySet, ...falsySet],
-                    input: payload.value,
-                    inst: codec,
-                    continue: false,
-                });
-                return {};
-            }
-        }),
-        reverseTransform: ((input, _payload) => {
-            if (input === true) {
-                return truthyArray[0] || "true";
-            }
-            else {
-                return falsyArray[0] || "false";
-            }
-        }),
-        error: params.error,
-    });
-    codec._zod.bag.truthy = truthyArray;
-    codec._zod.bag.falsy = falsyArray;
-    codec._zod.bag.case = params.case ?? "insensitive";
-    return codec;
-}
-// @__NO_SIDE_EFFECTS__
-function _stringFormat(Class, format, fnOrRegex, _params = {}) {
-    const params = util.normalizeParams(_params);
-    const def = {
-        check: "string_format",
-        type: "string",
-        format,
-        fn: typeof fnOrRegex === "function" ? fnOrRegex : (val) => fnOrRegex.test(val),
-        ...params,
-    };
-    if (fnOrRegex instanceof RegExp) {
-        def.pattern = fnOrRegex;
-    }
-    const inst = new Class(def);
-    return inst;
-}
-
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/to-json-schema.js
-
-
-function assignProps(target, ...sources) {
-    for (const source of sources) {
-        for (const key of Reflect.ownKeys(source)) {
-            if (Object.prototype.propertyIsEnumerable.call(source, key)) {
-                (0,core_util/* assignProp */.Vy)(target, key, source[key]);
-            }
-        }
-    }
-    return target;
-}
-// function initializeContext<T extends schemas.$ZodType>(inputs: JSONSchemaGeneratorParams<T>): ToJSONSchemaContext<T> {
-//   return {
-//     processor: inputs.processor,
-//     metadataRegistry: inputs.metadata ?? globalRegistry,
-//     target: inputs.target ?? "draft-2020-12",
-//     unrepresentable: inputs.unrepresentable ?? "throw",
-//   };
-// }
-function to_json_schema_initializeContext(params) {
-    // Normalize target: convert old non-hyphenated versions to hyphenated versions
-    let target = params?.target ?? "draft-2020-12";
-    if (target === "draft-4")
-        target = "draft-04";
-    if (target === "draft-7")
-        target = "draft-07";
-    return {
-        processors: params.processors ?? {},
-        metadataRegistry: params?.metadata ?? globalRegistry,
-        target,
-        unrepresentable: params?.unrepresentable ?? "throw",
-        override: params?.override ?? (() => { }),
-        io: params?.io ?? "output",
-        counter: 0,
-        seen: new Map(),
-        sharedDefsExtractedFor: undefined,
-        sharedEmitDoneFor: undefined,
-        cycles: params?.cycles ?? "ref",
-        reused: params?.reused ?? "inline",
-        intersections: [],
-        deferred: [],
-        external: params?.external ?? undefined,
-    };
-}
-/**
- * Applies the `unrepresentable` setting at a site that has no JSON Schema equivalent. Throws
- * `message` unless the setting (or the handler's return value) says otherwise. Returns `true` if a
- * custom JSON Schema was written into `json`, in which case the caller must not write its own.
- */
-function handleUnrepresentable(schema, ctx, json, params, message) {
-    const result = typeof ctx.unrepresentable === "function"
-        ? ctx.unrepresentable({ zodSchema: schema, path: params.path, message })
-        : ctx.unrepresentable;
-    if (result === "any")
-        return false;
-    if (result === undefined || result === "throw")
-        throw new Error(message);
-    Object.assign(json, result);
-    return true;
-}
-// never rename this back to `process`: bundler polyfills inject a top-level `const process` that a lexical declaration of the same name collides with (#6397)
-function to_json_schema_processSchema(schema, ctx, _params = { path: [], schemaPath: [] }) {
-    var _a;
-    const def = schema._zod.def;
-    // check for schema in seens
-    const seen = ctx.seen.get(schema);
-    if (seen) {
-        seen.count++;
-        // check if cycle
-        const isCycle = _params.schemaPath.includes(schema);
-        if (isCycle) {
-            seen.cycle = _params.path;
-        }
-        return seen.schema;
-    }
-    // initialize
-    const result = { schema: {}, count: 1, cycle: undefined, path: _params.path };
-    ctx.seen.set(schema, result);
-    ctx.sharedDefsExtractedFor = undefined;
-    ctx.sharedEmitDoneFor = undefined;
-    // custom method overrides default behavior
-    const overrideSchema = schema._zod.toJSONSchema?.();
-    if (overrideSchema) {
-        result.schema = overrideSchema;
-    }
-    else {
-        const params = {
-            ..._params,
-            schemaPath: [..._params.schemaPath, schema],
-            path: _params.path,
-        };
-        if (schema._zod.processJSONSchema) {
-            schema._zod.processJSONSchema(ctx, result.schema, params);
-        }
-        else {
-            const _json = result.schema;
-            const processor = ctx.processors[def.type];
-            if (!processor) {
-                throw new Error(`[toJSONSchema]: Non-representable type encountered: ${def.type}`);
-            }
-            processor(schema, ctx, _json, params);
-        }
-        const parent = schema._zod.parent;
-        if (parent) {
-            // Also set ref if processor didn't (for inheritance)
-            if (!result.ref)
-                result.ref = parent;
-            to_json_schema_processSchema(parent, ctx, params);
-            ctx.seen.get(parent).isParent = true;
-        }
-    }
-    // metadata
-    const meta = ctx.metadataRegistry.get(schema);
-    if (meta)
-        assignProps(result.schema, meta);
-    if (ctx.io === "input" && isTransforming(schema)) {
-        // examples/defaults only apply to output type of pipe
-        delete result.schema.examples;
-        delete result.schema.default;
-    }
-    // set prefault as default
-    if (ctx.io === "input" && "_prefault" in result.schema)
-        (_a = result.schema).default ?? (_a.default = result.schema._prefault);
-    delete result.schema._prefault;
-    // pulling fresh from ctx.seen in case it was overwritten
-    const _result = ctx.seen.get(schema);
-    return _result.schema;
-}
-/** @deprecated Renamed to `processSchema`. An export alias declares no binding, so it is safe to keep. */
-
-// Escape a reference token for use in a JSON Pointer fragment (RFC 6901): `~` becomes `~0` and `/` becomes `~1`. The `~` replacement must run first.
-function encodeJSONPointerSegment(segment) {
-    return segment.replace(/~/g, "~0").replace(/\//g, "~1");
-}
-function to_json_schema_extractDefs(ctx, schema
-// params: EmitParams
-) {
-    // iterate over seen map;
-    const root = ctx.seen.get(schema);
-    if (!root)
-        throw new Error("Unprocessed schema. This is a bug in Zod.");
-    // With `external` set, every registered schema resolves through the external branch of `makeURI`, so the root branch below produces the same ref the external branch would — this pass is identical whichever schema it is called with, and only needs to run once.
-    if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
-        return;
-    // Track ids to detect duplicates across different schemas
-    const idToSchema = new Map();
-    for (const entry of ctx.seen.entries()) {
-        const id = ctx.metadataRegistry.get(entry[0])?.id;
-        if (id) {
-            const existing = idToSchema.get(id);
-            if (existing && existing !== entry[0]) {
-                throw new Error(`Duplicate schema id "${id}" detected during JSON Schema conversion. Two different schemas cannot share the same id when converted together.`);
-            }
-            idToSchema.set(id, entry[0]);
-        }
-    }
-    // returns a ref to the schema defId will be empty if the ref points to an external schema (or #)
-    const makeURI = (entry) => {
-        // comparing the seen objects because sometimes multiple schemas map to the same seen object. e.g. lazy
-        // external is configured
-        const defsSegment = ctx.target === "draft-2020-12" ? "$defs" : "definitions";
-        if (ctx.external) {
-            const externalId = ctx.external.registry.get(entry[0])?.id; // ?? "__shared";// `__schema${ctx.counter++}`;
-            // check if schema is in the external registry
-            const uriGenerator = ctx.external.uri ?? ((id) => id);
-            if (externalId) {
-                return { ref: uriGenerator(externalId) };
-            }
-            // otherwise, add to __shared
-            const id = entry[1].defId ?? entry[1].schema.id ?? `schema${ctx.counter++}`;
-            entry[1].defId = id; // set defId so it will be reused if needed
-            return { defId: id, ref: `${uriGenerator("__shared")}#/${defsSegment}/${encodeJSONPointerSegment(id)}` };
-        }
-        const uriPrefix = `#`;
-        const defUriPrefix = `${uriPrefix}/${defsSegment}/`;
-        // an id-less root has nowhere to be extracted to, so it stays inline and self-references as `#`
-        if (entry[1] === root && !entry[1].schema.id) {
-            return { ref: uriPrefix };
-        }
-        // self-contained schema
-        const defId = entry[1].schema.id ?? `__schema${ctx.counter++}`;
-        return { defId, ref: defUriPrefix + encodeJSONPointerSegment(defId) };
-    };
-    // stored cached version in `def` property remove all properties, set $ref
-    const extractToDef = (entry) => {
-        // if the schema is already a reference, do not extract it
-        if (entry[1].schema.$ref) {
-            return;
-        }
-        const seen = entry[1];
-        const { ref, defId } = makeURI(entry);
-        seen.def = { ...seen.schema };
-        // defId won't be set if the schema is a reference to an external schema or if the schema is the root schema
-        if (defId)
-            seen.defId = defId;
-        // wipe away all properties except $ref
-        const schema = seen.schema;
-        for (const key in schema) {
-            delete schema[key];
-        }
-        schema.$ref = ref;
-    };
-    // throw on cycles
-    // break cycles
-    if (ctx.cycles === "throw") {
-        for (const entry of ctx.seen.entries()) {
-            const seen = entry[1];
-            if (seen.cycle) {
-                throw new Error("Cycle detected: " +
-                    `#/${seen.cycle?.join("/")}/<root>` +
-                    '\n\nSet the `cycles` parameter to `"ref"` to resolve cyclical schemas with defs.');
-            }
-        }
-    }
-    // extract schemas into $defs
-    for (const entry of ctx.seen.entries()) {
-        const seen = entry[1];
-        // convert root schema to # $ref
-        if (schema === entry[0]) {
-            extractToDef(entry); // this has special handling for the root schema
-            continue;
-        }
-        // extract schemas that are in the external registry
-        if (ctx.external) {
-            const ext = ctx.external.registry.get(entry[0])?.id;
-            if (schema !== entry[0] && ext) {
-                extractToDef(entry);
-                continue;
-            }
-        }
-        // extract schemas with `id` meta
-        const id = ctx.metadataRegistry.get(entry[0])?.id;
-        if (id) {
-            extractToDef(entry);
-            continue;
-        }
-        // break cycles
-        if (seen.cycle) {
-            // any
-            extractToDef(entry);
-            continue;
-        }
-        // extract reused schemas
-        if (seen.count > 1) {
-            if (ctx.reused === "ref") {
-                extractToDef(entry);
-            }
-        }
-    }
-    if (ctx.external)
-        ctx.sharedDefsExtractedFor = ctx.external;
-}
-/** Rewrites `anyOf: [{type: "a"}, {type: "b"}]` to `type: ["a", "b"]`, which every JSON Schema draft treats as equivalent and most consumers render far better for the nullable case. Only branches that are a bare type assertion qualify — anything carrying a constraint, `$ref`, `const` or metadata is left alone. Runs after `flattenRef`, so a branch an override decorated or `$defs` extraction turned into a `$ref` is no longer bare and correctly stays in `anyOf`. `oneOf` is excluded: `integer` and `number` overlap, so "exactly one" and "at least one" are not the same there. OpenAPI 3.0 is excluded: its `type` must be a single string. */
-function compactTypeUnion(schema) {
-    const options = schema.anyOf;
-    if (!Array.isArray(options) || options.length === 0 || schema.type !== undefined)
-        return;
-    const types = [];
-    for (const option of options) {
-        if (!option || typeof option !== "object")
-            return;
-        // A branch that is itself a compactible union folds into this one — nested `anyOf` and a flat `type` array say the same thing. Compacting it first also makes the result independent of the order this pass walks the seen map in.
-        compactTypeUnion(option);
-        const keys = Object.keys(option);
-        if (keys.length !== 1 || keys[0] !== "type")
-            return;
-        const type = option.type;
-        for (const member of Array.isArray(type) ? type : [type]) {
-            if (typeof member !== "string")
-                return;
-            if (!types.includes(member))
-                types.push(member);
-        }
-    }
-    delete schema.anyOf;
-    // A `type` array must be non-empty and unique (metaschema); a single member is spelled as a bare string.
-    schema.type = types.length === 1 ? types[0] : types;
-}
-/** Keywords `foldIntersection` knows how to combine. Anything else — `$ref`, `patternProperties`,
- * an annotation like `description` — makes a member unfoldable, so a constraint this does not
- * understand leaves the `allOf` alone instead of being silently dropped or misattributed. */
-const FOLDABLE_KEYS = new Set(["type", "properties", "required", "additionalProperties"]);
-const UNION_KEYS = ["oneOf", "anyOf"];
-/** A member's constraint on a key it does not declare itself. A `catchall` states one; `false`, an absent `additionalProperties`, and the empty schema a loose object emits state nothing. */
-function undeclaredConstraint(member) {
-    const extra = member.additionalProperties;
-    if (extra === undefined || extra === false || typeof extra !== "object" || extra === null)
-        return null;
-    return Object.keys(extra).length ? extra : null;
-}
-/** Combines object members into the single object they describe together, or returns `null` if any of them carries a keyword outside {@link FOLDABLE_KEYS}. */
-function foldObjects(members) {
-    const objects = [];
-    for (const member of members) {
-        // A boolean subschema is legal JSON Schema and carries no keywords to fold.
-        if (typeof member !== "object" || member.type !== "object")
-            return null;
-        for (const key in member) {
-            if (!FOLDABLE_KEYS.has(key))
-                return null;
-        }
-        objects.push(member);
-    }
-    const properties = {};
-    const required = new Set();
-    for (const object of objects) {
-        for (const key in object.properties) {
-            // `in` would report a `__proto__` key as already present via the prototype chain and skip it.
-            if (Object.prototype.hasOwnProperty.call(properties, key))
-                continue;
-            // Every member constrains this key: the ones that declare it say how, and a `catchall` member constrains it too even though it does not name it. The key has to satisfy all of them, which is the same intersection one level down.
-            const parts = [];
-            for (const other of objects) {
-                const part = other.properties?.[key] ?? undeclaredConstraint(other);
-                if (part === null || part === undefined)
-                    continue;
-                if (!parts.some((seen) => JSON.stringify(seen) === JSON.stringify(part)))
-                    parts.push(part);
-            }
-            const merged = parts.length === 1
-                ? parts[0]
-                : (foldObjects(parts) ?? { allOf: parts });
-            (0,core_util/* assignProp */.Vy)(properties, key, merged);
-        }
-        for (const key of object.required ?? [])
-            required.add(key);
-    }
-    const folded = { type: "object", properties };
-    if (required.size)
-        folded.required = [...required];
-    // A key no member declares is rejected only when every member rejects it, so the fold is closed only when every member is. Otherwise it carries whatever the `catchall` members demand of such a key.
-    if (objects.every((object) => object.additionalProperties === false)) {
-        folded.additionalProperties = false;
-    }
-    else {
-        const constraints = [];
-        for (const object of objects) {
-            const constraint = undeclaredConstraint(object);
-            if (constraint && !constraints.some((seen) => JSON.stringify(seen) === JSON.stringify(constraint)))
-                constraints.push(constraint);
-        }
-        if (constraints.length === 1)
-            folded.additionalProperties = constraints[0];
-        else if (constraints.length > 1)
-            folded.additionalProperties = { allOf: constraints };
-    }
-    return folded;
-}
-/** `additionalProperties` in an `allOf` member sees only that member's own `properties`, so two
- * closed object members reject each other's keys and the schema validates nothing. Zod's parser
- * pools the key sets instead — `handleIntersectionResults` reports a key as unrecognized only when
- * *every* side rejects it — so the emitted schema has to pool them too, and folding the members
- * into one object is the encoding that says so on every target.
- *
- * This runs from `finalize`, after `extractDefs`, which is what keeps it clear of the `$ref`
- * machinery: a member extracted into `$defs` is already a `$ref` by now and declines to fold, so it
- * keeps its reference and its own closedness rather than being inlined as a stale copy. */
-function foldIntersection(json) {
-    const allOf = json.allOf;
-    if (!Array.isArray(allOf) || allOf.length < 2)
-        return;
-    // An `override` runs before this pass and may have written object keywords onto the intersection itself. Those are deliberate, so decline rather than overwrite them.
-    for (const key of FOLDABLE_KEYS)
-        if (key in json)
-            return;
-    // An intersection distributes over a union: `A & (X | Y)` is `(A & X) | (A & Y)`. Only the first union is distributed over; a second one stays among the members every branch folds against, where it fails the object check and declines the whole intersection rather than multiplying out.
-    const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
-    let folded = null;
-    if (!unions.length) {
-        folded = foldObjects(allOf);
-    }
-    else {
-        const union = unions[0];
-        const keyword = UNION_KEYS.find((k) => Array.isArray(union[k]));
-        if (Object.keys(union).length !== 1)
-            return;
-        const rest = allOf.filter((m) => m !== union);
-        const branches = union[keyword].map((branch) => foldObjects([...rest, branch]));
-        if (branches.some((b) => !b))
-            return;
-        folded = { [keyword]: branches };
-    }
-    if (!folded)
-        return;
-    delete json.allOf;
-    assignProps(json, folded);
-}
-function to_json_schema_finalize(ctx, schema) {
-    const root = ctx.seen.get(schema);
-    if (!root)
-        throw new Error("Unprocessed schema. This is a bug in Zod.");
-    // flatten refs - inherit properties from parent schemas
-    const flattenRef = (zodSchema) => {
-        const seen = ctx.seen.get(zodSchema);
-        // already processed
-        if (seen.ref === null)
-            return;
-        const schema = seen.def ?? seen.schema;
-        const _cached = { ...schema };
-        const ref = seen.ref;
-        seen.ref = null; // prevent infinite recursion
-        if (ref) {
-            flattenRef(ref);
-            const refSeen = ctx.seen.get(ref);
-            const refSchema = refSeen.schema;
-            // merge referenced schema into current
-            if (refSchema.$ref && (ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0")) {
-                // older drafts can't combine $ref with other properties
-                schema.allOf = schema.allOf ?? [];
-                schema.allOf.push(refSchema);
-            }
-            else {
-                assignProps(schema, refSchema);
-            }
-            // restore child's own properties (child wins)
-            assignProps(schema, _cached);
-            const isParentRef = zodSchema._zod.parent === ref;
-            // For parent chain, child is a refinement - remove parent-only properties
-            if (isParentRef) {
-                for (const key in schema) {
-                    if (key === "$ref" || key === "allOf")
-                        continue;
-                    if (!(key in _cached)) {
-                        delete schema[key];
-                    }
-                }
-            }
-            // When ref was extracted to $defs, remove properties that match the definition
-            if (refSchema.$ref && refSeen.def) {
-                for (const key in schema) {
-                    if (key === "$ref" || key === "allOf")
-                        continue;
-                    if (key in refSeen.def && JSON.stringify(schema[key]) === JSON.stringify(refSeen.def[key])) {
-                        delete schema[key];
-                    }
-                }
-            }
-        }
-        // If parent was extracted (has $ref), propagate $ref to this schema. This handles cases like: readonly().meta({id}).describe() where processor sets ref to innerType but parent should be referenced
-        const parent = zodSchema._zod.parent;
-        if (parent && parent !== ref) {
-            // Ensure parent is processed first so its def has inherited properties
-            flattenRef(parent);
-            const parentSeen = ctx.seen.get(parent);
-            if (parentSeen?.schema.$ref) {
-                schema.$ref = parentSeen.schema.$ref;
-                // De-duplicate with parent's definition
-                if (parentSeen.def) {
-                    for (const key in schema) {
-                        if (key === "$ref" || key === "allOf")
-                            continue;
-                        if (key in parentSeen.def && JSON.stringify(schema[key]) === JSON.stringify(parentSeen.def[key])) {
-                            delete schema[key];
-                        }
-                    }
-                }
-            }
-        }
-        // execute overrides
-        ctx.override({
-            zodSchema: zodSchema,
-            jsonSchema: schema,
-            path: seen.path ?? [],
-        });
-    };
-    // Flattening walks the whole map and clears each `ref` as it goes, so a second call over the same map is a no-op scan. Skip it outright once it has run for a registry conversion.
-    if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
-        for (const entry of [...ctx.seen.entries()].reverse()) {
-            flattenRef(entry[0]);
-        }
-        if (ctx.target !== "openapi-3.0") {
-            for (const entry of ctx.seen.entries()) {
-                compactTypeUnion(entry[1].def ?? entry[1].schema);
-            }
-        }
-        for (const rewrite of ctx.deferred)
-            rewrite();
-        // After flattening, every member that was extracted is a `$ref`, so the fold sees the final shape. A schema that inherits an intersection — through `z.lazy`, or any `ref` chain — holds the same `allOf` array, so fold by array identity to catch every copy.
-        if (ctx.intersections.length) {
-            const carriers = new Map();
-            for (const seen of ctx.seen.values()) {
-                for (const json of [seen.schema, seen.def]) {
-                    const allOf = json?.allOf;
-                    if (!Array.isArray(allOf))
-                        continue;
-                    const existing = carriers.get(allOf);
-                    if (existing)
-                        existing.push(json);
-                    else
-                        carriers.set(allOf, [json]);
-                }
-            }
-            for (const allOf of ctx.intersections) {
-                for (const json of carriers.get(allOf) ?? [])
-                    foldIntersection(json);
-            }
-        }
-    }
-    const result = {};
-    if (ctx.target === "draft-2020-12") {
-        result.$schema = "https://json-schema.org/draft/2020-12/schema";
-    }
-    else if (ctx.target === "draft-07") {
-        result.$schema = "http://json-schema.org/draft-07/schema#";
-    }
-    else if (ctx.target === "draft-04") {
-        result.$schema = "http://json-schema.org/draft-04/schema#";
-    }
-    else if (ctx.target === "openapi-3.0") {
-        // OpenAPI 3.0 schema objects should not include a $schema property
-    }
-    else {
-        // Arbitrary string values are allowed but won't have a $schema property set
-    }
-    if (ctx.external?.uri) {
-        const id = ctx.external.registry.get(schema)?.id;
-        if (!id)
-            throw new Error("Schema is missing an `id` property");
-        result.$id = ctx.external.uri(id);
-    }
-    // when the root was extracted into $defs, `root.schema` is the `$ref` wrapper and `root.def` is the body that now lives under $defs
-    assignProps(result, root.defId ? root.schema : (root.def ?? root.schema));
-    // The `id` in `.meta()` is a Zod-specific registration tag used to extract schemas into $defs — it is not user-facing JSON Schema metadata. Strip it from the output body where it would otherwise leak. The id is preserved implicitly via the $defs key (and via $ref paths).
-    const rootMetaId = ctx.metadataRegistry.get(schema)?.id;
-    if (rootMetaId !== undefined && result.id === rootMetaId)
-        delete result.id;
-    // build defs object. With `external`, `defs` is the shared object every schema writes into, so the same entries are reassigned on every call. Without it, `defs` is fresh per call and must be rebuilt.
-    const defs = ctx.external?.defs ?? {};
-    if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
-        for (const entry of ctx.seen.entries()) {
-            const seen = entry[1];
-            if (seen.def && seen.defId) {
-                if (seen.def.id === seen.defId)
-                    delete seen.def.id;
-                (0,core_util/* assignProp */.Vy)(defs, seen.defId, seen.def);
-            }
-        }
-    }
-    if (ctx.external)
-        ctx.sharedEmitDoneFor = ctx.external;
-    // set definitions in result
-    if (ctx.external) {
-    }
-    else {
-        if (Object.keys(defs).length > 0) {
-            if (ctx.target === "draft-2020-12") {
-                result.$defs = defs;
-            }
-            else {
-                result.definitions = defs;
-            }
-        }
-    }
-    try {
-        // this "finalizes" this schema and ensures all cycles are removed each call to finalize() is functionally independent though the seen map is shared
-        const finalized = JSON.parse(JSON.stringify(result));
-        Object.defineProperty(finalized, "~standard", {
-            value: {
-                ...schema["~standard"],
-                jsonSchema: {
-                    input: createStandardJSONSchemaMethod(schema, "input", ctx.processors),
-                    output: createStandardJSONSchemaMethod(schema, "output", ctx.processors),
-                },
-            },
-            enumerable: false,
-            writable: false,
-        });
-        return finalized;
-    }
-    catch (_err) {
-        throw new Error("Error converting schema to JSON.");
-    }
-}
-function isTransforming(_schema, _ctx) {
-    const ctx = _ctx ?? { seen: new Set() };
-    if (ctx.seen.has(_schema))
-        return false;
-    ctx.seen.add(_schema);
-    const def = _schema._zod.def;
-    if (def.type === "transform")
-        return true;
-    if (def.type === "array")
-        return isTransforming(def.element, ctx);
-    if (def.type === "set")
-        return isTransforming(def.valueType, ctx);
-    if (def.type === "lazy")
-        return isTransforming(def.getter(), ctx);
-    if (def.type === "promise" ||
-        def.type === "optional" ||
-        def.type === "nonoptional" ||
-        def.type === "nullable" ||
-        def.type === "readonly" ||
-        def.type === "default" ||
-        def.type === "prefault" ||
-        def.type === "catch") {
-        return isTransforming(def.innerType, ctx);
-    }
-    if (def.type === "intersection") {
-        return isTransforming(def.left, ctx) || isTransforming(def.right, ctx);
-    }
-    if (def.type === "record" || def.type === "map") {
-        return isTransforming(def.keyType, ctx) || isTransforming(def.valueType, ctx);
-    }
-    if (def.type === "pipe") {
-        if (_schema._zod.traits.has("$ZodCodec"))
-            return true;
-        return isTransforming(def.in, ctx) || isTransforming(def.out, ctx);
-    }
-    if (def.type === "object") {
-        for (const key in def.shape) {
-            if (isTransforming(def.shape[key], ctx))
-                return true;
-        }
-        return false;
-    }
-    if (def.type === "union") {
-        for (const option of def.options) {
-            if (isTransforming(option, ctx))
-                return true;
-        }
-        return false;
-    }
-    if (def.type === "tuple") {
-        for (const item of def.items) {
-            if (isTransforming(item, ctx))
-                return true;
-        }
-        if (def.rest && isTransforming(def.rest, ctx))
-            return true;
-        return false;
-    }
-    return false;
-}
-/**
- * Creates a toJSONSchema method for a schema instance.
- * This encapsulates the logic of initializing context, processing, extracting defs, and finalizing.
- */
-const createToJSONSchemaMethod = (schema, processors = {}) => (params) => {
-    const ctx = to_json_schema_initializeContext({ ...params, processors });
-    to_json_schema_processSchema(schema, ctx);
-    to_json_schema_extractDefs(ctx, schema);
-    return to_json_schema_finalize(ctx, schema);
-};
-const createStandardJSONSchemaMethod = (schema, io, processors = {}) => (params) => {
-    const { libraryOptions, target } = params ?? {};
-    const ctx = to_json_schema_initializeContext({ ...(libraryOptions ?? {}), target, io, processors });
-    to_json_schema_processSchema(schema, ctx);
-    to_json_schema_extractDefs(ctx, schema);
-    return to_json_schema_finalize(ctx, schema);
-};
-
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
-
-
-
-
-const narrowMin = (agg, key, value) => {
-    if (agg[key] === undefined || value > agg[key])
-        agg[key] = value;
-};
-const narrowMax = (agg, key, value) => {
-    if (agg[key] === undefined || value < agg[key])
-        agg[key] = value;
-};
-const narrowBoth = (agg, value) => {
-    narrowMin(agg, "minimum", value);
-    narrowMax(agg, "maximum", value);
-};
-const addDivisor = (agg, value) => {
-    agg.multipleOf ?? (agg.multipleOf = []);
-    if (!agg.multipleOf.includes(value))
-        agg.multipleOf.push(value);
-};
-const addPattern = (agg, pattern) => {
-    agg.patterns ?? (agg.patterns = new Set());
-    agg.patterns.add(pattern);
-};
-const intersectMime = (agg, mime) => {
-    agg.mime = agg.mime ? agg.mime.filter((m) => mime.includes(m)) : [...mime];
-};
-// last-wins, matching the bag's historical write order; the flag keeps an integer format from being lost to a later float one
-const setFormat = (agg, format) => {
-    agg.format = format;
-    if (format.includes("int"))
-        agg.isInt = true;
-};
-const minContributor = (agg, def) => narrowMin(agg, "minimum", def.minimum);
-const maxContributor = (agg, def) => narrowMax(agg, "maximum", def.maximum);
-const formatContributor = (ranges) => (agg, def) => {
-    setFormat(agg, def.format);
-    const [minimum, maximum] = ranges[def.format];
-    narrowMin(agg, "minimum", minimum);
-    narrowMax(agg, "maximum", maximum);
-};
-const contributors = {
-    greater_than: (agg, def) => narrowMin(agg, def.inclusive ? "minimum" : "exclusiveMinimum", def.value),
-    less_than: (agg, def) => narrowMax(agg, def.inclusive ? "maximum" : "exclusiveMaximum", def.value),
-    multiple_of: (agg, def) => addDivisor(agg, def.value),
-    number_format: formatContributor(core_util/* NUMBER_FORMAT_RANGES */.zH),
-    bigint_format: formatContributor(core_util/* BIGINT_FORMAT_RANGES */.NR),
-    min_length: minContributor,
-    max_length: maxContributor,
-    length_equals: (agg, def) => narrowBoth(agg, def.length),
-    min_size: minContributor,
-    max_size: maxContributor,
-    size_equals: (agg, def) => narrowBoth(agg, def.size),
-    string_format: (agg, def) => {
-        setFormat(agg, def.format);
-        if (def.pattern)
-            addPattern(agg, def.pattern);
-        if (def.format === "base64" || def.format === "base64url")
-            agg.contentEncoding = def.format;
-        if (def.local || def.precision === -1)
-            agg.laxFormat = true;
-    },
-    mime_type: (agg, def) => intersectMime(agg, def.mime),
-};
-function aggregateChecks(schema) {
-    const agg = {};
-    const def = schema._zod.def;
-    // a format schema is its own first check, same rule as $ZodType init
-    const list = schema._zod.traits.has("$ZodCheck")
-        ? [schema, ...(def.checks ?? [])]
-        : (def.checks ?? []);
-    for (const ch of list)
-        contributors[ch._zod.def.check]?.(agg, ch._zod.def);
-    // reconcile with the bag so third-party onattach contributions still land; first-party residue is never tighter than the fold, so merging it back is idempotent for one and additive for the other
-    const bag = schema._zod.bag;
-    if (bag.minimum !== undefined)
-        narrowMin(agg, "minimum", bag.minimum);
-    if (bag.exclusiveMinimum !== undefined)
-        narrowMin(agg, "exclusiveMinimum", bag.exclusiveMinimum);
-    if (bag.maximum !== undefined)
-        narrowMax(agg, "maximum", bag.maximum);
-    if (bag.exclusiveMaximum !== undefined)
-        narrowMax(agg, "exclusiveMaximum", bag.exclusiveMaximum);
-    if (bag.multipleOf !== undefined)
-        addDivisor(agg, bag.multipleOf);
-    if (bag.format !== undefined) {
-        agg.format ?? (agg.format = bag.format);
-        if (bag.format.includes("int"))
-            agg.isInt = true;
-    }
-    if (bag.mime)
-        intersectMime(agg, bag.mime);
-    for (const pattern of bag.patterns ?? [])
-        addPattern(agg, pattern);
-    return agg;
-}
-const formatMap = {
-    guid: "uuid",
-    url: "uri",
-    datetime: "date-time",
-    json_string: "json-string",
-    regex: "", // do not set
-};
-// ==================== SIMPLE TYPE PROCESSORS ====================
-// the runtime patterns are lax so parse paths never overflow the regex stack; the emitted schema swaps in the exact block forms, which zod itself never executes
-const exactPatterns = new Map([
-    [base64Charset, base64],
-    [base64urlCharset, base64url],
-]);
-const exactPattern = (p) => exactPatterns.get(p) ?? p;
-const stringProcessor = (schema, ctx, _json, _params) => {
-    const json = _json;
-    json.type = "string";
-    const { minimum, maximum, format, patterns, contentEncoding, laxFormat } = aggregateChecks(schema);
-    if (typeof minimum === "number")
-        json.minLength = minimum;
-    if (typeof maximum === "number")
-        json.maxLength = maximum;
-    // custom pattern overrides format
-    if (format) {
-        json.format = formatMap[format] ?? format;
-        if (json.format === "")
-            delete json.format; // empty format is not valid
-        // `z.iso.time()` is never full-time, and `laxFormat` carries the datetime shapes that also accept what their keyword forbids
-        if (format === "time" || laxFormat) {
-            delete json.format;
-        }
-    }
-    if (contentEncoding)
-        json.contentEncoding = contentEncoding;
-    if (patterns && patterns.size > 0) {
-        const patternList = [...patterns].map(exactPattern);
-        if (patternList.length === 1)
-            json.pattern = patternList[0].source;
-        else if (patternList.length > 1) {
-            json.allOf = [
-                ...patternList.map((regex) => ({
-                    ...(ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0"
-                        ? { type: "string" }
-                        : {}),
-                    pattern: regex.source,
-                })),
-            ];
-        }
-    }
-};
-const numberProcessor = (schema, ctx, _json, params) => {
-    const json = _json;
-    const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema);
-    json.type = isInt ? "integer" : "number";
-    // when both minimum and exclusiveMinimum exist, pick the more restrictive one
-    const exMin = typeof exclusiveMinimum === "number" && exclusiveMinimum >= (minimum ?? Number.NEGATIVE_INFINITY);
-    const exMax = typeof exclusiveMaximum === "number" && exclusiveMaximum <= (maximum ?? Number.POSITIVE_INFINITY);
-    const legacy = ctx.target === "draft-04" || ctx.target === "openapi-3.0";
-    if (exMin) {
-        if (legacy) {
-            json.minimum = exclusiveMinimum;
-            json.exclusiveMinimum = true;
-        }
-        else {
-            json.exclusiveMinimum = exclusiveMinimum;
-        }
-    }
-    else if (typeof minimum === "number") {
-        json.minimum = minimum;
-    }
-    if (exMax) {
-        if (legacy) {
-            json.maximum = exclusiveMaximum;
-            json.exclusiveMaximum = true;
-        }
-        else {
-            json.exclusiveMaximum = exclusiveMaximum;
-        }
-    }
-    else if (typeof maximum === "number") {
-        json.maximum = maximum;
-    }
-    if (multipleOf) {
-        // JSON Schema requires a divisor strictly greater than zero, and a non-finite one does not survive JSON at all. A negative divisor accepts exactly what its absolute value accepts, so it still maps; zero, NaN and Infinity have no keyword form.
-        const divisors = new Set();
-        for (const divisor of multipleOf) {
-            if (Number.isFinite(divisor) && divisor !== 0)
-                divisors.add(Math.abs(divisor));
-            else
-                handleUnrepresentable(schema, ctx, json, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
-        }
-        // chained divisors are a conjunction the keyword cannot carry alone, so extras ride an allOf, same as stacked patterns
-        const [first, ...rest] = divisors;
-        if (first !== undefined)
-            json.multipleOf = first;
-        if (rest.length)
-            json.allOf = [...(json.allOf ?? []), ...rest.map((m) => ({ multipleOf: m }))];
-    }
-};
-const booleanProcessor = (_schema, _ctx, json, _params) => {
-    json.type = "boolean";
-};
-const bigintProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "BigInt cannot be represented in JSON Schema");
-};
-const symbolProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Symbols cannot be represented in JSON Schema");
-};
-const nullProcessor = (_schema, ctx, json, _params) => {
-    if (ctx.target === "openapi-3.0") {
-        json.type = "string";
-        json.nullable = true;
-        json.enum = [null];
-    }
-    else {
-        json.type = "null";
-    }
-};
-const undefinedProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Undefined cannot be represented in JSON Schema");
-};
-const voidProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Void cannot be represented in JSON Schema");
-};
-const neverProcessor = (_schema, _ctx, json, _params) => {
-    json.not = {};
-};
-const anyProcessor = (_schema, _ctx, _json, _params) => {
-    // empty schema accepts anything
-};
-const unknownProcessor = (_schema, _ctx, _json, _params) => {
-    // empty schema accepts anything
-};
-const dateProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Date cannot be represented in JSON Schema");
-};
-const enumProcessor = (schema, _ctx, json, _params) => {
-    const def = schema._zod.def;
-    const values = (0,core_util/* getEnumValues */.w5)(def.entries);
-    // an empty enum accepts nothing, same as z.never()
-    if (values.length === 0) {
-        json.not = {};
-        return;
-    }
-    // Number enums can have both string and number values
-    if (values.every((v) => typeof v === "number"))
-        json.type = "number";
-    if (values.every((v) => typeof v === "string"))
-        json.type = "string";
-    json.enum = values;
-};
-const literalProcessor = (schema, ctx, json, params) => {
-    const def = schema._zod.def;
-    // a literal with no values accepts nothing, same as z.never()
-    if (def.values.length === 0) {
-        json.not = {};
-        return;
-    }
-    const vals = [];
-    for (const val of def.values) {
-        if (val === undefined) {
-            // a custom schema replaces the whole literal, so there is nothing left to accumulate
-            if (handleUnrepresentable(schema, ctx, json, params, "Literal `undefined` cannot be represented in JSON Schema"))
-                return;
-            // otherwise do not add to vals
-        }
-        else if (typeof val === "bigint") {
-            if (handleUnrepresentable(schema, ctx, json, params, "BigInt literals cannot be represented in JSON Schema"))
-                return;
-            vals.push(Number(val));
-        }
-        else {
-            vals.push(val);
-        }
-    }
-    if (vals.length === 0) {
-        // do nothing (an undefined literal was stripped)
-    }
-    else if (vals.length === 1) {
-        const val = vals[0];
-        json.type = val === null ? "null" : typeof val;
-        if (ctx.target === "draft-04" || ctx.target === "openapi-3.0") {
-            json.enum = [val];
-        }
-        else {
-            json.const = val;
-        }
-    }
-    else {
-        if (vals.every((v) => typeof v === "number"))
-            json.type = "number";
-        if (vals.every((v) => typeof v === "string"))
-            json.type = "string";
-        if (vals.every((v) => typeof v === "boolean"))
-            json.type = "boolean";
-        if (vals.every((v) => v === null))
-            json.type = "null";
-        json.enum = vals;
-    }
-};
-const nanProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "NaN cannot be represented in JSON Schema");
-};
-const templateLiteralProcessor = (schema, _ctx, json, _params) => {
-    const _json = json;
-    const pattern = schema._zod.pattern;
-    if (!pattern)
-        throw new Error("Pattern not found in template literal");
-    _json.type = "string";
-    _json.pattern = pattern.source;
-};
-const fileProcessor = (schema, _ctx, json, _params) => {
-    const _json = json;
-    _json.type = "string";
-    _json.format = "binary";
-    _json.contentEncoding = "binary";
-    const { minimum, maximum, mime } = aggregateChecks(schema);
-    if (minimum !== undefined)
-        _json.minLength = minimum;
-    if (maximum !== undefined)
-        _json.maxLength = maximum;
-    if (!mime)
-        return;
-    // an empty intersection means the mime checks share no value, so nothing passes at runtime; `anyOf` must be non-empty, so the false schema is `not: {}`
-    if (mime.length === 0)
-        _json.not = {};
-    else if (mime.length === 1)
-        _json.contentMediaType = mime[0];
-    // only contentMediaType differs, so the shared props stay at the root
-    else
-        _json.anyOf = mime.map((m) => ({ contentMediaType: m }));
-};
-const successProcessor = (_schema, _ctx, json, _params) => {
-    json.type = "boolean";
-};
-const customProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Custom types cannot be represented in JSON Schema");
-};
-const functionProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Function types cannot be represented in JSON Schema");
-};
-const transformProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Transforms cannot be represented in JSON Schema");
-};
-const mapProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Map cannot be represented in JSON Schema");
-};
-const setProcessor = (schema, ctx, json, params) => {
-    handleUnrepresentable(schema, ctx, json, params, "Set cannot be represented in JSON Schema");
-};
-// ==================== COMPOSITE TYPE PROCESSORS ====================
-const arrayProcessor = (schema, ctx, _json, params) => {
-    const json = _json;
-    const def = schema._zod.def;
-    const { minimum, maximum } = aggregateChecks(schema);
-    if (typeof minimum === "number")
-        json.minItems = minimum;
-    if (typeof maximum === "number")
-        json.maxItems = maximum;
-    json.type = "array";
-    json.items = to_json_schema_processSchema(def.element, ctx, {
-        ...params,
-        path: [...params.path, "items"],
-    });
-};
-// Transform and catch set `optin = "optional"` at runtime so the parser lets them observe an
-// absent key, but their declared input type stays required. An input JSON Schema describes the
-// declared type, so resolve past them to the schema that actually carries the optionality.
-// Used by both `objectProcessor` (for `required`) and `tupleProcessor` (for `minItems`); see
-// wiki/optionality.md, "The JSON Schema emitter reads the *static* value".
-function inputOptin(schema) {
-    const def = schema._zod.def;
-    if (def.type === "pipe" && def.in._zod.traits.has("$ZodTransform")) {
-        return inputOptin(def.out);
-    }
-    if (def.type === "catch") {
-        return inputOptin(def.innerType);
-    }
-    return schema._zod.optin;
-}
-const objectProcessor = (schema, ctx, _json, params) => {
-    const json = _json;
-    const def = schema._zod.def;
-    const shape = def.shape;
-    // dropping it while still emitting `additionalProperties: false` would emit a schema that rejects data this one requires
-    const symbolKeys = Object.getOwnPropertySymbols(shape);
-    if (symbolKeys.length &&
-        handleUnrepresentable(schema, ctx, json, params, "Symbol keys cannot be represented in JSON Schema")) {
-        return;
-    }
-    json.type = "object";
-    json.properties = {};
-    for (const key in shape) {
-        // assignProp so a __proto__ key becomes an own property instead of hitting the inherited setter on the plain {} we build into
-        (0,core_util/* assignProp */.Vy)(json.properties, key, to_json_schema_processSchema(shape[key], ctx, {
-            ...params,
-            path: [...params.path, "properties", key],
-        }));
-    }
-    // required keys
-    const requiredKeys = [];
-    for (const key of Object.keys(shape)) {
-        const field = def.shape[key];
-        if (ctx.io === "input" ? inputOptin(field) === undefined : field._zod.optout === undefined) {
-            requiredKeys.push(key);
-        }
-    }
-    if (requiredKeys.length > 0) {
-        json.required = requiredKeys;
-    }
-    // catchall
-    if (def.catchall?._zod.def.type === "never") {
-        // strict
-        json.additionalProperties = false;
-    }
-    else if (!def.catchall) {
-        // regular
-        if (ctx.io === "output")
-            json.additionalProperties = false;
-    }
-    else if (def.catchall) {
-        json.additionalProperties = to_json_schema_processSchema(def.catchall, ctx, {
-            ...params,
-            path: [...params.path, "additionalProperties"],
-        });
-    }
-};
-const unionProcessor = (schema, ctx, json, params) => {
-    const def = schema._zod.def;
-    // Exclusive unions (inclusive === false) use oneOf (exactly one match) instead of anyOf (one or more matches). This includes both z.xor() and discriminated unions
-    const isExclusive = def.inclusive === false;
-    const options = def.options.map((x, i) => to_json_schema_processSchema(x, ctx, {
-        ...params,
-        path: [...params.path, isExclusive ? "oneOf" : "anyOf", i],
-    }));
-    if (isExclusive) {
-        json.oneOf = options;
-    }
-    else {
-        json.anyOf = options;
-    }
-};
-const intersectionProcessor = (schema, ctx, json, params) => {
-    const def = schema._zod.def;
-    const a = to_json_schema_processSchema(def.left, ctx, {
-        ...params,
-        path: [...params.path, "allOf", 0],
-    });
-    const b = to_json_schema_processSchema(def.right, ctx, {
-        ...params,
-        path: [...params.path, "allOf", 1],
-    });
-    const isSimpleIntersection = (val) => "allOf" in val && Object.keys(val).length === 1;
-    const allOf = [
-        ...(isSimpleIntersection(a) ? a.allOf : [a]),
-        ...(isSimpleIntersection(b) ? b.allOf : [b]),
-    ];
-    json.allOf = allOf;
-    // Recorded innermost first, so a nested intersection has already folded by the time this one is considered. The array is the handle rather than the schema, because a wrapper that inherits this schema shares the same array; `finalize` folds every object holding it. See `foldIntersection`.
-    ctx.intersections.push(allOf);
-};
-const tupleProcessor = (schema, ctx, _json, params) => {
-    const json = _json;
-    const def = schema._zod.def;
-    json.type = "array";
-    const prefixPath = ctx.target === "draft-2020-12" ? "prefixItems" : "items";
-    const restPath = ctx.target === "draft-2020-12" ? "items" : ctx.target === "openapi-3.0" ? "items" : "additionalItems";
-    const prefixItems = def.items.map((x, i) => to_json_schema_processSchema(x, ctx, {
-        ...params,
-        path: [...params.path, prefixPath, i],
-    }));
-    const rest = def.rest
-        ? to_json_schema_processSchema(def.rest, ctx, {
-            ...params,
-            path: [...params.path, restPath, ...(ctx.target === "openapi-3.0" ? [def.items.length] : [])],
-        })
-        : null;
-    let minItems = def.items.length;
-    while (minItems > 0) {
-        const item = def.items[minItems - 1];
-        const optional = ctx.io === "input" ? inputOptin(item) !== undefined : item._zod.optout === "optional";
-        if (!optional)
-            break;
-        minItems--;
-    }
-    const maxItems = def.items.length;
-    const isClosed = !def.rest;
-    if (ctx.target === "draft-2020-12") {
-        json.prefixItems = prefixItems;
-        if (isClosed) {
-            json.items = false;
-        }
-        else if (rest) {
-            json.items = rest;
-        }
-        if (minItems > 0)
-            json.minItems = minItems;
-        if (isClosed)
-            json.maxItems = maxItems;
-    }
-    else if (ctx.target === "openapi-3.0") {
-        json.items = {
-            anyOf: prefixItems,
-        };
-        if (rest) {
-            json.items.anyOf.push(rest);
-        }
-        if (minItems > 0)
-            json.minItems = minItems;
-        if (isClosed)
-            json.maxItems = maxItems;
-    }
-    else {
-        json.items = prefixItems;
-        if (isClosed) {
-            json.additionalItems = false;
-        }
-        else if (rest) {
-            json.additionalItems = rest;
-        }
-        if (minItems > 0)
-            json.minItems = minItems;
-        if (isClosed)
-            json.maxItems = maxItems;
-    }
-    // explicit user-defined length checks take precedence
-    const { minimum, maximum } = aggregateChecks(schema);
-    if (typeof minimum === "number")
-        json.minItems = minimum;
-    if (typeof maximum === "number")
-        json.maxItems = maximum;
-};
-/** JSON object keys are always strings, so a numeric record key schema is re-expressed over the
- * numeric-string form the record parser matches. Deferred to `finalize`, after the flatten: a key
- * behind a wrapper only carries its own `type` before then, and a union key only has its branches.
- *
- * A numeric bound cannot apply to a property name, so `minimum` and its siblings are dropped rather
- * than carried over: keeping them beside `type: "string"` reproduces the match-nothing schema this
- * exists to fix. A key that carries one therefore emits wider than the record parses — `z.record(z.number().min(5), V)`
- * accepts `"3"` — which is the deliberate trade, since throwing on it would reject an ordinary schema
- * outright. */
-function stringifyKeyNames(bySchema, json, visited) {
-    // an extracted key that rewrites cannot go on sharing its definition — the string form a key position needs is not the number form every other reference wants — so it inlines. One that does not rewrite keeps the `$ref`.
-    if (json.$ref) {
-        // a recursive key holds its own reference inside its definition, so a node already on the path is left alone rather than resolved again
-        if (visited.has(json))
-            return json;
-        visited.add(json);
-        const def = bySchema.get(json)?.def;
-        if (!def)
-            return json;
-        const inlined = stringifyKeyNames(bySchema, def, visited);
-        return inlined === def ? json : inlined;
-    }
-    for (const keyword of ["anyOf", "oneOf"]) {
-        const branches = json[keyword];
-        if (!Array.isArray(branches))
-            continue;
-        const mapped = branches.map((branch) => stringifyKeyNames(bySchema, branch, visited));
-        // rebuilding regardless would detach a key that had nothing to re-express, dropping its `$ref` and leaking the internal `id`
-        if (mapped.some((branch, i) => branch !== branches[i]))
-            json = { ...json, [keyword]: mapped };
-    }
-    // a member that already admits a string leaves the key unconstrained, so the node's own type re-expresses only when every member is numeric
-    const types = Array.isArray(json.type) ? json.type : [json.type];
-    const numericType = !types.includes("string") && types.some((t) => t === "number" || t === "integer");
-    // a heterogeneous key carries no type at all, so its numeric members are caught here instead
-    const values = json.enum ?? (json.const !== undefined ? [json.const] : undefined);
-    if (!numericType && !values?.some((v) => typeof v === "number"))
-        return json;
-    const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format, id, ...rest } = json;
-    if (rest.enum)
-        rest.enum = rest.enum.map((v) => (typeof v === "number" ? String(v) : v));
-    else if (typeof rest.const === "number")
-        rest.const = String(rest.const);
-    // a heterogeneous key keeps its absent type: the stringified members already say what a key may be
-    if (!numericType)
-        return rest;
-    rest.type = "string";
-    if (!values)
-        rest.pattern = (types.includes("number") ? number : integer).source;
-    return rest;
-}
-/** Every record of one conversion, so the carriers are found in a single pass rather than once per record. */
-const pendingRecords = new WeakMap();
-function rewriteKeyNames(ctx) {
-    // an extracted key is resolved by the object `extractToDef` left in its place, so the map is built once rather than searched per reference. `_zod.toJSONSchema` can hand the same object to two schemas, so the first entry carrying a body wins, as a search would have found it.
-    const bySchema = new Map();
-    for (const entry of ctx.seen.values()) {
-        if (entry.def && !bySchema.has(entry.schema))
-            bySchema.set(entry.schema, entry);
-    }
-    const rewrites = new Map();
-    for (const record of pendingRecords.get(ctx) ?? []) {
-        const seen = ctx.seen.get(record);
-        const names = (seen?.def ?? seen?.schema)?.propertyNames;
-        if (!names || names === true || rewrites.has(names))
-            continue;
-        const rewritten = stringifyKeyNames(bySchema, names, new Set());
-        if (rewritten !== names)
-            rewrites.set(names, rewritten);
-    }
-    if (!rewrites.size)
-        return;
-    // the flatten has already copied each record's own properties onto every wrapper by reference, and an extracted body is another such copy, so every carrier holding a rewritten key is updated together
-    for (const entry of ctx.seen.values()) {
-        for (const carrier of [entry.schema, entry.def]) {
-            const rewritten = carrier && rewrites.get(carrier.propertyNames);
-            if (rewritten)
-                carrier.propertyNames = rewritten;
-        }
-    }
-}
-const recordProcessor = (schema, ctx, _json, params) => {
-    const json = _json;
-    const def = schema._zod.def;
-    json.type = "object";
-    // For looseRecord with regex patterns, use patternProperties. This correctly represents "only validate keys matching the pattern" semantics and composes well with allOf (intersections)
-    const keyType = def.keyType;
-    const patterns = aggregateChecks(keyType).patterns;
-    if (def.mode === "loose" && patterns && patterns.size > 0) {
-        // Use patternProperties for looseRecord with regex patterns
-        const valueSchema = to_json_schema_processSchema(def.valueType, ctx, {
-            ...params,
-            path: [...params.path, "patternProperties", "*"],
-        });
-        json.patternProperties = {};
-        for (const pattern of patterns) {
-            (0,core_util/* assignProp */.Vy)(json.patternProperties, exactPattern(pattern).source, valueSchema);
-        }
-    }
-    else {
-        // Default behavior: use propertyNames + additionalProperties
-        if (ctx.target === "draft-07" || ctx.target === "draft-2020-12") {
-            json.propertyNames = to_json_schema_processSchema(def.keyType, ctx, {
-                ...params,
-                path: [...params.path, "propertyNames"],
-            });
-            let pending = pendingRecords.get(ctx);
-            if (!pending) {
-                pending = [];
-                pendingRecords.set(ctx, pending);
-                ctx.deferred.push(() => rewriteKeyNames(ctx));
-            }
-            pending.push(schema);
-        }
-        json.additionalProperties = to_json_schema_processSchema(def.valueType, ctx, {
-            ...params,
-            path: [...params.path, "additionalProperties"],
-        });
-    }
-    // Add required for keys with discrete values (enum, literal, etc.)
-    const keyValues = keyType._zod.values;
-    // Every key shares one value schema, so an optional-in value makes the whole key set omittable on input. Output keeps them: the exhaustive branch assigns every key, even one whose value came back undefined.
-    const omittableOnInput = ctx.io === "input" && inputOptin(def.valueType) !== undefined;
-    if (keyValues && !def.partial && !omittableOnInput) {
-        const validKeyValues = [...keyValues].filter((v) => typeof v === "string" || typeof v === "number");
-        if (validKeyValues.length > 0) {
-            json.required = validKeyValues.map(String);
-        }
-    }
-};
-const nullableProcessor = (schema, ctx, json, params) => {
-    const def = schema._zod.def;
-    const inner = to_json_schema_processSchema(def.innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    if (ctx.target === "openapi-3.0") {
-        seen.ref = def.innerType;
-        json.nullable = true;
-    }
-    else {
-        json.anyOf = [inner, { type: "null" }];
-    }
-};
-const nonoptionalProcessor = (schema, ctx, _json, params) => {
-    const def = schema._zod.def;
-    to_json_schema_processSchema(def.innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = def.innerType;
-};
-/** Round-trips a default value through JSON so the emitted schema is guaranteed to be valid JSON.
- * A BigInt has no reliable encoding, so it goes through `unrepresentable` like any other
- * unrepresentable value. Returns a sentinel when the caller must not write a default of its own. */
-const UNREPRESENTABLE_DEFAULT = Symbol();
-function serializeDefaultValue(value, schema, ctx, json, params) {
-    let unrepresentable = false;
-    const serialized = JSON.stringify(value, (_, val) => {
-        if (typeof val !== "bigint")
-            return val;
-        unrepresentable = true;
-        return null;
-    });
-    if (!unrepresentable)
-        return JSON.parse(serialized);
-    handleUnrepresentable(schema, ctx, json, params, "BigInt defaults cannot be represented in JSON Schema");
-    return UNREPRESENTABLE_DEFAULT;
-}
-const defaultProcessor = (schema, ctx, json, params) => {
-    const def = schema._zod.def;
-    to_json_schema_processSchema(def.innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = def.innerType;
-    const value = serializeDefaultValue(def.defaultValue, schema, ctx, json, params);
-    if (value !== UNREPRESENTABLE_DEFAULT)
-        json.default = value;
-};
-const prefaultProcessor = (schema, ctx, json, params) => {
-    const def = schema._zod.def;
-    to_json_schema_processSchema(def.innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = def.innerType;
-    if (ctx.io !== "input")
-        return;
-    const value = serializeDefaultValue(def.defaultValue, schema, ctx, json, params);
-    if (value !== UNREPRESENTABLE_DEFAULT)
-        json._prefault = value;
-};
-const catchProcessor = (schema, ctx, json, params) => {
-    const def = schema._zod.def;
-    to_json_schema_processSchema(def.innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = def.innerType;
-    let catchValue;
-    try {
-        catchValue = def.catchValue(undefined);
-    }
-    catch {
-        handleUnrepresentable(schema, ctx, json, params, "Dynamic catch values are not supported in JSON Schema");
-        return;
-    }
-    json.default = catchValue;
-};
-const pipeProcessor = (schema, ctx, _json, params) => {
-    const def = schema._zod.def;
-    const inIsTransform = def.in._zod.traits.has("$ZodTransform");
-    const innerType = ctx.io === "input" ? (inIsTransform ? def.out : def.in) : def.out;
-    to_json_schema_processSchema(innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = innerType;
-};
-const readonlyProcessor = (schema, ctx, json, params) => {
-    const def = schema._zod.def;
-    to_json_schema_processSchema(def.innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = def.innerType;
-    json.readOnly = true;
-};
-const promiseProcessor = (schema, ctx, _json, params) => {
-    const def = schema._zod.def;
-    to_json_schema_processSchema(def.innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = def.innerType;
-};
-const optionalProcessor = (schema, ctx, _json, params) => {
-    const def = schema._zod.def;
-    to_json_schema_processSchema(def.innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = def.innerType;
-};
-const lazyProcessor = (schema, ctx, _json, params) => {
-    const innerType = schema._zod.innerType;
-    to_json_schema_processSchema(innerType, ctx, params);
-    const seen = ctx.seen.get(schema);
-    seen.ref = innerType;
-};
-// ==================== ALL PROCESSORS ====================
-const allProcessors = {
-    string: stringProcessor,
-    number: numberProcessor,
-    boolean: booleanProcessor,
-    bigint: bigintProcessor,
-    symbol: symbolProcessor,
-    null: nullProcessor,
-    undefined: undefinedProcessor,
-    void: voidProcessor,
-    never: neverProcessor,
-    any: anyProcessor,
-    unknown: unknownProcessor,
-    date: dateProcessor,
-    enum: enumProcessor,
-    literal: literalProcessor,
-    nan: nanProcessor,
-    template_literal: templateLiteralProcessor,
-    file: fileProcessor,
-    success: successProcessor,
-    custom: customProcessor,
-    function: functionProcessor,
-    transform: transformProcessor,
-    map: mapProcessor,
-    set: setProcessor,
-    array: arrayProcessor,
-    object: objectProcessor,
-    union: unionProcessor,
-    intersection: intersectionProcessor,
-    tuple: tupleProcessor,
-    record: recordProcessor,
-    nullable: nullableProcessor,
-    nonoptional: nonoptionalProcessor,
-    default: defaultProcessor,
-    prefault: prefaultProcessor,
-    catch: catchProcessor,
-    pipe: pipeProcessor,
-    readonly: readonlyProcessor,
-    promise: promiseProcessor,
-    optional: optionalProcessor,
-    lazy: lazyProcessor,
-};
-function toJSONSchema(input, params) {
-    if ("_idmap" in input) {
-        // Registry case
-        const registry = input;
-        const ctx = initializeContext({ ...params, processors: allProcessors });
-        const defs = {};
-        // First pass: process all schemas to build the seen map
-        for (const entry of registry._idmap.entries()) {
-            const [_, schema] = entry;
-            processSchema(schema, ctx);
-        }
-        const schemas = {};
-        const external = {
-            registry,
-            uri: params?.uri,
-            defs,
-        };
-        // Update the context with external configuration
-        ctx.external = external;
-        // Second pass: emit each schema
-        for (const entry of registry._idmap.entries()) {
-            const [key, schema] = entry;
-            extractDefs(ctx, schema);
-            assignProp(schemas, key, finalize(ctx, schema));
-        }
-        if (Object.keys(defs).length > 0) {
-            const defsSegment = ctx.target === "draft-2020-12" ? "$defs" : "definitions";
-            schemas.__shared = {
-                [defsSegment]: defs,
-            };
-        }
-        return { schemas };
-    }
-    // Single schema case
-    const ctx = initializeContext({ ...params, processors: allProcessors });
-    processSchema(input, ctx);
-    extractDefs(ctx, input);
-    return finalize(ctx, input);
-}
-
-;// CONCATENATED MODULE: ./node_modules/zod/v4/locales/en.js
-
-const error = () => {
-    const Sizable = {
-        string: { unit: "characters", verb: "to have" },
-        file: { unit: "bytes", verb: "to have" },
-        array: { unit: "items", verb: "to have" },
-        set: { unit: "items", verb: "to have" },
-        map: { unit: "entries", verb: "to have" },
-    };
-    function getSizing(origin) {
-        return Sizable[origin] ?? null;
-    }
-    const FormatDictionary = {
-        regex: "input",
-        email: "email address",
-        url: "URL",
-        emoji: "emoji",
-        uuid: "UUID",
-        uuidv4: "UUIDv4",
-        uuidv6: "UUIDv6",
-        nanoid: "nanoid",
-        guid: "GUID",
-        cuid: "cuid",
-        cuid2: "cuid2",
-        ulid: "ULID",
-        xid: "XID",
-        ksuid: "KSUID",
-        datetime: "ISO datetime",
-        date: "ISO date",
-        time: "ISO time",
-        duration: "ISO duration",
-        ipv4: "IPv4 address",
-        ipv6: "IPv6 address",
-        mac: "MAC address",
-        cidrv4: "IPv4 range",
-        cidrv6: "IPv6 range",
-        base64: "base64-encoded string",
-        base64url: "base64url-encoded string",
-        json_string: "JSON string",
-        e164: "E.164 number",
-        currency_code: "currency code",
-        credit_card: "credit card number",
-        iban: "IBAN",
-        jwt: "JWT",
-        template_literal: "input",
-    };
-    // type names: missing keys = do not translate (use raw value via ?? fallback)
-    const TypeDictionary = {
-        // Compatibility: "nan" -> "NaN" for display
-        nan: "NaN",
-        // All other type names omitted - they fall back to raw values via ?? operator
-    };
-    function getTypeName(type, input) {
-        if (type === "number" && typeof input === "number" && !Number.isFinite(input)) {
-            return String(input);
-        }
-        return TypeDictionary[type] ?? type;
-    }
-    return (issue) => {
-        switch (issue.code) {
-            case "invalid_type": {
-                const expected = getTypeName(issue.expected);
-                const receivedType = core_util/* parsedType */.GW(issue.input);
-                const received = getTypeName(receivedType, issue.input);
-                return `Invalid input: expected ${expected}, received ${received}`;
-            }
-            case "invalid_value":
-                if (issue.values.length === 1)
-                    return `Invalid input: expected ${core_util/* stringifyPrimitive */.B7(issue.values[0])}`;
-                return `Invalid option: expected one of ${core_util/* joinValues */.jw(issue.values, "|")}`;
-            case "too_big": {
-                const adj = issue.exact ? "exactly " : issue.inclusive ? "<=" : "<";
-                const sizing = getSizing(issue.origin);
-                if (sizing)
-                    return `Too big: expected ${issue.origin ?? "value"} to have ${adj}${issue.maximum.toString()} ${sizing.unit ?? "elements"}`;
-                return `Too big: expected ${issue.origin ?? "value"} to be ${adj}${issue.maximum.toString()}`;
-            }
-            case "too_small": {
-                const adj = issue.exact ? "exactly " : issue.inclusive ? ">=" : ">";
-                const sizing = getSizing(issue.origin);
-                if (sizing) {
-                    return `Too small: expected ${issue.origin} to have ${adj}${issue.minimum.toString()} ${sizing.unit}`;
-                }
-                return `Too small: expected ${issue.origin} to be ${adj}${issue.minimum.toString()}`;
-            }
-            case "invalid_format": {
-                const _issue = issue;
-                if (_issue.format === "starts_with") {
-                    return `Invalid string: must start with "${_issue.prefix}"`;
-                }
-                if (_issue.format === "ends_with")
-                    return `Invalid string: must end with "${_issue.suffix}"`;
-                if (_issue.format === "includes")
-                    return `Invalid string: must include "${_issue.includes}"`;
-                if (_issue.format === "regex")
-                    return `Invalid string: must match pattern ${_issue.pattern}`;
-                return `Invalid ${FormatDictionary[_issue.format] ?? issue.format}`;
-            }
-            case "not_multiple_of":
-                return `Invalid number: must be a multiple of ${issue.divisor}`;
-            case "unrecognized_keys":
-                return `Unrecognized key${issue.keys.length > 1 ? "s" : ""}: ${core_util/* joinValues */.jw(issue.keys, ", ")}`;
-            case "invalid_key":
-                return `Invalid key in ${issue.origin}`;
-            case "invalid_union":
-                if (issue.options && Array.isArray(issue.options) && issue.options.length > 0) {
-                    const opts = issue.options.map((o) => `'${o}'`).join(" | ");
-                    return `Invalid discriminator value. Expected ${opts}`;
-                }
-                if (issue.inclusive === false) {
-                    return "Invalid input: more than one option matched";
-                }
-                return "Invalid input";
-            case "invalid_element":
-                return `Invalid value in ${issue.origin}`;
-            default:
-                return `Invalid input`;
-        }
-    };
-};
-/* harmony default export */ function en() {
-    return {
-        localeError: error(),
-    };
-}
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var errors = __nccwpck_require__(7428);
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/parse.js
-
-
-
-// Always both keys, so the `_params` read site in `_parse` sees one object shape rather than two.
-function finalizeParams(callee, params) {
-    return { callee: params?.callee ?? callee, Err: params?.Err };
-}
-const _parse = (_Err) => {
-    const fn = (schema, value, _ctx, _params) => {
-        const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-        const result = schema._zod.run({ value, issues: [] }, ctx);
-        if (result instanceof Promise) {
-            throw new core_core/* $ZodAsyncError */.GT();
-        }
-        if (result.issues.length) {
-            const e = new (_params?.Err ?? _Err)(result.issues.map((iss) => core_util/* finalizeIssue */.iR(iss, ctx, core_core/* config */.$W())));
-            core_util/* captureStackTrace */.gx(e, _params?.callee ?? fn);
-            throw e;
-        }
-        return result.value;
-    };
-    return fn;
-};
-const parse_parse = /* @__PURE__*/ _parse(errors/* $ZodRealError */.Kd);
-const _parseAsync = (_Err) => {
-    const fn = async (schema, value, _ctx, params) => {
-        const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-        let result = schema._zod.run({ value, issues: [] }, ctx);
-        if (result instanceof Promise)
-            result = await result;
-        if (result.issues.length) {
-            const e = new (params?.Err ?? _Err)(result.issues.map((iss) => core_util/* finalizeIssue */.iR(iss, ctx, core_core/* config */.$W())));
-            core_util/* captureStackTrace */.gx(e, params?.callee ?? fn);
-            throw e;
-        }
-        return result.value;
-    };
-    return fn;
-};
-const parse_parseAsync = /* @__PURE__*/ _parseAsync(errors/* $ZodRealError */.Kd);
-const _safeParse = (_Err) => (schema, value, _ctx) => {
-    const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-    const result = schema._zod.run({ value, issues: [] }, ctx);
-    if (result instanceof Promise) {
-        throw new core_core/* $ZodAsyncError */.GT();
-    }
-    return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
-};
-const safeParse = /* @__PURE__*/ _safeParse(errors/* $ZodRealError */.Kd);
-// the error is built on the first read of `error`: finalizing the issues and constructing the instance is most of a failing parse, and a caller that only branches on `success` never pays it. a getter in the literal keeps this small; the alternative, one shared accessor descriptor plus a hidden state slot, reads ~15% faster but costs ~75 B gzipped in every bundle
-function failure(Err, issues, ctx) {
-    let error;
-    return {
-        success: false,
-        get error() {
-            if (!error) {
-                error = new Err(issues.map((iss) => core_util/* finalizeIssue */.iR(iss, ctx, core_core/* config */.$W())));
-                // finalizeIssue drops `input`, so the built error holds nothing; keeping the raw issues past this point pins the parsed value for the life of the result
-                issues = undefined;
-                ctx = undefined;
-            }
-            return error;
-        },
-        set error(e) {
-            error = e;
-            // a replacement makes the getter's branch unreachable, so the captures have to go here too
-            issues = undefined;
-            ctx = undefined;
-        },
-    };
-}
-const _safeParseAsync = (_Err) => async (schema, value, _ctx) => {
-    const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-    let result = schema._zod.run({ value, issues: [] }, ctx);
-    if (result instanceof Promise)
-        result = await result;
-    return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
-};
-const safeParseAsync = /* @__PURE__*/ _safeParseAsync(errors/* $ZodRealError */.Kd);
-// registry mirrors of the compiler's sentinels, so this module never imports the compiler
-const COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
-const COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
-// Deliberately tiny, because v8 will not inline a body carrying the fallback's object literals and throw. Everything that is not the compiled happy path lives in validateFallback, and that split is worth ~35% on a compiled schema.
-const validate = ((schema, value, _ctx) => {
-    const validator = schema._zod.bag.validator;
-    if (validator !== undefined) {
-        if (validator(value) !== COMPILE_INVALID)
-            return true;
-        // a definite sentinel means the runtime would reject, so skip the re-parse; a ctx can still change the answer
-        if (validator.definite === true && _ctx === undefined)
-            return false;
-    }
-    return validateFallback(schema, value, _ctx);
-});
-function validateFallback(schema, value, _ctx) {
-    const ctx = _ctx
-        ? { ..._ctx, async: false, abortEarly: true }
-        : { async: false, abortEarly: true };
-    const fallbackRun = schema._zod.bag.fallbackRun;
-    let result;
-    if (fallbackRun) {
-        // skip nested fast paths on the fallback, so user callbacks keep the at-most-twice bound
-        ctx[COMPILE_FALLBACK] = true;
-        result = fallbackRun({ value, issues: [] }, ctx);
-    }
-    else {
-        result = schema._zod.run({ value, issues: [] }, ctx);
-    }
-    if (result instanceof Promise) {
-        throw new core_core/* $ZodAsyncError */.GT();
-    }
-    return result.issues.length === 0;
-}
-// no fast path: the compiler keeps async parses on the runtime, because a promise-returning callback that is not declared async compiles to a throw
-const parse_validateAsync = async (schema, value, _ctx) => {
-    const ctx = _ctx
-        ? { ..._ctx, async: true, abortEarly: true }
-        : { async: true, abortEarly: true };
-    let result = schema._zod.run({ value, issues: [] }, ctx);
-    if (result instanceof Promise)
-        result = await result;
-    return result.issues.length === 0;
-};
-const _encode = (_Err) => {
-    const parse = _parse(_Err);
-    const fn = (schema, value, _ctx, _params) => {
-        const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return parse(schema, value, ctx, finalizeParams(fn, _params));
-    };
-    return fn;
-};
-const encode = /* @__PURE__*/ _encode(errors/* $ZodRealError */.Kd);
-const _decode = (_Err) => {
-    const parse = _parse(_Err);
-    const fn = (schema, value, _ctx, _params) => {
-        return parse(schema, value, _ctx, finalizeParams(fn, _params));
-    };
-    return fn;
-};
-const decode = /* @__PURE__*/ _decode(errors/* $ZodRealError */.Kd);
-const _encodeAsync = (_Err) => {
-    const parseAsync = _parseAsync(_Err);
-    const fn = async (schema, value, _ctx, _params) => {
-        const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return (await parseAsync(schema, value, ctx, finalizeParams(fn, _params)));
-    };
-    return fn;
-};
-const encodeAsync = /* @__PURE__*/ _encodeAsync(errors/* $ZodRealError */.Kd);
-const _decodeAsync = (_Err) => {
-    const parseAsync = _parseAsync(_Err);
-    const fn = async (schema, value, _ctx, _params) => {
-        return await parseAsync(schema, value, _ctx, finalizeParams(fn, _params));
-    };
-    return fn;
-};
-const decodeAsync = /* @__PURE__*/ _decodeAsync(errors/* $ZodRealError */.Kd);
-const _safeEncode = (_Err) => (schema, value, _ctx) => {
-    const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return _safeParse(_Err)(schema, value, ctx);
-};
-const safeEncode = /* @__PURE__*/ _safeEncode(errors/* $ZodRealError */.Kd);
-const _safeDecode = (_Err) => (schema, value, _ctx) => {
-    return _safeParse(_Err)(schema, value, _ctx);
-};
-const safeDecode = /* @__PURE__*/ _safeDecode(errors/* $ZodRealError */.Kd);
-const _safeEncodeAsync = (_Err) => async (schema, value, _ctx) => {
-    const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return _safeParseAsync(_Err)(schema, value, ctx);
-};
-const safeEncodeAsync = /* @__PURE__*/ _safeEncodeAsync(errors/* $ZodRealError */.Kd);
-const _safeDecodeAsync = (_Err) => async (schema, value, _ctx) => {
-    return _safeParseAsync(_Err)(schema, value, _ctx);
-};
-const safeDecodeAsync = /* @__PURE__*/ _safeDecodeAsync(errors/* $ZodRealError */.Kd);
-
-;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/errors.js
-
-
-
-/* Prototypes that already carry the lazy helper methods. Seeded with the
- * intrinsics so that `init` on a foreign object — it accepts any object —
- * can never install an accessor onto a prototype we do not own. */
-const _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
-/* Helper methods live as non-enumerable lazy getters on the shared
- * prototype instead of own properties on every instance. On first
- * access the getter allocates the per-instance closure and caches it
- * as a non-enumerable own property, so detached usage still works and
- * the allocation only happens for methods actually touched. */
-function _lazyMethod(proto, key, make) {
-    Object.defineProperty(proto, key, {
-        configurable: true,
-        enumerable: false,
-        get() {
-            const value = make(this);
-            Object.defineProperty(this, key, { value, configurable: true, writable: true });
-            return value;
-        },
-        set(value) {
-            Object.defineProperty(this, key, { value, configurable: true, writable: true });
-        },
-    });
-}
-const initializer = (inst, issues) => {
-    errors/* $ZodError */.a$.init(inst, issues);
-    inst.name = "ZodError";
-    const proto = Object.getPrototypeOf(inst);
-    if (_installedErrorProtos.has(proto))
-        return;
-    _installedErrorProtos.add(proto);
-    _lazyMethod(proto, "format", (self) => (mapper) => errors/* formatError */.Wk(self, mapper));
-    _lazyMethod(proto, "flatten", (self) => (mapper) => errors/* flattenError */.JM(self, mapper));
-    _lazyMethod(proto, "addIssue", (self) => (issue) => {
-        self.issues.push(issue);
-        self.message = JSON.stringify(self.issues, core_util/* jsonStringifyReplacer */.k8, 2);
-    });
-    _lazyMethod(proto, "addIssues", (self) => (issues) => {
-        self.issues.push(...issues);
-        self.message = JSON.stringify(self.issues, core_util/* jsonStringifyReplacer */.k8, 2);
-    });
-    Object.defineProperty(proto, "isEmpty", {
-        configurable: true,
-        enumerable: false,
-        get() {
-            return this.issues.length === 0;
-        },
-    });
-};
-const ZodError = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodError", initializer)));
-const ZodRealError = /*@__PURE__*/ core_core/* $constructor */.xI("ZodError", initializer, undefined, {
-    Parent: Error,
-});
-// /** @deprecated Use `z.core.$ZodErrorMapCtx` instead. */
-// export type ErrorMapCtx = core.$ZodErrorMapCtx;
-
-;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/parse.js
-
-
-const classic_parse_parse = /* @__PURE__ */ _parse(ZodRealError);
-const classic_parse_parseAsync = /* @__PURE__ */ _parseAsync(ZodRealError);
-const parse_safeParse = /* @__PURE__ */ _safeParse(ZodRealError);
-const parse_safeParseAsync = /* @__PURE__ */ _safeParseAsync(ZodRealError);
-
-// Codec functions
-const parse_encode = /* @__PURE__ */ _encode(ZodRealError);
-const parse_decode = /* @__PURE__ */ _decode(ZodRealError);
-const parse_encodeAsync = /* @__PURE__ */ _encodeAsync(ZodRealError);
-const parse_decodeAsync = /* @__PURE__ */ _decodeAsync(ZodRealError);
-const parse_safeEncode = /* @__PURE__ */ _safeEncode(ZodRealError);
-const parse_safeDecode = /* @__PURE__ */ _safeDecode(ZodRealError);
-const parse_safeEncodeAsync = /* @__PURE__ */ _safeEncodeAsync(ZodRealError);
-const parse_safeDecodeAsync = /* @__PURE__ */ _safeDecodeAsync(ZodRealError);
-
-;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/schemas.js
-
-
-
-
-
-
-
-
-// Register English as the default locale on first ZodType construction. Hooked into the `ZodType` `$constructor` (rather than a top-level `config(en())` in `external.ts`) so bundlers honoring `sideEffects: false` can't tree-shake it out — see #5953, #5725. An explicit `z.config(z.locales.xx())` call wins regardless of order, since this only sets the default when none is present.
-function _ensureDefaultLocale() {
-    if (!core_core/* globalConfig */.cr.localeError)
-        core_core/* config */.$W(en());
-}
-// the default memoizer is read by the core container init, which runs before `ZodType.init`, so each container calls this first
-function _ensureDefaultMemoizer() {
-    if (!core_core/* globalConfig */.cr.memoizer)
-        core_core/* config */.$W({ memoizer: memoizer() });
-}
-const ZodType = /*@__PURE__*/ core_core/* $constructor */.xI("ZodType", (inst, def) => {
-    _ensureDefaultLocale();
-    $ZodType.init(inst, def);
-    inst.def = def;
-    inst.type = def.type;
-    return inst;
-}, {
-    check(...chks) {
-        const def = this.def;
-        return this.clone(core_util/* mergeDefs */.zM(def, {
-            checks: [
-                ...(def.checks ?? []),
-                ...chks.map((ch) => typeof ch === "function" ? { _zod: { check: ch, def: { check: "custom" }, onattach: [] } } : ch),
-            ],
-        }), { parent: true });
-    },
-    with(...chks) {
-        return this.check(...chks);
-    },
-    clone(def, params) {
-        return core_util/* clone */.o8(this, def, params);
-    },
-    brand() {
-        return this;
-    },
-    register(reg, meta) {
-        reg.add(this, meta);
-        return this;
-    },
-    refine(check, params) {
-        return this.check(refine(check, params));
-    },
-    superRefine(refinement, params) {
-        return this.check(superRefine(refinement, params));
-    },
-    overwrite(fn) {
-        return this.check(_overwrite(fn));
-    },
-    optional() {
-        return optional(this);
-    },
-    exactOptional() {
-        return exactOptional(this);
-    },
-    nullable() {
-        return nullable(this);
-    },
-    nullish() {
-        return optional(nullable(this));
-    },
-    nonoptional(params) {
-        return nonoptional(this, params);
-    },
-    array() {
-        return array(this);
-    },
-    or(arg) {
-        return union([this, arg]);
-    },
-    and(arg) {
-        return intersection(this, arg);
-    },
-    transform(tx) {
-        return pipe(this, transform(tx));
-    },
-    default(d) {
-        return schemas_default(this, d);
-    },
-    prefault(d) {
-        return prefault(this, d);
-    },
-    catch(params) {
-        return schemas_catch(this, params);
-    },
-    pipe(target) {
-        return pipe(this, target);
-    },
-    readonly() {
-        return readonly(this);
-    },
-    describe(description) {
-        const cl = this.clone();
-        globalRegistry.add(cl, { description });
-        return cl;
-    },
-    meta(...args) {
-        // overloaded: meta() returns the registered metadata, meta(data) returns a clone with `data` registered. The mapped type picks up the second overload, so we accept variadic any-args and return `any` to satisfy both at runtime.
-        if (args.length === 0)
-            return globalRegistry.get(this);
-        const cl = this.clone();
-        globalRegistry.add(cl, args[0]);
-        return cl;
-    },
-    isOptional() {
-        return this.safeParse(undefined).success;
-    },
-    isNullable() {
-        return this.safeParse(null).success;
-    },
-    apply(fn, ...args) {
-        return args.length === 0 ? fn(this) : fn(this, ...args);
-    },
-    // Overrides core's `~standard` to add `jsonSchema`. Must stay a prototype entry: redefining it per instance demotes instances to dictionary mode.
-    get "~standard"() {
-        return core_util/* hide */.jD(this, "~standard", {
-            ...standardProps(this),
-            jsonSchema: {
-                input: createStandardJSONSchemaMethod(this, "input"),
-                output: createStandardJSONSchemaMethod(this, "output"),
-            },
-        });
-    },
-    set "~standard"(value) {
-        core_util/* own */.qh(this, "~standard", value);
-    },
-    parse: function _parse(data, params) {
-        return classic_parse_parse(this, data, params, { callee: _parse });
-    },
-    parseAsync: async function _parseAsync(data, params) {
-        return await classic_parse_parseAsync(this, data, params, { callee: _parseAsync });
-    },
-    safeParse(data, params) {
-        return parse_safeParse(this, data, params);
-    },
-    async safeParseAsync(data, params) {
-        return parse_safeParseAsync(this, data, params);
-    },
-    // `spa` is an alias: same function object as `safeParseAsync`, as before.
-    get spa() {
-        return this?.safeParseAsync;
-    },
-    set spa(value) {
-        core_util/* own */.qh(this, "spa", value);
-    },
-    validate(data, params) {
-        return validate(this, data, params);
-    },
-    validateAsync(data, params) {
-        return parse_validateAsync(this, data, params);
-    },
-    encode: function _encode(data, params) {
-        return parse_encode(this, data, params, { callee: _encode });
-    },
-    decode: function _decode(data, params) {
-        return parse_decode(this, data, params, { callee: _decode });
-    },
-    encodeAsync: async function _encodeAsync(data, params) {
-        return await parse_encodeAsync(this, data, params, { callee: _encodeAsync });
-    },
-    decodeAsync: async function _decodeAsync(data, params) {
-        return await parse_decodeAsync(this, data, params, { callee: _decodeAsync });
-    },
-    safeEncode(data, params) {
-        return parse_safeEncode(this, data, params);
-    },
-    safeDecode(data, params) {
-        return parse_safeDecode(this, data, params);
-    },
-    async safeEncodeAsync(data, params) {
-        return parse_safeEncodeAsync(this, data, params);
-    },
-    async safeDecodeAsync(data, params) {
-        return parse_safeDecodeAsync(this, data, params);
-    },
-    toJSONSchema(params) {
-        return createToJSONSchemaMethod(this, {})(params);
-    },
-    // Reads through to the registry on every access, so it must not cache.
-    get description() {
-        return globalRegistry.get(this)?.description;
-    },
-    // No setter: `schema._def = x` throws, as it did when `_def` was a non-writable own property.
-    get _def() {
-        return this._zod.def;
-    },
-});
-/** @internal */
-const _ZodString = /*@__PURE__*/ core_core/* $constructor */.xI("_ZodString", (inst, def) => {
-    $ZodString.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => stringProcessor(inst, ctx, json, params);
-}, 
-/*@__PURE__*/ core_util/* derived */.un({
-    format: (inst) => aggregateChecks(inst).format ?? null,
-    minLength: (inst) => aggregateChecks(inst).minimum ?? null,
-    maxLength: (inst) => aggregateChecks(inst).maximum ?? null,
-}, {
-    regex(...args) {
-        return this.check(_regex(...args));
-    },
-    includes(...args) {
-        return this.check(_includes(...args));
-    },
-    startsWith(...args) {
-        return this.check(_startsWith(...args));
-    },
-    endsWith(...args) {
-        return this.check(_endsWith(...args));
-    },
-    min(...args) {
-        return this.check(_minLength(...args));
-    },
-    max(...args) {
-        return this.check(_maxLength(...args));
-    },
-    length(...args) {
-        return this.check(_length(...args));
-    },
-    nonempty(...args) {
-        return this.check(_minLength(1, ...args));
-    },
-    lowercase(params) {
-        return this.check(_lowercase(params));
-    },
-    uppercase(params) {
-        return this.check(_uppercase(params));
-    },
-    trim() {
-        return this.check(_trim());
-    },
-    normalize(...args) {
-        return this.check(_normalize(...args));
-    },
-    toLowerCase() {
-        return this.check(_toLowerCase());
-    },
-    toUpperCase() {
-        return this.check(_toUpperCase());
-    },
-    slugify() {
-        return this.check(_slugify());
-    },
-}));
-const ZodString = /*@__PURE__*/ core_core/* $constructor */.xI("ZodString", (inst, def) => {
-    $ZodString.init(inst, def);
-    _ZodString.init(inst, def);
-}, {
-    email(params) {
-        return this.check(_email(ZodEmail, params));
-    },
-    url(params) {
-        return this.check(_url(ZodURL, params));
-    },
-    jwt(params) {
-        return this.check(_jwt(ZodJWT, params));
-    },
-    emoji(params) {
-        return this.check(api_emoji(ZodEmoji, params));
-    },
-    guid(params) {
-        return this.check(_guid(ZodGUID, params));
-    },
-    uuid(params) {
-        return this.check(_uuid(ZodUUID, params));
-    },
-    uuidv4(params) {
-        return this.check(_uuidv4(ZodUUID, params));
-    },
-    uuidv6(params) {
-        return this.check(_uuidv6(ZodUUID, params));
-    },
-    uuidv7(params) {
-        return this.check(_uuidv7(ZodUUID, params));
-    },
-    nanoid(params) {
-        return this.check(_nanoid(ZodNanoID, params));
-    },
-    cuid(params) {
-        return this.check(_cuid(ZodCUID, params));
-    },
-    cuid2(params) {
-        return this.check(_cuid2(ZodCUID2, params));
-    },
-    ulid(params) {
-        return this.check(_ulid(ZodULID, params));
-    },
-    base64(params) {
-        return this.check(_base64(ZodBase64, params));
-    },
-    base64url(params) {
-        return this.check(_base64url(ZodBase64URL, params));
-    },
-    xid(params) {
-        return this.check(_xid(ZodXID, params));
-    },
-    ksuid(params) {
-        return this.check(_ksuid(ZodKSUID, params));
-    },
-    ipv4(params) {
-        return this.check(_ipv4(ZodIPv4, params));
-    },
-    ipv6(params) {
-        return this.check(_ipv6(ZodIPv6, params));
-    },
-    cidrv4(params) {
-        return this.check(_cidrv4(ZodCIDRv4, params));
-    },
-    cidrv6(params) {
-        return this.check(_cidrv6(ZodCIDRv6, params));
-    },
-    e164(params) {
-        return this.check(_e164(ZodE164, params));
-    },
-    datetime(params) {
-        return this.check(_isoDateTime(ZodISODateTime, params));
-    },
-    date(params) {
-        return this.check(_isoDate(ZodISODate, params));
-    },
-    time(params) {
-        return this.check(_isoTime(ZodISOTime, params));
-    },
-    duration(params) {
-        return this.check(_isoDuration(ZodISODuration, params));
-    },
-});
-function schemas_string(params) {
-    return _string(ZodString, params);
-}
-const ZodStringFormat = /*@__PURE__*/ core_core/* $constructor */.xI("ZodStringFormat", (inst, def) => {
-    $ZodStringFormat.init(inst, def);
-    _ZodString.init(inst, def);
-});
-const ZodISODateTime = /*@__PURE__*/ core_core/* $constructor */.xI("ZodISODateTime", (inst, def) => {
-    $ZodISODateTime.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-const ZodISODate = /*@__PURE__*/ core_core/* $constructor */.xI("ZodISODate", (inst, def) => {
-    $ZodISODate.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-const ZodISOTime = /*@__PURE__*/ core_core/* $constructor */.xI("ZodISOTime", (inst, def) => {
-    $ZodISOTime.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-const ZodISODuration = /*@__PURE__*/ core_core/* $constructor */.xI("ZodISODuration", (inst, def) => {
-    $ZodISODuration.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-const ZodEmail = /*@__PURE__*/ core_core/* $constructor */.xI("ZodEmail", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    $ZodEmail.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function schemas_email(params) {
-    return core._email(ZodEmail, params);
-}
-const ZodGUID = /*@__PURE__*/ core_core/* $constructor */.xI("ZodGUID", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    $ZodGUID.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function schemas_guid(params) {
-    return core._guid(ZodGUID, params);
-}
-const ZodUUID = /*@__PURE__*/ core_core/* $constructor */.xI("ZodUUID", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    $ZodUUID.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function schemas_uuid(params) {
-    return core._uuid(ZodUUID, params);
-}
-function uuidv4(params) {
-    return core._uuidv4(ZodUUID, params);
-}
-// ZodUUIDv6
-function uuidv6(params) {
-    return core._uuidv6(ZodUUID, params);
-}
-// ZodUUIDv7
-function uuidv7(params) {
-    return core._uuidv7(ZodUUID, params);
-}
-const ZodURL = /*@__PURE__*/ core_core/* $constructor */.xI("ZodURL", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    $ZodURL.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function url(params) {
-    return core._url(ZodURL, params);
-}
-function httpUrl(params) {
-    return core._url(ZodURL, {
-        protocol: regexes.httpProtocol,
-        hostname: regexes.domain,
-        ...util.normalizeParams(params),
-    });
-}
-const ZodEmoji = /*@__PURE__*/ core_core/* $constructor */.xI("ZodEmoji", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    $ZodEmoji.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function schemas_emoji(params) {
-    return core._emoji(ZodEmoji, params);
-}
-const ZodNanoID = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNanoID", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    $ZodNanoID.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function schemas_nanoid(params) {
-    return core._nanoid(ZodNanoID, params);
-}
-/**
- * @deprecated CUID v1 is deprecated by its authors due to information leakage
- * (timestamps embedded in the id). Use {@link ZodCUID2} instead.
- * See https://github.com/paralleldrive/cuid.
- */
-const ZodCUID = /*@__PURE__*/ core_core/* $constructor */.xI("ZodCUID", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    $ZodCUID.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-/**
- * Validates a CUID v1 string.
- *
- * @deprecated CUID v1 is deprecated by its authors due to information leakage
- * (timestamps embedded in the id). Use {@link cuid2 | `z.cuid2()`} instead.
- * See https://github.com/paralleldrive/cuid.
- */
-function schemas_cuid(params) {
-    return core._cuid(ZodCUID, params);
-}
-const ZodCUID2 = /*@__PURE__*/ core_core/* $constructor */.xI("ZodCUID2", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    $ZodCUID2.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function schemas_cuid2(params) {
-    return core._cuid2(ZodCUID2, params);
-}
-const ZodULID = /*@__PURE__*/ core_core/* $constructor */.xI("ZodULID", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    $ZodULID.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function schemas_ulid(params) {
-    return core._ulid(ZodULID, params);
-}
-const ZodXID = /*@__PURE__*/ core_core/* $constructor */.xI("ZodXID", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    $ZodXID.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function schemas_xid(params) {
-    return core._xid(ZodXID, params);
-}
-const ZodKSUID = /*@__PURE__*/ core_core/* $constructor */.xI("ZodKSUID", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    $ZodKSUID.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function schemas_ksuid(params) {
-    return core._ksuid(ZodKSUID, params);
-}
-const ZodIPv4 = /*@__PURE__*/ core_core/* $constructor */.xI("ZodIPv4", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    $ZodIPv4.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function schemas_ipv4(params) {
-    return core._ipv4(ZodIPv4, params);
-}
-const ZodMAC = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMAC", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    core.$ZodMAC.init(inst, def);
-    ZodStringFormat.init(inst, def);
-})));
-function schemas_mac(params) {
-    return core._mac(ZodMAC, params);
-}
-const ZodIPv6 = /*@__PURE__*/ core_core/* $constructor */.xI("ZodIPv6", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    $ZodIPv6.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function schemas_ipv6(params) {
-    return core._ipv6(ZodIPv6, params);
-}
-const ZodCIDRv4 = /*@__PURE__*/ core_core/* $constructor */.xI("ZodCIDRv4", (inst, def) => {
-    $ZodCIDRv4.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function schemas_cidrv4(params) {
-    return core._cidrv4(ZodCIDRv4, params);
-}
-const ZodCIDRv6 = /*@__PURE__*/ core_core/* $constructor */.xI("ZodCIDRv6", (inst, def) => {
-    $ZodCIDRv6.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function schemas_cidrv6(params) {
-    return core._cidrv6(ZodCIDRv6, params);
-}
-const ZodBase64 = /*@__PURE__*/ core_core/* $constructor */.xI("ZodBase64", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    $ZodBase64.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function schemas_base64(params) {
-    return core._base64(ZodBase64, params);
-}
-const ZodBase64URL = /*@__PURE__*/ core_core/* $constructor */.xI("ZodBase64URL", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    $ZodBase64URL.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function schemas_base64url(params) {
-    return core._base64url(ZodBase64URL, params);
-}
-const ZodE164 = /*@__PURE__*/ core_core/* $constructor */.xI("ZodE164", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    $ZodE164.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function schemas_e164(params) {
-    return core._e164(ZodE164, params);
-}
-const ZodCreditCard = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodCreditCard", (inst, def) => {
-    core.$ZodCreditCard.init(inst, def);
-    ZodStringFormat.init(inst, def);
-})));
-function schemas_creditCard(params) {
-    return core._creditCard(ZodCreditCard, params);
-}
-const ZodIBAN = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodIBAN", (inst, def) => {
-    core.$ZodIBAN.init(inst, def);
-    ZodStringFormat.init(inst, def);
-})));
-function schemas_iban(params) {
-    return core._iban(ZodIBAN, params);
-}
-const ZodJWT = /*@__PURE__*/ core_core/* $constructor */.xI("ZodJWT", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    $ZodJWT.init(inst, def);
-    ZodStringFormat.init(inst, def);
-});
-function jwt(params) {
-    return core._jwt(ZodJWT, params);
-}
-const ZodCustomStringFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodCustomStringFormat", (inst, def) => {
-    // ZodStringFormat.init(inst, def);
-    core.$ZodCustomStringFormat.init(inst, def);
-    ZodStringFormat.init(inst, def);
-})));
-function stringFormat(format, fnOrRegex, _params = {}) {
-    return core._stringFormat(ZodCustomStringFormat, format, fnOrRegex, _params);
-}
-function schemas_hostname(_params) {
-    return core._stringFormat(ZodCustomStringFormat, "hostname", regexes.hostname, _params);
-}
-function schemas_hex(_params) {
-    return core._stringFormat(ZodCustomStringFormat, "hex", regexes.hex, _params);
-}
-function schemas_currencyCode(_params) {
-    return core._stringFormat(ZodCustomStringFormat, "currency_code", regexes.currencyCode, _params);
-}
-function hash(alg, params) {
-    const enc = params?.enc ?? "hex";
-    const format = `${alg}_${enc}`;
-    const regex = core.regexes[format];
-    if (!regex)
-        throw new Error(`Unrecognized hash format: ${format}`);
-    return core._stringFormat(ZodCustomStringFormat, format, regex, params);
-}
-const ZodNumber = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNumber", (inst, def) => {
-    $ZodNumber.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => numberProcessor(inst, ctx, json, params);
-    inst.isFinite = true;
-}, 
-/*@__PURE__*/ core_util/* derived */.un({
-    minValue: (inst) => {
-        const { minimum, exclusiveMinimum } = aggregateChecks(inst);
-        return Math.max(minimum ?? Number.NEGATIVE_INFINITY, exclusiveMinimum ?? Number.NEGATIVE_INFINITY);
-    },
-    maxValue: (inst) => {
-        const { maximum, exclusiveMaximum } = aggregateChecks(inst);
-        return Math.min(maximum ?? Number.POSITIVE_INFINITY, exclusiveMaximum ?? Number.POSITIVE_INFINITY);
-    },
-    isInt: (inst) => {
-        const { isInt, multipleOf } = aggregateChecks(inst);
-        return !!isInt || !!multipleOf?.some(Number.isSafeInteger);
-    },
-    format: (inst) => aggregateChecks(inst).format ?? null,
-}, {
-    gt(value, params) {
-        return this.check(_gt(value, params));
-    },
-    gte(value, params) {
-        return this.check(_gte(value, params));
-    },
-    min(value, params) {
-        return this.check(_gte(value, params));
-    },
-    lt(value, params) {
-        return this.check(_lt(value, params));
-    },
-    lte(value, params) {
-        return this.check(_lte(value, params));
-    },
-    max(value, params) {
-        return this.check(_lte(value, params));
-    },
-    int(params) {
-        return this.check(schemas_int(params));
-    },
-    safe(params) {
-        return this.check(schemas_int(params));
-    },
-    positive(params) {
-        return this.check(_gt(0, params));
-    },
-    nonnegative(params) {
-        return this.check(_gte(0, params));
-    },
-    negative(params) {
-        return this.check(_lt(0, params));
-    },
-    nonpositive(params) {
-        return this.check(_lte(0, params));
-    },
-    multipleOf(value, params) {
-        return this.check(_multipleOf(value, params));
-    },
-    step(value, params) {
-        return this.check(_multipleOf(value, params));
-    },
-    finite() {
-        return this;
-    },
-}));
-function schemas_number(params) {
-    return _number(ZodNumber, params);
-}
-const ZodNumberFormat = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNumberFormat", (inst, def) => {
-    $ZodNumberFormat.init(inst, def);
-    ZodNumber.init(inst, def);
-});
-function schemas_int(params) {
-    return _int(ZodNumberFormat, params);
-}
-function float32(params) {
-    return core._float32(ZodNumberFormat, params);
-}
-function float64(params) {
-    return core._float64(ZodNumberFormat, params);
-}
-function int32(params) {
-    return core._int32(ZodNumberFormat, params);
-}
-function uint32(params) {
-    return core._uint32(ZodNumberFormat, params);
-}
-const ZodBoolean = /*@__PURE__*/ core_core/* $constructor */.xI("ZodBoolean", (inst, def) => {
-    $ZodBoolean.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => booleanProcessor(inst, ctx, json, params);
-});
-function schemas_boolean(params) {
-    return _boolean(ZodBoolean, params);
-}
-const ZodBigInt = /*@__PURE__*/ core_core/* $constructor */.xI("ZodBigInt", (inst, def) => {
-    $ZodBigInt.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => bigintProcessor(inst, ctx, json, params);
-}, 
-/*@__PURE__*/ core_util/* derived */.un({
-    minValue: (inst) => aggregateChecks(inst).minimum ?? null,
-    maxValue: (inst) => aggregateChecks(inst).maximum ?? null,
-    format: (inst) => aggregateChecks(inst).format ?? null,
-}, {
-    gte(value, params) {
-        return this.check(_gte(value, params));
-    },
-    min(value, params) {
-        return this.check(_gte(value, params));
-    },
-    gt(value, params) {
-        return this.check(_gt(value, params));
-    },
-    lt(value, params) {
-        return this.check(_lt(value, params));
-    },
-    lte(value, params) {
-        return this.check(_lte(value, params));
-    },
-    max(value, params) {
-        return this.check(_lte(value, params));
-    },
-    positive(params) {
-        return this.check(_gt(BigInt(0), params));
-    },
-    negative(params) {
-        return this.check(_lt(BigInt(0), params));
-    },
-    nonpositive(params) {
-        return this.check(_lte(BigInt(0), params));
-    },
-    nonnegative(params) {
-        return this.check(_gte(BigInt(0), params));
-    },
-    multipleOf(value, params) {
-        return this.check(_multipleOf(value, params));
-    },
-}));
-function schemas_bigint(params) {
-    return core._bigint(ZodBigInt, params);
-}
-const ZodBigIntFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodBigIntFormat", (inst, def) => {
-    core.$ZodBigIntFormat.init(inst, def);
-    ZodBigInt.init(inst, def);
-})));
-function int64(params) {
-    return core._int64(ZodBigIntFormat, params);
-}
-function uint64(params) {
-    return core._uint64(ZodBigIntFormat, params);
-}
-const ZodSymbol = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodSymbol", (inst, def) => {
-    core.$ZodSymbol.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.symbolProcessor(inst, ctx, json, params);
-})));
-function symbol(params) {
-    return core._symbol(ZodSymbol, params);
-}
-const ZodUndefined = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodUndefined", (inst, def) => {
-    core.$ZodUndefined.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.undefinedProcessor(inst, ctx, json, params);
-})));
-function schemas_undefined(params) {
-    return core._undefined(ZodUndefined, params);
-}
-
-const ZodNull = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodNull", (inst, def) => {
-    core.$ZodNull.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.nullProcessor(inst, ctx, json, params);
-})));
-function schemas_null(params) {
-    return core._null(ZodNull, params);
-}
-
-const ZodAny = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodAny", (inst, def) => {
-    core.$ZodAny.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.anyProcessor(inst, ctx, json, params);
-})));
-function any() {
-    return core._any(ZodAny);
-}
-const ZodUnknown = /*@__PURE__*/ core_core/* $constructor */.xI("ZodUnknown", (inst, def) => {
-    $ZodUnknown.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => unknownProcessor(inst, ctx, json, params);
-});
-function unknown() {
-    return _unknown(ZodUnknown);
-}
-const ZodNever = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNever", (inst, def) => {
-    $ZodNever.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => neverProcessor(inst, ctx, json, params);
-});
-function never(params) {
-    return _never(ZodNever, params);
-}
-const ZodVoid = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodVoid", (inst, def) => {
-    core.$ZodVoid.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.voidProcessor(inst, ctx, json, params);
-})));
-function schemas_void(params) {
-    return core._void(ZodVoid, params);
-}
-
-const ZodDate = /*@__PURE__*/ core_core/* $constructor */.xI("ZodDate", (inst, def) => {
-    $ZodDate.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => dateProcessor(inst, ctx, json, params);
-    inst.min = (value, params) => inst.check(_gte(value, params));
-    inst.max = (value, params) => inst.check(_lte(value, params));
-}, 
-/*@__PURE__*/ core_util/* derived */.un({
-    minDate: (inst) => {
-        const { minimum } = aggregateChecks(inst);
-        return minimum ? new Date(minimum) : null;
-    },
-    maxDate: (inst) => {
-        const { maximum } = aggregateChecks(inst);
-        return maximum ? new Date(maximum) : null;
-    },
-}, {}));
-function schemas_date(params) {
-    return core._date(ZodDate, params);
-}
-const ZodArray = /*@__PURE__*/ core_core/* $constructor */.xI("ZodArray", (inst, def) => {
-    _ensureDefaultMemoizer();
-    $ZodArray.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => arrayProcessor(inst, ctx, json, params);
-    inst.element = def.element;
-}, {
-    min(n, params) {
-        return this.check(_minLength(n, params));
-    },
-    nonempty(params) {
-        return this.check(_minLength(1, params));
-    },
-    max(n, params) {
-        return this.check(_maxLength(n, params));
-    },
-    length(n, params) {
-        return this.check(_length(n, params));
-    },
-    unwrap() {
-        return this.element;
-    },
-});
-function array(element, params) {
-    return _array(ZodArray, element, params);
-}
-// .keyof
-function keyof(schema) {
-    const shape = schema._zod.def.shape;
-    return schemas_enum(Object.keys(shape));
-}
-const ZodObject = /*@__PURE__*/ core_core/* $constructor */.xI("ZodObject", (inst, def) => {
-    _ensureDefaultMemoizer();
-    $ZodObjectJIT.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => objectProcessor(inst, ctx, json, params);
-    core_util/* installLazyProp */.X(inst, "shape", (self) => self._zod.def.shape, false);
-}, {
-    keyof() {
-        return schemas_enum(Object.keys(this._zod.def.shape));
-    },
-    catchall(catchall) {
-        // `mergeDefs` rather than a spread: spreading reads `shape`, and resolving it can mint a whole fresh subtree
-        return this.clone(core_util/* mergeDefs */.zM(this._zod.def, { catchall: catchall }));
-    },
-    passthrough() {
-        return this.clone(core_util/* mergeDefs */.zM(this._zod.def, { catchall: unknown() }));
-    },
-    loose() {
-        return this.clone(core_util/* mergeDefs */.zM(this._zod.def, { catchall: unknown() }));
-    },
-    strict() {
-        return this.clone(core_util/* mergeDefs */.zM(this._zod.def, { catchall: never() }));
-    },
-    strip() {
-        return this.clone(core_util/* mergeDefs */.zM(this._zod.def, { catchall: undefined }));
-    },
-    extend(incoming) {
-        return core_util/* extend */.X$(this, incoming);
-    },
-    safeExtend(incoming) {
-        return core_util/* safeExtend */.W0(this, incoming);
-    },
-    merge(other) {
-        return core_util/* merge */.h1(this, other);
-    },
-    pick(mask) {
-        return core_util/* pick */.Up(this, mask);
-    },
-    omit(mask) {
-        return core_util/* omit */.cJ(this, mask);
-    },
-    partial(...args) {
-        return core_util/* partial */.OH(ZodOptional, this, args[0]);
-    },
-    exactPartial(...args) {
-        return core_util/* partial */.OH(ZodExactOptional, this, args[0], "exactPartial");
-    },
-    required(...args) {
-        return core_util/* required */.mw(ZodNonOptional, this, args[0]);
-    },
-});
-function object(shape, params) {
-    const def = {
-        type: "object",
-        shape: shape ?? {},
-        ...core_util/* normalizeParams */.A2(params),
-    };
-    return new ZodObject(def);
-}
-// strictObject
-function strictObject(shape, params) {
-    return new ZodObject({
-        type: "object",
-        shape,
-        catchall: never(),
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// looseObject
-function looseObject(shape, params) {
-    return new ZodObject({
-        type: "object",
-        shape,
-        catchall: unknown(),
-        ...util.normalizeParams(params),
-    });
-}
-const ZodUnion = /*@__PURE__*/ core_core/* $constructor */.xI("ZodUnion", (inst, def) => {
-    $ZodUnion.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => unionProcessor(inst, ctx, json, params);
-    inst.options = def.options;
-});
-function union(options, params) {
-    return new ZodUnion({
-        type: "union",
-        options: options,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-const ZodXor = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodXor", (inst, def) => {
-    ZodUnion.init(inst, def);
-    core.$ZodXor.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.unionProcessor(inst, ctx, json, params);
-    inst.options = def.options;
-})));
-/** Creates an exclusive union (XOR) where exactly one option must match.
- * Unlike regular unions that succeed when any option matches, xor fails if
- * zero or more than one option matches the input. */
-function xor(options, params) {
-    return new ZodXor({
-        type: "union",
-        options: options,
-        inclusive: false,
-        ...util.normalizeParams(params),
-    });
-}
-const ZodDiscriminatedUnion = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodDiscriminatedUnion", (inst, def) => {
-    ZodUnion.init(inst, def);
-    core.$ZodDiscriminatedUnion.init(inst, def);
-})));
-function discriminatedUnion(discriminator, options, params) {
-    // const [options, params] = args;
-    return new ZodDiscriminatedUnion({
-        type: "union",
-        options: options,
-        discriminator,
-        ...util.normalizeParams(params),
-    });
-}
-const ZodIntersection = /*@__PURE__*/ core_core/* $constructor */.xI("ZodIntersection", (inst, def) => {
-    $ZodIntersection.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => intersectionProcessor(inst, ctx, json, params);
-});
-function intersection(left, right) {
-    return new ZodIntersection({
-        type: "intersection",
-        left: left,
-        right: right,
-    });
-}
-const ZodTuple = /*@__PURE__*/ core_core/* $constructor */.xI("ZodTuple", (inst, def) => {
-    _ensureDefaultMemoizer();
-    $ZodTuple.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => tupleProcessor(inst, ctx, json, params);
-}, {
-    rest(rest) {
-        return this.clone({
-            ...this._zod.def,
-            rest: rest,
-        });
-    },
-    partial() {
-        const def = this._zod.def;
-        // a refinement was authored against the full arity; partialing would run it on a shorter array
-        if (def.checks?.length)
-            throw new Error(".partial() cannot be used on tuple schemas containing refinements");
-        return this.clone({
-            ...def,
-            items: def.items.map((item) => new ZodOptional({ type: "optional", innerType: item })),
-        });
-    },
-});
-function tuple(items, _paramsOrRest, _params) {
-    const hasRest = _paramsOrRest instanceof core.$ZodType;
-    const params = hasRest ? _params : _paramsOrRest;
-    const rest = hasRest ? _paramsOrRest : null;
-    return new ZodTuple({
-        type: "tuple",
-        items: items,
-        rest,
-        ...util.normalizeParams(params),
-    });
-}
-const ZodRecord = /*@__PURE__*/ core_core/* $constructor */.xI("ZodRecord", (inst, def) => {
-    _ensureDefaultMemoizer();
-    $ZodRecord.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => recordProcessor(inst, ctx, json, params);
-    inst.keyType = def.keyType;
-    inst.valueType = def.valueType;
-});
-function record(keyType, valueType, params) {
-    // v3-compat: z.record(valueType, params?) — defaults keyType to z.string()
-    if (!valueType || !valueType._zod) {
-        return new ZodRecord({
-            type: "record",
-            keyType: schemas_string(),
-            valueType: keyType,
-            ...core_util/* normalizeParams */.A2(valueType),
-        });
-    }
-    return new ZodRecord({
-        type: "record",
-        keyType,
-        valueType: valueType,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-// type alksjf = core.output<core.$ZodRecordKey>;
-function partialRecord(keyType, valueType, params) {
-    return new ZodRecord({
-        type: "record",
-        keyType,
-        valueType: valueType,
-        ...util.normalizeParams(params),
-        partial: true,
-    });
-}
-function looseRecord(keyType, valueType, params) {
-    return new ZodRecord({
-        type: "record",
-        keyType,
-        valueType: valueType,
-        mode: "loose",
-        ...util.normalizeParams(params),
-    });
-}
-const ZodMap = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMap", (inst, def) => {
-    _ensureDefaultMemoizer();
-    core.$ZodMap.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.mapProcessor(inst, ctx, json, params);
-    inst.keyType = def.keyType;
-    inst.valueType = def.valueType;
-    inst.min = (...args) => inst.check(core._minSize(...args));
-    inst.nonempty = (params) => inst.check(core._minSize(1, params));
-    inst.max = (...args) => inst.check(core._maxSize(...args));
-    inst.size = (...args) => inst.check(core._size(...args));
-})));
-function map(keyType, valueType, params) {
-    return new ZodMap({
-        type: "map",
-        keyType: keyType,
-        valueType: valueType,
-        ...util.normalizeParams(params),
-    });
-}
-const ZodSet = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodSet", (inst, def) => {
-    _ensureDefaultMemoizer();
-    core.$ZodSet.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.setProcessor(inst, ctx, json, params);
-    inst.min = (...args) => inst.check(core._minSize(...args));
-    inst.nonempty = (params) => inst.check(core._minSize(1, params));
-    inst.max = (...args) => inst.check(core._maxSize(...args));
-    inst.size = (...args) => inst.check(core._size(...args));
-})));
-function set(valueType, params) {
-    return new ZodSet({
-        type: "set",
-        valueType: valueType,
-        ...util.normalizeParams(params),
-    });
-}
-const ZodEnum = /*@__PURE__*/ core_core/* $constructor */.xI("ZodEnum", (inst, def) => {
-    $ZodEnum.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => enumProcessor(inst, ctx, json, params);
-    inst.enum = def.entries;
-    // reuse the parsed value set so a numeric TS enum's reverse-mapping keys stay out
-    inst.options = [...inst._zod.values];
-    const keys = new Set(Object.keys(def.entries));
-    inst.extract = (values, params) => {
-        const newEntries = {};
-        for (const value of values) {
-            if (keys.has(value)) {
-                newEntries[value] = def.entries[value];
-            }
-            else
-                throw new Error(`Key ${value} not found in enum`);
-        }
-        return new ZodEnum({
-            ...def,
-            checks: [],
-            ...core_util/* normalizeParams */.A2(params),
-            entries: newEntries,
-        });
-    };
-    inst.exclude = (values, params) => {
-        const newEntries = { ...def.entries };
-        for (const value of values) {
-            if (keys.has(value)) {
-                delete newEntries[value];
-            }
-            else
-                throw new Error(`Key ${value} not found in enum`);
-        }
-        return new ZodEnum({
-            ...def,
-            checks: [],
-            ...core_util/* normalizeParams */.A2(params),
-            entries: newEntries,
-        });
-    };
-});
-function schemas_enum(values, params) {
-    const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
-    return new ZodEnum({
-        type: "enum",
-        entries,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-
-/** @deprecated This API has been merged into `z.enum()`. Use `z.enum()` instead.
- *
- * ```ts
- * enum Colors { red, green, blue }
- * z.enum(Colors);
- * ```
- */
-function nativeEnum(entries, params) {
-    return new ZodEnum({
-        type: "enum",
-        entries,
-        ...util.normalizeParams(params),
-    });
-}
-const ZodLiteral = /*@__PURE__*/ core_core/* $constructor */.xI("ZodLiteral", (inst, def) => {
-    $ZodLiteral.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => literalProcessor(inst, ctx, json, params);
-    inst.values = new Set(def.values);
-    Object.defineProperty(inst, "value", {
-        get() {
-            if (def.values.length > 1) {
-                throw new Error("This schema contains multiple valid literal values. Use `.values` instead.");
-            }
-            return def.values[0];
-        },
-    });
-});
-function literal(value, params) {
-    return new ZodLiteral({
-        type: "literal",
-        values: Array.isArray(value) ? value : [value],
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-const ZodFile = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodFile", (inst, def) => {
-    core.$ZodFile.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.fileProcessor(inst, ctx, json, params);
-    inst.min = (size, params) => inst.check(core._minSize(size, params));
-    inst.max = (size, params) => inst.check(core._maxSize(size, params));
-    inst.mime = (types, params) => inst.check(core._mime(Array.isArray(types) ? types : [types], params));
-})));
-function file(params) {
-    return core._file(ZodFile, params);
-}
-const ZodTransform = /*@__PURE__*/ core_core/* $constructor */.xI("ZodTransform", (inst, def) => {
-    _ensureDefaultMemoizer();
-    $ZodTransform.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => transformProcessor(inst, ctx, json, params);
-    inst._zod.parse = (payload, _ctx) => {
-        if (_ctx.direction === "backward") {
-            throw new core_core/* $ZodEncodeError */.cV(inst.constructor.name);
-        }
-        payload.addIssue = (issue) => {
-            if (typeof issue === "string") {
-                payload.issues.push(core_util/* issue */.sn(issue, payload.value, def));
-            }
-            else {
-                // for Zod 3 backwards compatibility
-                const _issue = issue;
-                if (_issue.fatal)
-                    _issue.continue = false;
-                _issue.code ?? (_issue.code = "custom");
-                if (!("input" in _issue))
-                    _issue.input = payload.value;
-                _issue.inst ?? (_issue.inst = inst);
-                // _issue.continue ??= true;
-                payload.issues.push(core_util/* issue */.sn(_issue));
-            }
-        };
-        const output = def.transform(payload.value, payload);
-        if (output instanceof Promise) {
-            return output.then((output) => {
-                payload.value = output;
-                return payload;
-            });
-        }
-        payload.value = output;
-        return payload;
-    };
-});
-function transform(fn) {
-    return new ZodTransform({
-        type: "transform",
-        transform: fn,
-    });
-}
-const ZodOptional = /*@__PURE__*/ core_core/* $constructor */.xI("ZodOptional", (inst, def) => {
-    $ZodOptional.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => optionalProcessor(inst, ctx, json, params);
-    inst.unwrap = () => inst._zod.def.innerType;
-});
-function optional(innerType) {
-    return new ZodOptional({
-        type: "optional",
-        innerType: innerType,
-    });
-}
-const ZodExactOptional = /*@__PURE__*/ core_core/* $constructor */.xI("ZodExactOptional", (inst, def) => {
-    $ZodExactOptional.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => optionalProcessor(inst, ctx, json, params);
-    inst.unwrap = () => inst._zod.def.innerType;
-});
-function exactOptional(innerType) {
-    return new ZodExactOptional({
-        type: "optional",
-        innerType: innerType,
-    });
-}
-const ZodNullable = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNullable", (inst, def) => {
-    $ZodNullable.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => nullableProcessor(inst, ctx, json, params);
-    inst.unwrap = () => inst._zod.def.innerType;
-});
-function nullable(innerType) {
-    return new ZodNullable({
-        type: "nullable",
-        innerType: innerType,
-    });
-}
-// nullish
-function nullish(innerType) {
-    return optional(nullable(innerType));
-}
-const ZodDefault = /*@__PURE__*/ core_core/* $constructor */.xI("ZodDefault", (inst, def) => {
-    $ZodDefault.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => defaultProcessor(inst, ctx, json, params);
-    inst.unwrap = () => inst._zod.def.innerType;
-    inst.removeDefault = inst.unwrap;
-});
-function schemas_default(innerType, defaultValue) {
-    return new ZodDefault({
-        type: "default",
-        innerType: innerType,
-        get defaultValue() {
-            return typeof defaultValue === "function" ? defaultValue() : core_util/* shallowClone */.yG(defaultValue);
-        },
-    });
-}
-const ZodPrefault = /*@__PURE__*/ core_core/* $constructor */.xI("ZodPrefault", (inst, def) => {
-    $ZodPrefault.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => prefaultProcessor(inst, ctx, json, params);
-    inst.unwrap = () => inst._zod.def.innerType;
-});
-function prefault(innerType, defaultValue) {
-    return new ZodPrefault({
-        type: "prefault",
-        innerType: innerType,
-        get defaultValue() {
-            return typeof defaultValue === "function" ? defaultValue() : core_util/* shallowClone */.yG(defaultValue);
-        },
-    });
-}
-const ZodNonOptional = /*@__PURE__*/ core_core/* $constructor */.xI("ZodNonOptional", (inst, def) => {
-    $ZodNonOptional.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => nonoptionalProcessor(inst, ctx, json, params);
-    inst.unwrap = () => inst._zod.def.innerType;
-});
-function nonoptional(innerType, params) {
-    return new ZodNonOptional({
-        type: "nonoptional",
-        innerType: innerType,
-        ...core_util/* normalizeParams */.A2(params),
-    });
-}
-const ZodSuccess = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodSuccess", (inst, def) => {
-    core.$ZodSuccess.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.successProcessor(inst, ctx, json, params);
-    inst.unwrap = () => inst._zod.def.innerType;
-})));
-function success(innerType) {
-    return new ZodSuccess({
-        type: "success",
-        innerType: innerType,
-    });
-}
-const ZodCatch = /*@__PURE__*/ core_core/* $constructor */.xI("ZodCatch", (inst, def) => {
-    $ZodCatch.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => catchProcessor(inst, ctx, json, params);
-    inst.unwrap = () => inst._zod.def.innerType;
-    inst.removeCatch = inst.unwrap;
-});
-function schemas_catch(innerType, catchValue) {
-    return new ZodCatch({
-        type: "catch",
-        innerType: innerType,
-        catchValue: (typeof catchValue === "function" ? catchValue : core_util/* constantCatch */.SS(catchValue)),
-    });
-}
-
-const ZodNaN = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodNaN", (inst, def) => {
-    core.$ZodNaN.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.nanProcessor(inst, ctx, json, params);
-})));
-function nan(params) {
-    return core._nan(ZodNaN, params);
-}
-const ZodPipe = /*@__PURE__*/ core_core/* $constructor */.xI("ZodPipe", (inst, def) => {
-    $ZodPipe.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => pipeProcessor(inst, ctx, json, params);
-    inst.in = def.in;
-    inst.out = def.out;
-});
-function pipe(in_, out) {
-    return new ZodPipe({
-        type: "pipe",
-        in: in_,
-        out: out,
-        // ...util.normalizeParams(params),
-    });
-}
-const ZodCodec = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodCodec", (inst, def) => {
-    ZodPipe.init(inst, def);
-    core.$ZodCodec.init(inst, def);
-})));
-function codec(in_, out, params) {
-    return new ZodCodec({
-        type: "pipe",
-        in: in_,
-        out: out,
-        transform: params.decode,
-        reverseTransform: params.encode,
-    });
-}
-function invertCodec(codec) {
-    const def = codec._zod.def;
-    return new ZodCodec({
-        type: "pipe",
-        in: def.out,
-        out: def.in,
-        transform: def.reverseTransform,
-        reverseTransform: def.transform,
-    });
-}
-const ZodPreprocess = /*@__PURE__*/ core_core/* $constructor */.xI("ZodPreprocess", (inst, def) => {
-    ZodPipe.init(inst, def);
-    $ZodPreprocess.init(inst, def);
-});
-const ZodReadonly = /*@__PURE__*/ core_core/* $constructor */.xI("ZodReadonly", (inst, def) => {
-    $ZodReadonly.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => readonlyProcessor(inst, ctx, json, params);
-    inst.unwrap = () => inst._zod.def.innerType;
-});
-function readonly(innerType) {
-    return new ZodReadonly({
-        type: "readonly",
-        innerType: innerType,
-    });
-}
-const ZodTemplateLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodTemplateLiteral", (inst, def) => {
-    core.$ZodTemplateLiteral.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.templateLiteralProcessor(inst, ctx, json, params);
-})));
-function templateLiteral(parts, params) {
-    return new ZodTemplateLiteral({
-        type: "template_literal",
-        parts,
-        ...util.normalizeParams(params),
-    });
-}
-const ZodLazy = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodLazy", (inst, def) => {
-    core.$ZodLazy.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.lazyProcessor(inst, ctx, json, params);
-    inst.unwrap = () => inst._zod.def.getter();
-})));
-function lazy(getter) {
-    return new ZodLazy({
-        type: "lazy",
-        getter: getter,
-    });
-}
-const ZodPromise = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodPromise", (inst, def) => {
-    core.$ZodPromise.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.promiseProcessor(inst, ctx, json, params);
-    inst.unwrap = () => inst._zod.def.innerType;
-})));
-function promise(innerType) {
-    return new ZodPromise({
-        type: "promise",
-        innerType: innerType,
-    });
-}
-const ZodFunction = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodFunction", (inst, def) => {
-    core.$ZodFunction.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.functionProcessor(inst, ctx, json, params);
-})));
-function _function(params) {
-    return new ZodFunction({
-        type: "function",
-        input: Array.isArray(params?.input) ? tuple(params?.input) : (params?.input ?? array(unknown())),
-        output: params?.output ?? unknown(),
-    });
-}
-
-const ZodCustom = /*@__PURE__*/ core_core/* $constructor */.xI("ZodCustom", (inst, def) => {
-    $ZodCustom.init(inst, def);
-    ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => customProcessor(inst, ctx, json, params);
-});
-// custom checks
-function check(fn) {
-    const ch = new core.$ZodCheck({
-        check: "custom",
-        // ...util.normalizeParams(params),
-    });
-    ch._zod.check = fn;
-    return ch;
-}
-function custom(fn, _params) {
-    return core._custom(ZodCustom, fn ?? (() => true), _params);
-}
-function refine(fn, _params = {}) {
-    return _refine(ZodCustom, fn, _params);
-}
-// superRefine
-function superRefine(fn, params) {
-    return _superRefine(fn, params);
-}
-// Re-export describe and meta from core
-const schemas_describe = describe;
-const schemas_meta = meta;
-const ZodInstanceOf = /*@__PURE__*/ core_core/* $constructor */.xI("ZodInstanceOf", (inst, def) => {
-    ZodCustom.init(inst, def);
-}, {
-    properties(shape, params) {
-        // asserts in place, so the narrowed output type is truthful without a wrapper
-        return this.check(_properties(shape, params));
-    },
-});
-function _instanceof(cls, params = {}) {
-    const inst = new ZodInstanceOf({
-        type: "custom",
-        check: "custom",
-        fn: (data) => data instanceof cls,
-        abort: true,
-        ...util.normalizeParams(params),
-    });
-    inst._zod.bag.Class = cls;
-    // Override check to emit invalid_type instead of custom
-    inst._zod.check = (payload) => {
-        if (!(payload.value instanceof cls)) {
-            payload.issues.push({
-                code: "invalid_type",
-                expected: cls.name,
-                input: payload.value,
-                inst,
-                path: [...(inst._zod.def.path ?? [])],
-            });
-        }
-    };
-    return inst;
-}
-
-// stringbool
-const stringbool = (...args) => core._stringbool({
-    Codec: ZodCodec,
-    Boolean: ZodBoolean,
-    String: ZodString,
-}, ...args);
-function json(params) {
-    const jsonSchema = lazy(() => {
-        return union([schemas_string(params), schemas_number(), schemas_boolean(), schemas_null(), array(jsonSchema), record(schemas_string(), jsonSchema)]);
-    });
-    return jsonSchema;
-}
-// preprocess
-function preprocess(fn, schema) {
-    return new ZodPreprocess({
-        type: "pipe",
-        in: transform(fn),
-        out: schema,
-    });
-}
-
-
-/***/ }),
-
-/***/ 8532:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $W: () => (/* binding */ config),
-/* harmony export */   GT: () => (/* binding */ $ZodAsyncError),
-/* harmony export */   cV: () => (/* binding */ $ZodEncodeError),
-/* harmony export */   cr: () => (/* binding */ globalConfig),
-/* harmony export */   tm: () => (/* binding */ NEVER),
-/* harmony export */   xI: () => (/* binding */ $constructor)
-/* harmony export */ });
-/* unused harmony export $brand */
-/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
-var _a;
-
-/** A special constant with type `never` */
-const NEVER = /*@__PURE__*/ Object.freeze({
-    status: "aborted",
-});
-/* Shared descriptor for installing `_zod`; defineProperty reads it
- * synchronously, so reusing one object avoids a per-instance allocation. */
-const _zodDesc = { value: undefined, enumerable: false };
-// null where suppressing the capture would be unrecoverable: `parse()` puts the frames back with `captureStackTrace`, so without it the throw would lose its stack. also latched to null once `stackTraceLimit` proves unassignable, which a realm can do at any point by hardening Error
-let _E = "captureStackTrace" in Error ? Error : null;
-// v8 captures a stack trace inside the Error constructor, which dominates a failed parse; costs only the frames, and parse() restores those. the constructor must RUN: Object.create is cheaper and passes instanceof, but Error.isError and util.types.isNativeError check an internal slot
-function newError(Definition) {
-    const E = _E;
-    if (E) {
-        const saved = E.stackTraceLimit;
-        if (typeof saved === "number") {
-            try {
-                E.stackTraceLimit = 0;
-            }
-            catch {
-                _E = null;
-                return new Definition();
-            }
-            try {
-                return new Definition();
-            }
-            finally {
-                E.stackTraceLimit = saved;
-            }
-        }
-    }
-    return new Definition();
-}
-function $constructor(name, initializer, 
-/** This trait's members, installed once on every prototype that composes it. They cannot be declared in the initializer above: that runs per instance, and the prototype is shared. */
-proto, params) {
-    // Prototype for this constructor's `_zod` internals. Lazily-derived fields (`values`, `pattern`, `optin`, …) install here once rather than as an accessor on every instance.
-    const zodProto = {};
-    // Assigning the fields in the constructor body is what gives instances in-object slots; building the object literally and reparenting it costs a second allocation and a generic property copy.
-    function Internals(def) {
-        this.def = def;
-        this.constr = _;
-        this.traits = new Set();
-    }
-    Internals.prototype = zodProto;
-    const protoMembers = proto;
-    // One trait's members land on every prototype whose chain composes it, so the answer is per prototype rather than per trait.
-    const initialized = protoMembers && new WeakSet();
-    function init(inst, def) {
-        if (!inst._zod) {
-            _zodDesc.value = new Internals(def);
-            try {
-                Object.defineProperty(inst, "_zod", _zodDesc);
-            }
-            finally {
-                // Cleared even on throw, so the shared descriptor never leaks one instance's internals into the next.
-                _zodDesc.value = undefined;
-            }
-        }
-        else if (inst._zod.traits.has(name)) {
-            return;
-        }
-        inst._zod.traits.add(name);
-        initializer(inst, def);
-        if (initialized) {
-            // `super(def)` from a user subclass gives `this` a prototype the subclass owns, and installing there would overwrite whatever the subclass declared. `constr` built the instance, so its prototype is the one below the subclass's that should carry the members. A receiver whose chain never reaches that prototype installs on its own, which for a plain object handed straight to `init` means `Object.prototype` — unchanged from before.
-            const own = Object.getPrototypeOf(inst);
-            const ctorProto = inst._zod.constr.prototype;
-            let up = own;
-            while (up && up !== ctorProto)
-                up = Object.getPrototypeOf(up);
-            const target = up ?? own;
-            if (!initialized.has(target)) {
-                initialized.add(target);
-                (0,_util_js__WEBPACK_IMPORTED_MODULE_0__/* .members */ .ol)(target, protoMembers);
-            }
-        }
-        // support prototype modifications; for-in avoids the array allocation of Object.keys on the (usually empty) prototype
-        const proto = _.prototype;
-        for (const k in proto) {
-            if (!Object.prototype.hasOwnProperty.call(proto, k))
-                continue;
-            if (!(k in inst)) {
-                inst[k] = proto[k].bind(inst);
-            }
-        }
-    }
-    // doesn't work if Parent has a constructor with arguments
-    const Parent = params?.Parent ?? Object;
-    class Definition extends Parent {
-    }
-    Object.defineProperty(Definition, "name", { value: name });
-    function _(def) {
-        const inst = params?.Parent ? newError(Definition) : this;
-        init(inst, def);
-        const deferred = inst._zod.deferred;
-        if (deferred) {
-            for (const fn of deferred) {
-                fn();
-            }
-            // Released: initializers run once, and the list would otherwise be retained for the schema's lifetime.
-            inst._zod.deferred = undefined;
-        }
-        // Global post-processor hook. Internal: installed by `import "zod/compile"` to enable AOT compilation for every constructed schema. Runs last, once the instance is fully built, because it hands the instance to compile(). The post-processor is expected to be reentrancy-guarded by its own implementation.
-        const pp = globalThis.__zod_globalConfig?.postProcessor;
-        if (pp)
-            pp(inst);
-        return inst;
-    }
-    Object.defineProperty(_, "init", { value: init });
-    Object.defineProperty(_, Symbol.hasInstance, {
-        value: (inst) => {
-            if (params?.Parent && inst instanceof params.Parent)
-                return true;
-            return inst?._zod?.traits?.has(name);
-        },
-    });
-    Object.defineProperty(_, "name", { value: name });
-    return _;
-}
-//////////////////////////////   UTILITIES   ///////////////////////////////////////
-const $brand = /*@__PURE__*/ (/* unused pure expression or super */ null && (Symbol("zod_brand")));
-class $ZodAsyncError extends Error {
-    constructor() {
-        super(`Encountered Promise during synchronous parse. Use .parseAsync() instead.`);
-    }
-}
-class $ZodEncodeError extends Error {
-    constructor(name) {
-        super(`Encountered unidirectional transform during encode: ${name}`);
-        this.name = "ZodEncodeError";
-    }
-}
-(_a = globalThis).__zod_globalConfig ?? (_a.__zod_globalConfig = {});
-const globalConfig = globalThis.__zod_globalConfig;
-function config(newConfig) {
-    if (newConfig)
-        Object.assign(globalConfig, newConfig);
-    return globalConfig;
-}
-
-
-/***/ }),
-
-/***/ 7428:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   JM: () => (/* binding */ flattenError),
-/* harmony export */   Kd: () => (/* binding */ $ZodRealError),
-/* harmony export */   S1: () => (/* binding */ prettifyError),
-/* harmony export */   Wk: () => (/* binding */ formatError),
-/* harmony export */   a$: () => (/* binding */ $ZodError)
-/* harmony export */ });
-/* unused harmony exports treeifyError, toDotPath */
-/* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8532);
-/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
-
-
-/* Computing the message eagerly is expensive (pretty-printed JSON of all
- * issues), so defer it until first read. The accessor functions and
- * descriptors are shared across instances to keep error construction
- * cheap; the computed message is cached on the internals object. The
- * setter preserves plain assignment semantics for consumers that
- * overwrite `message`. */
-function _getMessage() {
-    const internals = this._zod;
-    internals.message ?? (internals.message = JSON.stringify(internals.def, _util_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonStringifyReplacer */ .k8, 2));
-    return internals.message;
-}
-function _setMessage(value) {
-    this._zod.message = value;
-}
-const _messageDesc = {
-    get: _getMessage,
-    set: _setMessage,
-    enumerable: true,
-    configurable: true,
-};
-const _issuesDesc = { value: undefined, enumerable: false };
-/* Prototypes that already carry the lazy `toString`. Seeded with the
- * intrinsics so that `init` on a foreign object — it accepts any object —
- * can never install an accessor onto a prototype we do not own. */
-const _installedToString = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
-const initializer = (inst, def) => {
-    inst.name = "$ZodError";
-    // `_zod` is already non-enumerable: $constructor's init defined it with this same descriptor
-    _issuesDesc.value = def;
-    Object.defineProperty(inst, "issues", _issuesDesc);
-    // Clear the shared slot; a retained `value` pins the last error's issues.
-    _issuesDesc.value = undefined;
-    Object.defineProperty(inst, "message", _messageDesc);
-    /* `toString` lives as a non-enumerable lazy getter on the shared
-     * prototype; on first access it caches a per-instance closure so
-     * detached usage still works. */
-    const proto = Object.getPrototypeOf(inst);
-    if (!_installedToString.has(proto)) {
-        _installedToString.add(proto);
-        Object.defineProperty(proto, "toString", {
-            configurable: true,
-            enumerable: false,
-            get() {
-                const value = () => this.message;
-                Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
-                return value;
-            },
-            set(value) {
-                Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
-            },
-        });
-    }
-};
-const $ZodError = (0,_core_js__WEBPACK_IMPORTED_MODULE_1__/* .$constructor */ .xI)("$ZodError", initializer);
-const $ZodRealError = (0,_core_js__WEBPACK_IMPORTED_MODULE_1__/* .$constructor */ .xI)("$ZodError", initializer, undefined, {
-    Parent: Error,
-});
-/** Get-or-create `obj[key]` as an own data property. A path segment naming an inherited member
- * ("toString", "constructor") would otherwise read through to the prototype, and assigning
- * "__proto__" would hit the setter instead of creating a key. */
-function node(obj, key, make) {
-    if (!Object.prototype.hasOwnProperty.call(obj, key)) {
-        if (key === "__proto__") {
-            Object.defineProperty(obj, key, { value: make(), writable: true, enumerable: true, configurable: true });
-        }
-        else {
-            obj[key] = make();
-        }
-    }
-    return obj[key];
-}
-function flattenError(error, mapper = (issue) => issue.message) {
-    const fieldErrors = {};
-    const formErrors = [];
-    for (const sub of error.issues) {
-        if (sub.path.length > 0) {
-            node(fieldErrors, sub.path[0], () => []).push(mapper(sub));
-        }
-        else {
-            formErrors.push(mapper(sub));
-        }
-    }
-    return { formErrors, fieldErrors };
-}
-function formatError(error, mapper = (issue) => issue.message) {
-    const fieldErrors = { _errors: [] };
-    const processError = (error, path = []) => {
-        for (const issue of error.issues) {
-            if (issue.code === "invalid_union" && issue.errors.length) {
-                issue.errors.map((issues) => processError({ issues }, [...path, ...issue.path]));
-            }
-            else if (issue.code === "invalid_key") {
-                processError({ issues: issue.issues }, [...path, ...issue.path]);
-            }
-            else if (issue.code === "invalid_element") {
-                processError({ issues: issue.issues }, [...path, ...issue.path]);
-            }
-            else {
-                const fullpath = [...path, ...issue.path];
-                if (fullpath.length === 0) {
-                    fieldErrors._errors.push(mapper(issue));
-                }
-                else {
-                    let curr = fieldErrors;
-                    let i = 0;
-                    while (i < fullpath.length) {
-                        const el = fullpath[i];
-                        const terminal = i === fullpath.length - 1;
-                        // `_errors` is reserved by this legacy format, so merge a matching path segment into the current node instead of treating its array as a child.
-                        if (el === "_errors") {
-                            if (terminal)
-                                curr._errors.push(mapper(issue));
-                            i++;
-                            continue;
-                        }
-                        // A path element may collide with an inherited property name such as
-                        // "__proto__" or "constructor". Truthiness checks read the prototype
-                        // (so no node is created, then ._errors.push throws), and bracket
-                        // assignment of "__proto__" hits the setter instead of creating an
-                        // own key. Guard the read with hasOwnProperty and create the node
-                        // with defineProperty so any path element becomes a real own key.
-                        if (!Object.prototype.hasOwnProperty.call(curr, el)) {
-                            Object.defineProperty(curr, el, {
-                                value: { _errors: [] },
-                                enumerable: true,
-                                writable: true,
-                                configurable: true,
-                            });
-                        }
-                        const node = curr[el];
-                        if (terminal) {
-                            node._errors.push(mapper(issue));
-                        }
-                        curr = node;
-                        i++;
-                    }
-                }
-            }
-        }
-    };
-    processError(error);
-    return fieldErrors;
-}
-function treeifyError(error, mapper = (issue) => issue.message) {
-    const result = { errors: [] };
-    const processError = (error, path = []) => {
-        var _a;
-        for (const issue of error.issues) {
-            if (issue.code === "invalid_union" && issue.errors.length) {
-                // regular union error
-                issue.errors.map((issues) => processError({ issues }, [...path, ...issue.path]));
-            }
-            else if (issue.code === "invalid_key") {
-                processError({ issues: issue.issues }, [...path, ...issue.path]);
-            }
-            else if (issue.code === "invalid_element") {
-                processError({ issues: issue.issues }, [...path, ...issue.path]);
-            }
-            else {
-                const fullpath = [...path, ...issue.path];
-                if (fullpath.length === 0) {
-                    result.errors.push(mapper(issue));
-                    continue;
-                }
-                let curr = result;
-                let i = 0;
-                while (i < fullpath.length) {
-                    const el = fullpath[i];
-                    const terminal = i === fullpath.length - 1;
-                    if (typeof el === "string") {
-                        curr.properties ?? (curr.properties = {});
-                        // el may collide with an inherited property name ("__proto__",
-                        // "constructor", ...); ??= reads the prototype so the node is never
-                        // created and curr.errors.push throws. Guard with hasOwnProperty and
-                        // create the node with defineProperty so "__proto__" becomes a real
-                        // own key rather than invoking the prototype setter.
-                        if (!Object.prototype.hasOwnProperty.call(curr.properties, el)) {
-                            Object.defineProperty(curr.properties, el, {
-                                value: { errors: [] },
-                                enumerable: true,
-                                writable: true,
-                                configurable: true,
-                            });
-                        }
-                        curr = curr.properties[el];
-                    }
-                    else {
-                        curr.items ?? (curr.items = []);
-                        (_a = curr.items)[el] ?? (_a[el] = { errors: [] });
-                        curr = curr.items[el];
-                    }
-                    if (terminal) {
-                        curr.errors.push(mapper(issue));
-                    }
-                    i++;
-                }
-            }
-        }
-    };
-    processError(error);
-    return result;
-}
-/** Format a ZodError as a human-readable string in the following form.
- *
- * From
- *
- * ```ts
- * ZodError {
- *   issues: [
- *     {
- *       expected: 'string',
- *       code: 'invalid_type',
- *       path: [ 'username' ],
- *       message: 'Invalid input: expected string'
- *     },
- *     {
- *       expected: 'number',
- *       code: 'invalid_type',
- *       path: [ 'favoriteNumbers', 1 ],
- *       message: 'Invalid input: expected number'
- *     }
- *   ];
- * }
- * ```
- *
- * to
- *
- * ```
- * username
- *   ✖ Expected number, received string at "username
- * favoriteNumbers[0]
- *   ✖ Invalid input: expected number
- * ```
- */
-function toDotPath(_path) {
-    const segs = [];
-    const path = _path.map((seg) => (typeof seg === "object" ? seg.key : seg));
-    for (const seg of path) {
-        if (typeof seg === "number")
-            segs.push(`[${seg}]`);
-        else if (typeof seg === "symbol")
-            segs.push(`[${JSON.stringify(String(seg))}]`);
-        else if (/[^\w$]/.test(seg))
-            segs.push(`[${JSON.stringify(seg)}]`);
-        else {
-            if (segs.length)
-                segs.push(".");
-            segs.push(seg);
-        }
-    }
-    return segs.join("");
-}
-function prettifyError(error) {
-    const lines = [];
-    // sort by path length
-    const issues = [...error.issues].sort((a, b) => (a.path ?? []).length - (b.path ?? []).length);
-    // Process each issue
-    for (const issue of issues) {
-        lines.push(`✖ ${issue.message}`);
-        if (issue.path?.length)
-            lines.push(`  → at ${toDotPath(issue.path)}`);
-    }
-    // Convert Map to formatted string
-    return lines.join("\n");
-}
-
 
 /***/ }),
 
@@ -72889,6 +77393,7 @@ function prettifyError(error) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ CONSTANT_CATCH),
 /* harmony export */   A2: () => (/* binding */ normalizeParams),
 /* harmony export */   B7: () => (/* binding */ stringifyPrimitive),
 /* harmony export */   GW: () => (/* binding */ parsedType),
@@ -72939,7 +77444,7 @@ function prettifyError(error) {
 /* harmony export */   zH: () => (/* binding */ NUMBER_FORMAT_RANGES),
 /* harmony export */   zM: () => (/* binding */ mergeDefs)
 /* harmony export */ });
-/* unused harmony exports assertEqual, assertNotEqual, toZod, assertIs, assertNever, assert, defineLazy, objectClone, cloneDef, getElementAtPath, promiseAllObject, randomString, numKeys, getParsedType, primitiveTypes, createTransparentProxy, unwrapMessage, getSizableOrigin, cleanEnum, base64ToUint8Array, uint8ArrayToBase64, base64urlToUint8Array, uint8ArrayToBase64url, hexToUint8Array, uint8ArrayToHex, Class, CONSTANT_CATCH */
+/* unused harmony exports assertEqual, assertNotEqual, toZod, assertIs, assertNever, assert, defineLazy, objectClone, cloneDef, getElementAtPath, promiseAllObject, randomString, numKeys, getParsedType, primitiveTypes, createTransparentProxy, unwrapMessage, getSizableOrigin, cleanEnum, base64ToUint8Array, uint8ArrayToBase64, base64urlToUint8Array, uint8ArrayToBase64url, hexToUint8Array, uint8ArrayToHex, Class */
 /* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8532);
 
 // functions
