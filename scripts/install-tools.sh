@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what the tests need and npm cannot supply: act and Node 24 (into .tools/), `ip` and Chromium.
+# Installs what the tests need and npm cannot supply: act, gh, zizmor and Node 24 (into .tools/), `ip` and Chromium.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 PATH="$PATH:/usr/sbin:/sbin"
@@ -9,11 +9,13 @@ fail() {
   exit 1
 }
 
-if [[ ! -x .tools/bin/act || ! -x .tools/bin/node ]]; then
+if ! ls .tools/bin/{act,gh,node,zizmor} >/dev/null 2>&1; then
   command -v micromamba >/dev/null ||
-    fail "The workflow tests need act and Node 24, and micromamba, which installs them, is not on PATH." \
-      "Install micromamba and run this again, or put both programs at .tools/bin/act and .tools/bin/node."
-  micromamba create --yes --quiet --prefix "$PWD/.tools" --override-channels --channel conda-forge act=0.2.87 nodejs=24
+    fail "The tests need act, gh, zizmor and Node 24, and micromamba, which installs them, is not on PATH." \
+      "Install micromamba and run this again, or put those programs in .tools/bin/."
+  rm -rf .tools
+  micromamba create --yes --quiet --prefix "$PWD/.tools" --override-channels --channel conda-forge \
+    act=0.2.87 gh=2.102 nodejs=24 zizmor=1.23
 fi
 
 install_from_debian() {
