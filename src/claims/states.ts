@@ -1,7 +1,7 @@
 // The state of an issue, as its labels show it. Labels mirror a claim; they are never the claim.
 import type { Config } from "../config/schema.js";
 import type { GitHub } from "../github/client.js";
-import { addIssueLabel, readIssueLabels, removeIssueLabel } from "../github/issue-labels.js";
+import { addLabel, readIssueLabels, removeLabel } from "../github/labels.js";
 import { RefusalError } from "../runtime/errors.js";
 import { code, codeSeries } from "../runtime/text.js";
 
@@ -68,7 +68,8 @@ export class IssueStates {
 
   /** Adding comes first, so that an interruption never leaves the issue with no state. */
   async #change(issue: number, from: readonly State[], to: readonly State[]): Promise<void> {
-    for (const state of to) if (!from.includes(state)) await addIssueLabel(this.github, issue, this.names[state]);
-    for (const state of from) if (!to.includes(state)) await removeIssueLabel(this.github, issue, this.names[state]);
+    for (const state of to) if (!from.includes(state)) await addLabel(this.github, "issue", issue, this.names[state]);
+    for (const state of from)
+      if (!to.includes(state)) await removeLabel(this.github, "issue", issue, this.names[state]);
   }
 }

@@ -2,8 +2,9 @@
 import type { Board, Job, Task } from "../claims/document.js";
 import type { Config } from "../config/schema.js";
 import type { Issue } from "../github/issues.js";
-import { HOUR } from "../runtime/clock.js";
+import { DAY } from "../runtime/clock.js";
 import { formatTime } from "../runtime/duration.js";
+import { recovery } from "../runtime/reason.js";
 import { code, count } from "../runtime/text.js";
 import { taskOf } from "./outcomes.js";
 
@@ -26,7 +27,6 @@ export interface Room {
   busyZones: readonly string[];
 }
 
-const DAY = 24 * HOUR;
 /** Stands for the one slot that issues with no zone share. */
 const NO_ZONE = "";
 
@@ -54,7 +54,7 @@ export function jobsOf({ tasks }: Board): Job[] {
 export function whyFull(board: Board, { config: { drain }, now }: Room): string | undefined {
   const recent = board.launches.filter((at) => at > now - DAY);
   if (board.breaker.open) {
-    return `The circuit breaker is open. ${board.breaker.open} Look into that, then run \`signalbox repair --action reset-breaker\`.`;
+    return `The circuit breaker is open. ${board.breaker.open} Look into that, then close it with ${recovery("reset-breaker")}.`;
   }
   if (jobsOf(board).length >= drain["max-workers"])
     return `There is no free worker: \`max-workers\` is ${drain["max-workers"]}.`;

@@ -2,6 +2,7 @@
 import type { Board, Job, Task } from "../claims/document.js";
 import type { State } from "../claims/states.js";
 import { MINUTE } from "../runtime/clock.js";
+import { recovery } from "../runtime/reason.js";
 
 /** Each `why` is whole sentences, safe as Markdown. */
 export type JobEnd =
@@ -106,7 +107,7 @@ function consequenceOf(
       if (++task.failedLaunches < LIMITS.failedLaunches) return { state: back };
       return {
         state: "agent-failed",
-        comment: `**This is parked: three times, no worker could be started.** ${error}\n\nMend that, then run \`signalbox repair --issue ${task.issue} --action release\`.`,
+        comment: `**This is parked: three times, no worker could be started.** ${error}\n\nMend that, then use ${recovery("release-claim")}.`,
       };
   }
 }

@@ -2,7 +2,7 @@
 import { BOARD } from "../claims/document.js";
 import type { Issue } from "../github/issues.js";
 import { hasLabel } from "../github/pulls.js";
-import { SignalboxError } from "../runtime/errors.js";
+import { assertForeseen, SignalboxError } from "../runtime/errors.js";
 import { code, count, pullSeries } from "../runtime/text.js";
 import { raiseAlarm } from "./base-health.js";
 import { jobsOf, whyFull } from "./capacity.js";
@@ -51,7 +51,7 @@ export async function pass(drain: Drain, scope: Scope = {}): Promise<PassResult>
   try {
     state = await work(drain, scope, result);
   } catch (error) {
-    if (!(error instanceof SignalboxError)) throw error;
+    assertForeseen(error);
     const hasStarted = result.launches.length > 0;
     // A failed job would skip the caller's matrix, whose issues are claimed by now.
     if (hasStarted && drain.via === "matrix") drain.log.warn(error.message);

@@ -9,11 +9,12 @@ import { defineCommand, dryRun, type Local } from "../runtime/command.js";
 import { RefusalError, UsageError } from "../runtime/errors.js";
 import { optional, required } from "../runtime/fields.js";
 import { choice, identifier } from "../runtime/kinds.js";
+import { recovery } from "../runtime/reason.js";
 import { code, codeSeries } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import { claimedTask, finishJob, setWorker, workerOf } from "./jobs.js";
 import { taskOf } from "./outcomes.js";
-import { repairAdvice } from "./settle.js";
+import { REPAIR_ADVICE } from "./settle.js";
 
 export const transition = defineCommand({
   operation: "transition",
@@ -58,10 +59,10 @@ export const repair = defineCommand({
 
 export function repairsNeeded({ tasks, breaker }: Board): string[] {
   const lines = tasks.flatMap(({ issue, job }) =>
-    job?.parked ? [`#${issue} is parked. ${job.parked} ${repairAdvice(issue)}`] : [],
+    job?.parked ? [`#${issue} is parked. ${job.parked} ${REPAIR_ADVICE}`] : [],
   );
   if (breaker.open)
-    lines.push(`The circuit breaker is open. ${breaker.open} \`signalbox repair --action reset-breaker\` closes it.`);
+    lines.push(`The circuit breaker is open. ${breaker.open} Close it with ${recovery("reset-breaker")}.`);
   return lines;
 }
 

@@ -2,8 +2,9 @@
 import { BOARD, type Board, type Job } from "../claims/document.js";
 import { readIssues } from "../github/issues.js";
 import { listProposalsFrom } from "../github/proposals.js";
-import { listDispatchedRuns, readRun } from "../github/workflows.js";
-import { livenessOf, type Liveness, type Owner } from "../liveness/owner.js";
+import { listDispatchedRuns } from "../github/workflows.js";
+import { readLiveness } from "../liveness/owner.js";
+import { recovery } from "../runtime/reason.js";
 import { storesAlike } from "../store/document.js";
 import { jobsOf } from "./capacity.js";
 import type { Drain } from "./drain.js";
@@ -13,9 +14,7 @@ import { endJob } from "./outcomes.js";
 
 const RUNS_LISTED = 30;
 
-export function repairAdvice(issue: number): string {
-  return `If a worker has it, run \`signalbox repair --issue ${issue} --action adopt --run <id>\`. If none has, run \`signalbox repair --issue ${issue} --action release\`.`;
-}
+export const REPAIR_ADVICE = `If a worker has it, give its run to ${recovery("adopt-claim")}. If none has, use ${recovery("release-claim")}.`;
 
 /** Returns the board as it is afterwards. A run that cannot be read throws, since the workers cannot then be counted. */
 export async function settle(drain: Drain): Promise<Board> {
@@ -26,7 +25,7 @@ export async function settle(drain: Drain): Promise<Board> {
     if (!job) continue;
     const fate = fateOf(job, await readSigns(drain, board, issue, job), clock.now(), settings.drain["worker-timeout"]);
     fates.push({ issue, job, fate });
-    if (fate.kind === "parked") notes.push(`#${issue} is parked. ${fate.why} ${repairAdvice(issue)}`);
+    if (fate.kind === "parked") notes.push(`#${issue} is parked. ${fate.why} ${REPAIR_ADVICE}`);
     if (fate.kind === "ended")
       notes.push(`The claim on #${issue} has ended. ${"why" in fate.end ? fate.end.why : ""}`.trim());
   }
@@ -42,7 +41,7 @@ export async function settle(drain: Drain): Promise<Board> {
         task.owed = {
           id: `${job.claim} parked`,
           state: "in-progress",
-          comment: `**This is parked.** ${fate.why} ${repairAdvice(issue)}`,
+          comment: `**This is parked.** ${fate.why} ${REPAIR_ADVICE}`,
         };
       }
     }
@@ -54,10 +53,10 @@ export async function settle(drain: Drain): Promise<Board> {
 }
 
 async function readSigns(drain: Drain, board: Board, issue: number, job: Job): Promise<Signs> {
-  const { github, clock, base } = drain;
+  const { github, env, clock, base } = drain;
   const signs: Signs = {
-    launcher: job.phase === "claimed" ? await certainLiveness(drain, job.launcher) : "unknown",
-    worker: job.worker && (await certainLiveness(drain, job.worker)),
+    launcher: job.phase === "claimed" ? await readLiveness(job.launcher, github, env) : "unknown",
+    worker: job.worker && (await readLiveness(job.worker, github, env)),
     mayBeRunning: false,
     isIssueOpen: true,
     pull: undefined,
@@ -76,10 +75,4 @@ async function readSigns(drain: Drain, board: Board, issue: number, job: Job): P
   const own = (await listProposalsFrom(github, job.branch)).find(({ isOpen }) => isOpen);
   const pull = own?.number ?? found?.closers.find(({ state }) => state === "OPEN")?.number;
   return { ...signs, isIssueOpen: found?.isOpen ?? false, pull };
-}
-
-/** Reads the run first, so that a failure to is an error and not an `unknown`. Asking again costs no budget. */
-async function certainLiveness({ github, env }: Drain, owner: Owner): Promise<Liveness> {
-  if (owner.run) await readRun(github, owner.run.id);
-  return livenessOf(owner, github, env);
 }

@@ -3,11 +3,10 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "../runtime/errors.js";
 import { failureOf, type PrivateRepository } from "./private-repository.js";
+import { DEEPENINGS } from "./process.js";
 import type { Clone, Commit, MergeOutcome, PushOutcome, RefUpdate } from "./types.js";
 
 const FIRST_DEPTH = 32;
-const ALL_HISTORY = 0x7fffffff;
-const DEEPENINGS = [128, 1024, 8192, ALL_HISTORY];
 const FETCH = ["fetch", "--quiet", "--no-tags", "--filter=blob:none"];
 
 /** A shallow clone with no blobs. Git fetches a blob when a merge needs it; history is fetched when a question does. */

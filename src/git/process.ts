@@ -75,3 +75,6 @@ export function runGit({ cwd, args, input = "", config = [], env: given = privat
 function privateEnv(): NodeJS.ProcessEnv {
   return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))), ...IDENTITY };
 }
+
+/** How much more history to fetch, step by step, until a question can be answered. The last is all of it. */
+export const DEEPENINGS = [128, 1024, 8192, 0x7fffffff];

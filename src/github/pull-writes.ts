@@ -1,6 +1,5 @@
 import * as z from "zod";
 import type { GitHub } from "./client.js";
-import { ignoring } from "./errors.js";
 import { sha } from "./graphql.js";
 import { readIssuesToClose } from "./relations.js";
 import type { MergeMethod } from "./repository.js";
@@ -27,19 +26,6 @@ export async function updateBranch(github: GitHub, number: number, head: string)
 export async function retargetPull(github: GitHub, number: number, base: string): Promise<void> {
   const route = `PATCH pulls/${number}`;
   await github.write({ what: `change the base of #${number}`, needs: NEEDS, route, params: { base } }, z.unknown());
-}
-
-/** Labels change one at a time: writing the whole set would undo what someone else has just done. */
-export async function addLabel(github: GitHub, number: number, name: string): Promise<void> {
-  const call = { what: "label a pull request", needs: NEEDS, route: `POST issues/${number}/labels` };
-  await github.write({ ...call, params: { labels: [name] } }, z.unknown());
-}
-
-export async function removeLabel(github: GitHub, number: number, name: string): Promise<void> {
-  const route = `DELETE issues/${number}/labels/{name}`;
-  await github
-    .write({ what: "remove a label from a pull request", needs: NEEDS, route, params: { name } }, z.unknown())
-    .catch(ignoring(404));
 }
 
 /** GitHub does not always do this for a bot's merge. Closing keywords count only on the default branch. */

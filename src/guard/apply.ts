@@ -2,7 +2,7 @@
 import type { Config } from "../config/schema.js";
 import { isLocalFault } from "../github/errors.js";
 import { mergeMethodFor } from "../github/repository.js";
-import { SignalboxError } from "../runtime/errors.js";
+import { assertForeseen } from "../runtime/errors.js";
 import type { Services } from "../services/services.js";
 import { arm, disarm, merge, settle } from "./arm.js";
 import { dequeue, enqueue } from "./enqueue.js";
@@ -43,7 +43,7 @@ async function act(services: Services, subject: Case, how: Deed["how"], config: 
   if (done === "merged") {
     // The merge stands whatever happens here, and its deed stays until a later run has closed its issues.
     await settle(services, [{ deed, isMerged: true }]).catch((error: unknown) => {
-      if (!(error instanceof SignalboxError)) throw error;
+      assertForeseen(error);
       services.log.warn(error.message);
     });
   }

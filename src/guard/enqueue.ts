@@ -1,7 +1,7 @@
 // Putting one head into the train's queue, and taking it out again.
 import { randomUUID } from "node:crypto";
 import type { Config } from "../config/schema.js";
-import { addLabel, removeLabel } from "../github/pull-writes.js";
+import { addLabel, removeLabel } from "../github/labels.js";
 import { hasLabel, lastLabelling, readPulls, type Pull } from "../github/pulls.js";
 import { changeGrants, QUEUE, type Grant } from "../queue/document.js";
 import { UnreachableError } from "../runtime/errors.js";
@@ -30,7 +30,7 @@ export async function enqueue(services: Services, subject: Case, deed: Deed, con
 /** The label goes first: left without its grant, one added with a person's token would be granted anew by the train. */
 export async function dequeue({ github, store }: Services, subject: Case, config: Config): Promise<void> {
   const { facts, grant } = subject;
-  if (isOwnLabel(subject, config)) await removeLabel(github, facts.pull.number, config.labels.queue);
+  if (isOwnLabel(subject, config)) await removeLabel(github, "pull", facts.pull.number, config.labels.queue);
   if (grant?.by === GUARD) await store.update(QUEUE, (queue) => changeGrants(queue, [], [grant.id]));
 }
 
@@ -38,7 +38,7 @@ export async function dequeue({ github, store }: Services, subject: Case, config
 async function ensureLabel({ github }: Services, pull: Pull, label: string): Promise<string> {
   const known = lastLabelling(pull, label)?.id;
   if (known && hasLabel(pull, label)) return known;
-  await addLabel(github, pull.number, label);
+  await addLabel(github, "pull", pull.number, label);
   const labelled = (await readPulls(github, [pull.number])).get(pull.number);
   const added = labelled && lastLabelling(labelled, label)?.id;
   if (added && added !== known) return added;

@@ -1,6 +1,6 @@
 // Records an automated reviewer's verdict.
 import { postStatus, readChecks } from "../github/checks.js";
-import { addLabel } from "../github/pull-writes.js";
+import { addLabel } from "../github/labels.js";
 import { readPulls } from "../github/pulls.js";
 import { currentOwner } from "../liveness/owner.js";
 import { statusFor, verdictsOf, type ReviewVerdict } from "../queue/verdicts.js";
@@ -60,7 +60,7 @@ export async function recordVerdict(services: Services, submission: Submission):
   const [label] = labels.hold;
   if (!(await noteFlag(store, pr, sha)) || !label)
     return { ...recorded, text: `Recorded ${what}. It may be mended and pushed once.` };
-  await addLabel(github, pr, label);
+  await addLabel(github, "pull", pr, label);
   return {
     ...recorded,
     escalated: true,

@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { GitHub } from "../github/client.js";
 import { readRun } from "../github/workflows.js";
 import type { Host } from "../runtime/command.js";
-import { SignalboxError } from "../runtime/errors.js";
+import { ifForeseen } from "../runtime/errors.js";
 import { code, link } from "../runtime/text.js";
 import { identifyProcess, isOfThisHost, processHasEnded, processSchema } from "./process.js";
 
@@ -37,25 +37,22 @@ export function currentOwner(env: Host["env"], pid?: number): Owner {
 
 export type Liveness = "live" | "dead" | "unknown";
 
-/** The one answer to "is this owner alive?". It is `dead` only with proof: a run that cannot be read or found is not. */
-export async function livenessOf(
+/** The one answer to "is this owner alive?". It is `dead` only with proof. A run that cannot be read throws. */
+export async function readLiveness(
   { run, process }: Owner,
   github: GitHub | undefined,
   env: Host["env"],
 ): Promise<Liveness> {
   if (process && processHasEnded(process, env)) return "dead";
-  const byProcess = process && isOfThisHost(process, env) ? "live" : "unknown";
-  if (!github || !run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase())) {
-    return byProcess;
-  }
-  try {
-    const found = await readRun(github, run.id);
-    if (!found) return byProcess;
-    return found.ended || found.attempt > run.attempt ? "dead" : "live";
-  } catch (error) {
-    if (error instanceof SignalboxError) return byProcess;
-    throw error;
-  }
+  const isOurs = github && run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase());
+  const found = isOurs && run ? await readRun(github, run.id) : undefined;
+  if (found && run) return found.ended || found.attempt > run.attempt ? "dead" : "live";
+  return process && isOfThisHost(process, env) ? "live" : "unknown";
+}
+
+/** The same, going by the process alone if the run cannot be read. */
+export function livenessOf(owner: Owner, github: GitHub | undefined, env: Host["env"]): Promise<Liveness> {
+  return readLiveness(owner, github, env).catch(ifForeseen(() => readLiveness(owner, undefined, env)));
 }
 
 export async function hasEnded(owner: Owner, github: GitHub | undefined, env: Host["env"]): Promise<boolean> {

@@ -4,9 +4,10 @@ import { currentOwner, type Owner } from "../liveness/owner.js";
 import { processHasEnded } from "../liveness/process.js";
 import { defineCommand, dryRun, type Outcome } from "../runtime/command.js";
 import { formatDuration, formatTime } from "../runtime/duration.js";
-import { SignalboxError, UsageError } from "../runtime/errors.js";
+import { assertForeseen, UsageError } from "../runtime/errors.js";
 import { optional, withDefault } from "../runtime/fields.js";
 import { duration, flag, identifier, integer, list, positiveDuration, text } from "../runtime/kinds.js";
+import { recovery } from "../runtime/reason.js";
 import { code } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import { findStrayZones, readZoning } from "../zones/discover.js";
@@ -72,7 +73,7 @@ export const acquire = defineCommand({
     if (inputs.wait === 0) {
       return { result, text: `Did not take ${what}: ${result.holder}. Give \`wait\` to get in line.`, refused: true };
     }
-    const failure = `Could not take ${what} within ${formatDuration(inputs.wait)}: ${result.holder}. Raise \`wait\`, or \`break\` the lease of a holder that is stuck.`;
+    const failure = `Could not take ${what} within ${formatDuration(inputs.wait)}: ${result.holder}. Raise \`wait\`, or end the lease of a holder that is stuck with ${recovery("break-lock")}.`;
     return { result, text: failure, failure };
   },
 });
@@ -107,7 +108,7 @@ async function warnOfStrayZones(services: Services, names: readonly string[]): P
       );
     }
   } catch (error) {
-    if (!(error instanceof SignalboxError)) throw error;
+    assertForeseen(error);
     services.log.warn(`The zones were not checked against the repository's packages. ${error.message}`);
   }
 }

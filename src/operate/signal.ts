@@ -8,7 +8,7 @@ import type { BranchRules } from "../github/rules.js";
 import { QUEUE } from "../queue/document.js";
 import { holdsOn } from "../queue/holds.js";
 import { covers } from "../queue/permission.js";
-import { SignalboxError } from "../runtime/errors.js";
+import { assertForeseen } from "../runtime/errors.js";
 import type { Reason } from "../runtime/reason.js";
 import type { Services } from "../services/services.js";
 
@@ -40,7 +40,7 @@ export async function readSignal(services: Services, assessment: Assessment | un
     const ticket = await readTicket(services, pull, config.labels.queue, assessment.verdict.state === "green");
     return signalOf(pull, assessment, ticket, config);
   } catch (error) {
-    if (!(error instanceof SignalboxError)) throw error;
+    assertForeseen(error);
     services.log.warn(`The queue could not be read, so the signal is \`pending\`. ${error.message}`);
     return "pending";
   }

@@ -5,13 +5,14 @@ import { isAbsent } from "../gate/judge.js";
 import { branchOf } from "../gate/subject.js";
 import { readChecks } from "../github/checks.js";
 import { listOpenPulls, readPulls, type Pull } from "../github/pulls.js";
-import { readBranchRules, type BranchRules } from "../github/rules.js";
+import { readBranchRules } from "../github/rules.js";
 import { SECOND } from "../runtime/clock.js";
 import { defineCommand } from "../runtime/command.js";
 import { formatDuration } from "../runtime/duration.js";
 import { SetupError, SignalboxError, UnreachableError } from "../runtime/errors.js";
 import { optional } from "../runtime/fields.js";
 import { branch } from "../runtime/kinds.js";
+import { once } from "../runtime/once.js";
 import { code } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import { awaitedOfPeople } from "./signal.js";
@@ -80,14 +81,17 @@ async function placeAll(services: Services, pulls: readonly Pull[]): Promise<(Pl
   const { github } = services;
   const heads = pulls.map(({ head }) => head);
   const [config, checksByHead] = await Promise.all([services.config(), readChecks(github, heads)]);
-  const rules = new Map<string, BranchRules>();
+  const rulesOf = once((base) => readBranchRules(github, base));
 
   const place = async (pull: Pull): Promise<Placing> => {
     const checks = checksByHead.get(pull.head);
     if (!checks) throw new UnreachableError("GitHub does not have its head commit.");
-    if (!rules.has(pull.base)) rules.set(pull.base, await readBranchRules(github, pull.base));
     const subject = { pull, checks, branch: branchOf(pull) };
-    return placingOf(pull, await assess(services, subject, rules.get(pull.base), { settings: config.gate }), config);
+    return placingOf(
+      pull,
+      await assess(services, subject, await rulesOf(pull.base), { settings: config.gate }),
+      config,
+    );
   };
   const placed = [];
   for (const pull of pulls) placed.push({ pull, ...(await place(pull).catch(unreadable)) });

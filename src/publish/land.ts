@@ -5,7 +5,7 @@ import { worktreeSettings } from "../config/schema.js";
 import type { Owner } from "../liveness/owner.js";
 import { HOUR } from "../runtime/clock.js";
 import { dryRun } from "../runtime/command.js";
-import { RefusalError, SignalboxError, UsageError } from "../runtime/errors.js";
+import { assertForeseen, RefusalError, SignalboxError, UsageError } from "../runtime/errors.js";
 import { overriding } from "../runtime/fields.js";
 import { code, shortSha } from "../runtime/text.js";
 import { describeDiscard, discard } from "../worktree/cleanup.js";
@@ -164,7 +164,7 @@ async function tidyUp(workshop: Workshop, tree: OurTree, head: string, self: Own
     const { said, next } = describeDiscard(workshop, tree, await discard(workshop, tree, contents, false));
     return { ...ending, said: `${landed} ${said}`, next };
   } catch (error) {
-    if (!(error instanceof SignalboxError)) throw error;
+    assertForeseen(error);
     return {
       ...ending,
       said: `${landed} The worktree was kept. ${error.why}`,

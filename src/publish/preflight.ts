@@ -1,6 +1,6 @@
 import { readRepository } from "../github/repository.js";
 import { readBranchRules } from "../github/rules.js";
-import { SignalboxError } from "../runtime/errors.js";
+import { assertForeseen, SignalboxError } from "../runtime/errors.js";
 import { optional } from "../runtime/fields.js";
 import { branch } from "../runtime/kinds.js";
 import { code, codeSeries } from "../runtime/text.js";
@@ -47,7 +47,7 @@ async function examine(workshop: Workshop, base: string): Promise<Finding[]> {
     ask().then(
       (found) => ({ check, ...found }),
       (error: unknown) => {
-        if (!(error instanceof SignalboxError)) throw error;
+        assertForeseen(error);
         return { check, state: workshop.mayPush ? "failed" : "warning", message: `${error.message} ${stillWorks}` };
       },
     );

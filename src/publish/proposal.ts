@@ -7,7 +7,7 @@ import {
   type Proposal,
 } from "../github/proposals.js";
 import { RefusedError } from "../github/errors.js";
-import { RefusalError, SignalboxError, UnreachableError } from "../runtime/errors.js";
+import { assertForeseen, RefusalError, UnreachableError } from "../runtime/errors.js";
 import { code, count, pullSeries } from "../runtime/text.js";
 import { updateRecord, type OurTree } from "../worktree/trees.js";
 import type { Workshop } from "../worktree/workshop.js";
@@ -37,7 +37,7 @@ export async function findOrMakeRoom(
 ): Promise<Proposal | undefined> {
   const { github } = await workshop.hosted();
   const open = await listOpenProposals(github).catch((error: unknown) => {
-    if (!(error instanceof SignalboxError)) throw error;
+    assertForeseen(error);
     throw new RefusalError(
       `The open pull requests could not be counted, so nothing was pushed. ${error.why}`,
       error.fix,

@@ -1,8 +1,8 @@
 // Takes a judged commit to a pull request and its issue, and takes that back if the salvage is cancelled.
 import { IssueStates, type State } from "../claims/states.js";
+import { addLabel } from "../github/labels.js";
 import { convertToDraft, editProposal, readProposal, type Proposal } from "../github/proposals.js";
-import { addLabel } from "../github/pull-writes.js";
-import { SignalboxError } from "../runtime/errors.js";
+import { assertForeseen } from "../runtime/errors.js";
 import { code, fenced, shortSha } from "../runtime/text.js";
 import type { OurTree } from "../worktree/trees.js";
 import type { Workshop } from "../worktree/workshop.js";
@@ -39,7 +39,7 @@ export async function publish(
   const { github } = await workshop.hosted();
   const { head, red } = judged;
   const noting = (what: string) => (error: unknown) => {
-    if (!(error instanceof SignalboxError)) throw error;
+    assertForeseen(error);
     notes.push(`${what} ${error.message}`);
     return undefined;
   };
@@ -56,7 +56,7 @@ export async function publish(
     if ((await readProposal(github, existing.number)).isDraft) {
       notes.push(`#${existing.number} was made a draft.`);
     } else if (hold) {
-      await addLabel(github, existing.number, hold);
+      await addLabel(github, "pull", existing.number, hold);
       notes.push(`It has the label ${code(hold)} instead.`);
     }
     cancelled.throwIfAborted();

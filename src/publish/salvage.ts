@@ -4,7 +4,7 @@ import { worktreeSettings } from "../config/schema.js";
 import { currentOwner, type Owner } from "../liveness/owner.js";
 import { HOUR } from "../runtime/clock.js";
 import { dryRun } from "../runtime/command.js";
-import { RefusalError, SignalboxError } from "../runtime/errors.js";
+import { assertForeseen, RefusalError, SignalboxError } from "../runtime/errors.js";
 import { optional, overriding, withDefault, type ValuesOf } from "../runtime/fields.js";
 import { flag, text } from "../runtime/kinds.js";
 import { code, link } from "../runtime/text.js";
@@ -121,7 +121,7 @@ async function reserving(
     // Until the work is published, the dead worker's claim is what says that the task needs attention.
     const isOwed = left?.purpose === "work" && ending?.outcome !== "published";
     await (isOwed ? claims.take(left, [id]) : claims.release(id)).catch((error: unknown) => {
-      if (!(error instanceof SignalboxError)) throw error;
+      assertForeseen(error);
       log.warn(`The claim was not released, and ends with this process. ${error.why}`);
     });
   }

@@ -4,7 +4,7 @@ import type { Then } from "../guard/plan.js";
 import type { Ruling } from "../guard/ruling.js";
 import { MINUTE } from "../runtime/clock.js";
 import { dryRun } from "../runtime/command.js";
-import { RefusalError, SignalboxError } from "../runtime/errors.js";
+import { assertForeseen, RefusalError } from "../runtime/errors.js";
 import { optional } from "../runtime/fields.js";
 import { choice, flag, text } from "../runtime/kinds.js";
 import { code } from "../runtime/text.js";
@@ -145,7 +145,7 @@ async function consultGuard(workshop: Workshop, { number }: Proposal, then: Then
     const [ruling] = await guardOne(services, number, { config: await services.config(), then, dryRun: false });
     return ruling;
   } catch (error) {
-    if (!(error instanceof SignalboxError)) throw error;
+    assertForeseen(error);
     workshop.log.warn(`The guard could not judge #${number}. ${error.message}`);
     return undefined;
   }

@@ -1,6 +1,6 @@
 // Whether a label amounts to permission to land the head that a pull request has now.
 import { lastLabelling, type Labelling, type Pull } from "../github/pulls.js";
-import type { Reason } from "../runtime/reason.js";
+import { recovery, type Reason } from "../runtime/reason.js";
 import { code, shortSha } from "../runtime/text.js";
 import type { Grant } from "./document.js";
 
@@ -38,7 +38,7 @@ export function judgeLabel(
   facts: { labellerCanWrite: boolean; sighting: Sighting | undefined },
 ): Permission {
   const labelling = lastLabelling(pull, label);
-  const again = `Someone with write access must remove the label ${code(label)} and add it again.`;
+  const again = `Someone with write access must remove the label ${code(label)} and add it again, or use ${recovery("requeue")}.`;
   if (!labelling) return { kind: "unauthorised", why: "GitHub does not show who added the label.", fix: again };
   if (labelling.by.isBot || !facts.labellerCanWrite) {
     const who = labelling.by.isBot ? "is a bot" : "has no write access";

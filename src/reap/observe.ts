@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
 import { occupantsOf } from "../liveness/occupants.js";
 import type { Liveness, Owner } from "../liveness/owner.js";
-import { SignalboxError } from "../runtime/errors.js";
+import { assertForeseen } from "../runtime/errors.js";
 import { selectorOf } from "../runtime/globs.js";
 import type { Reason } from "../runtime/reason.js";
 import { code } from "../runtime/text.js";
@@ -69,7 +69,7 @@ async function observe(
   const doubts: Reason[] = [];
   const orDoubt = <T>(what: string, reading: Promise<T>, nothing: T): Promise<T> =>
     reading.catch((error: unknown) => {
-      if (!(error instanceof SignalboxError)) throw error;
+      assertForeseen(error);
       doubts.push({ why: `${what} could not be read. ${error.why}`, fix: error.fix });
       return nothing;
     });

@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { upsertComment } from "../github/comments.js";
 import { editProposal } from "../github/proposals.js";
-import { SignalboxError } from "../runtime/errors.js";
+import { assertForeseen, SignalboxError } from "../runtime/errors.js";
 import { selectorOf } from "../runtime/globs.js";
 import { code } from "../runtime/text.js";
 import { refOf, type Document } from "../store/document.js";
@@ -107,7 +107,7 @@ export async function takeSteps(workshop: Workshop, steps: readonly Step[]): Pro
       if (!why && (await take(workshop, step))) reports.push({ ...step, outcome: "done" });
       await forget(workshop, [step]);
     } catch (error) {
-      if (!(error instanceof SignalboxError)) throw error;
+      assertForeseen(error);
       await remember(workshop, [step]);
       reports.push({ ...step, outcome: "failed", why: error.message });
     }

@@ -1,6 +1,6 @@
 import { defineCommand, dryRun, type Local, type Outcome } from "../runtime/command.js";
 import { formatTime } from "../runtime/duration.js";
-import { SignalboxError } from "../runtime/errors.js";
+import { assertForeseen, SignalboxError } from "../runtime/errors.js";
 import { optional } from "../runtime/fields.js";
 import { text } from "../runtime/kinds.js";
 import { code, codeSeries } from "../runtime/text.js";
@@ -33,7 +33,7 @@ export const restore = defineCommand({
     const rescues = !needsRemote
       ? here
       : await listRescues(workshop, true).catch((error: unknown) => {
-          if (!(error instanceof SignalboxError)) throw error;
+          assertForeseen(error);
           local.log.warn(`Rescues that jobs have pushed may be missing. ${error.why}`);
           return here;
         });

@@ -44,10 +44,15 @@ export function ifFileFails(verb: "read" | "write", path: string): (error: unkno
   };
 }
 
-/** For `catch`: deals with a failure that we foresaw, and lets a bug through. */
+/** For a `catch` block: lets a bug through. */
+export function assertForeseen(error: unknown): asserts error is SignalboxError {
+  if (!(error instanceof SignalboxError)) throw error;
+}
+
+/** The same for `.catch`, which then deals with a failure that we foresaw. */
 export function ifForeseen<T>(handle: (error: SignalboxError) => T): (error: unknown) => T {
   return (error) => {
-    if (!(error instanceof SignalboxError)) throw error;
+    assertForeseen(error);
     return handle(error);
   };
 }

@@ -8,3 +8,23 @@ export type Reason = z.output<typeof reasonSchema>;
 export function sentence({ why, fix }: Reason): string {
   return fix ? `${why} ${fix}` : why;
 }
+
+export type Recovery =
+  | "status"
+  | "doctor"
+  | "break-lock"
+  | "pause-train"
+  | "resume-train"
+  | "rebuild-train"
+  | "requeue"
+  | "repair-gate"
+  | "adopt-claim"
+  | "release-claim"
+  | "reset-breaker"
+  | "salvage"
+  | "rebuild-document";
+
+/** For a message that reports something stuck: what clears it, in `recover.yml` or as `signalbox recover`. */
+export function recovery(operation: Recovery): string {
+  return `the recovery operation \`${operation}\``;
+}

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { SetupError } from "../runtime/errors.js";
 import { parseJson } from "../runtime/json.js";
+import { recovery } from "../runtime/reason.js";
 import { code } from "../runtime/text.js";
 
 /** One piece of shared state: where it lives and what it may hold. */
@@ -67,7 +68,7 @@ export function decode<T>({ ref, format, schema, isText }: Document<T>, text: st
   if (parsed.success) return parsed.data;
   throw new SetupError(
     `${code(ref)} is damaged, and was left as it is.`,
-    `Keep a copy with ${code(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${code(`git push origin :${ref}`)}.`,
+    `Set it aside and start afresh with ${recovery("rebuild-document")}.`,
   );
 }
 

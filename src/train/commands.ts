@@ -1,7 +1,7 @@
 import { guardSettings, trainSettings } from "../config/schema.js";
 import { QUEUE, type Pause } from "../queue/document.js";
 import { defineCommand, dryRun, type Action, type Outcome } from "../runtime/command.js";
-import { SignalboxError } from "../runtime/errors.js";
+import { assertForeseen } from "../runtime/errors.js";
 import { optional, override, overriding, withDefault } from "../runtime/fields.js";
 import { branch, duration, flag, identifier, text, workflowFile } from "../runtime/kinds.js";
 import { code } from "../runtime/text.js";
@@ -92,7 +92,7 @@ const wakeUp = defineCommand({
       await wake(services, workflow, (await readLine(services)).defaultBranch);
       return { result: { woken: true }, text: `Dispatched ${code(workflow)}.` };
     } catch (error) {
-      if (!(error instanceof SignalboxError)) throw error;
+      assertForeseen(error);
       services.log.warn(error.message);
       return { result: { woken: false }, text: "The train was not woken, and goes on at its next run." };
     }

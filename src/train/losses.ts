@@ -1,6 +1,6 @@
 // A run that ends with no verdict is nobody's fault, and is simply started again. This keeps that from going on for ever.
 import { MINUTE } from "../runtime/clock.js";
-import type { Reason } from "../runtime/reason.js";
+import { recovery, type Reason } from "../runtime/reason.js";
 import { obstruct } from "./obstacles.js";
 import type { Candidate, Entry, Losses, TrainState } from "./state.js";
 import type { Train } from "./train.js";
@@ -17,7 +17,10 @@ export function noteLoss(train: Train, lost: Candidate, reason: Reason): void {
     count: (losses?.count ?? 0) + 1,
     at: train.clock.now(),
     upTo: state.lastCandidate,
-    reason: { why: `CI keeps ending without a verdict. ${reason.why}`, fix: reason.fix },
+    reason: {
+      why: `CI keeps ending without a verdict. ${reason.why}`,
+      fix: `${reason.fix ?? ""} Once that is mended, ${recovery("rebuild-train")} ends the wait.`.trim(),
+    },
   });
   dropCandidates(state, ({ id }) => id === lost.id);
   if (isNews(state.losses)) state.losses = after(state.losses);

@@ -3,7 +3,7 @@ import { describeClaim } from "../lock/lock.js";
 import { healthOf } from "../planner/base-health.js";
 import type { Plan } from "../planner/types.js";
 import { MINUTE } from "../runtime/clock.js";
-import { sentence, type Reason } from "../runtime/reason.js";
+import { recovery, sentence, type Reason } from "../runtime/reason.js";
 import { code } from "../runtime/text.js";
 import { lossAlarm } from "./losses.js";
 import { repairFor } from "./repairs.js";
@@ -32,7 +32,7 @@ export function haltOf({ ledger: { state }, base, config }: Train, { pause }: Su
     const untested = state.untestedSince ? " A landing stopped part of the way, so the branch is untested." : "";
     return {
       why: `The train for ${code(base)} was paused by ${code(pause.by)}${pause.reason ? `: ${code(pause.reason)}` : ""}.${untested}`,
-      fix: "Its operation `resume` starts it again.",
+      fix: `Start it again with ${recovery("resume-train")}.`,
     };
   }
   const verdict = verdictOnTip(state);
@@ -101,13 +101,18 @@ function describe(
   landing: Landing | undefined,
 ): Pick<Row, "state" | "reason"> {
   const holder = situation.holders.get(pull.number);
-  const keptOut = holder && `It is kept out of a zone: ${describeClaim(holder)}.`;
+  const keptOut =
+    holder && `It is kept out of a zone: ${describeClaim(holder)}. If that is stuck, use ${recovery("break-lock")}.`;
   switch (standing.kind) {
     case "rides": {
       const fixesBase = situation.riders.some((rider) => rider.number === pull.number && rider.fixesBase);
       if (halt && (survey.pause || !fixesBase)) return { state: "blocked", reason: sentence(halt) };
       if (keptOut) return { state: "pending", reason: keptOut };
-      if (landing) return { state: "pending", reason: "A landing that was interrupted must be finished first." };
+      if (landing)
+        return {
+          state: "pending",
+          reason: `A landing that was interrupted must be finished first. If it never is, use ${recovery("rebuild-train")}.`,
+        };
       return { state: "riding", reason: plan.reasons.get(pull.number) ?? "" };
     }
     case "restack":

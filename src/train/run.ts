@@ -4,6 +4,7 @@ import { mergeMethodFor, readRepository } from "../github/repository.js";
 import type { Outcome } from "../runtime/command.js";
 import { SetupError, SignalboxError, UsageError } from "../runtime/errors.js";
 import { override } from "../runtime/fields.js";
+import { recovery } from "../runtime/reason.js";
 import { code } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import { CandidateBranches } from "./branches.js";
@@ -91,7 +92,7 @@ async function conduct(train: Train, wait: number): Promise<void> {
   try {
     const holder = await conductor.take(wait);
     if (holder) {
-      report.halt = `Another train is seeing to ${code(train.base)}, so this one left: ${holder}.`;
+      report.halt = `Another train is seeing to ${code(train.base)}, so this one left: ${holder}. If that one is stuck, use ${recovery("break-lock")}.`;
       return;
     }
     if ((await watch(train)) && train.config.train.watch > 0) await dispatchSuccessor(train);

@@ -11,7 +11,7 @@ import { holdsOn } from "../queue/holds.js";
 import { isTrainsUpdate } from "../queue/permission.js";
 import { HOUR } from "../runtime/clock.js";
 import { formatDuration } from "../runtime/duration.js";
-import type { Reason } from "../runtime/reason.js";
+import { recovery, type Reason } from "../runtime/reason.js";
 import { code, codeSeries } from "../runtime/text.js";
 import type { RideRow } from "../telemetry/rows.js";
 import type { Misfit } from "./builder.js";
@@ -86,7 +86,10 @@ export function standingOf(facts: Facts, setting: Setting): Standing {
   if (stack.kind === "stuck") holds.push(stack.reason);
   // A restack starts CI afresh, so only a failure is worth waiting for before it.
   const isGateShut = gate && (gate.state === "failed" || (gate.state !== "pending" && stack.kind === "free"));
-  if (isGateShut) holds.push({ why: gate.why, fix: gate.fix });
+  if (isGateShut) {
+    const repair = isAbsent(gate) ? ` Or use ${recovery("repair-gate")}.` : "";
+    holds.push({ why: gate.why, fix: `${gate.fix ?? ""}${repair}`.trim() || undefined });
+  }
   if (holds.length > 0) return blocked(...holds);
 
   if (entry.obstacle && entry.obstacle.until > setting.now) return { kind: "held", reasons: [entry.obstacle.reason] };
@@ -138,7 +141,7 @@ export function withDeadlines(standing: Standing, waited: number, settings: Conf
     };
   }
   if (standing.kind === "blocked" || waited <= settings["ci-timeout"]) return standing;
-  const fix = `That has lasted over ${formatDuration(settings["ci-timeout"])}; see whether it is stuck.`;
+  const fix = `That has lasted over ${formatDuration(settings["ci-timeout"])}; if CI is stuck, cancel it and use ${recovery("repair-gate")}.`;
   return blocked(...reasons.map(({ why }) => ({ why, fix })));
 }
 

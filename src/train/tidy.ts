@@ -1,5 +1,6 @@
 // What is owed to pull requests that have left the queue. Every step reads first, so all of it can be repeated.
-import { closeLinkedIssues, removeLabel } from "../github/pull-writes.js";
+import { removeLabel } from "../github/labels.js";
+import { closeLinkedIssues } from "../github/pull-writes.js";
 import { hasLabel, readPulls, type Pull } from "../github/pulls.js";
 import { branchesInUse } from "../github/relations.js";
 import { listProtectedBranches } from "../github/repository.js";
@@ -52,7 +53,8 @@ function tidy(train: Train, departure: Departure, pull: Pull, branchesNeeded: Re
   return train.report.attempt(`tidy #${pr}`, async () => {
     if (commit) await tellLanded(train, pr, commit, pull.state === "OPEN" && pull.head === head);
     if (reason && isSameRequest) await tellEjected(train, pr, reason);
-    if (pull.state !== "MERGED" && isSameRequest && hasLabel(pull, label)) await removeLabel(train.github, pr, label);
+    if (pull.state !== "MERGED" && isSameRequest && hasLabel(pull, label))
+      await removeLabel(train.github, "pull", pr, label);
     // Deleting a branch closes every pull request that is based on it.
     if (commit && pull.state === "MERGED" && !branchesNeeded.has(pull.headBranch))
       await deleteBranch(train, pull, head);

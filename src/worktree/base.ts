@@ -1,6 +1,7 @@
 // The branch that work starts from and goes back to, and how far a worktree has fallen behind it.
+import { DEEPENINGS } from "../git/process.js";
 import { HOUR, SECOND } from "../runtime/clock.js";
-import { SignalboxError, UsageError } from "../runtime/errors.js";
+import { assertForeseen, SignalboxError, UsageError } from "../runtime/errors.js";
 import { code, count } from "../runtime/text.js";
 import type { Workshop } from "./workshop.js";
 
@@ -11,7 +12,6 @@ export interface Freshness {
 }
 
 const STALE = { commits: 20, age: 24 * HOUR };
-const DEEPENINGS = [64, 1024, 0x7fffffff];
 
 /** The base's tip, freshly fetched. With no remote it is the local one, as it is when work is landed there. */
 export async function fetchBase(
@@ -71,7 +71,7 @@ export async function freshnessOf(workshop: Workshop, base: string, head: string
     const why = `${lag} ${code(base)}${isOld ? ", from a commit that is over 24 hours old" : ""}.`;
     return { state: isOld || behind > STALE.commits ? "stale" : "fresh", behind, why };
   } catch (error) {
-    if (!(error instanceof SignalboxError)) throw error;
+    assertForeseen(error);
     return { state: "unknown", behind: null, why: error.why };
   }
 }

@@ -1,6 +1,6 @@
 import { listProposalsFrom } from "../github/proposals.js";
 import { dryRun } from "../runtime/command.js";
-import { RefusalError, SignalboxError } from "../runtime/errors.js";
+import { assertForeseen, RefusalError } from "../runtime/errors.js";
 import { withDefault } from "../runtime/fields.js";
 import { flag } from "../runtime/kinds.js";
 import { code, codeSeries, count } from "../runtime/text.js";
@@ -110,7 +110,7 @@ async function publishingObjections(
       ? [...objections, `It has ${count(unpublished.length, "unpublished commit")}.`]
       : objections;
   } catch (error) {
-    if (!(error instanceof SignalboxError)) throw error;
+    assertForeseen(error);
     return [`It is not known whether its work is published: ${error.message}`];
   }
 }

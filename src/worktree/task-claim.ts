@@ -1,7 +1,7 @@
 // A worktree's claim on its task.
 import { describeTaskClaim } from "../claims/claims.js";
 import { HOUR } from "../runtime/clock.js";
-import { RefusalError, SignalboxError } from "../runtime/errors.js";
+import { assertForeseen, RefusalError } from "../runtime/errors.js";
 import { isSelf } from "./owners.js";
 import type { OwnerRecord } from "./record.js";
 import type { Workshop } from "./workshop.js";
@@ -36,7 +36,7 @@ export async function releaseTask(workshop: Workshop, { claim }: Pick<OwnerRecor
   try {
     if (claim) await (await workshop.claims()).release(claim);
   } catch (error) {
-    if (!(error instanceof SignalboxError)) throw error;
+    assertForeseen(error);
     workshop.log.warn(`The task's claim was not released. ${error.message}`);
   }
 }

@@ -4,7 +4,8 @@ import * as z from "zod";
 import { postStatus, readChecks } from "../../src/github/checks.js";
 import { upsertComment } from "../../src/github/comments.js";
 import { PermissionError, RateLimitError } from "../../src/github/errors.js";
-import { closeLinkedIssues, mergePull, removeLabel, retargetPull } from "../../src/github/pull-writes.js";
+import { removeLabel } from "../../src/github/labels.js";
+import { closeLinkedIssues, mergePull, retargetPull } from "../../src/github/pull-writes.js";
 import { listOpenPulls, listPullPaths, readPulls } from "../../src/github/pulls.js";
 import { branchesInUse, readIssuesToClose, readProgress, readPullsFrom } from "../../src/github/relations.js";
 import * as repository from "../../src/github/repository.js";
@@ -95,7 +96,7 @@ describe("the product's client", () => {
     const pull = sandbox.openPull({ files: { "new.txt": "new" }, labels: ["needs/review"] });
     await upsertComment(github, pull.number, "train", "First");
     await upsertComment(github, pull.number, "train", "Second");
-    await removeLabel(github, pull.number, "needs/review");
+    await removeLabel(github, "pull", pull.number, "needs/review");
 
     expect(await mergePull(github, pull.number, pull.head, "squash")).toBe(sandbox.tip());
     expect(pull).toMatchObject({ state: "merged", labels: [], comments: [expect.stringContaining("Second")] });

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { currentOwner } from "../../liveness/owner.js";
 import type { Local } from "../../runtime/command.js";
-import { RefusalError, SignalboxError } from "../../runtime/errors.js";
+import { assertForeseen, RefusalError } from "../../runtime/errors.js";
 import type { Services } from "../../services/services.js";
 import { discard } from "../../worktree/cleanup.js";
 import { contentsOf } from "../../worktree/contents.js";
@@ -44,7 +44,7 @@ export async function runWorkerHere(
     if ("end" in found) return await ending(found.end, found.why);
     return await work(await enterWorkshop(local, { path }, true), found, bound.ticket, command);
   } catch (error) {
-    if (!(error instanceof SignalboxError)) throw error;
+    assertForeseen(error);
     return ending({ kind: "worker-failed", why: error.message }, error.message);
   }
 }
@@ -99,7 +99,7 @@ async function tidy(workshop: Workshop, tree: OurTree, mustSave: boolean): Promi
     const contents = await contentsOf(tree, workshop.config.worktree.caches);
     await oneAtATime(workshop, () => discard(workshop, tree, contents, mustSave));
   } catch (error) {
-    if (!(error instanceof SignalboxError)) throw error;
+    assertForeseen(error);
     workshop.log.warn(error.message);
   }
 }

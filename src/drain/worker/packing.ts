@@ -5,7 +5,7 @@ import { committedHead } from "../../publish/branch.js";
 import { redacted } from "../../publish/salvage-gate.js";
 import { requireCommittable } from "../../publish/salvage-source.js";
 import { verifyCommit } from "../../publish/scratch.js";
-import { SignalboxError } from "../../runtime/errors.js";
+import { assertForeseen } from "../../runtime/errors.js";
 import { hasUnpublishedWork } from "../../worktree/job-end.js";
 import { saveRescue } from "../../worktree/rescue.js";
 import type { OurTree } from "../../worktree/trees.js";
@@ -59,7 +59,7 @@ async function committed(workshop: Workshop, tree: OurTree, report: Report): Pro
     await committedHead(workshop, tree, report.title ?? `Work on issue ${tree.record.task}`);
     return report;
   } catch (error) {
-    if (!(error instanceof SignalboxError)) throw error;
+    assertForeseen(error);
     return { ...report, outcome: "failure", fault: error.why };
   }
 }

@@ -1,12 +1,13 @@
 // The trusted side of finishing: a pull request or a rescue branch, and then the end of the job.
 import type { Checkout } from "../../git/checkout.js";
+import { addLabel } from "../../github/labels.js";
 import { convertToDraft, type Proposal } from "../../github/proposals.js";
-import { addLabel } from "../../github/pull-writes.js";
 import { hasLabel } from "../../github/pulls.js";
 import { expectedTip, forkOf, originOf, requirePushed } from "../../publish/branch.js";
 import { findOrMakeRoom, proposeBranch } from "../../publish/proposal.js";
 import { MINUTE } from "../../runtime/clock.js";
-import { SetupError, SignalboxError } from "../../runtime/errors.js";
+import { assertForeseen, SetupError } from "../../runtime/errors.js";
+import { recovery } from "../../runtime/reason.js";
 import { code, fenced } from "../../runtime/text.js";
 import { fetchBase } from "../../worktree/base.js";
 import { exclusively } from "../../worktree/exclusion.js";
@@ -57,7 +58,7 @@ export async function publishWork(
     if (found && "end" in found) ({ end, why: said } = found);
     else if (found) said = describe((end = await deliver(workshop, found, delivery)));
   } catch (error) {
-    if (!(error instanceof SignalboxError)) throw error;
+    assertForeseen(error);
     end = { kind: error instanceof SetupError ? "unpublished" : "worker-failed", why: (said = error.message) };
   }
 
@@ -139,9 +140,9 @@ async function propose(
   const proposal = await proposeBranch(workshop, { git, record }, existing, { ...wording, draft });
   const fix = config.labels["ci-fix"];
   if (hasLabel(issue, fix)) {
-    await addLabel(github, proposal.number, fix).catch((error: unknown) => {
+    await addLabel(github, "pull", proposal.number, fix).catch((error: unknown) => {
       // The work is published by now, and that must be recorded.
-      if (!(error instanceof SignalboxError)) throw error;
+      assertForeseen(error);
       workshop.log.warn(`Add the label ${code(fix)} to #${proposal.number} by hand. ${error.why}`);
     });
   }
@@ -153,9 +154,9 @@ async function keep(workshop: Workshop, work: Work): Promise<{ where: string; br
   if (!workshop.mayPush) return { where: local };
   try {
     const branch = await pushRescue(workshop, work);
-    return { where: `The work is kept on ${code(branch)}.`, branch };
+    return { where: `The work is kept on ${code(branch)}, from where ${recovery("salvage")} can publish it.`, branch };
   } catch (error) {
-    if (!(error instanceof SignalboxError)) throw error;
+    assertForeseen(error);
     workshop.log.warn(error.why);
     return { where: local };
   }

@@ -1,6 +1,7 @@
 // Takes in what the agent's side left. Any of it may be forged, so it is checked, and none of it is checked out or run.
 import { lstat, readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { DEEPENINGS } from "../../git/process.js";
 import { RefusalError } from "../../runtime/errors.js";
 import { parseJson } from "../../runtime/json.js";
 import { branch as branchName } from "../../runtime/kinds.js";
@@ -23,7 +24,6 @@ const LARGEST = { bundle: 500 * MIB, report: MIB };
 const HEADER = new RegExp(
   `^# v2 git bundle\\n(?:-[\\da-f]{40}[^\\n]*\\n)*([\\da-f]{40}) ${RESCUE_REFS}(\\d+-[\\da-f]{10})$`,
 );
-const DEEPENINGS = [64, 0x7fffffff];
 
 export async function readReport(file: string, defaults: Partial<Report> = {}): Promise<Report | undefined> {
   const text = (await readSmallFile(file, LARGEST.report))?.toString();

@@ -1,10 +1,8 @@
-// An issue's labels. They change one at a time: writing the whole set would undo what someone else has just done.
+// Labels change one at a time: writing the whole set would undo what someone else has just done.
 import * as z from "zod";
 import { RefusalError } from "../runtime/errors.js";
 import type { GitHub } from "./client.js";
 import { ignoring } from "./errors.js";
-
-const NEEDS = "issues: write";
 
 const issue = z.object({ labels: z.array(z.object({ name: z.string() })), pull_request: z.unknown().optional() });
 
@@ -15,12 +13,20 @@ export async function readIssueLabels(github: GitHub, number: number): Promise<s
   return found.labels.map(({ name }) => name);
 }
 
-export async function addIssueLabel(github: GitHub, number: number, name: string): Promise<void> {
-  const call = { what: `label #${number}`, needs: NEEDS, route: `POST issues/${number}/labels` };
+/** The same route serves both, and takes the permission of whichever it is. */
+const NEEDS = { issue: "issues: write", pull: "pull-requests: write" };
+type Kind = keyof typeof NEEDS;
+
+export async function addLabel(github: GitHub, kind: Kind, number: number, name: string): Promise<void> {
+  const call = { what: `label #${number}`, needs: NEEDS[kind], route: `POST issues/${number}/labels` };
   await github.write({ ...call, params: { labels: [name] } }, z.unknown());
 }
 
-export async function removeIssueLabel(github: GitHub, number: number, name: string): Promise<void> {
-  const call = { what: `remove a label from #${number}`, needs: NEEDS, route: `DELETE issues/${number}/labels/{name}` };
+export async function removeLabel(github: GitHub, kind: Kind, number: number, name: string): Promise<void> {
+  const call = {
+    what: `remove a label from #${number}`,
+    needs: NEEDS[kind],
+    route: `DELETE issues/${number}/labels/{name}`,
+  };
   await github.write({ ...call, params: { name } }, z.unknown()).catch(ignoring(404));
 }
