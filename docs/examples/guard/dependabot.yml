@@ -3,7 +3,7 @@ name: Merge Dependabot's updates
 
 on:
   # This runs the default branch's copy of the workflow, with a token that may write. `pull_request` would do neither.
-  workflow_run:
+  workflow_run: # zizmor: ignore[dangerous-triggers] Nothing is checked out, and no pull request's code runs.
     workflows: [CI]
     types: [completed]
     branches: [dependabot/**]

@@ -20,6 +20,8 @@ jobs:
       affected: ${{ steps.diff.outputs.affected }}
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: true # For the fetch below. This job runs none of the checked-out code.
       - id: diff
         env:
           BASE: ${{ inputs.base-sha }}
@@ -36,6 +38,8 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
       - run: npm ci && npm test --workspace apps/api
 
   # A job of its own, so that the code under test never runs with this permission.

@@ -1,7 +1,7 @@
 name: Merge train
 
 on:
-  workflow_run:
+  workflow_run: # zizmor: ignore[dangerous-triggers] The train never runs a pull request's code.
     workflows: [Merge train signal, CI]
     types: [completed]
   schedule:

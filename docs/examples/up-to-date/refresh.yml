@@ -56,6 +56,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           fetch-depth: 0
+          persist-credentials: true # For the push below. This job runs none of the checked-out code.
 
       - uses: actions/download-artifact@v8
         with:
