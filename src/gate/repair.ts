@@ -27,7 +27,7 @@ const claim = z.object({
 });
 type Claim = z.output<typeof claim>;
 
-const DISPATCHES: Document<Claim[]> = { ref: refOf("repairs"), format: 1, schema: z.array(claim), empty: [] };
+export const DISPATCHES: Document<Claim[]> = { ref: refOf("repairs"), format: 1, schema: z.array(claim), empty: [] };
 const REMEMBERED_DISPATCHES = 500;
 /** After this, a dispatch that was never confirmed and has no run did not happen. */
 const RUN_APPEARS_WITHIN = 5 * MINUTE;

@@ -25,7 +25,7 @@ const stepSchema = z.object({
 export type Step = z.output<typeof stepSchema>;
 export type StepReport = Step & { outcome: "planned" | "done" | "waiting" | "failed"; why?: string };
 
-const STEPS: Document<{ steps: Step[] }> = {
+export const STEPS: Document<{ steps: Step[] }> = {
   ref: refOf("reaper"),
   format: 1,
   schema: z.object({ steps: z.array(stepSchema) }),

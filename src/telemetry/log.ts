@@ -19,7 +19,7 @@ export interface RowLog {
 
 const NUMBERS_PER_SHARD = 500;
 
-function shardDocument(name: string): Document<string> {
+export function shardDocument(name: string): Document<string> {
   return { ref: refOf("telemetry", name), format: 1, schema: z.string(), empty: "", isText: true };
 }
 
