@@ -3,15 +3,9 @@
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { registerLogger, validate, type ValidationConfig } from "@actions/languageservice";
-import { glob } from "tinyglobby";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { parse } from "yaml";
-
-const FILES = [".github/workflows/*.yml", "actions/*/action.yml", "docs/examples/**/*.yml"];
-const NOT_WORKFLOWS = ["**/signalbox.yml"];
-
-/** How the examples name this repository. */
-const SUITE = "OWNER/signalbox";
+import { SUITE, workflowFiles } from "./workflow-files.js";
 
 // With these, the service checks each `with:` against the inputs that our actions and reusable workflows declare.
 const providers: ValidationConfig = {
@@ -55,10 +49,8 @@ registerLogger({
   },
 });
 
-const files = await glob(FILES, { dot: true, ignore: NOT_WORKFLOWS });
-if (files.length === 0) throw new Error("Found no workflows or actions. Run this from the repository's root.");
-
-const problems = (await Promise.all(files.sort().map(problemsIn))).flat();
+const files = await workflowFiles();
+const problems = (await Promise.all(files.map(problemsIn))).flat();
 for (const problem of problems) console.error(problem);
 console.log(`Files checked: ${files.length}. Problems: ${problems.length}.`);
 process.exitCode = problems.length === 0 ? 0 : 1;

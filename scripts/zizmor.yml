@@ -1,0 +1,21 @@
+# For `npm run lint:zizmor`. An exception for one place is a comment in that place.
+rules:
+  unpinned-uses:
+    config:
+      policies:
+        # The suite itself: the audit's stand-in for `$/`, which is the running commit, and the examples' placeholder.
+        OWNER/signalbox/*: ref-pin
+        # GitHub's own actions, by tag. Whoever can move those tags also supplies the runner.
+        actions/*: ref-pin
+        "*": hash-pin
+  secrets-outside-env:
+    ignore:
+      # A reusable workflow is handed its secrets by a caller, whose environments it cannot know.
+      - drain.yml
+      - housekeeping.yml
+      - merge-train.yml
+      - recover.yml
+      # These examples must work in a private repository on the free plan, which has no environments.
+      - review.yml
+      - worker-one-job.yml
+      - worker.yml
