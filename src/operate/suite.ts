@@ -1,3 +1,4 @@
+import manifest from "../../package.json" with { type: "json" };
 import { drainAction } from "../drain/commands.js";
 import { guardAction, reviewCommand } from "../guard/commands.js";
 import { lockAction } from "../lock/commands.js";
@@ -9,7 +10,7 @@ import { gateAction } from "./gate-command.js";
 import { status } from "./status.js";
 import { triage } from "./triage.js";
 
-export const VERSION = "0.1.0";
+export const VERSION = manifest.version;
 
 /** The CLI, each `action.yml` and the reference tables are made from the lists here. */
 export const ACTIONS = [trainAction, gateAction, guardAction, lockAction];
