@@ -75,7 +75,7 @@ describe("a launch", () => {
     github.ci.disable("worker.yml");
     for (let round = 0; round < 3; round++) expect((await run()).failure).toContain("cannot be dispatched");
     expect([first.labels, second.labels]).toEqual([["agent-failed"], ["ready"]]);
-    expect(first.comments).toEqual([expect.stringContaining("signalbox repair --issue 1 --action release")]);
+    expect(first.comments).toEqual([expect.stringContaining("the recovery operation `release-claim`")]);
 
     github.world.disabledWorkflows.clear();
     await run({ operation: "repair", issue: "1", action: "release" });
@@ -98,7 +98,7 @@ describe("a launch", () => {
     github.faults.dropReply(DISPATCH);
     await drain();
     await github.advance(11 * MINUTE);
-    expect((await run()).text).toMatch(/#1 is parked.*--action adopt --run <id>.*--action release/);
+    expect((await run()).text).toMatch(/#1 is parked.*`adopt-claim`.*`release-claim`/);
     expect([workerRuns().length, issue.comments.length]).toEqual([1, 1]);
     expect((await run({ operation: "repair" })).text).toContain("#1 is parked.");
 
