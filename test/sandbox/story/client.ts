@@ -35,6 +35,8 @@ export class Client {
     readonly token: string,
     /** The run that stands for the current job. Nothing, for a terminal. */
     readonly run: WorkflowRun | undefined,
+    /** How far its clock is ahead of GitHub's. */
+    private readonly skew = 0,
   ) {
     const { url } = sandbox.world;
     const endpoint = { apiUrl: url, graphqlUrl: `${url}/graphql`, owner: OWNER, repo: NAME };
@@ -118,7 +120,8 @@ export class Client {
   #mortalClock(): Clock {
     const { gateway, world } = this.sandbox;
     return {
-      ...{ now: world.clock.now, random: world.clock.random },
+      now: () => world.clock.now() + this.skew,
+      random: world.clock.random,
       sleep: async (duration) => {
         gateway.requireAlive(this.token);
         await world.clock.sleep(duration);

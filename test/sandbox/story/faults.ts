@@ -61,6 +61,24 @@ export class StoryFaults {
     return this.before(matcher, () => this.services.world.clock.sleep(duration), occurrences);
   }
 
+  /**
+   * [5.9, 5.11] Until it is removed, a read of the API gets the answer that anyone got to the same read within the last
+   * `lag`. With `isStale`, only the reads for which that says so do, and so an older answer can follow a newer one.
+   */
+  staleReads(matcher: CallMatcher, lag: number, isStale = () => true): Remove {
+    const earlier = new Map<string, { at: number; answer: unknown }>();
+    const replace = <T>({ kind, write, counted, target, body }: LoggedCall, answer: T): T => {
+      // What is not counted, such as a 304 or a 401, is meant for that client alone.
+      if (write || kind === "git-fetch" || !counted) return answer;
+      const [key, now] = [JSON.stringify([target, body]), this.services.world.clock.now()];
+      const known = earlier.get(key);
+      if (known && now - known.at < lag) return isStale() ? (known.answer as T) : answer;
+      earlier.set(key, { at: now, answer });
+      return answer;
+    };
+    return this.services.gateway.inject(matcher, { replace }, { times: Infinity });
+  }
+
   /** [4.3] */
   baseWasModified(occurrences?: Occurrences): Remove {
     const message = "Base branch was modified. Review and try the merge again.";

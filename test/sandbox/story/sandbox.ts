@@ -26,9 +26,16 @@ export interface TokenOptions extends As {
   permissions?: Partial<Record<Scope, Level | "none">>;
   /** Free of the secondary rate limits, for a script that does the work of many people at once. */
   unpaced?: boolean;
+  /** [7.5] After this long GitHub answers it with 401. */
+  lifetime?: number;
 }
 
-export interface JobOptions extends TokenOptions {
+export interface ClientOptions extends TokenOptions {
+  /** How far the client's clock is ahead of GitHub's. It may be negative. */
+  skew?: number;
+}
+
+export interface JobOptions extends ClientOptions {
   workflow?: string;
   event?: string;
   /** A run that exists already, such as the one that a judge is given. */
@@ -114,11 +121,12 @@ export class Sandbox {
   }
 
   /** By default a `GITHUB_TOKEN`. */
-  token({ by = ACTIONS_BOT, permissions: changes, unpaced }: TokenOptions = {}): string {
+  token({ by = ACTIONS_BOT, permissions: changes, unpaced, lifetime }: TokenOptions = {}): string {
     const { actor, permissions: most } = credentialOf(this.world, by);
     const granted = Object.entries({ ...most, ...changes }).filter(([, level]) => level !== "none");
     const permissions = Object.fromEntries(granted) as Permissions;
-    return this.world.accounts.issueToken({ actor, permissions, exemptFromSecondaryLimits: unpaced });
+    const expiresAt = lifetime === undefined ? undefined : this.clock.now() + lifetime;
+    return this.world.accounts.issueToken({ actor, permissions, expiresAt, exemptFromSecondaryLimits: unpaced });
   }
 
   /** Returns the App's id and private key. */
@@ -127,14 +135,14 @@ export class Sandbox {
   }
 
   /** The product outside any workflow run. */
-  client(options: TokenOptions = {}): Client {
-    return new Client(this.services, this.transport, this.token(options), undefined);
+  client(options: ClientOptions = {}): Client {
+    return new Client(this.services, this.transport, this.token(options), undefined, options.skew);
   }
 
   /** The product in a job. Its run stays in progress until the client ends it. */
   startJob({ workflow = "merge-train.yml", event = "workflow_dispatch", run, ...options }: JobOptions = {}): Client {
     const current = run ?? this.ci.addRun(this.settings.defaultBranch, { workflow, event, jobs: { job: "pending" } });
-    return new Client(this.services, this.transport, this.token(options), current);
+    return new Client(this.services, this.transport, this.token(options), current, options.skew);
   }
 
   advance(duration: number): Promise<void> {

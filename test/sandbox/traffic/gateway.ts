@@ -29,6 +29,8 @@ export type CallMatcher = string | RegExp | Partial<Omit<Call, "body">> | ((call
 export interface Fault {
   before?(call: LoggedCall): unknown;
   after?(call: LoggedCall): unknown;
+  /** Gives the answer to send in place of the one that the call has just got. */
+  replace?<T>(call: LoggedCall, answer: T): T;
 }
 
 export interface Occurrences {
@@ -90,7 +92,7 @@ export class Gateway {
       for (const fault of faults) await fault.after?.(entry);
       this.requireAlive(call.token);
       if (outcome.status === "rejected") throw outcome.reason;
-      return outcome.value;
+      return faults.reduce<T>((answer, fault) => fault.replace?.(entry, answer) ?? answer, outcome.value);
     } catch (error) {
       if (error instanceof Refusal) entry.status ??= error.status;
       throw error;
