@@ -1,0 +1,59 @@
+// One seed: a storm in which work arrives, people meddle and everything fails, and then a calm in which it must all finish.
+import { HOUR, MINUTE } from "../../src/runtime/clock.js";
+import { Actions } from "./actions.js";
+import { repeatably } from "./chance.js";
+import { seeToRequests, unfinished } from "./ending.js";
+import { Invariants } from "./invariants.js";
+import { People } from "./people.js";
+import { Stage } from "./stage.js";
+import { Weather } from "./weather.js";
+import { defineWorkflows } from "./workflows.js";
+
+const STORM = { arrivals: MINUTE, lasts: 4 * MINUTE, issues: [1, 1, 2], pulls: [1, 2, 3], meddlings: [2, 5] };
+const CALM = { cron: 30 * MINUTE, rounds: 10 };
+
+export type Day = Pick<Stage, "violations" | "tally" | "trace">;
+
+export function simulate(seed: number): Promise<Day> {
+  return repeatably(async () => {
+    const stage = new Stage(seed);
+    const { github, dice } = stage;
+    const weather = new Weather(stage);
+    const invariants = new Invariants(stage, weather);
+    const actions = new Actions(stage, weather);
+    const people = new People(stage, actions);
+    defineWorkflows(stage, actions, weather, invariants);
+
+    const scatter = (amounts: number[], over: number, deed: () => void) => {
+      for (let left = dice.pick(amounts); left > 0; left--) github.world.scheduler.after(dice.below(over), deed);
+    };
+    scatter(STORM.issues, STORM.arrivals, () => people.fileIssue());
+    scatter(STORM.pulls, dice.below(STORM.arrivals), () => people.queuePull());
+    scatter(STORM.meddlings, dice.below(STORM.lasts), () => people.meddle());
+    await github.advance(STORM.lasts);
+    weather.clear();
+    people.stopMeddling();
+    stage.say("the faults stop");
+
+    await github.ci.settle(HOUR);
+    for (
+      let round = 0;
+      round < CALM.rounds && (invariants.isBaseUntested || unfinished(stage, people).length > 0);
+      round++
+    ) {
+      await github.advance(CALM.cron);
+      await seeToRequests(stage, people);
+      for (const workflow of ["merge-train.yml", "drain.yml", "reap.yml"]) actions.start(workflow);
+      await github.ci.settle(HOUR);
+    }
+    stage.isOver = true;
+    weather.killAll();
+    await github.ci.settle(HOUR);
+
+    if (invariants.isBaseUntested) stage.violate("tested", "The train never tested what it left on the base.");
+    for (const what of unfinished(stage, people)) stage.violate("finishes", what);
+    for (const problem of github.problems) stage.violate("no-crash", problem);
+    const { violations, tally, trace } = stage;
+    return { violations, trace, tally: { ...tally, request: github.requests().length } };
+  });
+}

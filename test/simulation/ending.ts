@@ -1,0 +1,84 @@
+// Once the faults stop: a person does what the product has asked for and undoes their own obstacles, and nothing else.
+import { BOARD } from "../../src/claims/document.js";
+import { drainAction } from "../../src/drain/commands.js";
+import type { StoryPull } from "../sandbox/index.js";
+import type { People } from "./people.js";
+import { BROKEN, HOLD, isSound, LABEL, type Stage } from "./stage.js";
+import { solutionOf } from "./worker.js";
+
+export async function seeToRequests(stage: Stage, people: People): Promise<void> {
+  const { github } = stage;
+  for (const { number } of github.world.openPulls()) seeToPull(stage, people, github.pull(number));
+
+  for (const issue of people.issues.filter(({ state }) => state === "open")) {
+    const said = issue.comments.at(-1) ?? "";
+    const isStopped = issue.labels.some((label) => ["agent-failed", "stealable", "needs-review"].includes(label));
+    if (said.includes("release-claim") && (isStopped || issue.labels.includes("in-progress"))) {
+      await recover(stage, { operation: "repair", action: "release", issue: String(issue.number) });
+    } else if (isStopped && said.includes("--to has-pr")) {
+      await recover(stage, { operation: "transition", issue: String(issue.number), to: "has-pr" });
+    } else if (isStopped && /ready again/.test(said)) {
+      stage.count("repair", `make #${issue.number} ready`);
+      people.makeReady(issue);
+    }
+  }
+  if (stage.stored(BOARD).breaker.open) await recover(stage, { operation: "repair", action: "reset-breaker" });
+}
+
+function seeToPull(stage: Stage, people: People, pull: StoryPull): void {
+  const { github } = stage;
+  const said = pull.comments.join("\n");
+  const files = github.files(pull.head);
+  if (pull.labels.includes(HOLD)) pull.unlabel(HOLD);
+  if (said.includes("close it by hand")) {
+    pull.close();
+  } else if (people.pulls.some(({ number }) => number === pull.number) && said && !isSound(files)) {
+    people.requeue(
+      pull.push(
+        Object.fromEntries(Object.keys(files).flatMap((path) => (files[path] === BROKEN ? [[path, path]] : []))),
+      ),
+    );
+  } else if (/conflicts/.test(said) && !pull.labels.includes(LABEL)) {
+    const own = Object.entries(files).filter(([path]) => !(path in github.files()));
+    people.requeue(pull.push(Object.fromEntries(own), { force: true }));
+  } else if (people.unlabelled.has(pull.number) || /add the label \S+ again|and add it again/.test(said)) {
+    people.requeue(pull);
+  } else return;
+  stage.count("repair", `#${pull.number}`);
+}
+
+async function recover(stage: Stage, { operation, ...inputs }: Record<string, string>): Promise<void> {
+  const { services } = stage.github.client({ by: "maintainer" });
+  const command = drainAction.commands.find((each) => each.operation === operation)!.prepare(inputs);
+  const { text } = await command({ ...services, connect: async () => services }).catch((error: unknown) => ({
+    text: String(error),
+  }));
+  stage.count("repair", text);
+}
+
+/** Whatever nobody has closed must be on the base, and nothing may be left lying about. */
+export function unfinished(stage: Stage, people: People): string[] {
+  const { github } = stage;
+  const base = github.files();
+  const isWanted = ({ number }: { number: number }) => !people.closed.has(number);
+  const isLeftOver = (branch: string) =>
+    branch.startsWith("signalbox/train/") ||
+    (branch.startsWith("agents/") &&
+      github.world.pulls().some(({ merge, headSha }) => merge && headSha === github.tip(branch)));
+  const workOf = (pull: StoryPull) => Object.keys(github.files(pull.head)).filter((path) => path.startsWith("apps/"));
+  return [
+    ...people.issues
+      .filter(isWanted)
+      .filter(({ number, state }) => state === "open" || !Object.values(base).includes(solutionOf(number)))
+      .map(({ number, state, labels }) => `The issue #${number} is ${state}, with [${labels.join()}], and not done.`),
+    ...people.pulls
+      .filter(isWanted)
+      .filter((pull) => pull.state === "open" || !workOf(pull).every((path) => path in base))
+      .map(({ number, state, comments }) => `#${number} is ${state}, and has not landed. ${comments.join(" ")}`),
+    ...stage.stored(BOARD).claims.map(({ task }) => `#${task} is still claimed.`),
+    ...github
+      .branches()
+      .filter(isLeftOver)
+      .map((branch) => `${branch} is still there.`),
+  ];
+}

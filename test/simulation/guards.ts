@@ -1,0 +1,134 @@
+// Guards of the product, each with the edit that removes it and the invariant that must then fail.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Invariant } from "./stage.js";
+
+export interface Guard {
+  invariant: Invariant;
+  name: string;
+  file: string;
+  text: string;
+  without: string;
+}
+
+export const GUARDS: Guard[] = [
+  {
+    invariant: "admitted",
+    name: "A merge pins its head",
+    file: "src/train/merging.ts",
+    text: "mergePull(github, number, head, method)",
+    without: "mergePull(github, number, undefined, method)",
+  },
+  {
+    invariant: "admitted",
+    name: "A grant covers one head",
+    file: "src/queue/permission.ts",
+    text: "isSameRequest && isSameHead &&",
+    without: "isSameRequest &&",
+  },
+  {
+    invariant: "admitted",
+    name: "A label counts only if it came after the push",
+    file: "src/queue/permission.ts",
+    text: "sighting.at < labelling.at || sighting.predatesPull",
+    without: "true",
+  },
+  {
+    invariant: "once",
+    name: "The base is read before a merge is tried again",
+    file: "src/train/merging.ts",
+    text: ': delay);\n      if ((await followTip(train, isAcknowledged ? number : undefined)) !== before) return "moved";',
+    without: ": delay);",
+  },
+  {
+    invariant: "tested",
+    name: "The base's tree is compared after each merge",
+    file: "src/train/tip.ts",
+    text: "tree === steps[done.length]?.tree",
+    without: "done.length < steps.length",
+  },
+  {
+    invariant: "tested",
+    name: "A push to the base outdates the verdicts",
+    file: "src/train/transitions.ts",
+    text: "Object.assign(candidate, { current: false, outdated: true })",
+    without: "",
+  },
+  {
+    invariant: "one-worker",
+    name: "A claim is bound once",
+    file: "src/drain/jobs.ts",
+    text: "!task || task.job.boundTo",
+    without: "!task",
+  },
+  {
+    invariant: "one-worker",
+    name: "A job ends only once its worker has",
+    file: "src/drain/fates.ts",
+    text: 'if (signs.worker === "dead") {',
+    without: 'if (job.boundTo) return ended({ kind: "withdrawn" });\n  if (signs.worker === "dead") {',
+  },
+  {
+    invariant: "leases",
+    name: "The store writes only over what it read",
+    file: "src/store/store.ts",
+    text: "this.files.swap(ref, from?.sha, text)",
+    without: "this.files.swap(ref, (await this.files.read(ref))?.sha, text)",
+  },
+  {
+    invariant: "leases",
+    name: "A lease is taken over only from a holder that has ended",
+    file: "src/liveness/owner.ts",
+    text: '(await livenessOf(owner, github, env)) === "dead"',
+    without: '(await livenessOf(owner, github, env)) !== "unknown"',
+  },
+  {
+    invariant: "leases",
+    name: "A second train leaves the work to the first",
+    file: "src/train/conductor.ts",
+    text: "if (!found.lease) return describeClaims(found.blockers);",
+    without: "if (!found.lease) this.confirm = async () => undefined;",
+  },
+  {
+    invariant: "nothing-lost",
+    name: "Work that reaches no pull request is rescued",
+    file: "src/drain/worker/publishing.ts",
+    text: "await keep(workshop, work)",
+    without: "undefined",
+  },
+  {
+    invariant: "nothing-lost",
+    name: "The train deletes a branch only at the head that landed",
+    file: "src/train/tidy.ts",
+    text: "to: undefined, expected: head",
+    without: "to: undefined, expected: await train.clone.fetchBranch(headBranch)",
+  },
+  {
+    invariant: "nothing-lost",
+    name: "The reaper deletes a branch only at the head that landed",
+    file: "src/reap/remote-steps.ts",
+    text: "to: undefined, expected: head",
+    without: "to: undefined, expected: await workshop.origin.fetch(branch)",
+  },
+  {
+    invariant: "finishes",
+    name: "The drain ends the claim of a worker that died",
+    file: "src/drain/fates.ts",
+    text: 'if (signs.worker === "dead") {',
+    without: 'if (signs.worker === "dead") return { kind: "running" };\n  if (false) {',
+  },
+  {
+    invariant: "finishes",
+    name: "A train clears the branches of one that crashed",
+    file: "src/train/watch.ts",
+    text: "[ledger.load(), branches.discover()]",
+    without: "[ledger.load()]",
+  },
+];
+
+/** The guard's file, as it is in the tree at `root`, without the guard. */
+export function sourceWithout({ name, file, text, without }: Guard, root: string): string {
+  const parts = readFileSync(join(root, file), "utf8").split(text);
+  if (parts.length === 2) return parts.join(without);
+  throw new Error(`"${name}" is stale: ${file} has its text ${parts.length - 1} times. Update guards.ts.`);
+}

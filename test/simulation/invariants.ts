@@ -1,0 +1,179 @@
+// What must always hold. It is judged from what happens on GitHub, and never by asking the product's own rules.
+import { type Lease, lockDocument } from "../../src/lock/leases.js";
+import { SECOND } from "../../src/runtime/clock.js";
+import { isAncestor } from "../sandbox/git/history.js";
+import { diffTrees } from "../sandbox/git/trees.js";
+import type { Client } from "../sandbox/index.js";
+import type { Pull, RefChange, WorkflowRun } from "../sandbox/model/types.js";
+import { branchOf } from "../sandbox/model/world.js";
+import { HOLD, isSound, LABEL, type Stage, ZONES } from "./stage.js";
+import { BOUNDS, type Weather } from "./weather.js";
+
+/** Only the head can be pinned. The train's last look at a label may lag, and the merge may be slow on its way in. */
+const TOO_LATE_TO_WITHDRAW = BOUNDS.lag + BOUNDS.delay + SECOND;
+const LIMITED_MERGE_IS_RESENT_WITHIN = 65 * SECOND + BOUNDS.delay;
+const CONDUCTOR = "conductor/main";
+const ZONE_LOCK = "merge-train";
+
+export class Invariants {
+  /** The files that were in a pull request's head when a person labelled it. */
+  readonly #admitted = new Set<string>();
+  /** Since when each pull request has been closed, held or without its label. */
+  readonly #withdrawn = new Map<Pull, number>();
+  readonly #mergedHeads = new Set<string>();
+  readonly #working = new Set<number>();
+  /** By lock and id, the leases whose holders have not given them up. */
+  readonly #leases = new Map([CONDUCTOR, ZONE_LOCK].map((name) => [name, new Map<string, Lease>()]));
+  #isTipTheTrains = false;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly weather: Weather,
+  ) {
+    const { github, bot } = stage;
+    const { events } = github.world;
+    events.prependListener("ref", (change) => {
+      const isProducts = change.by.actor.login === bot;
+      const branch = branchOf(change.ref);
+      if (branch === "main") this.#isTipTheTrains = isProducts;
+      if (!isProducts) return;
+      if (!branch) this.#checkLeases(change.ref);
+      else if (branch === "main") this.#checkLanding(change);
+      else this.#checkBranchKeepsItsWork(branch, change);
+    });
+    events.on("pull", ({ action, pull, by }) => this.#notePull(pull, action === "labeled" && !by.actor.app));
+    events.on("check", ({ sha }) => {
+      if (github.ci.statuses(sha)["signalbox/train"] === "success") this.#requireTested(sha, "was marked as passed");
+    });
+    events.on("run", ({ action, run }) => {
+      if (action === "requested" && run.name === "deploy") this.#requireTested(run.inputs.after!, "was deployed");
+    });
+  }
+
+  /** A train that has ended without failing is at rest, unless another is at work. */
+  checkAtRest(run: WorkflowRun): void {
+    const { github } = this.stage;
+    const isOtherAtWork = this.#heldOn(CONDUCTOR).some(({ owner }) => owner.run?.id !== run.id);
+    const hasSaidSo = ["pending", "failure"].includes(github.ci.statuses("main")["signalbox/train"] ?? "");
+    if (this.#isTipTheTrains && !isOtherAtWork && !hasSaidSo) this.#requireTested(github.tip(), "was left in silence");
+  }
+
+  get isBaseUntested(): boolean {
+    const { github } = this.stage;
+    return this.#isTipTheTrains && !github.ci.passed(github.tree(), "ci.yml");
+  }
+
+  async whileWorking(issue: number, work: Promise<void>): Promise<void> {
+    if (this.#working.has(issue)) this.stage.violate("one-worker", `#${issue} has two workers.`);
+    this.#working.add(issue);
+    await work;
+    this.#working.delete(issue);
+  }
+
+  /** If GitHub would not take the work, it is still in the run's artifact, and the worker must say so. */
+  checkHandedOver(client: Client, head: string, said: string): void {
+    const { refs, objects } = this.stage.github.world;
+    const isKept = [...refs].some(([ref, tip]) => /^refs\/(heads|pull)\//.test(ref) && isAncestor(objects, head, tip));
+    if (isKept || (this.weather.hasStruck(client) && said.includes("artifact"))) return;
+    this.stage.violate("nothing-lost", `A worker's commit ${head} is on no branch. ${said}`);
+  }
+
+  #notePull(pull: Pull, isLabelledByPerson: boolean): void {
+    const labels = pull.labels.map(({ name }) => name);
+    if (isLabelledByPerson && labels.at(-1) === LABEL) {
+      for (const path of Object.keys(this.stage.github.files(pull.headSha)))
+        this.#admitted.add(`${pull.number} ${path}`);
+    }
+    if (pull.state === "open" && labels.includes(LABEL) && !labels.includes(HOLD)) this.#withdrawn.delete(pull);
+    else if (!this.#withdrawn.has(pull)) this.#withdrawn.set(pull, pull.timeline.length > 0 ? this.stage.now : 0);
+  }
+
+  #checkLanding({ before, after, merged }: RefChange): void {
+    const { stage } = this;
+    const { github } = stage;
+    const { world } = github;
+    const paths = diffTrees(world.objects, before!, after!).map(({ path }) => path);
+    stage.count("landing", `${merged ? `#${merged.number}` : ""} ${paths.join(" ")}`);
+    if (merged && this.#mergedHeads.has(merged.headSha)) stage.violate("once", `#${merged.number} was merged again.`);
+    if (merged) this.#mergedHeads.add(merged.headSha);
+    else this.#requireTested(after!, "was pushed to the base");
+
+    for (const path of paths.filter((each) => each.startsWith("apps/") && each in github.files(after))) {
+      const pull = merged ?? world.pulls().findLast(({ headSha }) => path in github.files(headSha));
+      const why = pull ? this.#whyUnadmitted(pull, path) : "it is in no pull request";
+      if (why) stage.violate("admitted", `${path} landed, but ${why}.`);
+    }
+
+    const isOwn = ({ owner }: Lease) => owner.run?.id === this.weather.caller?.run?.id;
+    const zones = ZONES.filter((zone) => paths.some((path) => path.startsWith(zone)));
+    const others = [...this.#heldOn(CONDUCTOR), ...this.#heldOn(ZONE_LOCK)].filter((lease) => !isOwn(lease));
+    const rival = others.find((lease) => overlap(lease.zones, zones));
+    if (rival) stage.violate("leases", `The train landed ${paths.join(", ")} under the lease ${rival.id} of another.`);
+  }
+
+  #whyUnadmitted(pull: Pull, path: string): string | undefined {
+    const { github, now } = this.stage;
+    const wasLimited = this.weather.caller!.requests.at(-2)?.status === 403;
+    const unseen = TOO_LATE_TO_WITHDRAW + (wasLimited ? LIMITED_MERGE_IS_RESENT_WITHIN : 0);
+    if (now - (this.#withdrawn.get(pull) ?? now) > unseen) return `#${pull.number} is not in the queue`;
+    // The guard admits an agent's pull request for itself, once that very head has passed.
+    const passedHeads = github.ci
+      .runs({ workflow: "ci.yml" })
+      .filter(({ conclusion, branch }) => conclusion === "success" && branch === pull.headBranch);
+    const isGuards =
+      pull.headBranch.startsWith("agents/") && passedHeads.some(({ suite }) => path in github.files(suite.sha));
+    return isGuards || this.#admitted.has(`${pull.number} ${path}`)
+      ? undefined
+      : `nobody admitted it in #${pull.number}`;
+  }
+
+  #requireTested(sha: string, what: string): void {
+    const { github } = this.stage;
+    if (github.ci.passed(github.tree(sha), "ci.yml") && isSound(github.files(sha))) return;
+    this.stage.violate("tested", `${sha} has not passed CI, and ${what}.`);
+  }
+
+  #checkBranchKeepsItsWork(branch: string, { before, after }: RefChange): void {
+    const { world } = this.stage.github;
+    if (!before || branch.startsWith("signalbox/train/")) return;
+    const hasLanded = world.pulls().some(({ merge, headSha }) => merge && headSha === before);
+    if (!hasLanded && !(after && isAncestor(world.objects, before, after))) {
+      this.stage.violate(
+        "nothing-lost",
+        `${branch} was ${after ? "overwritten" : "deleted"} with work that has not landed.`,
+      );
+    }
+  }
+
+  #checkLeases(ref: string): void {
+    for (const [name, held] of this.#leases) {
+      const document = lockDocument(name);
+      if (document.ref !== ref) continue;
+      const { leases } = this.stage.stored(document);
+      for (const { id, owner } of held.values()) {
+        if (owner.run?.id === this.weather.caller?.run?.id && !leases.some((lease) => lease.id === id)) held.delete(id);
+      }
+      for (const lease of leases) {
+        const rival = !held.has(lease.id) && this.#heldOn(name).find(({ zones }) => overlap(zones, lease.zones));
+        if (rival) this.stage.violate("leases", `${name} gave the lease ${lease.id} while ${rival.id} held.`);
+        if (!held.has(lease.id)) this.stage.count("lease", `${name} ${lease.id}`);
+        held.set(lease.id, lease);
+      }
+    }
+  }
+
+  /** A clock that is ahead takes a lease for expired that much sooner. */
+  #heldOn(name: string): Lease[] {
+    const { github, now } = this.stage;
+    return [...this.#leases.get(name)!.values()].filter(
+      ({ owner, expiresAt }) =>
+        now < expiresAt - BOUNDS.skew &&
+        !this.stage.lostRuns.has(owner.run!.id) &&
+        github.world.runs.get(owner.run!.id)!.status !== "completed",
+    );
+  }
+}
+
+function overlap(one: Lease["zones"], other: Lease["zones"]): boolean {
+  return one === "global" || other === "global" || one.some((zone) => other.includes(zone));
+}

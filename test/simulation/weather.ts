@@ -1,0 +1,113 @@
+// What goes wrong. Each day has its own choice of faults, since one that is always there can hide another.
+import { MINUTE, SECOND } from "../../src/runtime/clock.js";
+import { type Client, MERGE } from "../sandbox/index.js";
+import { Refusal } from "../sandbox/model/errors.js";
+import { ConnectionLost, type LoggedCall } from "../sandbox/traffic/gateway.js";
+import type { Stage } from "./stage.js";
+
+/** The invariants are claimed within these. */
+export const BOUNDS = { lag: 10 * SECOND, delay: 20 * SECOND, skew: MINUTE };
+
+/** On a day that has the fault, the chance for each request, write, merge, step or wake-up that it can meet. */
+const RATES = {
+  "failed request": 0.03,
+  "failed reply": 0.1,
+  "slow request": 0.03,
+  outage: 0.003,
+  "stale read": 0.5,
+  "rate limit": 0.002,
+  "secondary limit": 0.005,
+  "interrupted merge": 0.2,
+  kill: 0.03,
+  "short token": 0.1,
+  "skewed clock": 0.5,
+  "dropped wake-up": 0.3,
+  "cancelled CI": 0.1,
+  "repeated run": 0.4,
+};
+type Fault = keyof typeof RATES;
+
+/** A merge is where a fault does the most harm, and few requests are merges. */
+const MERGE_WEIGHT = 5;
+
+export class Weather {
+  /** The process whose request is being carried out. */
+  caller: Client | undefined;
+  #faults: Fault[];
+  #outageEnds = 0;
+  readonly #clients = new Map<string | undefined, Client>();
+  readonly #struck = new Set<string | undefined>();
+
+  constructor(private readonly stage: Stage) {
+    const { dice, github } = stage;
+    this.#faults = (Object.keys(RATES) as Fault[]).filter(() => dice.chance(0.5));
+    github.faults.before({}, (call) => this.#before(call), { times: Infinity });
+    github.faults.after({ write: true }, (call) => this.#afterWrite(call), { times: Infinity });
+    github.faults.staleReads({}, BOUNDS.lag, () => this.strikes("stale read"));
+    github.world.events.on("run", ({ action, run }) => {
+      if (action !== "requested" || run.name !== "ci" || run.event !== "workflow_dispatch") return;
+      github.world.scheduler.after(2 * SECOND, () => {
+        if (run.status !== "completed" && this.strikes("cancelled CI")) github.ci.cancel(run);
+      });
+    });
+  }
+
+  strikes(fault: Fault, call?: LoggedCall): boolean {
+    const rate = RATES[fault] * (call?.route === MERGE && fault !== "interrupted merge" ? MERGE_WEIGHT : 1);
+    if (!this.#faults.includes(fault) || !this.stage.dice.chance(rate)) return false;
+    this.stage.count(fault, call && `${call.route} ${call.target}`);
+    this.#struck.add(call?.token);
+    return true;
+  }
+
+  /** A new process, on a machine of its own. */
+  startProcess(run: Client["run"]): Client {
+    const { dice, github, bot } = this.stage;
+    const skew = this.strikes("skewed clock") ? dice.below(2 * BOUNDS.skew) - BOUNDS.skew : 0;
+    const lifetime = this.strikes("short token") ? dice.below(20 * SECOND) : undefined;
+    const client = github.startJob({ run, by: bot, skew, lifetime });
+    client.env.RUNNER_NAME = client.token;
+    this.#clients.set(client.token, client);
+    if (lifetime !== undefined) this.#struck.add(client.token);
+    return client;
+  }
+
+  hasStruck({ token, requests }: Client): boolean {
+    return this.#struck.has(token) || requests.some(({ status }) => status === 403 || status === 503);
+  }
+
+  clear(): void {
+    this.#faults = [];
+  }
+
+  killAll(): void {
+    for (const client of this.#clients.values()) client.kill();
+  }
+
+  async #before(call: LoggedCall): Promise<void> {
+    const { dice, github, bot } = this.stage;
+    // No request is instant, which is what lets the processes overtake each other.
+    await github.advance(dice.below(this.strikes("slow request", call) ? BOUNDS.delay : SECOND / 2));
+    this.caller = this.#clients.get(call.token);
+    if (this.strikes("outage")) this.#outageEnds = this.stage.now + dice.below(2 * MINUTE);
+    if (this.stage.now < this.#outageEnds) throw new Refusal(503, "Service Unavailable");
+    if (this.strikes("rate limit")) github.faults.exhaustRateLimit({ by: bot, leave: dice.below(20) });
+    if (!call.kind.startsWith("git-") && this.strikes("secondary limit", call)) {
+      throw new Refusal(403, "You have exceeded a secondary rate limit.", { headers: { "retry-after": "60" } });
+    }
+    if (this.strikes("failed request", call)) this.#fail();
+    if (call.write && this.strikes("kill", call)) this.#clients.get(call.token)?.kill();
+    if (call.route === MERGE && this.strikes("interrupted merge", call)) {
+      github.faults.interruptMerge({ number: Number(/pulls\/(\d+)/.exec(call.target)![1]) });
+    }
+  }
+
+  #afterWrite(call: LoggedCall): void {
+    if (this.strikes("kill", call)) this.#clients.get(call.token)?.kill();
+    if (this.strikes("failed reply", call)) this.#fail();
+  }
+
+  #fail(): never {
+    throw this.stage.dice.pick([new Refusal(502, "Server Error"), new ConnectionLost("The connection was reset.")]);
+  }
+}
