@@ -26,10 +26,15 @@ export interface Operation {
 type Checked = graphql.DocumentNode | readonly graphql.GraphQLError[];
 const checked = new Map<string, Checked>();
 
+/** The specification forbids this and GitHub allows it: `gh pr view` asks at once for a `User`'s and a `Team`'s `name`. */
+const ONLY_NULLABILITY_DIFFERS = /^Fields "\w+" conflict because they return conflicting types "(\w+)!?" and "\1!?"/;
+
 function check(source: string): Checked {
   try {
     const document = graphql.parse(source);
-    const errors = graphql.validate(githubSchema(), document);
+    const errors = graphql
+      .validate(githubSchema(), document)
+      .filter(({ message }) => !ONLY_NULLABILITY_DIFFERS.test(message));
     return errors.length > 0 ? errors : document;
   } catch (error) {
     if (error instanceof graphql.GraphQLError) return [error];

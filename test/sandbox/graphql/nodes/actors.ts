@@ -1,6 +1,7 @@
 import { nodeId } from "../../model/node-ids.js";
 import type { Actor } from "../../model/types.js";
-import type { Node } from "../resolver.js";
+import { OWNER } from "../../model/world.js";
+import type { Node, View } from "../resolver.js";
 
 /** Unlike REST, GraphQL leaves `[bot]` off a bot's login. */
 export function actorNode({ id, login, app }: Actor): Node {
@@ -11,4 +12,8 @@ export function actorNode({ id, login, app }: Actor): Node {
     login: app?.slug ?? login,
     name: null,
   };
+}
+
+export function ownerNode({ world }: View): Node {
+  return { ...actorNode(world.accounts.actor(OWNER)), __typename: "Organization" };
 }

@@ -7,11 +7,15 @@ import { classicProtectionOf, pushViolations } from "../../model/protection.js";
 import { branchOf } from "../../model/world.js";
 import { isoTime } from "../../time/timestamps.js";
 import type { Node, View } from "../resolver.js";
+import { actorNode } from "./actors.js";
 import { commitCheckFields } from "./checks.js";
 
 const LONGEST_TEXT = 512_000;
 
-const signatureNode = ({ name, email, date }: Signature): Node => ({ name, email, date: isoTime(date) });
+function signatureNode({ world }: View, { name, email, date }: Signature): Node {
+  const actor = world.accounts.find(name);
+  return { name, email, date: isoTime(date), user: actor && { ...actorNode(actor), login: actor.login } };
+}
 
 export function commitNode(view: View, sha: string): Node {
   const { objects, webUrl } = view.world;
@@ -24,8 +28,10 @@ export function commitNode(view: View, sha: string): Node {
     url: `${webUrl}/commit/${sha}`,
     message,
     messageHeadline: () => message.split("\n", 1).join(),
-    author: () => signatureNode(author),
-    committer: () => signatureNode(committer),
+    messageBody: () => message.replace(/^.*/, "").trim(),
+    author: () => signatureNode(view, author),
+    authors: () => [signatureNode(view, author)],
+    committer: () => signatureNode(view, committer),
     authoredDate: () => isoTime(author.date),
     committedDate: () => isoTime(committer.date),
     tree: () => objectNode(view, tree),

@@ -45,6 +45,7 @@ function authorshipFields({ world, by }: View, { author, body, createdAt, update
     body,
     author: actorNode(author),
     authorAssociation: () => world.accounts.associationOf(author),
+    reactionGroups: [],
     viewerDidAuthor: author === by.actor,
     createdAt: () => isoTime(createdAt),
     updatedAt: () => isoTime(updatedAt),
@@ -58,6 +59,9 @@ function commentNode(view: View, item: Item, comment: Comment): Node {
     databaseId: comment.id,
     fullDatabaseId: String(comment.id),
     url: `${view.world.urlOf(item)}#issuecomment-${comment.id}`,
+    includesCreatedEdit: comment.updatedAt > comment.createdAt,
+    isMinimized: false,
+    minimizedReason: null,
     ...authorshipFields(view, comment),
   };
 }
@@ -74,6 +78,8 @@ export function conversationFields(view: View, item: Item): Node {
     closedAt: () => optionalIsoTime(item.closedAt),
     repository: { nameWithOwner: REPOSITORY },
     assignees: [],
+    milestone: null,
+    projectItems: [],
     labels: () => item.labels.map(labelNode),
     comments: () => item.comments.map((comment) => commentNode(view, item, comment)),
     timelineItems: ({ itemTypes }: { itemTypes?: string[] }) =>

@@ -6,9 +6,10 @@ import { hasMergeQueue, reviewDecisionOf } from "../../model/protection.js";
 import { canPush, standingReviews } from "../../model/reviews.js";
 import type { Pull, Review } from "../../model/types.js";
 import { branchRef, NAME, OWNER } from "../../model/world.js";
+import { REPOSITORY_ID } from "../../rest/shapes/repository.js";
 import { isoTime, optionalIsoTime } from "../../time/timestamps.js";
 import { needing, type Node, type View } from "../resolver.js";
-import { actorNode } from "./actors.js";
+import { actorNode, ownerNode } from "./actors.js";
 import { rollupNode } from "./checks.js";
 import { commitNode, objectNode, refNode } from "./git.js";
 import { conversationFields, issueNode } from "./issues.js";
@@ -28,6 +29,7 @@ export function pullNode(view: View, pull: Pull): Node {
     state: pullStateOf(pull),
     isDraft: pull.draft,
     reviewDecision: () => reviewDecisionOf(world, pull),
+    reviewRequests: [],
     reviews: () => pull.reviews.map((review) => reviewNode(view, review)),
     latestOpinionatedReviews: ({ writersOnly }: { writersOnly?: boolean }) =>
       standingReviews(pull)
@@ -49,7 +51,14 @@ function branchFields(view: View, pull: Pull): Node {
     headRefName: pull.headBranch,
     headRefOid: pull.headSha,
     headRef: () => (fork ? undefined : refNode(view, branchRef(pull.headBranch))),
-    headRepository: fork?.deleted ? undefined : { name: NAME, nameWithOwner: `${fork?.owner.login ?? OWNER}/${NAME}` },
+    headRepository: fork?.deleted
+      ? undefined
+      : {
+          id: nodeId("Repository", fork?.owner.id ?? REPOSITORY_ID),
+          name: NAME,
+          nameWithOwner: `${fork?.owner.login ?? OWNER}/${NAME}`,
+        },
+    headRepositoryOwner: () => (fork ? actorNode(fork.owner) : ownerNode(view)),
     isCrossRepository: fork !== undefined,
     maintainerCanModify: false,
     baseRefName: pull.baseBranch,
@@ -84,6 +93,7 @@ function mergeFields(view: View, pull: Pull): Node {
       enabledAt: isoTime(autoMerge.enabledAt),
       enabledBy: actorNode(autoMerge.by.actor),
       mergeMethod: autoMerge.method.toUpperCase(),
+      authorEmail: null,
       commitHeadline: autoMerge.title,
       commitBody: autoMerge.message,
     },
@@ -112,6 +122,8 @@ function reviewNode(view: View, { id, author, state, body, sha, submittedAt }: R
   return {
     ...{ id: nodeId("PullRequestReview", id), databaseId: id, state, body },
     author: actorNode(author),
+    authorAssociation: () => view.world.accounts.associationOf(author),
+    reactionGroups: [],
     authorCanPushToRepository: () => canPush(view.world, author),
     submittedAt: isoTime(submittedAt),
     commit: () => objectNode(view, sha),

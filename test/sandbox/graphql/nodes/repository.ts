@@ -2,9 +2,10 @@ import { found } from "../../model/errors.js";
 import { hasLabel } from "../../model/issues.js";
 import { nodeId } from "../../model/node-ids.js";
 import type { Issue, Pull } from "../../model/types.js";
-import { branchRef, NAME, OWNER, REPOSITORY } from "../../model/world.js";
+import { branchRef, NAME, REPOSITORY } from "../../model/world.js";
 import { REPOSITORY_ID } from "../../rest/shapes/repository.js";
 import { needing, type Node, type View } from "../resolver.js";
+import { ownerNode } from "./actors.js";
 import { objectAt, objectNode, refNode } from "./git.js";
 import { issueNode, labelNode } from "./issues.js";
 import { pullNode, pullStateOf } from "./pulls.js";
@@ -55,7 +56,7 @@ export function repositoryNode(view: View): Node {
     databaseId: REPOSITORY_ID,
     name: NAME,
     nameWithOwner: REPOSITORY,
-    owner: { __typename: "Organization", login: OWNER },
+    owner: () => ownerNode(view),
     url: world.webUrl,
     isPrivate: settings.private,
     isEmpty: () => world.branches().length === 0,
