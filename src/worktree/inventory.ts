@@ -7,7 +7,7 @@ import type { Tree } from "./trees.js";
 import { repositoryAt, walk } from "./walk.js";
 
 const FILE = "signalbox-removal.json";
-const schema = z.object({ stamps: z.array(z.string()), rescue: z.string().optional() });
+export const schema = z.object({ stamps: z.array(z.string()), rescue: z.string().optional() });
 
 export type Inventory = z.output<typeof schema>;
 

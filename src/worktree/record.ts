@@ -8,7 +8,7 @@ import { ownerSchema } from "../liveness/owner.js";
 
 export const ROLES = ["worker", "reviewer", "merger", "reconciler"] as const;
 
-const recordSchema = z.object({
+export const recordSchema = z.object({
   format: z.literal(1),
   task: z.string(),
   branch: z.string(),
