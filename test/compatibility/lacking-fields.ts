@@ -23,6 +23,7 @@ function sightings(values: unknown[], schema: z.core.$ZodType, path: string): Si
 /** The paths of the schema's fields that no value has. For a part that is used in several places, one is enough. */
 export function fieldsLackedBy(values: unknown[], schema: z.ZodType): string[] {
   const all = sightings(values, schema, "");
-  const isShown = ({ field, key }: Sighting) => all.some((each) => each.isPresent && each.field === field && each.key === key);
+  const isShown = ({ field, key }: Sighting) =>
+    all.some((each) => each.isPresent && each.field === field && each.key === key);
   return all.filter((each) => !isShown(each)).map(({ path }) => path);
 }
