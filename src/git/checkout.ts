@@ -1,5 +1,6 @@
 // A repository of the user's, or one of its worktrees. Their configuration and credentials apply, but no hooks unless asked.
 import { devNull } from "node:os";
+import { inheritedEnv } from "../runtime/environment.js";
 import { SignalboxError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
 import { wordsOf, type Setting } from "./private-repository.js";
@@ -14,20 +15,12 @@ export interface CallOptions {
   hooks?: boolean;
 }
 
-/** A hook that runs us has these set for another repository. An action's inputs hold its token. */
-const NOT_INHERITED =
-  /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY|NAMESPACE)|(INPUT|STATE|ACTIONS)_.*)$/;
-
 const QUIET: Setting[] = [
   ["core.fsmonitor", "false"],
   ["core.ignoreStat", "false"],
   ["gc.auto", "0"],
   ["maintenance.auto", "false"],
 ];
-
-export function inheritedEnv(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !NOT_INHERITED.test(name)));
-}
 
 export class Checkout {
   readonly #env: NodeJS.ProcessEnv;
@@ -37,9 +30,16 @@ export class Checkout {
     readonly path: string,
     env: NodeJS.ProcessEnv,
     private readonly gitDir?: string,
+    /** For a repository in which any command may have to download something. Otherwise git gets no token of ours. */
+    private readonly tokens: NodeJS.ProcessEnv = {},
   ) {
     // Looking must change nothing: a refreshed index would make an idle worktree look busy.
     this.#env = { ...inheritedEnv(env), GIT_OPTIONAL_LOCKS: "0", GIT_EDITOR: "true", GIT_MERGE_AUTOEDIT: "no" };
+  }
+
+  /** Another worktree of this repository. */
+  at(path: string, gitDir?: string): Checkout {
+    return new Checkout(path, this.#env, gitDir, this.tokens);
   }
 
   attempt(args: readonly string[], { input, config = [], env, hooks }: CallOptions = {}): Promise<GitResult> {
@@ -50,7 +50,7 @@ export class Checkout {
       args: [...place, ...args],
       input,
       config: settings,
-      env: { ...this.#env, ...env },
+      env: { ...this.#env, ...this.tokens, ...env },
     });
   }
 

@@ -23,6 +23,12 @@ export function locate(repository: string, env: Host["env"]): Location {
   return { owner, repo, serverUrl, apiUrl, graphqlUrl: graphql ?? `${apiUrl.replace(/\/v3$/, "")}/graphql` };
 }
 
+/** `fetch` quotes a header that it cannot send, so such a token is refused first, and not shown. */
+export function fixedToken(token: string): () => Promise<string> {
+  if (/^[ -~]*$/.test(token)) return () => Promise.resolve(token);
+  throw new UsageError("The token has a line break or a character that no token has.", "Copy it again.");
+}
+
 export function connect(
   host: Host,
   location: Location,

@@ -3,7 +3,7 @@ import { parseInputs, type Connector } from "../runtime/command.js";
 import { UsageError } from "../runtime/errors.js";
 import { optional } from "../runtime/fields.js";
 import { text } from "../runtime/kinds.js";
-import { connect, locate } from "./connect.js";
+import { connect, fixedToken, locate } from "./connect.js";
 import type { Services } from "./services.js";
 
 const inputs = {
@@ -17,10 +17,14 @@ export const fromAction: Connector<Services> = {
   connect(host, raw) {
     const { token, "app-id": id, "app-private-key": key } = parseInputs(inputs, raw);
     const location = locate(host.env.GITHUB_REPOSITORY ?? "", host.env);
+    // Messages name the App by its id, so a key that was put there must not get that far.
+    if (id && !/^[\w.-]{1,100}$/.test(id)) {
+      throw new UsageError("The input `app-id` is not an App's id.", "Check that it is not swapped with the key.");
+    }
     if (id && key) return Promise.resolve(connect(host, location, appTokens({ id, key }, location, host.log)));
     if (id ?? key)
       throw new UsageError("Only one of `app-id` and `app-private-key` is given.", "Give both, or neither.");
     if (!token) throw new UsageError("The input `token` is empty.", "Leave it out, or check the name of its secret.");
-    return Promise.resolve(connect(host, location, () => Promise.resolve(token)));
+    return Promise.resolve(connect(host, location, fixedToken(token)));
   },
 };

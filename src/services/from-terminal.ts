@@ -2,11 +2,12 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { SECOND } from "../runtime/clock.js";
 import { parseInputs, type Connector, type Host } from "../runtime/command.js";
+import { inheritedEnv, tokensIn } from "../runtime/environment.js";
 import { UsageError } from "../runtime/errors.js";
 import { optional } from "../runtime/fields.js";
 import { text } from "../runtime/kinds.js";
 import { code } from "../runtime/text.js";
-import { connect, locate } from "./connect.js";
+import { connect, fixedToken, locate } from "./connect.js";
 import type { Services } from "./services.js";
 
 const inputs = {
@@ -19,17 +20,14 @@ export const fromTerminal: Connector<Services> = {
     const { env } = host;
     const repository = parseInputs(inputs, raw).repo ?? (env.GITHUB_REPOSITORY || (await repositoryOfOrigin(host)));
     const location = locate(repository, env);
-    const token =
-      env.GH_TOKEN ||
-      env.GITHUB_TOKEN ||
-      (await outputOf("gh", "auth", "token", "--hostname", new URL(location.serverUrl).host));
+    const token = env.GH_TOKEN || env.GITHUB_TOKEN || (await tokenOfGh(host, location.serverUrl));
     if (!token) throw new UsageError("There is no GitHub token.", "Set `GH_TOKEN`, or run `gh auth login`.");
-    return connect(host, location, () => Promise.resolve(token.trim()));
+    return connect(host, location, fixedToken(token.trim()));
   },
 };
 
 async function repositoryOfOrigin({ env, cwd = "." }: Host): Promise<string> {
-  const url = (await outputOf("git", "-C", cwd, "config", "--get", "remote.origin.url")) ?? "";
+  const url = (await outputOf("git", ["-C", cwd, "config", "--get", "remote.origin.url"], inheritedEnv(env))) ?? "";
   const [, host = "", repository] =
     /^(?:\w+:\/\/)?(?:[^@/]*@)?([^/:]+).*?[/:]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(url) ?? [];
   if (!repository) {
@@ -45,7 +43,15 @@ async function repositoryOfOrigin({ env, cwd = "." }: Host): Promise<string> {
   return repository;
 }
 
-async function outputOf(program: string, ...args: string[]): Promise<string | undefined> {
-  const result = await promisify(execFile)(program, args, { timeout: 10 * SECOND }).catch(() => undefined);
+/** It needs the user's environment to find its settings and the keyring, and may answer with `GH_ENTERPRISE_TOKEN`. */
+function tokenOfGh({ env }: Host, serverUrl: string): Promise<string | undefined> {
+  return outputOf("gh", ["auth", "token", "--hostname", new URL(serverUrl).host], {
+    ...inheritedEnv(env),
+    ...tokensIn(env),
+  });
+}
+
+async function outputOf(program: string, args: string[], env: Host["env"]): Promise<string | undefined> {
+  const result = await promisify(execFile)(program, args, { env, timeout: 10 * SECOND }).catch(() => undefined);
   return result?.stdout.trim();
 }

@@ -4,7 +4,9 @@ import { credentialsFor, failureOf, pushArguments, pushOutcomeOf } from "../git/
 import type { GitResult } from "../git/process.js";
 import type { PushOutcome, RefUpdate } from "../git/types.js";
 import type { GitHub } from "../github/client.js";
-import { SECOND, type Clock } from "../runtime/clock.js";
+import { SECOND } from "../runtime/clock.js";
+import type { Host } from "../runtime/command.js";
+import { tokensIn } from "../runtime/environment.js";
 
 /** Worktrees share their remote-tracking refs, so peers that fetch at once get in each other's way. */
 const CONTENDED = /cannot lock ref|unable to update local ref|shallow\.lock|shallow file has changed/;
@@ -17,7 +19,7 @@ export class Origin {
   constructor(
     private readonly git: Checkout,
     private readonly url: string,
-    private readonly clock: Clock,
+    private readonly host: Pick<Host, "clock" | "env">,
     private readonly github: () => Promise<GitHub | undefined>,
   ) {}
 
@@ -64,7 +66,7 @@ export class Origin {
       if (result.status === 0) return this.git.commitOf(tracking);
       if (result.stderr.includes("couldn't find remote ref")) return undefined;
       if (!CONTENDED.test(result.stderr) || attempt >= FETCH_ATTEMPTS) throw failureOf("fetch", result);
-      await this.clock.sleep(attempt * 0.2 * SECOND * this.clock.random());
+      await this.host.clock.sleep(attempt * 0.2 * SECOND * this.host.clock.random());
     }
   }
 
@@ -91,11 +93,11 @@ export class Origin {
     return result.stdout;
   }
 
-  /** The token goes only to its own server. For any other address, or with none, git finds the user's credentials. */
+  /** The token goes only to its own server. For any other address, or with none, that is left to the user's credential helper. */
   async #credentials(): Promise<CallOptions> {
     const github = /^https?:\/\/[^@]*$/.test(this.url) ? await this.github() : undefined;
     const server = github?.endpoint.serverUrl;
-    if (!server || !this.url.startsWith(`${server}/`)) return {};
+    if (!server || !this.url.startsWith(`${server}/`)) return { env: tokensIn(this.host.env) };
     return { config: await credentialsFor({ url: this.url, token: github.token }) };
   }
 }

@@ -1,7 +1,7 @@
 // The worktrees that git knows of, read from its own files so that a long list costs no process for each.
 import { readdir, readFile, realpath } from "node:fs/promises";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { Checkout } from "../git/checkout.js";
+import type { Checkout } from "../git/checkout.js";
 import { readRecord, writeRecord, type OwnerRecord } from "./record.js";
 import type { Workshop } from "./workshop.js";
 
@@ -47,7 +47,7 @@ export async function updateRecord(tree: OurTree, changes: Partial<OwnerRecord>)
   await writeRecord(tree.gitDir, tree.record);
 }
 
-async function readTree({ env }: Workshop, gitDir: string): Promise<Tree[]> {
+async function readTree({ git }: Workshop, gitDir: string): Promise<Tree[]> {
   const read = (file: string): Promise<string | undefined> =>
     readFile(resolve(gitDir, file), "utf8").then(
       (text) => text.replace(/\r?\n$/, ""),
@@ -70,8 +70,8 @@ async function readTree({ env }: Workshop, gitDir: string): Promise<Tree[]> {
     {
       path: path ?? registered,
       gitDir,
-      git: new Checkout(path ?? registered, env, gitDir),
-      branch: /^ref: refs\/heads\/(.+)/.exec(head ?? "")?.[1],
+      git: git.at(path ?? registered, gitDir),
+      branch: /^ref: refs\/heads\/(.+)/s.exec(head ?? "")?.[1],
       lock,
       record: found === "unreadable" ? undefined : found,
       defect,

@@ -1,20 +1,18 @@
 // Runs a shell command from the settings, such as `setup` or `verify`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { inheritedEnv } from "../git/checkout.js";
 import { formatDuration } from "../runtime/duration.js";
-import { code } from "../runtime/text.js";
+import { inheritedEnv, secretsIn } from "../runtime/environment.js";
+import { code, withoutSecrets } from "../runtime/text.js";
 import type { Workshop } from "./workshop.js";
 
 export interface Ran {
   /** A sentence on how it failed, if it did. */
   failure: string | undefined;
-  /** The end of all that it printed. */
+  /** The end of all that it printed, without secrets. */
   tail: string;
 }
 
-/** A command runs the work's own code, and its dependencies' install scripts. */
-const TOKENS = /^(GH|GITHUB)_(ENTERPRISE_)?TOKEN$/i;
 const TAIL = { characters: 10_000, lines: 60 };
 /** Something that it left running in a session of its own may hold its output open. */
 const OUTPUT_ENDS_WITHIN = 1000;
@@ -31,7 +29,8 @@ export async function runUserCommand(
   const timeout = AbortSignal.timeout(Math.min(limit, 2 ** 31 - 1));
   const child = spawn(command, {
     cwd,
-    env: Object.fromEntries(Object.entries(inheritedEnv(workshop.env)).filter(([name]) => !TOKENS.test(name))),
+    // It runs the work's own code, and its dependencies' install scripts.
+    env: inheritedEnv(workshop.env),
     shell: true,
     detached: process.platform !== "win32",
     stdio: ["ignore", "pipe", "pipe"],
@@ -63,6 +62,11 @@ export async function runUserCommand(
     : timeout.aborted
       ? `did not finish within ${formatDuration(limit)}`
       : `failed (${child.exitCode ?? child.signalCode ?? ""})`;
-  const tail = output.trimEnd().split("\n").slice(-TAIL.lines).join("\n").toWellFormed();
+  const tail = withoutSecrets(output, secretsIn(workshop.env))
+    .trimEnd()
+    .split("\n")
+    .slice(-TAIL.lines)
+    .join("\n")
+    .toWellFormed();
   return { failure: child.exitCode === 0 ? undefined : `${code(command)} ${how}.`, tail };
 }

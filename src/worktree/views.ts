@@ -2,7 +2,6 @@
 import { occupantsOf } from "../liveness/occupants.js";
 import { describeOwner } from "../liveness/owner.js";
 import { lineage } from "../liveness/process.js";
-import { Checkout } from "../git/checkout.js";
 import { RefusalError } from "../runtime/errors.js";
 import { optional } from "../runtime/fields.js";
 import { branch as branchName, slug } from "../runtime/kinds.js";
@@ -33,7 +32,7 @@ export const freshness = defineVerb({
   async run(inputs, workshop, self) {
     const isInTree = inputs.task !== undefined || treeAround(workshop, await listTrees(workshop))?.record !== undefined;
     const tree = isInTree ? await findTree(workshop, inputs.task, self) : undefined;
-    const head = await (tree?.git ?? new Checkout(workshop.here, workshop.env)).commitOf("HEAD");
+    const head = await (tree?.git ?? workshop.git.at(workshop.here)).commitOf("HEAD");
     if (!head) throw new RefusalError("There is no commit here yet.", "Make one, and run this again.");
     const { state, behind, why } = await freshnessOf(
       workshop,

@@ -7,6 +7,7 @@ import { CONFIG_PATHS, type Config } from "../config/schema.js";
 import { Checkout } from "../git/checkout.js";
 import { livenessOf, type Liveness, type Owner } from "../liveness/owner.js";
 import type { Host, Local } from "../runtime/command.js";
+import { tokensIn } from "../runtime/environment.js";
 import { UsageError } from "../runtime/errors.js";
 import { override } from "../runtime/fields.js";
 import { code } from "../runtime/text.js";
@@ -50,7 +51,7 @@ export async function enterWorkshop(local: Local<Services>, inputs: Entrance, is
   const hostedIfAny = (): Promise<Services | undefined> =>
     url ? hosted().catch(unlessUsage) : Promise.resolve(undefined);
   const url = await git.ask(["config", "--get", "remote.origin.url"]);
-  const origin = url ? new Origin(git, url, local.clock, async () => (await hostedIfAny())?.github) : undefined;
+  const origin = url ? new Origin(git, url, local, async () => (await hostedIfAny())?.github) : undefined;
 
   const defaultBranch = await findDefaultBranch(git, isOnline ? origin : undefined);
   const [own, tracking] = [`refs/heads/${defaultBranch}`, `refs/remotes/origin/${defaultBranch}`];
@@ -110,7 +111,19 @@ async function findRepository(env: Host["env"], path: string): Promise<Pick<Work
   }
   const [first = ""] = await start.list(["worktree", "list", "--porcelain", "-z"]);
   const main = await realpath(first.replace(/^worktree /, ""));
-  return { here, common: await realpath(found.stdout.trimEnd()), git: new Checkout(main, env) };
+  const git = new Checkout(main, env, undefined, await tokensForDownloads(start, tokensIn(env)));
+  return { here, common: await realpath(found.stdout.trimEnd()), git };
+}
+
+/** A partial clone and Git LFS download in the middle of local commands, through a credential helper that may need these. */
+async function tokensForDownloads(git: Checkout, tokens: NodeJS.ProcessEnv): Promise<NodeJS.ProcessEnv> {
+  const question = [
+    "config",
+    "--name-only",
+    "--get-regexp",
+    "^(remote\\..*\\.promisor|extensions\\.partialclone|lfs\\..*)$",
+  ];
+  return Object.keys(tokens).length > 0 && (await git.ask(question)) ? tokens : {};
 }
 
 /** A checkout made by Actions does not know the remote's default branch, so that is asked for once and remembered. */
