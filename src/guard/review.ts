@@ -5,7 +5,7 @@ import { readPulls } from "../github/pulls.js";
 import { currentOwner } from "../liveness/owner.js";
 import { statusFor, verdictsOf, type ReviewVerdict } from "../queue/verdicts.js";
 import { SignalboxError, UsageError } from "../runtime/errors.js";
-import { code, shortSha } from "../runtime/text.js";
+import { code, inert, shortSha } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import { noteFlag } from "./memory.js";
 
@@ -50,7 +50,8 @@ export async function recordVerdict(services: Services, submission: Submission):
   }
   if (submission["dry-run"]) return { ...recorded, text: `Would record ${what}.` };
 
-  await postStatus(github, sha, statusFor({ reviewer, verdict }, submission.note, currentOwner(env).run?.url));
+  const note = submission.note && inert(submission.note);
+  await postStatus(github, sha, statusFor({ reviewer, verdict }, note, currentOwner(env).run?.url));
   const isKnown = reviewer === guard.reviewer || Object.hasOwn(guard.specialists, reviewer);
   const stranger = isKnown
     ? ""

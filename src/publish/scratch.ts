@@ -2,8 +2,7 @@
 import { mkdtemp, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Checkout } from "../git/checkout.js";
-import { codeSeries } from "../runtime/text.js";
+import { codeSeries, subjectLine } from "../runtime/text.js";
 import { linkInto } from "../worktree/creation.js";
 import { listTrees } from "../worktree/trees.js";
 import { runUserCommand, type Ran } from "../worktree/user-command.js";
@@ -17,21 +16,25 @@ const SCRATCH = "verifying-for-signalbox-";
  */
 export async function verifyCommit(workshop: Workshop, commit: string, verify: string, turn = "land"): Promise<Ran> {
   const reason = SCRATCH + turn;
-  const { git, config, env } = workshop;
+  const { git, config } = workshop;
   // Outside the repository, where a tool that searches upwards cannot find the main checkout's files.
   const folder = await realpath(await mkdtemp(join(tmpdir(), SCRATCH)));
   const path = join(folder, "tree");
   try {
     await clearScratch(workshop, reason);
     await git.run(["worktree", "add", "--quiet", "--detach", "--lock", "--reason", reason, path, commit]);
-    const scratch = new Checkout(path, env);
+    const scratch = git.at(path);
     await linkInto(workshop, { path, git: scratch });
     const setup = config.worktree.setup ? await runUserCommand(workshop, config.worktree.setup, path) : undefined;
     if (setup?.failure) return setup;
     const ran = await runUserCommand(workshop, verify, path);
     const edited = await scratch.list(["diff", "-z", "--name-only", commit]);
     if (ran.failure || edited.length === 0) return ran;
-    return { ...ran, failure: `the commands changed ${codeSeries(edited)}, so what passed is not what would land.` };
+    // These words may go into a pull request's body, and from there into a commit's message.
+    return {
+      ...ran,
+      failure: `the commands changed ${codeSeries(edited.map(subjectLine))}, so what passed is not what would land.`,
+    };
   } finally {
     await clearScratch(workshop, reason);
     await rm(folder, { recursive: true, force: true });

@@ -16,8 +16,19 @@ export function code(text: string): string {
   return longestRun > 0 ? `${fence} ${content} ${fence}` : `${fence}${content || " "}${fence}`;
 }
 
+const JOINER = "\u2060";
+const SKIPS_CI = /(?<=\[)(?=(?:skip ci|ci skip|no ci|skip actions|actions skip)\])/gi;
 /** The places at which a mention, a reference, a closing keyword or a comment can be broken. */
 const ACTIVE = /(?<=@)(?=\w)|(?<=#|GH-)(?=\d)|(?<=\/(?:issues|pull)\/)(?=\d)|(?<=<)(?=!--)/gi;
+/** Fewer, since tools read titles: `@scope/name` and a bare `#12` stay as they are. */
+const ACTIVE_IN_A_TITLE =
+  /(?<=(?<!\w)@)(?=\w[\w-]{0,38}(?![\w/-]))|(?=\d)(?<=\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? ?\S{0,250}(?:#|GH-|\/(?:issues|pull)\/))/gi;
+
+/** A title or a commit's subject that closes no issue, mentions no person and skips no CI. */
+export function subjectLine(text: string): string {
+  const line = text.replace(INVISIBLE, " ").replace(/\s+/g, " ").trim();
+  return line.replace(ACTIVE_IN_A_TITLE, JOINER).replace(SKIPS_CI, JOINER);
+}
 
 /**
  * A Markdown code block that its content cannot leave. A pull request's body may become a commit's message, where a
@@ -25,7 +36,7 @@ const ACTIVE = /(?<=@)(?=\w)|(?<=#|GH-)(?=\d)|(?<=\/(?:issues|pull)\/)(?=\d)|(?<
  */
 export function fenced(text: string): string {
   const lines = text.split(/\r\n|[\r\n]/).map((line) => line.replaceAll("\t", "  ").replace(INVISIBLE, " "));
-  return verbatim(lines.join("\n").replace(ACTIVE, "\u2060"));
+  return verbatim(lines.join("\n").replace(ACTIVE, JOINER).replace(SKIPS_CI, JOINER));
 }
 
 /** A code block that its content cannot leave, for a file that an agent reads: it may copy from it, so nothing is altered. */

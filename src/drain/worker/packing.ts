@@ -6,6 +6,7 @@ import { redacted } from "../../publish/salvage-gate.js";
 import { requireCommittable } from "../../publish/salvage-source.js";
 import { verifyCommit } from "../../publish/scratch.js";
 import { assertForeseen } from "../../runtime/errors.js";
+import { subjectLine } from "../../runtime/text.js";
 import { hasUnpublishedWork } from "../../worktree/job-end.js";
 import { saveRescue } from "../../worktree/rescue.js";
 import type { OurTree } from "../../worktree/trees.js";
@@ -56,7 +57,7 @@ export async function faultOf(workshop: Workshop, failure: string, tail: string)
 async function committed(workshop: Workshop, tree: OurTree, report: Report): Promise<Report> {
   try {
     await requireCommittable(workshop, tree);
-    await committedHead(workshop, tree, report.title ?? `Work on issue ${tree.record.task}`);
+    await committedHead(workshop, tree, subjectLine(report.title ?? "") || `Work on issue ${tree.record.task}`);
     return report;
   } catch (error) {
     assertForeseen(error);

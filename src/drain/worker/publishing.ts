@@ -8,7 +8,7 @@ import { findOrMakeRoom, proposeBranch } from "../../publish/proposal.js";
 import { MINUTE } from "../../runtime/clock.js";
 import { assertForeseen, SetupError } from "../../runtime/errors.js";
 import { recovery } from "../../runtime/reason.js";
-import { code, fenced } from "../../runtime/text.js";
+import { code, fenced, subjectLine } from "../../runtime/text.js";
 import { fetchBase } from "../../worktree/base.js";
 import { exclusively } from "../../worktree/exclusion.js";
 import { pushRescue } from "../../worktree/rescue.js";
@@ -135,7 +135,10 @@ async function propose(
   // A heal's account is of the mending alone, and must not replace that of the whole.
   const wording = existing
     ? { title: undefined, body: undefined }
-    : { title: title ?? issue.title, body: parts.filter(Boolean).join("\n\n") };
+    : {
+        title: subjectLine(title ?? issue.title) || `Work on issue ${task.issue}`,
+        body: parts.filter(Boolean).join("\n\n"),
+      };
   const draft = isRed || config.guard.autonomy === "draft";
   const proposal = await proposeBranch(workshop, { git, record }, existing, { ...wording, draft });
   const fix = config.labels["ci-fix"];
