@@ -8,14 +8,22 @@ import { isBlank, readYaml, type Mistake } from "./yaml.js";
 
 type Path = readonly PropertyKey[];
 
-/** Reads the configuration file, or throws with every mistake in it, each on a line of its own. */
+const LONGEST_FILE = 100_000;
+const MISTAKES_SHOWN = 50;
+
+/** Reads the configuration file, or throws with the mistakes in it, each on a line of its own. */
 export function parseConfig(source: string, file = CONFIG_PATH): Config {
+  if (source.length > LONGEST_FILE) {
+    throw new UsageError(`${file} is longer than 100,000 characters.`, "Use globs in place of long lists.");
+  }
   const { document, mistakes, lineOf } = readYaml(source);
   const refusal = (found: readonly Mistake[]): UsageError => {
     const inOrder = found.toSorted((one, other) => one.offset - other.offset);
-    return new UsageError(
-      inOrder.map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`).join("\n"),
-    );
+    const lines = inOrder
+      .slice(0, MISTAKES_SHOWN)
+      .map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`);
+    if (found.length > MISTAKES_SHOWN) lines.push(`${file} has ${found.length - MISTAKES_SHOWN} more.`);
+    return new UsageError(lines.join("\n"));
   };
   if (mistakes.length > 0) throw refusal(mistakes);
 

@@ -4,6 +4,7 @@ import {
   choice,
   duration,
   flag,
+  glob,
   integer,
   issueTest,
   list,
@@ -26,7 +27,7 @@ export const trainSettings = {
     "Workflows to dispatch on each candidate, by file name. Each must have a `workflow_dispatch` trigger, and succeed.",
   ),
   checks: withDefault(
-    list(text),
+    list(glob),
     "",
     "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts.",
   ),
@@ -77,11 +78,11 @@ export const trainSettings = {
 
 export const gateSettings = {
   checks: withDefault(
-    list(text),
+    list(glob),
     "",
     "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them.",
   ),
-  "optional-checks": withDefault(list(text), "", "Checks that must pass if they run, but may be skipped or absent."),
+  "optional-checks": withDefault(list(glob), "", "Checks that must pass if they run, but may be skipped or absent."),
   grace: withDefault(duration, "5m", "How long after a push a check may take to appear before it counts as missing."),
 };
 
@@ -96,7 +97,7 @@ export const guardSettings = {
     "draft",
     "`local`, `local_autonomous`, `draft`, `auto_merge` or `autonomous`. At the last two the guard enqueues what it allows.",
   ),
-  "agent-branches": withDefault(list(text), "agents/**", "Globs for the branches whose pull requests opt in."),
+  "agent-branches": withDefault(list(glob), "agents/**", "Globs for the branches whose pull requests opt in."),
   authors: withDefault(list(text), "", "Authors whose pull requests opt in. They are also trusted."),
   "trusted-authors": withDefault(
     list(text),
@@ -105,19 +106,19 @@ export const guardSettings = {
   ),
   "trust-writers": withDefault(flag, "true", "Also trust every person with write access."),
   "low-risk": withDefault(
-    list(text),
+    list(glob),
     "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**",
     "Globs for the files that may change without a review.",
   ),
   "never-low-risk": withDefault(
-    list(text),
+    list(glob),
     `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`,
     "Globs for the files that need a review even if they match `low-risk`.",
   ),
-  "protected-paths": withDefault(list(text), OUR_RULES, "Globs for the files that only a person may approve."),
+  "protected-paths": withDefault(list(glob), OUR_RULES, "Globs for the files that only a person may approve."),
   reviewer: withDefault(reviewerName, "general", "The name of the automated reviewer whose `pass` covers any change."),
   specialists: withDefault(
-    mapping(reviewerName, list(text)),
+    mapping(reviewerName, list(glob)),
     "",
     "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`.",
   ),
@@ -152,19 +153,19 @@ export const worktreeSettings = {
     "A shell command that rewrites the lock files, such as `npm install --package-lock-only`.",
   ),
   manifests: withDefault(
-    list(text),
+    list(glob),
     "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}",
     "Globs for the files whose change calls for `lockfile-command`.",
   ),
   lockfiles: withDefault(
-    list(text),
+    list(glob),
     "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}",
     "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody.",
   ),
   "command-timeout": withDefault(positiveDuration, "30m", "How long each of those commands may take."),
   "max-open-prs": withDefault(integer(1, 1000), "5", "How many open pull requests one owner may have."),
   caches: withDefault(
-    list(text),
+    list(glob),
     "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}",
     "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved.",
   ),
@@ -183,11 +184,11 @@ export const reapSettings = {
     "Also save and remove Signalbox's own worktrees whose owner is dead, or unknown and idle for 24 hours.",
   ),
   scratch: withDefault(
-    list(text),
+    list(glob),
     "",
     "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`.",
   ),
-  "delete-branches": withDefault(list(text), "agents/**", "Globs for the remote branches to delete once merged."),
+  "delete-branches": withDefault(list(glob), "agents/**", "Globs for the remote branches to delete once merged."),
   "close-abandoned": withDefault(
     duration,
     "0",
@@ -257,11 +258,11 @@ const labelSettings = {
 
 const zoneSettings = {
   packages: withDefault(
-    list(text),
+    list(glob),
     "",
     "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`.",
   ),
-  ignore: withDefault(list(text), ".changeset/**", "Globs for files that belong to no zone."),
+  ignore: withDefault(list(glob), ".changeset/**", "Globs for files that belong to no zone."),
 };
 
 export const SECTIONS = {

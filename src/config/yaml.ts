@@ -1,6 +1,7 @@
 // Reads YAML as people write it, and finds the places where YAML would mean something that they did not.
 import { isScalar, LineCounter, parseAllDocuments, visit, Document, type Node, type YAMLError } from "yaml";
 import { code } from "../runtime/text.js";
+import { excessIn } from "../runtime/yaml.js";
 
 export interface Mistake {
   offset: number;
@@ -21,6 +22,10 @@ export function isBlank(value: unknown): boolean {
 export function readYaml(saved: string): YamlFile {
   // Text that was copied from a web page is indented with non-breaking spaces, which YAML takes for letters.
   const source = saved.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+  const excess = excessIn(source);
+  if (excess) {
+    return { document: new Document(), mistakes: [excess], lineOf: (end) => source.slice(0, end).split("\n").length };
+  }
   const lineCounter = new LineCounter();
   // The failsafe schema leaves every value as text, so a setting reads exactly as the input of the same name does.
   const options = { schema: "failsafe", merge: true, lineCounter, prettyErrors: false, logLevel: "error" } as const;
@@ -51,14 +56,16 @@ function syntaxMistake({ code: kind, pos: [offset], message }: YAMLError, source
 
 function pitfallsIn(document: Document): Mistake[] {
   const mistakes: Mistake[] = [];
+  const anchors = new Map<string, Node>();
   const report = ({ range }: Node, message: string): void => void mistakes.push({ offset: range?.[0] ?? 0, message });
   visit(document, {
     Alias(_, alias, ancestors) {
-      const [written, target] = [code(`*${alias.source}`), alias.resolve(document)];
+      const [written, target] = [code(`*${alias.source}`), anchors.get(alias.source)];
       if (!target) report(alias, `YAML reads ${written} as an alias. Put it in quotes.`);
       else if (ancestors.includes(target)) report(alias, `${written} is inside the value that it stands for.`);
     },
     Value(_, node) {
+      if (node.anchor) anchors.set(node.anchor, node);
       if (node.tag?.startsWith("!")) report(node, `YAML reads ${code(node.tag)} as a tag. Put it in quotes.`);
       if (isScalar(node) && node.type === "PLAIN" && /^[“”‘’„]/.test(String(node.value))) {
         const why = "has typographic quotes, which YAML keeps as part of the value.";

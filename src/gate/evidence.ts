@@ -92,7 +92,10 @@ export function matches(name: string, pattern: string, nocase = false): boolean 
   if (!isGlob(pattern)) return false;
   // A check's name is no path, so `*` crosses slashes, and only `*`, `?` and braces are special.
   const flat = (text: string): string => text.replaceAll("/", "\u2215");
-  return picomatch.isMatch(flat(name), flat(pattern).replace(/[()[\]!+@|^$\\]/g, "\\$&"), { nocase, dot: true });
+  return picomatch.isMatch(flat(name), flat(pattern).replace(/[()[\]!+@|^$\\]/g, "\\$&"), {
+    flags: nocase ? "is" : "s",
+    dot: true,
+  });
 }
 
 function standingResults(suites: readonly Suite[]): Result[] {

@@ -1,13 +1,12 @@
 // The jobs that cannot end before the asking one does, so that waiting for them would be waiting for ever. Only the
 // workflow files tell: a job that `needs` it, and another gate that is waiting for it.
-import { parse } from "yaml";
 import * as z from "zod";
 import type { CommitChecks } from "../github/checks.js";
 import type { GitHub } from "../github/client.js";
 import { readFiles } from "../github/repository.js";
 import { WORKFLOWS_FOLDER } from "../github/workflows.js";
-import { parseDuration } from "../runtime/duration.js";
-import { list, text } from "../runtime/kinds.js";
+import { duration, glob, list } from "../runtime/kinds.js";
+import { parseYaml } from "../runtime/yaml.js";
 import { matches } from "./evidence.js";
 import { findOwnJob, type JobName, type OwnJob } from "./own-job.js";
 
@@ -80,9 +79,10 @@ function waitsFor(name: string, { steps }: Job, { byDefault }: Awaited): boolean
   const first = steps.find(({ uses = "" }) => !CHECKOUT.test(uses));
   const action = GATE.exec(first?.uses ?? "")?.[1];
   const { checks = "", wait } = first?.with ?? {};
-  const waits = wait ? parseDuration(wait) !== 0 : action === "gate-and-merge";
+  const waits = wait ? duration.safeParse(wait).data !== 0 : action === "gate-and-merge";
   if (!action || !waits) return false;
-  const patterns = checks ? list(text).parse(checks) : byDefault;
+  const patterns = checks ? list(glob).safeParse(checks).data : byDefault;
+  if (!patterns) return false;
   return patterns.length === 0 || patterns.some((pattern) => matches(name, pattern));
 }
 
@@ -102,7 +102,7 @@ function dependantsOf(key: string, jobs: Jobs): string[] {
 
 function jobsOf(source = ""): Jobs {
   try {
-    return workflowSchema.parse(parse(source, { logLevel: "error" })).jobs;
+    return workflowSchema.parse(parseYaml(source)).jobs;
   } catch {
     // Then none of its jobs is excused, which can only make the wait longer.
     return {};

@@ -1,7 +1,7 @@
 // What kind of update a pull request of Dependabot's makes, by its signed commits. Its title and body can be edited.
-import { parse } from "yaml";
 import * as z from "zod";
 import type { PullCommit } from "../github/pull-contents.js";
+import { parseYaml } from "../runtime/yaml.js";
 
 export const DEPENDABOT = "dependabot[bot]";
 /** GitHub commits and signs on Dependabot's behalf. */
@@ -23,7 +23,7 @@ export function updateKindsOf(commits: readonly PullCommit[], head: string): str
 function kindsIn(message: string): string[] | undefined {
   try {
     const block = /^---\n(updated-dependencies:[^]*?)^\.\.\.$/m.exec(message)?.[1] ?? "";
-    const updates = metadata.parse(parse(block, { logLevel: "error" }))["updated-dependencies"];
+    const updates = metadata.parse(parseYaml(block))["updated-dependencies"];
     return updates.map((update) => update["update-type"].replace("version-update:semver-", ""));
   } catch {
     return undefined;

@@ -1,6 +1,6 @@
 // What a change's paths say about its risk.
 import type { Config } from "../config/schema.js";
-import { pathSelector, selectorOf } from "../runtime/globs.js";
+import { isOutsized, pathSelector, selectorOf } from "../runtime/globs.js";
 
 export interface Risk {
   /** The paths that are not low risk. */
@@ -14,7 +14,10 @@ export interface Risk {
 
 export function riskOf(paths: readonly string[], settings: Config["guard"]): Risk {
   // Rules that restrict are read broadly, in any case and taking in whole folders. The one that permits is not.
-  const touching = (globs: readonly string[]): string[] => paths.filter(pathSelector(globs, true)).sort();
+  const touching = (globs: readonly string[]): string[] => {
+    const selects = pathSelector(globs, true);
+    return globs.length > 0 ? paths.filter((path) => isOutsized(path) || selects(path)).sort() : [];
+  };
   const [isLowRisk, neverLowRisk] = [selectorOf(settings["low-risk"]), new Set(touching(settings["never-low-risk"]))];
   return {
     risky: paths.filter((path) => neverLowRisk.has(path) || !isLowRisk([path])).sort(),

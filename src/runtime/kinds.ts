@@ -2,7 +2,7 @@
 // Each complaint finishes the sentence "It must be …"; `meta` tells editors what YAML to offer.
 import * as z from "zod";
 import { parseDuration } from "./duration.js";
-import { codeSeries } from "./text.js";
+import { code, codeSeries } from "./text.js";
 
 export type Kind<T> = z.ZodType<T>;
 
@@ -19,6 +19,16 @@ export function scalar<T>(expected: string, read: (text: string) => T | undefine
 
 export const text = scalar("text", (given) => given);
 
+const LONGEST = { glob: 1000, duration: 100, list: 5000 };
+/** Each one multiplies the ways in which a name can fail to match. */
+const MOST_STARS = 6;
+
+export const glob = text.refine((given) => {
+  // Only one of the alternatives in braces applies at a time.
+  const parts = (): string[] => given.replace(/\{[^{}]*\*[^{}]*\}/g, "*").split("/");
+  return given.length <= LONGEST.glob && parts().every((part) => part.split(/\*+/).length - 1 <= MOST_STARS);
+}, `a glob of at most 1,000 characters, with at most ${MOST_STARS} \`*\` between one slash and the next`);
+
 export const flag = scalar(
   "`true` or `false`",
   (given) => (/^(true|false)$/i.test(given) ? given.toLowerCase() === "true" : undefined),
@@ -27,7 +37,10 @@ export const flag = scalar(
 
 const DURATION_PARTS = "(\\d+(\\.\\d+)?\\s*[dhmsDHMS]\\s*)+";
 
-export const duration = scalar("a duration such as `90s`, `45m` or `2h`", parseDuration, {
+const readDuration = (given: string): number | undefined =>
+  given.length > LONGEST.duration ? undefined : parseDuration(given);
+
+export const duration = scalar("a duration such as `90s`, `45m` or `2h`", readDuration, {
   type: ["string", "integer"],
   pattern: `^(0|${DURATION_PARTS})$`,
   maximum: 0,
@@ -35,7 +48,7 @@ export const duration = scalar("a duration such as `90s`, `45m` or `2h`", parseD
 
 export const positiveDuration = scalar(
   "a duration longer than zero, such as `45m`",
-  (given) => (parseDuration(given) === 0 ? undefined : parseDuration(given)),
+  (given) => (readDuration(given) === 0 ? undefined : readDuration(given)),
   { pattern: `^${DURATION_PARTS}$` },
 );
 
@@ -72,6 +85,7 @@ export const workflowFile = scalar(
 export function list<T>(item: Kind<T>): Kind<T[]> {
   return z
     .preprocess((given) => (typeof given === "string" ? splitList(given) : given), z.array(item, "a list"))
+    .refine((items) => items.length <= LONGEST.list, "a list of at most 5,000 items")
     .transform((items) => [...new Set(items)])
     .meta({ type: ["array", "string"] });
 }
@@ -103,8 +117,17 @@ export const reviewerName = scalar("a name of letters, digits and dashes, such a
 export function mapping<T>(key: Kind<string>, value: Kind<T>): Kind<Record<string, T>> {
   const complaint = (issue: z.core.$ZodRawIssue): string =>
     issue.code === "invalid_key" ? (issue.issues[0]?.message ?? "") : "a section of `name: value` lines";
+  const checked = (given: unknown, context: z.RefinementCtx): unknown => {
+    const names = Object.keys(typeof given === "object" ? (given ?? {}) : {}).flatMap(
+      (name) => key.safeParse(name).data ?? [],
+    );
+    // Names are read without regard to case, so the second would silently replace the first.
+    const repeated = names.find((name, index) => names.indexOf(name) < index);
+    if (repeated) context.addIssue(`a section that names ${code(repeated)} only once, in whatever case`);
+    return given === "" ? {} : given;
+  };
   return z
-    .preprocess((given) => (given === "" ? {} : given), z.record(key, value, { error: complaint }))
+    .preprocess(checked, z.record(key, value, { error: complaint }))
     .meta({ type: "object", additionalProperties: value.meta() });
 }
 

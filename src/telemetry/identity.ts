@@ -1,5 +1,6 @@
 // When two rows tell of the same thing, and what one of them adds to the other.
 import { isDeepStrictEqual } from "node:util";
+import { UsageError } from "../runtime/errors.js";
 import type { Row, TaskRow } from "./rows.js";
 
 /** Only rows of one kind with the same number can be the same. */
@@ -15,6 +16,9 @@ export interface Entry {
   earlier: Entry | undefined;
 }
 
+/** A row is compared with every other of its number. */
+const MOST_PER_NUMBER = 10_000;
+
 export class RowIndex {
   /** By number. Numbers run on with few gaps, so an array is much quicker than a map. */
   readonly #latest: Record<"task" | "ride" | "run", Entry[]> = { task: [], ride: [], run: [] };
@@ -24,9 +28,16 @@ export class RowIndex {
     const latest = this.#latest[row.kind ?? "task"];
     const earlier = latest[numberOf(row)];
     let sameJob: Entry | undefined;
-    for (let entry = earlier; entry; entry = entry.earlier) {
+    let others = 0;
+    for (let entry = earlier; entry; entry = entry.earlier, others++) {
       if (isSame(entry.row, row)) return entry;
       if (!sameJob && isSameJob(entry.row, row)) sameJob = entry;
+    }
+    if (!sameJob && others >= MOST_PER_NUMBER) {
+      throw new UsageError(
+        `More than 10,000 rows have the number ${numberOf(row)}.`,
+        "Give each its own issue's number.",
+      );
     }
     if (!sameJob) latest[numberOf(row)] = { row, place, earlier };
     return sameJob;

@@ -1,4 +1,5 @@
 // A log as text: reading its rows, and adding to it without touching a line that has nothing to gain.
+import { UsageError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
 import { disagreements, newsIn, RowIndex, type Entry } from "./identity.js";
 import { parseRow, type Fault, type Scrutiny } from "./parse.js";
@@ -22,6 +23,9 @@ export interface Changes {
   filled: number;
 }
 
+/** Each is remembered with its reason, so some other large file would use up the memory. */
+const MOST_UNREADABLE = 100_000;
+
 /** Each keeps its line end, so that joining them gives the text back. */
 function* linesOf(text: string): Generator<string> {
   const lineEnd = text.includes("\n") ? "\n" : "\r";
@@ -36,6 +40,7 @@ function* linesOf(text: string): Generator<string> {
 export class Reader {
   readonly #reading: Reading = { rows: [], omissions: [] };
   #lines = 0;
+  #unreadable = 0;
 
   constructor(
     private readonly source: string,
@@ -51,6 +56,10 @@ export class Reader {
       const line = raw.trim();
       if (line === "") continue;
       const { row, faults } = parseRow(line.endsWith(",") ? line.slice(0, -1) : line, this.scrutiny);
+      if (!row && ++this.#unreadable > MOST_UNREADABLE) {
+        const why = `More than 100,000 lines of ${this.source ? code(this.source) : "the log"} are not rows.`;
+        throw new UsageError(why, "Check that it is JSON Lines, with one whole row on each line.");
+      }
       const known = row && this.index.findOrAdd(row, place);
       if (known) faults.push(...absorb(known, row));
       else if (row) this.#reading.rows.push(row);

@@ -28,6 +28,9 @@ type Values = Record<string, unknown>;
 
 /** Programs write a time that they never set as the year 1 or 1970. */
 const EARLIEST = "2005";
+const LONGEST_LINE = 1_000_000;
+/** Quoting a value, or writing it back, recurses. */
+const DEEPEST = 50;
 
 /** Clocks differ, so only a time long after now is impossible. */
 export function asOf(now: number): Scrutiny {
@@ -35,6 +38,7 @@ export function asOf(now: number): Scrutiny {
 }
 
 export function parseRow(line: string, { latest = "9999", isToBeStored }: Scrutiny = {}): Parsed {
+  if (line.length > LONGEST_LINE) return { faults: [{ why: "It is longer than 1,000,000 characters." }] };
   const json = parseJson(line);
   if (typeof json !== "object" || json === null || Array.isArray(json)) {
     return { faults: [{ why: "It is not a JSON object. Each line must hold one whole row." }] };
@@ -42,14 +46,22 @@ export function parseRow(line: string, { latest = "9999", isToBeStored }: Scruti
   // It is changed in place, since a copy of every row would double the time that a long log takes.
   const values = json as Values;
   const form = FORMS.get(values.kind ?? undefined);
+  const isValid = form !== undefined && z.validate(form.schema(), values);
+  if (!isValid && isDeeperThan(DEEPEST, values))
+    return { faults: [{ why: `It is nested more than ${DEEPEST} deep.` }] };
   if (!form) return { faults: [{ why: `${quote("kind", values.kind)} It must be \`ride\` or \`run\`, or absent.` }] };
 
   const faults: Fault[] = [];
-  let isWhole = z.validate(form.schema(), values) || mend(values, form, faults);
+  let isWhole = isValid || mend(values, form, faults);
   for (const key in values) values[key] ??= undefined;
   isWhole &&= leaveOut(impossibleTimes(values, form, latest), values, form, faults);
   if (isToBeStored) isWhole &&= leaveOut(secrets(values), values, form, faults);
   return isWhole ? { row: values as Row, faults } : { faults: [{ why: faults.map(({ why }) => why).join(" ") }] };
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((each) => isDeeperThan(levels - 1, each));
 }
 
 /** Says whether what is left is still a row. */

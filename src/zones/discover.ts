@@ -1,7 +1,7 @@
-import { parse } from "yaml";
 import * as z from "zod";
 import { findPaths, listPaths, readFiles } from "../github/repository.js";
 import { foldersAbove } from "../runtime/globs.js";
+import { parseYaml } from "../runtime/yaml.js";
 import type { Services } from "../services/services.js";
 import { ROOT, zonesOf, type Zoning } from "./zones.js";
 
@@ -39,7 +39,7 @@ async function readGlobs(services: Services): Promise<Zoning | undefined> {
     const files = await readFiles(github, "HEAD", ["pnpm-workspace.yaml", "package.json"]);
     try {
       packages =
-        packageList.safeParse(parse(files.get("pnpm-workspace.yaml") ?? "", { logLevel: "error" })).data ??
+        packageList.safeParse(parseYaml(files.get("pnpm-workspace.yaml") ?? "")).data ??
         manifest.safeParse(JSON.parse(files.get("package.json") ?? "{}")).data ??
         CONVENTIONAL;
     } catch {

@@ -1,4 +1,4 @@
-import { foldersAbove, pathSelector, selectorOf } from "../runtime/globs.js";
+import { foldersAbove, isOutsized, pathSelector, selectorOf } from "../runtime/globs.js";
 import { codeSeries } from "../runtime/text.js";
 
 /** Some zones, or `global`, which overlaps them all. */
@@ -17,7 +17,7 @@ export const ROOT = "root";
 
 /** The zones that a change touches. A list of paths that is not known to be complete touches all of them. */
 export function zonesOf(paths: readonly string[] | undefined, zoning: Zoning | undefined): Zones {
-  if (!paths || !zoning) return "global";
+  if (!paths || !zoning || paths.some(isOutsized)) return "global";
   const [ignores, isPackage] = [pathSelector(zoning.ignore), selectorOf(zoning.packages)];
   const isZone = (folder: string): boolean => isPackage([folder]) && (zoning.manifests?.has(folder) ?? true);
 

@@ -20,7 +20,7 @@ export interface Work {
 }
 
 const MIB = 2 ** 20;
-const LARGEST = { bundle: 500 * MIB, report: MIB };
+const LARGEST = { bundle: 500 * MIB, header: MIB, report: MIB };
 const HEADER = new RegExp(
   `^# v2 git bundle\\n(?:-[\\da-f]{40}[^\\n]*\\n)*([\\da-f]{40}) ${RESCUE_REFS}(\\d+-[\\da-f]{10})$`,
 );
@@ -40,7 +40,7 @@ export async function workIn(workshop: Workshop, folder: string, issue: number):
   const bundle = join(folder, BUNDLE);
   const bytes = await readSmallFile(bundle, LARGEST.bundle);
   if (!bytes) return undefined;
-  const packStart = bytes.indexOf("\n\n") + 2;
+  const packStart = bytes.subarray(0, LARGEST.header).indexOf("\n\n") + 2;
   const [, commit, id] = HEADER.exec(bytes.subarray(0, Math.max(0, packStart - 2)).toString("latin1")) ?? [];
   if (!commit || !id?.startsWith(`${issue}-`)) throw refusal("it is not one rescue of this task");
 
