@@ -1,5 +1,5 @@
 // Writes every file that follows from the command definitions: each action.yml, the reference and the JSON Schema.
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { format, resolveConfig } from "prettier";
 import { stringify } from "yaml";
@@ -124,6 +124,20 @@ function jsonSchema(): string {
   return JSON.stringify({ ...header, ...objectOf(sections) });
 }
 
+/** `signalbox init` starts from the examples, which the tests run. A bundle can carry them only as a module. */
+async function callers(): Promise<string> {
+  const examples = {
+    smallest: ["merge-train", "merge-train-signal"],
+    operating: ["recover", "housekeeping"],
+    drain: ["drain", "worker"],
+  };
+  const files: Record<string, string> = {};
+  for (const [example, names] of Object.entries(examples)) {
+    for (const name of names) files[`${name}.yml`] = await readFile(`docs/examples/${example}/${name}.yml`, "utf8");
+  }
+  return JSON.stringify(files);
+}
+
 async function write(filepath: string, text: string): Promise<void> {
   await mkdir(dirname(filepath), { recursive: true });
   await writeFile(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
@@ -131,5 +145,6 @@ async function write(filepath: string, text: string): Promise<void> {
 }
 
 for (const action of ALL_ACTIONS) await write(`actions/${action.name}/action.yml`, metadataOf(action));
+await write("src/operate/setup/callers.json", await callers());
 await write("docs/reference.md", reference());
 await write("signalbox.schema.json", jsonSchema());

@@ -4,12 +4,12 @@ description: Give each task a git worktree of its own, publish its work, and nev
 inputs:
   operation:
     description:
-      "What to do: `open`, `submit`, `refresh`, `salvage`, `rebind`, `land`, `cleanup`, `rescue`, `preflight`,
-      `status`, `freshness`, `conflicts`. Default: `open`."
+      "What to do: `open`, `submit`, `refresh`, `salvage`, `salvage-gate`, `salvage-publish`, `rebind`, `land`,
+      `cleanup`, `rescue`, `preflight`, `status`, `freshness`, `conflicts`. Default: `open`."
   task:
-    description: "For open: The task: an issue's number, or any short name. For submit, refresh, salvage, rebind, land,
-      cleanup, rescue, freshness, conflicts: The task: an issue's number, or any short name. Default: that of the
-      worktree at `path`. For status: Show only this task's."
+    description: "For open: The task: an issue's number, or any short name. For submit, refresh, salvage, salvage-gate,
+      salvage-publish, rebind, land, cleanup, rescue, freshness, conflicts: The task: an issue's number, or any short
+      name. Default: that of the worktree at `path`. For status: Show only this task's."
   adhoc:
     description: "For open: Make up a name, for work that has no task. Default: `false`."
   base:
@@ -23,10 +23,11 @@ inputs:
   link:
     description: "For open, salvage: Ignored paths of the main checkout to link into each worktree, such as `node_modules`."
   setup:
-    description: "For open, salvage: A shell command that makes a new worktree ready for work."
+    description: "For open, salvage, salvage-gate: A shell command that makes a new worktree ready for work."
   dry-run:
-    description: "For open, submit, refresh, salvage, rebind, land, cleanup: Say what would be done, and change nothing.
-      Default: `false`."
+    description:
+      "For open, submit, refresh, salvage, salvage-publish, rebind, land, cleanup: Say what would be done, and
+      change nothing. Default: `false`."
   path:
     description: "The checkout, or a worktree of it. Default: the working directory."
   owner:
@@ -40,8 +41,9 @@ inputs:
   message:
     description: "For submit, land: Commit whatever is uncommitted, with this message. Without it, that is refused."
   title:
-    description: "For submit: The pull request's title. Default: the first commit's subject. For salvage: The pull
-      request's title. Default: the subject of its first commit."
+    description:
+      "For submit: The pull request's title. Default: the first commit's subject. For salvage, salvage-publish:
+      The pull request's title. Default: the subject of its first commit."
   body:
     description: "For submit: Its description. A line that closes the task's issue is added."
   draft:
@@ -51,15 +53,17 @@ inputs:
   lockfile-command:
     description: "For refresh: A shell command that rewrites the lock files, such as `npm install --package-lock-only`."
   rescue:
-    description: "For salvage: A rescue to publish, by its id or its branch."
+    description: "For salvage, salvage-gate, salvage-publish: A rescue to publish, by its id or its branch."
   fix-up:
     description: "For salvage: A shell command that tidies salvaged work before it is committed, such as a formatter."
   verify:
-    description: "For salvage, land: A shell command that must succeed before work is landed or salvaged."
+    description: "For salvage, salvage-gate, land: A shell command that must succeed before work is landed or salvaged."
   force:
-    description:
-      "For salvage: If the gate is red, publish a draft that carries its output. Default: `false`. For cleanup:
-      Remove it although it is in use or has unpublished work, after saving that. Default: `false`."
+    description: "For salvage, salvage-publish: If the gate is red, publish a draft that carries its output. Default:
+      `false`. For cleanup: Remove it although it is in use or has unpublished work, after saving that. Default:
+      `false`."
+  verdict:
+    description: "For salvage-publish: What `salvage-gate` gave. Required."
   pins:
     description: "For rebind: The token that the dry run printed. The real run needs it."
   allow-reconciler:
@@ -82,6 +86,8 @@ outputs:
     description: Its pull request's number, if it has one.
   next:
     description: What to do next.
+  verdict:
+    description: "For salvage-gate: What `salvage-publish` needs, whether the gate is green or red."
   result:
     description: Everything that the command found, as the JSON that the CLI prints with `--json`.
 runs:

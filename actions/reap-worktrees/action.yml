@@ -3,9 +3,9 @@ name: Signalbox reap-worktrees
 description: Remove worktrees that are provably finished with, saving first whatever exists nowhere else.
 inputs:
   operation:
-    description: "What to do: `reap`, `restore`. Default: `reap`."
+    description: "What to do: `reap`, `restore`, `sweep`. Default: `reap`."
   path:
-    description: "The checkout, or a worktree of it. Default: the working directory."
+    description: "For reap, restore: The checkout, or a worktree of it. Default: the working directory."
   roots:
     description:
       "For reap: The folders whose worktrees may be removed, from the main checkout. With none, `worktree.root`
@@ -29,10 +29,14 @@ inputs:
       "For reap: `local`, `local_autonomous`, `draft`, `auto_merge` or `autonomous`. At the last two the guard
       enqueues what it allows. Default: `draft`."
   dry-run:
-    description: "For reap: Say what would be done, and change nothing. Default: `true`. For restore: Say what would be
-      done, and change nothing. Default: `false`."
+    description: "For reap, sweep: Say what would be done, and change nothing. Default: `true`. For restore: Say what
+      would be done, and change nothing. Default: `false`."
   rescue:
     description: "For restore: The rescue to bring back: its id, or its task if that has only one. Default: list them."
+  candidate-age:
+    description: "For sweep: How long after its push a candidate's branch expires. Default: `2d`."
+  rescue-age:
+    description: "For sweep: The same for a rescue's. That of an open issue never does. Default: `30d`."
   token:
     description: "The token to act with. Default: the workflow's own."
     default: ${{ github.token }}
@@ -55,6 +59,8 @@ outputs:
     description: "For restore: The folder of the restored worktree."
   branch:
     description: "For restore: Its branch."
+  swept:
+    description: "For sweep: The branches that were removed, or in a dry run would be, as a JSON array."
   result:
     description: Everything that the command found, as the JSON that the CLI prints with `--json`.
 runs:

@@ -24,6 +24,7 @@ export interface PastCommit {
 const NEEDS = "pull-requests: read";
 const [COMMITS, FORCE_PUSHES] = [100, 50];
 
+const FATE = "number state baseRefName headRefOid isCrossRepository createdAt closedAt mergedAt";
 const fate = z
   .object({
     number: z.number(),
@@ -42,9 +43,15 @@ const fate = z
     fromFork,
   }));
 
+/** The last hundred to be opened, newest first. */
+export function listLatestPulls(github: GitHub): Promise<Fate[]> {
+  const select = `pullRequests(first: 100, orderBy: { field: CREATED_AT, direction: DESC }) { nodes { ${FATE} } }`;
+  const latest = z.object({ pullRequests: gql.nodes(fate) }).transform(({ pullRequests }) => pullRequests);
+  return gql.queryRepository(github, { what: "list pull requests", needs: NEEDS, select }, latest);
+}
+
 export function readFates(github: GitHub, numbers: readonly number[]): Promise<Map<number, Fate>> {
-  const select = (key: string): string =>
-    `pullRequest(number: ${key}) { number state baseRefName headRefOid isCrossRepository createdAt closedAt mergedAt }`;
+  const select = (key: string): string => `pullRequest(number: ${key}) { ${FATE} }`;
   return gql.queryEach(
     github,
     numbers,

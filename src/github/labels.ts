@@ -30,3 +30,15 @@ export async function removeLabel(github: GitHub, kind: Kind, number: number, na
   };
   await github.write({ ...call, params: { name } }, z.unknown()).catch(ignoring(404));
 }
+
+export function listLabels(github: GitHub): Promise<string[]> {
+  const call = { what: "list the labels", needs: "issues: read", route: "GET labels" };
+  return github.readPages(call, z.array(z.object({ name: z.string() }).transform(({ name }) => name)));
+}
+
+export async function createLabel(
+  github: GitHub,
+  params: { name: string; color: string; description: string },
+): Promise<void> {
+  await github.write({ what: "create a label", needs: NEEDS.issue, route: "POST labels", params }, z.unknown());
+}

@@ -16,6 +16,7 @@ export interface Repository {
   /** Nothing, in a repository with no commits. */
   defaultBranch: string | undefined;
   mergeMethods: MergeMethod[];
+  isPrivate: boolean;
 }
 
 export interface Branch {
@@ -32,17 +33,18 @@ export async function readRepository(github: GitHub): Promise<Repository> {
       what: "read the repository's settings",
       needs: CONTENTS,
       select:
-        "defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
+        "isPrivate defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
     },
     z.object({
       defaultBranchRef: maybe(z.object({ name: z.string() })),
+      isPrivate: z.boolean(),
       squash: z.boolean(),
       merge: z.boolean(),
       rebase: z.boolean(),
     }),
   );
   const mergeMethods = (["squash", "merge", "rebase"] as const).filter((method) => found[method]);
-  return { defaultBranch: found.defaultBranchRef?.name, mergeMethods };
+  return { defaultBranch: found.defaultBranchRef?.name, mergeMethods, isPrivate: found.isPrivate };
 }
 
 /** Text files as they are at a revision; `HEAD` is the default branch. One that does not exist is left out. */

@@ -21,6 +21,8 @@ export interface BranchRules {
   nativeQueue: boolean;
   /** The branch is protected as one that is meant to stay. */
   lasting: boolean;
+  /** From rulesets. */
+  restrictsCreation: boolean;
 }
 
 export const NO_RULES: BranchRules = {
@@ -30,6 +32,7 @@ export const NO_RULES: BranchRules = {
   forbiddenMethods: [],
   nativeQueue: false,
   lasting: false,
+  restrictsCreation: false,
 };
 
 const rule = z.object({
@@ -80,6 +83,7 @@ export async function readBranchRules(github: GitHub, branch: string): Promise<B
     upToDate: parameters.some((each) => each.strict_required_status_checks_policy),
     forbiddenMethods: (["squash", "merge", "rebase"] as const).filter(forbids),
     nativeQueue: has("merge_queue"),
+    restrictsCreation: has("creation"),
     lasting: classic.enabled || has("deletion", "pull_request", "required_status_checks"),
   };
 }

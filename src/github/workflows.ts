@@ -4,7 +4,7 @@ import { SetupError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
 import type { GitHub } from "./client.js";
 import { ignoring, RefusedError } from "./errors.js";
-import { sha } from "./graphql.js";
+import { maybe, queryRepository, sha } from "./graphql.js";
 import { readFiles } from "./repository.js";
 
 export const WORKFLOWS_FOLDER = ".github/workflows/";
@@ -112,6 +112,48 @@ function fixFor({ status, reply }: RefusedError): string {
 export async function readWorkflow(github: GitHub, workflow: string): Promise<string | undefined> {
   const path = WORKFLOWS_FOLDER + workflow;
   return (await readFiles(github, "HEAD", [path])).get(path);
+}
+
+/** The source of every workflow on the default branch, by file name. */
+export async function readWorkflows(github: GitHub): Promise<Map<string, string>> {
+  const names = await queryRepository(
+    github,
+    {
+      what: "list the workflows",
+      needs: "contents: read",
+      select: `object(expression: "HEAD:${WORKFLOWS_FOLDER.slice(0, -1)}") { ... on Tree { entries { name } } }`,
+    },
+    z.object({ object: maybe(z.object({ entries: z.array(z.object({ name: z.string() })) })) }),
+  );
+  const paths = (names.object?.entries ?? []).flatMap(({ name }) =>
+    /\.ya?ml$/.test(name) ? [WORKFLOWS_FOLDER + name] : [],
+  );
+  const files = await readFiles(github, "HEAD", paths);
+  return new Map([...files].map(([path, source]) => [path.slice(WORKFLOWS_FOLDER.length), source]));
+}
+
+/** By file name. GitHub itself disables a scheduled one in a public repository that has been idle [7.1]. */
+export async function listDisabledWorkflows(github: GitHub): Promise<string[]> {
+  const workflows = await github.readPages(
+    { ...READ, what: "list the workflows", route: "GET actions/workflows" },
+    z
+      .object({ workflows: z.array(z.object({ path: z.string(), state: z.string() })) })
+      .transform((found) => found.workflows),
+  );
+  return workflows.flatMap(({ path, state }) =>
+    state.startsWith("disabled") ? [path.replace(WORKFLOWS_FOLDER, "")] : [],
+  );
+}
+
+/** Only an administrator may ask [1.15]. */
+export async function mayActionsOpenPulls(github: GitHub): Promise<boolean> {
+  const call = {
+    what: "read the Actions settings",
+    needs: "administration: read",
+    route: "GET actions/permissions/workflow",
+  };
+  return (await github.read(call, z.object({ can_approve_pull_request_reviews: z.boolean() })))
+    .can_approve_pull_request_reviews;
 }
 
 const dispatchInputs = z.object({

@@ -35,7 +35,7 @@ export async function dequeue({ github, store }: Services, subject: Case, config
 }
 
 /** Returns the id of the event that added it. */
-async function ensureLabel({ github }: Services, pull: Pull, label: string): Promise<string> {
+export async function ensureLabel({ github }: Services, pull: Pull, label: string): Promise<string> {
   const known = lastLabelling(pull, label)?.id;
   if (known && hasLabel(pull, label)) return known;
   await addLabel(github, "pull", pull.number, label);

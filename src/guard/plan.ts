@@ -116,5 +116,7 @@ export function isOwnLabel({ facts: { pull }, deed, grant }: Case, { labels }: C
   const labelling = hasLabel(pull, labels.queue) ? lastLabelling(pull, labels.queue) : undefined;
   if (!labelling) return false;
   if (grant?.by === GUARD) return grant.labelling === labelling.id;
+  // A person who requeues through a workflow has its bot add the label.
+  if (grant?.labelling === labelling.id) return false;
   return labelling.by.isBot || (deed?.how === "enqueue" && !deed.done);
 }

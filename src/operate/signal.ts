@@ -4,7 +4,7 @@ import type { Assessment } from "../gate/assess.js";
 import { isAbsent } from "../gate/judge.js";
 import { hasLabel, lastLabelling, type Pull } from "../github/pulls.js";
 import { canWrite } from "../github/repository.js";
-import type { BranchRules } from "../github/rules.js";
+import { NO_RULES } from "../github/rules.js";
 import { QUEUE } from "../queue/document.js";
 import { holdsOn } from "../queue/holds.js";
 import { covers } from "../queue/permission.js";
@@ -62,15 +62,6 @@ function signalOf(pull: Pull, assessment: Assessment, ticket: Ticket, config: Co
 export function awaitedOfPeople(pull: Pull, { checks, rules = NO_RULES }: Assessment, config: Config): Reason[] {
   return holdsOn(pull, checks.statuses, rules, config).filter(({ cause }) => cause !== "draft");
 }
-
-const NO_RULES: BranchRules = {
-  checks: [],
-  approvals: 0,
-  upToDate: false,
-  forbiddenMethods: [],
-  nativeQueue: false,
-  lasting: false,
-};
 
 async function readTicket({ store, github }: Services, pull: Pull, label: string, isGreen: boolean): Promise<Ticket> {
   if (!hasLabel(pull, label)) return "none";

@@ -5,8 +5,12 @@ import { lockAction } from "../lock/commands.js";
 import { worktreeAction } from "../publish/action.js";
 import { reapAction } from "../reap/commands.js";
 import { telemetryAction } from "../report/commands.js";
+import { connected } from "../runtime/command.js";
 import { trainAction } from "../train/commands.js";
 import { gateAction } from "./gate-command.js";
+import { recoverAction } from "./recover/commands.js";
+import { doctor } from "./setup/doctor.js";
+import { init } from "./setup/init.js";
 import { status } from "./status.js";
 import { triage } from "./triage.js";
 
@@ -16,10 +20,10 @@ export const VERSION = manifest.version;
 export const ACTIONS = [trainAction, gateAction, guardAction, lockAction];
 
 /** Actions that work on a checkout, and may never need GitHub. With no `subcommand`, each operation is a verb. */
-export const LOCAL_ACTIONS = [worktreeAction, reapAction, drainAction, telemetryAction];
+export const LOCAL_ACTIONS = [worktreeAction, reapAction, drainAction, telemetryAction, recoverAction];
 
 /** Commands for a terminal only. Each is `signalbox <operation>`, and has no action. */
 export const CLI_COMMANDS = [reviewCommand, triage];
 
 /** The same, for those that may never need GitHub. */
-export const LOCAL_COMMANDS = [status];
+export const LOCAL_COMMANDS = [init, connected(doctor), status];

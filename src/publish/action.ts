@@ -8,12 +8,27 @@ import { conflicts, freshness, status } from "../worktree/views.js";
 import { land } from "./land.js";
 import { preflight } from "./preflight.js";
 import { refresh } from "./refresh.js";
-import { salvage } from "./salvage.js";
+import { salvage, salvageGate, salvagePublish } from "./salvage.js";
 import { submit } from "./submit.js";
 
 export const worktreeAction: Action<Local<Services>> = {
   name: "agent-worktree",
   description: "Give each task a git worktree of its own, publish its work, and never lose any.",
-  commands: [open, submit, refresh, salvage, rebind, land, cleanup, rescue, preflight, status, freshness, conflicts],
+  commands: [
+    open,
+    submit,
+    refresh,
+    salvage,
+    salvageGate,
+    salvagePublish,
+    rebind,
+    land,
+    cleanup,
+    rescue,
+    preflight,
+    status,
+    freshness,
+    conflicts,
+  ],
   hasPostStep: true,
 };

@@ -1,5 +1,10 @@
 // Saves a stranded worktree, commits what is in it, and has the gate judge that commit.
+import * as z from "zod";
+import type { Config } from "../config/schema.js";
+import { sha } from "../github/graphql.js";
 import { SignalboxError, UsageError } from "../runtime/errors.js";
+import { parseJson } from "../runtime/json.js";
+import { scalar } from "../runtime/kinds.js";
 import { withoutSecrets } from "../runtime/text.js";
 import { makeReady } from "../worktree/creation.js";
 import { saveRescue } from "../worktree/rescue.js";
@@ -7,7 +12,7 @@ import type { OurTree } from "../worktree/trees.js";
 import { runUserCommand, type Ran } from "../worktree/user-command.js";
 import type { Workshop } from "../worktree/workshop.js";
 import { committedHead } from "./branch.js";
-import { requireCommittable, trailerFor } from "./salvage-source.js";
+import { requireCommittable, trailerFor, type Source } from "./salvage-source.js";
 import { verifyCommit } from "./scratch.js";
 
 export interface Judged {
@@ -20,8 +25,45 @@ export interface Judged {
 
 const SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|[_-])KEY$/i;
 
-export async function judge(workshop: Workshop, tree: OurTree, cancelled: AbortSignal): Promise<Judged> {
-  const { "fix-up": fixUp, verify } = workshop.config.worktree;
+const verdictSchema = z.object({ tree: sha, red: z.object({ failure: z.string(), tail: z.string() }).optional() });
+
+/** The gate's word on a rescue's tree. The rescued code can forge it, which gains it no more than a pull request. */
+export type Verdict = z.output<typeof verdictSchema>;
+
+/** Encoded, since the runner drops a job's output if any of it looks like a secret. */
+export function spellVerdict(verdict: Verdict): string {
+  return Buffer.from(JSON.stringify(verdict)).toString("base64url");
+}
+
+export const verdictKind = scalar("the output `verdict` of `salvage-gate`", (given): Verdict | undefined => {
+  const { tree, red } = verdictSchema.safeParse(parseJson(Buffer.from(given, "base64url").toString())).data ?? {};
+  // Its words go into a pull request, where only the tail is fenced.
+  return tree
+    ? { tree, red: red && { failure: "Its command failed.", tail: `${red.failure}\n${red.tail}` } }
+    : undefined;
+});
+
+export function treeOf({ git }: Workshop, commit: string): Promise<string> {
+  return git.line(["rev-parse", `${commit}^{tree}`]);
+}
+
+export async function verdictOn(workshop: Workshop, { work, record }: Source): Promise<Verdict> {
+  const { verify } = workshop.config.worktree;
+  const ran = verify ? await verifyCommit(workshop, work, verify, `salvage-${record.task}`) : undefined;
+  return {
+    tree: await treeOf(workshop, work),
+    red: ran?.failure ? await redacted(workshop, { failure: ran.failure, tail: ran.tail }) : undefined,
+  };
+}
+
+/** With a `verdict`, no command is run. */
+export async function judge(
+  workshop: Workshop,
+  tree: OurTree,
+  cancelled: AbortSignal,
+  verdict?: Verdict,
+): Promise<Judged> {
+  const { "fix-up": fixUp, verify }: Partial<Config["worktree"]> = verdict ? {} : workshop.config.worktree;
   const { id: rescue } = await saveRescue(workshop, tree);
   const { task, restoredFrom } = tree.record;
   const failed = async (run: () => Promise<Ran | undefined>): Promise<Ran | undefined> => {
@@ -40,7 +82,7 @@ export async function judge(workshop: Workshop, tree: OurTree, cancelled: AbortS
   const message = `Salvage the work on task ${task}\n\n${trailerFor(restoredFrom ?? rescue)}\n`;
   const head = await committedHead(workshop, tree, message);
   if (verify) red ??= await failed(() => verifyCommit(workshop, head, verify, `salvage-${task}`));
-  if (!red?.failure) return { head, rescue, red: undefined };
+  if (!red?.failure) return { head, rescue, red: verdict?.red };
 
   return { head, rescue, red: await redacted(workshop, { failure: red.failure, tail: red.tail }) };
 }

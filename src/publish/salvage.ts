@@ -5,7 +5,7 @@ import { currentOwner, type Owner } from "../liveness/owner.js";
 import { HOUR } from "../runtime/clock.js";
 import { dryRun } from "../runtime/command.js";
 import { assertForeseen, RefusalError, SignalboxError } from "../runtime/errors.js";
-import { optional, overriding, withDefault, type ValuesOf } from "../runtime/fields.js";
+import { optional, overriding, required, withDefault, type ValuesOf } from "../runtime/fields.js";
 import { flag, text } from "../runtime/kinds.js";
 import { code, link } from "../runtime/text.js";
 import { restoreRescue } from "../worktree/restore.js";
@@ -15,7 +15,7 @@ import { defineVerb, task, type Ending } from "../worktree/verb.js";
 import type { Workshop } from "../worktree/workshop.js";
 import { checkWork, expectedTip } from "./branch.js";
 import { findOrMakeRoom } from "./proposal.js";
-import { judge, type Judged } from "./salvage-gate.js";
+import { judge, spellVerdict, treeOf, verdictKind, verdictOn, type Judged, type Verdict } from "./salvage-gate.js";
 import { publish, type Publication } from "./salvage-publication.js";
 import { chooseSource, requireCommittable, type Source } from "./salvage-source.js";
 
@@ -30,47 +30,86 @@ const inputs = {
   "dry-run": dryRun,
 };
 
+type Given = Pick<ValuesOf<typeof inputs>, "task" | "rescue" | "title" | "force" | "dry-run">;
+
 export const salvage = defineVerb({
   operation: "salvage",
   description: "Publish a stranded worktree or a rescue as a pull request, if the gate passes.",
   inputs,
   isOnline: true,
+  run: (given, workshop, self) => runSalvage(given, workshop, self),
+});
+
+export const salvageGate = defineVerb({
+  operation: "salvage-gate",
+  description: "Only run the gate on a rescue, for `salvage-publish` in another job. A read-only token is enough.",
+  inputs: { task, rescue: inputs.rescue, ...overriding({ setup, verify }) },
+  outputs: { verdict: "What `salvage-publish` needs, whether the gate is green or red." },
+  isOnline: true,
   async run(given, workshop, self) {
-    const cancelled = workshop.heedCancellation();
-    const notes: string[] = [];
-    try {
-      const source = await examine(workshop, given, self);
-      cancelled.throwIfAborted();
-      if (given["dry-run"]) return planned(source);
-      return await reserving(workshop, source, self, async (salvager) => {
-        cancelled.throwIfAborted();
-        const tree = source.tree ?? (await restoreRescue(workshop, source.rescue, salvager));
-        const judged = await judge(workshop, tree, cancelled).catch(asFault);
-        notes.push(`The work as it was found is kept as the rescue ${code(judged.rescue)}.`);
-        if (judged.red && !given.force) return gateRed(tree, judged, notes);
-        const publication = await publish(workshop, tree, judged, {
-          tip: source.tip,
-          title: given.title,
-          cancelled,
-          notes,
-        }).catch(asFault);
-        return published(tree, judged, publication, notes);
-      });
-    } catch (error) {
-      // Ctrl-C also reaches the git that is running, so the cancellation may arrive as git's failure.
-      if (!cancelled.aborted || !(error === cancelled.reason || error instanceof SignalboxError)) throw error;
-      return {
-        outcome: "cancelled",
-        said: ["The salvage was cancelled. No work was lost.", ...notes].join(" "),
-        next: "Run this again to publish it.",
-        isFailure: true,
-      };
-    }
+    const source = await examine(workshop, given, self);
+    if (source.tree) throw new RefusalError(`${source.name} is a worktree.`, "Use `salvage`, or give `rescue`.");
+    const verdict = await verdictOn(workshop, source);
+    const isGreen = workshop.config.worktree.verify ? "The gate passed." : "No gate is configured.";
+    return {
+      outcome: verdict.red ? "gate-red" : "gate-green",
+      said: verdict.red?.failure ?? isGreen,
+      next: "Give `verdict` to `salvage-publish`.",
+      details: { verdict: spellVerdict(verdict) },
+      tail: verdict.red?.tail,
+    };
   },
 });
 
+export const salvagePublish = defineVerb({
+  operation: "salvage-publish",
+  description: "Salvage a rescue that `salvage-gate` has judged, running no command.",
+  inputs: {
+    ...{ task, rescue: inputs.rescue, title: inputs.title, force: inputs.force, "dry-run": dryRun },
+    verdict: required(verdictKind, "What `salvage-gate` gave."),
+  },
+  isOnline: true,
+  run: (given, workshop, self) => runSalvage(given, workshop, self, given.verdict),
+});
+
+async function runSalvage(given: Given, workshop: Workshop, self: Owner, verdict?: Verdict): Promise<Ending> {
+  const cancelled = workshop.heedCancellation();
+  const notes: string[] = [];
+  try {
+    const source = await examine(workshop, given, self);
+    cancelled.throwIfAborted();
+    if (verdict && verdict.tree !== (await treeOf(workshop, source.work))) {
+      throw new RefusalError(`The verdict is not on ${source.name} as it is now.`, "Run the gate again.");
+    }
+    if (given["dry-run"]) return planned(source, verdict);
+    return await reserving(workshop, source, self, async (salvager) => {
+      cancelled.throwIfAborted();
+      const tree = source.tree ?? (await restoreRescue(workshop, source.rescue, salvager));
+      const judged = await judge(workshop, tree, cancelled, verdict).catch(asFault);
+      notes.push(`The work as it was found is kept as the rescue ${code(judged.rescue)}.`);
+      if (judged.red && !given.force) return gateRed(tree, judged, notes);
+      const publication = await publish(workshop, tree, judged, {
+        tip: source.tip,
+        title: given.title,
+        cancelled,
+        notes,
+      }).catch(asFault);
+      return published(tree, judged, publication, notes);
+    });
+  } catch (error) {
+    // Ctrl-C also reaches the git that is running, so the cancellation may arrive as git's failure.
+    if (!cancelled.aborted || !(error === cancelled.reason || error instanceof SignalboxError)) throw error;
+    return {
+      outcome: "cancelled",
+      said: ["The salvage was cancelled. No work was lost.", ...notes].join(" "),
+      next: "Run this again to publish it.",
+      isFailure: true,
+    };
+  }
+}
+
 /** Every reason to refuse is looked for here, before anything is changed. */
-async function examine(workshop: Workshop, given: ValuesOf<typeof inputs>, self: Owner): Promise<Source> {
+async function examine(workshop: Workshop, given: Pick<Given, "task" | "rescue">, self: Owner): Promise<Source> {
   const { git, config, origin, defaultBranch } = workshop;
   if (!workshop.mayPush) {
     throw new RefusalError(
@@ -132,10 +171,11 @@ function asFault(error: unknown): never {
   throw error instanceof RefusalError ? new SignalboxError(error.why, error.fix) : error;
 }
 
-function planned({ name, tree, record }: Source): Ending {
+function planned({ name, tree, record }: Source, verdict: Verdict | undefined): Ending {
+  const steps = verdict ? `Would commit ${name},` : `Would save ${name}, commit it, run the fix-up and the gate,`;
   return {
     outcome: "dry-run",
-    said: `Would save ${name}, commit it, run the fix-up and the gate, and publish ${code(record.branch)}.`,
+    said: `${steps} and publish ${code(record.branch)}${verdict?.red ? " if forced, since the gate is red" : ""}.`,
     next: "Run this without `--dry-run`.",
     tree,
     details: { task: record.task, branch: record.branch },

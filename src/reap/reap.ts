@@ -1,7 +1,7 @@
 import { guardSettings, reapSettings } from "../config/schema.js";
-import { defineCommand, type Local, type Outcome } from "../runtime/command.js";
-import { optional, override, overriding, withDefault } from "../runtime/fields.js";
-import { flag, text } from "../runtime/kinds.js";
+import { defineCommand, dryRunFirst, type Local, type Outcome } from "../runtime/command.js";
+import { optional, override, overriding } from "../runtime/fields.js";
+import { text } from "../runtime/kinds.js";
 import type { Services } from "../services/services.js";
 import { exclusively } from "../worktree/exclusion.js";
 import { enterWorkshop, type Workshop } from "../worktree/workshop.js";
@@ -18,7 +18,7 @@ export const reap = defineCommand({
   inputs: {
     path: optional(text, "The checkout, or a worktree of it. Default: the working directory."),
     ...overriding({ ...reapSettings, autonomy: guardSettings.autonomy }),
-    "dry-run": withDefault(flag, "true", "Say what would be done, and change nothing."),
+    "dry-run": dryRunFirst,
   },
   outputs: {
     reaped:

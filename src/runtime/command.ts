@@ -85,6 +85,18 @@ export function lazily<Services>(connector: Connector<Services>): Connector<Loca
   };
 }
 
+/** For a command that always needs GitHub, among others that may not. */
+export function connected<Services>(command: Command<Services>): Command<Local<Services>> {
+  return {
+    ...command,
+    prepare(raw, spell) {
+      const run = command.prepare(raw, spell);
+      return async (local) => run(await local.connect("."));
+    },
+  };
+}
+
+export const dryRunFirst = withDefault(flag, "true", "Say what would be done, and change nothing.");
 export const dryRun = withDefault(flag, "false", "Say what would be done, and change nothing.");
 
 export function defineCommand<Services, F extends Fields, Result extends Record<string, unknown>>(definition: {

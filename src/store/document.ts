@@ -23,6 +23,8 @@ export interface Contents<T> {
   updates: string[];
 }
 
+export class DamagedError extends SetupError {}
+
 const REMEMBERED_UPDATES = 100;
 const LARGEST_DOCUMENT = 4_000_000;
 
@@ -66,7 +68,7 @@ export function decode<T>({ ref, format, schema, isText }: Document<T>, text: st
   }
   const parsed = z.object({ format: z.literal(format), updates: z.array(z.string()), data: schema }).safeParse(json);
   if (parsed.success) return parsed.data;
-  throw new SetupError(
+  throw new DamagedError(
     `${code(ref)} is damaged, and was left as it is.`,
     `Set it aside and start afresh with ${recovery("rebuild-document")}.`,
   );

@@ -36,6 +36,16 @@ export class Store {
     return documents;
   }
 
+  /** The ref as it is, whatever it holds. */
+  inspect(ref: string): Promise<RefFile | undefined> {
+    return this.#fetch(ref);
+  }
+
+  /** Writes over a document that cannot be read, if it is still as it was inspected. */
+  replace<T>(document: Document<T>, found: RefFile, data: T): Promise<boolean> {
+    return this.#swap(document.ref, found, encode(document, { data, updates: [] }));
+  }
+
   async exists<T>(document: Document<T>): Promise<boolean> {
     return (await this.#fetch(document.ref)) !== undefined;
   }

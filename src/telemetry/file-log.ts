@@ -58,8 +58,8 @@ async function append(given: string, rows: readonly Row[]): Promise<Changes> {
   await appendFile(given, "");
   const path = await realpath(given);
   // Loading it hooks the process's signals, which no other command should have to reckon with.
-  const { lock } = await import("proper-lockfile");
-  const unlock = await lock(path, LOCKING);
+  const { default: lockfile } = await import("proper-lockfile");
+  const unlock = await lockfile.lock(path, LOCKING);
   try {
     const bytes = await readBytes(path);
     const before = String(bytes);

@@ -9,14 +9,15 @@ import { code } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import type { Candidate } from "./state.js";
 
-const FOLDER = "signalbox/train/";
+export const CANDIDATE_BRANCHES = "signalbox/train/";
 
 export function candidateBranch(base: string, id: number): string {
-  return `${FOLDER}${base}-${id}`;
+  return `${CANDIDATE_BRANCHES}${base}-${id}`;
 }
 
 export function parseCandidateBranch(branch: string): { base: string; id: number } | undefined {
-  const [, base, id] = (branch.startsWith(FOLDER) && /^(.+)-(\d{1,9})$/.exec(branch.slice(FOLDER.length))) || [];
+  const [, base, id] =
+    (branch.startsWith(CANDIDATE_BRANCHES) && /^(.+)-(\d{1,9})$/.exec(branch.slice(CANDIDATE_BRANCHES.length))) || [];
   return base ? { base, id: Number(id) } : undefined;
 }
 
@@ -36,7 +37,7 @@ export class CandidateBranches {
 
   /** A train that crashed may have pushed a branch and never recorded it. */
   async discover(): Promise<void> {
-    for (const { name, tip } of await listBranches(this.services.github, FOLDER)) {
+    for (const { name, tip } of await listBranches(this.services.github, CANDIDATE_BRANCHES)) {
       const found = parseCandidateBranch(name);
       if (found?.base === this.base && !this.#known.has(found.id)) this.#remember(found.id, tip);
     }
@@ -82,7 +83,7 @@ export class CandidateBranches {
     for (const [id, { sha }] of this.#allBut(needed)) {
       const outcome = await clone.push({ ref: this.#ref(id), to: undefined, expected: sha });
       if (outcome.kind === "refused") {
-        const fix = `Let the train delete the branches ${code(`${FOLDER}**`)}.`;
+        const fix = `Let the train delete the branches ${code(`${CANDIDATE_BRANCHES}**`)}.`;
         log.warn(`${code(candidateBranch(this.base, id))} was kept: ${code(outcome.message)}. ${fix}`);
       }
       this.#known.delete(id);

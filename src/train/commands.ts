@@ -59,7 +59,7 @@ const status = defineCommand({
   run: async (inputs, services: Services) => lookAtTrain(services, await readLine(services, inputs.base)),
 });
 
-const pause = defineCommand({
+export const pause = defineCommand({
   operation: "pause",
   description: "Stop testing and landing. The queue stays as it is.",
   inputs: { base, reason: optional(text, "Why it is paused, for those who wait."), "dry-run": dryRun },
@@ -70,7 +70,7 @@ const pause = defineCommand({
   },
 });
 
-const resume = defineCommand({
+export const resume = defineCommand({
   operation: "resume",
   description: "End a pause. The train goes on at its next run.",
   inputs: { base, "dry-run": dryRun },

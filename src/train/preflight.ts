@@ -17,7 +17,10 @@ export function checkCiIsNamed(settings: Config["train"]): void {
   );
 }
 
-export function checkBaseTakesMerges({ base, config, mergeMethods }: Train, rules: BranchRules): void {
+export function checkBaseTakesMerges(
+  { base, config, mergeMethods }: Pick<Train, "base" | "config" | "mergeMethods">,
+  rules: BranchRules,
+): void {
   if (rules.nativeQueue) {
     throw new SetupError(
       `${code(base)} requires GitHub's own merge queue, which takes no merges from the train.`,

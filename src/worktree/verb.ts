@@ -47,6 +47,8 @@ export function defineVerb<F extends Fields>(definition: {
   operation: string;
   description: string;
   inputs: F;
+  /** Keys of `details` that are outputs too. */
+  outputs?: Record<string, string>;
   /** Whether it starts by fetching the default branch. */
   isOnline: boolean | "if-possible";
   run: (inputs: ValuesOf<F>, workshop: Workshop, self: Owner) => Promise<Ending>;
@@ -55,7 +57,7 @@ export function defineVerb<F extends Fields>(definition: {
   return defineCommand({
     ...rest,
     inputs: { ...definition.inputs, ...common },
-    outputs: OUTPUTS,
+    outputs: { ...OUTPUTS, ...definition.outputs },
     async run(given, local: Local<Services>) {
       const inputs = given as ValuesOf<F> & Entrance & { pid?: number };
       try {

@@ -84,7 +84,7 @@ describe("the queue-telemetry action", () => {
 
   it("has the charting library in a file of its own, which only it and the CLI have", async () => {
     const files = await glob("dist/*/*.js");
-    const carriers = files.filter((file) => readFileSync(file, "utf8").includes("@observablehq/plot/src"));
+    const carriers = files.filter((file) => readFileSync(file, "utf8").includes("node_modules/d3-array/"));
     expect(carriers.sort()).toEqual(
       ["cli", "queue-telemetry"].map((name) => expect.stringMatching(`^dist/${name}/\\d+.index.js`)),
     );

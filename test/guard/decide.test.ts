@@ -9,7 +9,15 @@ import { status } from "../gate/builders.js";
 import { HEAD, OTHER_HEAD, pull } from "../queue/builders.js";
 
 const CONFIG = parseConfig("guard:\n  specialists:\n    Security: [auth/**, docs/security]\n    data: '**/*.sql'\n");
-const RULES = { checks: [], approvals: 0, upToDate: false, forbiddenMethods: [], nativeQueue: false, lasting: false };
+const RULES = {
+  checks: [],
+  approvals: 0,
+  upToDate: false,
+  forbiddenMethods: [],
+  nativeQueue: false,
+  lasting: false,
+  restrictsCreation: false,
+};
 
 type Changes = Partial<Pull> &
   Partial<Pick<Facts, "paths" | "isAuthorTrusted" | "awaited">> & {

@@ -9,7 +9,15 @@ import { HEAD, OTHER_HEAD, pull } from "./builders.js";
 type Facts = Partial<Pull> & { statuses?: Status[]; approvals?: number };
 
 function reasonsFor({ statuses = [], approvals = 0, ...changes }: Facts): string[] {
-  const rules = { checks: [], approvals, upToDate: false, forbiddenMethods: [], nativeQueue: false, lasting: false };
+  const rules = {
+    checks: [],
+    approvals,
+    upToDate: false,
+    forbiddenMethods: [],
+    nativeQueue: false,
+    lasting: false,
+    restrictsCreation: false,
+  };
   return holdsOn(pull(changes), statuses, rules, parseConfig("")).map(({ why }) => why);
 }
 

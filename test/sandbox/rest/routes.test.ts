@@ -176,6 +176,8 @@ test("classic protection and rulesets", async () => {
 test("workflows, runs and jobs", async () => {
   const { sandbox, admin } = start();
   sandbox.ci.workflow("ci.yml");
+  // Source: REST `actions/get-github-actions-default-workflow-permissions-repository` [1.15].
+  expect(await admin("GET actions/permissions/workflow")).toHaveProperty("can_approve_pull_request_reviews");
   await admin("PUT actions/workflows/ci.yml/disable");
   expect((await admin("GET actions/workflows")).workflows).toMatchObject([{ state: "disabled_manually" }]);
   await admin(`PUT actions/workflows/${(await admin("GET actions/workflows/ci.yml")).id}/enable`);

@@ -38,6 +38,12 @@ function cancel(request: RestRequest): Reply {
 }
 
 export const actionsRoutes = [
+  // [1.15]
+  route("GET /actions/permissions/workflow", "administration:read", ({ world }) => ({
+    default_workflow_permissions: "read",
+    can_approve_pull_request_reviews: world.settings.actionsCanOpenPulls,
+  })),
+
   route("GET /actions/workflows", "actions:read", ({ world, page }) => {
     const workflows = defaultBranchWorkflows(world);
     return page(workflows, (workflow) => workflowShape(world, workflow), counted("workflows", workflows));

@@ -1,0 +1,74 @@
+import { parseConfig } from "../../config/parse.js";
+import { PermissionError } from "../../github/errors.js";
+import { readWorkflows } from "../../github/workflows.js";
+import { defineCommand } from "../../runtime/command.js";
+import { assertForeseen, UsageError } from "../../runtime/errors.js";
+import { withDefault } from "../../runtime/fields.js";
+import { flag } from "../../runtime/kinds.js";
+import { code, count } from "../../runtime/text.js";
+import type { Services } from "../../services/services.js";
+import { readLine } from "../../train/run.js";
+import { describeFinding, fault, inOrder, type Finding } from "./findings.js";
+import { describeTrials, tryFacts } from "./live.js";
+import { repositoryChecks } from "./repository-checks.js";
+import { checkWorkflows } from "./workflow-checks.js";
+import { parseWorkflow } from "./workflow-file.js";
+
+export const doctor = defineCommand({
+  operation: "doctor",
+  description:
+    "Check the set-up on the default branch and in the repository's settings, and give the fix for each fault.",
+  inputs: {
+    live: withDefault(
+      flag,
+      "false",
+      "Also try on GitHub the behaviour that Signalbox relies on. That leaves three closed pull requests.",
+    ),
+  },
+  outputs: {},
+  async run({ live }, services: Services) {
+    const findings = await examine(services);
+    const facts = live ? await tryFacts(services) : undefined;
+    const amountOf = (level: Finding["level"]): number => findings.filter((each) => each.level === level).length;
+    const tally = `${count(amountOf("fault"), "fault")} and ${count(amountOf("warning"), "warning")} in the set-up of ${code(services.github.repository)}.`;
+    const parts = [...findings.map(describeFinding), tally, ...(facts ? [describeTrials(facts)] : [])];
+    const broken = facts?.filter(({ outcome }) => outcome === "failed").length ?? 0;
+    return {
+      result: { findings, facts },
+      text: parts.join("\n\n"),
+      summary: ["## Doctor", ...parts].join("\n\n"),
+      failure:
+        amountOf("fault") > 0 ? tally : broken > 0 ? `${count(broken, "fact")} about GitHub did not hold.` : undefined,
+    };
+  },
+});
+
+/** One check that cannot be done stops no other, and is never taken for one that passed. */
+async function examine(services: Services): Promise<Finding[]> {
+  const [line, sources] = await Promise.all([readLine(services), readWorkflows(services.github)]);
+  const findings: Finding[] = [];
+  const attempt = async <T>(subject: string, work: () => T | Promise<T>): Promise<T | undefined> => {
+    try {
+      return await work();
+    } catch (error) {
+      assertForeseen(error);
+      const why = error instanceof PermissionError ? error.why : error.message;
+      findings.push(
+        error instanceof UsageError
+          ? fault(error.why, error.fix ?? "Correct that.")
+          : { level: "unchecked", why: `${subject}. ${why}` },
+      );
+      return undefined;
+    }
+  };
+  const config = await attempt("The configuration", () => services.config());
+  const workflows = [...sources].map(([file, source]) => parseWorkflow(file, source));
+  const setup = { workflows, defaultBranch: line.defaultBranch, config: config ?? parseConfig("") };
+  // With settings that cannot be read, the rest would be judged by the wrong ones.
+  const ofFiles = config && (await attempt("The workflows", () => checkWorkflows(setup)));
+  if (!ofFiles) return inOrder([...findings, { level: "unchecked", why: "All the rest, until that is mended." }]);
+  findings.push(...ofFiles);
+  for (const [subject, check] of repositoryChecks(services, setup, line))
+    findings.push(...((await attempt(subject, check)) ?? []));
+  return inOrder(findings);
+}

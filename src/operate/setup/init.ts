@@ -1,0 +1,193 @@
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { parseConfig } from "../../config/parse.js";
+import { CONFIG_PATH, CONFIG_PATHS, type Config } from "../../config/schema.js";
+import { Checkout } from "../../git/checkout.js";
+import { readRepository } from "../../github/repository.js";
+import { readBranchRules } from "../../github/rules.js";
+import { WORKFLOWS_FOLDER } from "../../github/workflows.js";
+import { defineCommand, dryRun, type Local } from "../../runtime/command.js";
+import { ifFileFails, ifForeseen, UsageError } from "../../runtime/errors.js";
+import { optional, withDefault } from "../../runtime/fields.js";
+import { choice, flag, list, scalar, text, workflowFile } from "../../runtime/kinds.js";
+import { code, codeSeries } from "../../runtime/text.js";
+import type { Services } from "../../services/services.js";
+import { filesFor, PARTS } from "./callers.js";
+import { describeFinding, inOrder } from "./findings.js";
+import { createLabels } from "./labels.js";
+import { estimateMinutes } from "./minutes.js";
+import { checkWorkflows, PLACEHOLDER } from "./workflow-checks.js";
+import { isSignal, parseWorkflow, usesIn, type Workflow } from "./workflow-file.js";
+
+const suite = scalar("a repository and a version, such as `acme/signalbox@v1`", (given) => {
+  const [, repository, ref = "v1"] = /^([\w.-]+\/[\w.-]+)(?:@([\w./-]+))?$/.exec(given) ?? [];
+  return repository && `${repository}@${ref}`;
+});
+
+const TESTING = /(?<![a-z])(ci|tests?|checks?|build|lint|verify)(?![a-z])/i;
+/** The train would run such a workflow on every candidate. */
+const SHIPPING = /deploy|release|publish|preview/i;
+
+export const init = defineCommand({
+  operation: "init",
+  description: "Write the workflows that this repository needs, and create the labels. Nothing is overwritten.",
+  inputs: {
+    suite: withDefault(suite, PLACEHOLDER, "The repository that holds Signalbox, and its version."),
+    with: withDefault(
+      list(choice(...PARTS)),
+      "",
+      "Parts to set up beside the train: `recover`, `housekeeping`, `drain`.",
+    ),
+    "ci-workflow": optional(list(workflowFile), "The workflows that test. Default: those that look like it."),
+    checks: optional(list(text), "The checks of an outside CI that must pass on a candidate."),
+    frugal: optional(
+      flag,
+      "Whether CI calls the train back, so that no runner waits. Default: in a private repository.",
+    ),
+    path: optional(text, "The checkout. Default: the working directory."),
+    "dry-run": dryRun,
+  },
+  outputs: {},
+  async run(inputs, local: Local<Services>) {
+    const isDry = inputs["dry-run"];
+    const root = await findRoot(local, inputs.path ?? ".");
+    const [existing, { config, hasFile }] = [await readLocalWorkflows(root), await readLocalConfig(root)];
+    const notes: string[] = [];
+    const doingWithout = (what: string) => ifForeseen(({ message }) => void notes.push(`${what} ${message}`));
+    const hosted = await readHosted(local, root).catch(
+      doingWithout("GitHub was not asked, so no label was made. Run this again for those."),
+    );
+
+    const parts = [...new Set(["train" as const, ...inputs.with])];
+    const checks = inputs.checks ?? [];
+    const hasTrain = usesIn(existing).some(({ part }) => part === "merge-train.yml");
+    const ci = chooseCi(
+      existing,
+      inputs["ci-workflow"] ?? config.train["ci-workflow"],
+      checks.length + config.train.checks.length > 0 || hasTrain,
+    );
+    const isFrugal = inputs.frugal ?? hosted?.isPrivate ?? false;
+    const isAllowed = config.train["merge-method"] !== "squash" || (hosted?.methods.includes("squash") ?? true);
+    const planned = filesFor(
+      { parts, suite: inputs.suite, ci, checks, isFrugal, mergeMethod: isAllowed ? undefined : hosted?.methods[0] },
+      existing,
+    );
+    if (hasFile) planned.delete(CONFIG_PATH);
+    const kept = [...planned.keys()].filter((path) => existing.some(({ file }) => WORKFLOWS_FOLDER + file === path));
+    const written = [...planned].filter(([path]) => !kept.includes(path));
+    if (!isDry) for (const [path, content] of written) await writeNew(join(root, path), content);
+    const labels =
+      hosted &&
+      (await createLabels(hosted.services.github, config, parts, isDry).catch(
+        doingWithout("The labels were not all made."),
+      ));
+
+    const added = written.flatMap(([path, content]) =>
+      path === CONFIG_PATH ? [] : [parseWorkflow(path.slice(WORKFLOWS_FOLDER.length), content)],
+    );
+    const findings = inOrder(
+      checkWorkflows({ workflows: [...existing, ...added], config, defaultBranch: hosted?.defaultBranch ?? "main" }),
+    );
+    const isNewTrain = added.some(({ file }) => file === "merge-train.yml");
+    const minutes =
+      isNewTrain && hosted?.isPrivate
+        ? await estimateMinutes(hosted.services, isFrugal).catch(doingWithout("The minutes were not estimated."))
+        : undefined;
+    const [wrote, created] = isDry ? ["Would write", "Would create"] : ["Wrote", "Created"];
+    const done = [
+      ...written.map(([path]) => `${wrote} ${code(path)}.`),
+      ...kept.map((path) => `${code(path)} exists, and was left as it is.`),
+      labels?.length ? `${created} the labels ${codeSeries(labels)}.` : "",
+      isNewTrain && ci.length > 0 ? `The train will test with ${codeSeries(ci.map(({ file }) => file))}.` : "",
+      added.some(({ file }) => file === "worker.yml")
+        ? "`worker.yml` runs Claude Code with the secret `ANTHROPIC_API_KEY`. Add that, or put your own agent there."
+        : "",
+      ...notes,
+    ].filter(Boolean);
+    const next = `Next: ${findings.length > 0 ? "see to the above, then " : ""}commit and push to the default branch, run \`signalbox doctor\`, and add the label ${code(config.labels.queue)} to a pull request.`;
+    return {
+      result: {
+        written: written.map(([path]) => path),
+        kept,
+        labels: labels ?? [],
+        frugal: isFrugal,
+        minutes: minutes?.perMonth ?? null,
+        findings,
+      },
+      text: [done.join("\n") || "All is there already.", minutes?.text, ...findings.map(describeFinding), next]
+        .filter(Boolean)
+        .join("\n\n"),
+    };
+  },
+});
+
+async function findRoot({ env }: Local<Services>, path: string): Promise<string> {
+  const found = await new Checkout(resolve(path), env).attempt(["rev-parse", "--show-toplevel"]).catch(() => undefined);
+  if (found?.status === 0) return found.stdout.trimEnd();
+  throw new UsageError(
+    `git finds no repository in ${code(resolve(path))}.`,
+    "Run this in a clone of your repository, or give `path`.",
+  );
+}
+
+async function readLocalWorkflows(root: string): Promise<Workflow[]> {
+  const folder = join(root, WORKFLOWS_FOLDER);
+  const files = (await readdir(folder).catch(() => [])).filter((file) => /\.ya?ml$/.test(file)).sort();
+  return Promise.all(
+    files.map(async (file) => parseWorkflow(file, await readFile(join(folder, file), "utf8").catch(() => ""))),
+  );
+}
+
+async function readLocalConfig(root: string): Promise<{ config: Config; hasFile: boolean }> {
+  for (const path of CONFIG_PATHS) {
+    const source = await readFile(join(root, path), "utf8").catch(() => undefined);
+    if (source !== undefined) return { config: parseConfig(source, path), hasFile: true };
+  }
+  return { config: parseConfig(""), hasFile: false };
+}
+
+async function readHosted(
+  local: Local<Services>,
+  root: string,
+): Promise<{ services: Services; isPrivate: boolean; defaultBranch: string; methods: string[] }> {
+  const services = await local.connect(root);
+  const { isPrivate, defaultBranch = "main", mergeMethods } = await readRepository(services.github);
+  const { forbiddenMethods } = await readBranchRules(services.github, defaultBranch);
+  return {
+    services,
+    isPrivate,
+    defaultBranch,
+    methods: mergeMethods.filter((method) => !forbiddenMethods.includes(method)),
+  };
+}
+
+function chooseCi(workflows: readonly Workflow[], named: readonly string[], mayBeNone: boolean): Workflow[] {
+  const unknown = named.filter((file) => !workflows.some((each) => each.file === file));
+  if (unknown.length > 0)
+    throw new UsageError(`There is no ${codeSeries(unknown)} in ${code(WORKFLOWS_FOLDER)}.`, "Check `ci-workflow`.");
+  if (named.length > 0) return workflows.filter(({ file }) => named.includes(file));
+
+  const others = workflows.filter((each) => !isSignal(each) && !SHIPPING.test(`${each.file} ${each.name}`));
+  const onPulls = others.filter(
+    ({ on }) => on.pull_request && (on.pull_request.types?.includes("synchronize") ?? true),
+  );
+  const looksRight = ({ file, name }: Workflow): boolean =>
+    TESTING.test(`${file} ${name.replace(WORKFLOWS_FOLDER, "")}`);
+  const guesses = [
+    onPulls.filter(looksRight),
+    others.filter((each) => each.on.push && looksRight(each)),
+    onPulls.length === 1 ? onPulls : [],
+  ];
+  const chosen = guesses.find(({ length }) => length > 0) ?? [];
+  if (chosen.length > 0 || mayBeNone) return chosen;
+  throw new UsageError(
+    `${workflows.length > 0 ? `None of ${codeSeries(workflows.map(({ file }) => file))} is clearly` : `${code(WORKFLOWS_FOLDER)} has no`} CI for the train to test with. Nothing was written.`,
+    "Name it with `--ci-workflow`, or name an outside CI's checks with `--checks`.",
+  );
+}
+
+async function writeNew(path: string, content: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true })
+    .then(() => writeFile(path, content, { flag: "wx" }))
+    .catch(ifFileFails("write", path));
+}

@@ -1,0 +1,110 @@
+// As much of a workflow file as says whether it will work with Signalbox.
+import { parse } from "yaml";
+import * as z from "zod";
+
+const words = z.coerce.string();
+const names = z.union([z.array(words), words.transform((name) => [name])]);
+/** YAML gives null for a key with nothing under it. */
+const section = <T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> =>
+  z.preprocess((given) => given ?? {}, schema);
+
+const trigger = z.object({
+  types: names.optional(),
+  workflows: names.optional(),
+  branches: names.optional(),
+  "branches-ignore": names.optional(),
+  tags: names.optional(),
+  paths: names.optional(),
+  "paths-ignore": names.optional(),
+  inputs: section(
+    z.record(z.string(), section(z.object({ required: z.boolean().optional(), default: z.unknown().optional() }))),
+  ),
+});
+
+const triggers = z.preprocess(
+  (given) =>
+    typeof given === "string" || Array.isArray(given)
+      ? Object.fromEntries([given].flat().map((event) => [event, null]))
+      : given,
+  z.record(
+    z.string(),
+    z.preprocess((given) => (Array.isArray(given) ? {} : given), section(trigger)),
+  ),
+);
+
+const given = section(
+  z.record(
+    z.string(),
+    z.preprocess((value) => value ?? "", words),
+  ),
+);
+const shared = {
+  name: words.optional(),
+  permissions: z.union([z.string(), z.record(z.string(), z.string())]).optional(),
+  concurrency: z.union([z.string(), z.object({ group: words }).transform(({ group }) => group)]).optional(),
+};
+const step = z.object({ uses: z.string().optional(), run: words.optional(), with: given });
+const job = step.extend({
+  ...shared,
+  if: words.optional(),
+  needs: names.default([]),
+  secrets: z.union([z.string(), given]).optional(),
+  steps: z.array(step).default([]),
+});
+const workflow = z.object({ ...shared, on: triggers, jobs: z.record(z.string(), job) });
+
+export type Trigger = z.output<typeof trigger>;
+export type Job = z.output<typeof job> & { id: string };
+
+export interface Workflow extends Pick<z.output<typeof workflow>, "permissions" | "concurrency"> {
+  file: string;
+  /** As `workflow_run` must name it. */
+  name: string;
+  isValid: boolean;
+  on: Partial<Record<string, Trigger>>;
+  jobs: Job[];
+}
+
+export function parseWorkflow(file: string, source: string): Workflow {
+  const path = `.github/workflows/${file}`;
+  try {
+    const { name = path, jobs, ...rest } = workflow.parse(parse(source, { logLevel: "error" }));
+    return { ...rest, file, name, isValid: true, jobs: Object.entries(jobs).map(([id, each]) => ({ ...each, id })) };
+  } catch {
+    return { file, name: path, isValid: false, on: {}, jobs: [] };
+  }
+}
+
+/** One place where a workflow calls one of Signalbox's workflows or actions. */
+export interface Use {
+  /** Such as `merge-train.yml` or `wake-train`. */
+  part: string;
+  /** Where it takes the suite from, as `owner/repo@ref`. */
+  suite: string;
+  workflow: Workflow;
+  job: Job;
+  inputs: Partial<Record<string, string>>;
+  isApp: boolean;
+}
+
+const PART =
+  /^([\w.-]+\/[\w.-]+)\/(?:\.github\/workflows\/((?:merge-train|drain|recover|housekeeping)\.yml)|actions\/(merge-train(?:-lock)?|wake-train|ci-gate-status|auto-merge-guard|gate-and-merge|queue-drain|queue-telemetry|agent-worktree|reap-worktrees|start-task|finish-task))(@.+)$/;
+
+export function usesIn(workflows: readonly Workflow[]): Use[] {
+  return workflows.flatMap((each) =>
+    each.jobs.flatMap((own) =>
+      [own, ...own.steps].flatMap(({ uses = "", with: inputs }): Use[] => {
+        const [, repository = "", called, action, ref = ""] = PART.exec(uses) ?? [];
+        const part = called ?? action;
+        const hasAppSecret = typeof own.secrets === "object" && "app-id" in own.secrets;
+        const isApp = hasAppSecret || "app-id" in inputs || !/^$|github\.token|GITHUB_TOKEN/.test(inputs.token ?? "");
+        return part ? [{ part, suite: repository + ref, workflow: each, job: own, inputs, isApp }] : [];
+      }),
+    ),
+  );
+}
+
+/** It has no permissions and does nothing, but that a label starts it. */
+export function isSignal({ on, jobs }: Workflow): boolean {
+  return on.pull_request?.types?.includes("labeled") === true && jobs.some(({ id }) => id.startsWith("signalbox"));
+}

@@ -1,0 +1,256 @@
+import { describe, expect, it, onTestFinished, test } from "vitest";
+import { doctor } from "../../../src/operate/setup/doctor.js";
+import type { Finding } from "../../../src/operate/setup/findings.js";
+import { exampleFiles } from "../../demo/stage.js";
+import { createSandbox, type Sandbox } from "../../sandbox/index.js";
+
+const FOLDER = ".github/workflows/";
+type Edits = Record<string, string | null | [string | RegExp, string]>;
+
+/** The examples, with each file replaced, removed, or edited as `[from, to]`. */
+async function repository(edits: Edits = {}, examples = ["smallest"]) {
+  const files: Record<string, string> = Object.assign({}, ...(await Promise.all(examples.map(exampleFiles))));
+  for (const path in files) files[path] = files[path]!.replaceAll("OWNER/", "acme/");
+  for (const [name, edit] of Object.entries(edits)) {
+    const path = name === "signalbox.yml" ? `.github/${name}` : FOLDER + name;
+    if (edit === null) delete files[path];
+    else files[path] = typeof edit === "string" ? edit : files[path]!.replace(...edit);
+  }
+  const github = createSandbox({ files, settings: { actionsCanOpenPulls: true } });
+  onTestFinished(() => expect(github.problems).toEqual([]));
+  github.openIssue().label("merge-queue");
+  return github;
+}
+
+async function examine(github: Sandbox, client = github.client({ by: "admin" })) {
+  const { result, failure } = (await client.perform(doctor.prepare({})))!;
+  expect(client.writes).toEqual([]);
+  const findings = result.findings as Finding[];
+  expect(failure !== undefined).toBe(findings.some(({ level }) => level === "fault"));
+  return findings.map(({ level, why, fix = "" }) => `${level}: ${why} ${fix}`);
+}
+
+const onlyLine = (pattern: RegExp) => [expect.stringMatching(pattern)];
+const ci = (jobs: string, more = "") => `name: CI\non: [pull_request, workflow_dispatch]\n${more}jobs:\n${jobs}`;
+const jobIf = (id: string, condition: string, needs = "[]") =>
+  `  ${id}: { if: "${condition}", needs: ${needs}, runs-on: x, steps: [] }\n`;
+const withInput = (input: string): [string, string] => ["ci-workflow: ci.yml", `ci-workflow: ci.yml\n      ${input}`];
+
+test.each([[["smallest", "operating", "drain"]], [["monorepo"]]])("the examples %j have no fault", async (examples) => {
+  const github = await repository({}, examples);
+  github.ci.addStatus(github.openPull(), "security/scan", "success");
+  expect(await examine(github)).toEqual([]);
+});
+
+test.each<[string, Edits, RegExp]>([
+  ["no caller", { "merge-train.yml": null }, /^fault: No workflow.*`signalbox init`/],
+  ["the placeholder", { "merge-train.yml": ["acme/", "OWNER/"] }, /^fault: `OWNER\/signalbox` is only a placeholder/],
+  [
+    "a caller with no dispatch",
+    { "merge-train.yml": ["  workflow_dispatch:\n", ""] },
+    /^fault: `merge-train.yml` cannot be dispatched/,
+  ],
+  ["no schedule", { "merge-train.yml": [/ {2}schedule:\n.*\n/, ""] }, /^warning: .*no schedule/],
+  [
+    "no signal",
+    { "merge-train-signal.yml": null, "merge-train.yml": ["Merge train signal, ", ""] },
+    /^warning: No workflow tells/,
+  ],
+  ["a file for a name", { "merge-train.yml": ["CI]", "CI, ci.yml]"] }, /^fault: .*waits for `ci.yml`.*`name:`/],
+  [
+    "CI that wakes nobody",
+    { "merge-train.yml": [", CI]", "]"] },
+    /^warning: .*not woken by the end of `ci.yml`. Add `CI`/,
+  ],
+  [
+    "a privileged trigger",
+    { "merge-train.yml": ["  schedule:", "  pull_request:\n  schedule:"] },
+    /^fault: .*runs on `pull_request`/,
+  ],
+  [
+    "no CI named",
+    { "merge-train.yml": ["ci-workflow: ci.yml", "slots: 2"] },
+    /^fault: The train does not know what CI/,
+  ],
+  [
+    "a missing permission",
+    { "merge-train.yml": ["statuses: write", "statuses: read"] },
+    /^fault: The job `train`.*Add `statuses: write`/,
+  ],
+  [
+    "CI with no dispatch",
+    { "ci.yml": ["  workflow_dispatch:\n", ""] },
+    /^fault: `ci.yml` cannot be dispatched. Add `workflow_dispatch:`/,
+  ],
+  [
+    "a required input",
+    { "ci.yml": ["workflow_dispatch:\n", "workflow_dispatch: { inputs: { x: { required: true } } }\n"] },
+    /^fault: `ci.yml` requires `x`/,
+  ],
+  [
+    "a missing deployment",
+    { "merge-train.yml": withInput("after-merge: ship.yml") },
+    /^fault: There is no workflow `ship.yml`/,
+  ],
+  [
+    "a shared group",
+    { "ci.yml": ci(jobIf("test", "true"), "concurrency: ci-${{ github.head_ref }}\n") },
+    /^fault: .*would cancel each other/,
+  ],
+  ["broken YAML", { "other.yml": "on: [" }, /^warning: `other.yml` cannot be read/],
+  [
+    "a deployment on push",
+    { "ship.yml": "on: { push: { branches: ['ma*'] } }\njobs: {}" },
+    /^warning: `ship.yml` runs on a push to `main`.*`after-merge`/,
+  ],
+  [
+    "a job of CI that only a push runs",
+    {
+      "ci.yml": ci(jobIf("test", "true") + jobIf("ship", "github.ref == 'refs/heads/main'")).replace(
+        "[pull",
+        "[push, pull",
+      ),
+    },
+    /^warning: `ci.yml` runs on a push/,
+  ],
+])("finds %s, and gives the fix", async (_, edits, pattern) => {
+  expect(await examine(await repository(edits))).toEqual(onlyLine(pattern));
+});
+
+test("a push that is not to the base, or that only repeats CI, is no concern", async () => {
+  const others = ["{ tags: [v*] }", "{ branches: [next] }", "{ branches-ignore: [main] }"];
+  const edits = Object.fromEntries(
+    others.map((filter, index) => [`${index}.yml`, `on: { push: ${filter} }\njobs: {}`]),
+  );
+  expect(await examine(await repository({ ...edits, "ci.yml": ["on:\n", "on:\n  push:\n"] }))).toEqual([]);
+});
+
+describe("a job", () => {
+  const judged = async (condition: string) =>
+    examine(
+      await repository({
+        "ci.yml": ci(
+          jobIf("lint", "true") +
+            jobIf("test", condition) +
+            jobIf("e2e", "true", "test") +
+            jobIf("last", "always()", "test"),
+        ),
+      }),
+    );
+
+  it.each([
+    "github.event_name == 'pull_request'",
+    "${{ github.event_name != 'workflow_dispatch' && needs.a.outputs.b }}",
+    "github.event.pull_request.head.repo.full_name == 'acme/app'",
+    "!(github.head_ref == '') || startsWith(github.ref, 'refs/tags/')",
+    "contains(github.event.pull_request.labels.*.name, 'test')",
+  ])("is skipped on a candidate, with those that need it, if %s", async (condition) => {
+    expect(await judged(condition)).toEqual(onlyLine(/^warning: .*would skip `test` and `e2e`,/));
+  });
+
+  it.each([
+    "github.event.pull_request.draft == false",
+    "github.event_name == 'pull_request' || needs.a.outputs.b",
+    "github.event_name == 'schedule'",
+    "!cancelled() && github.repository == 'acme/app'",
+    "nonsense ==",
+  ])("is not reported if %s", async (condition) => {
+    expect(await judged(condition)).toEqual([]);
+  });
+
+  it("that is all of CI is a fault", async () => {
+    const github = await repository({ "ci.yml": ci(jobIf("test", "github.event_name == 'pull_request'")) });
+    expect(await examine(github)).toEqual(onlyLine(/^fault: .*would skip `test`/));
+  });
+});
+
+test("a train that does not watch must be called back, after all of CI", async () => {
+  expect(await examine(await repository({ "merge-train.yml": withInput("watch: 0s") }))).toEqual([
+    expect.stringMatching(
+      /^fault: The train does not watch[^]*needs: \[test\][^]*acme\/signalbox\/actions\/wake-train@v1/,
+    ),
+    expect.stringMatching(/^warning: .*`caller-run`/),
+  ]);
+  const early = await repository({ "web.yml": ["[affected-web, test-web]", "[affected-web]"] }, ["monorepo"]);
+  expect(await examine(early)).toContainEqual(expect.stringMatching(/called back before `test-web`/));
+});
+
+test.each<[string, (github: Sandbox) => unknown, RegExp]>([
+  [
+    "GitHub's own queue",
+    (github) => github.protect({ source: "ruleset", mergeQueue: true }),
+    /^fault: .*own merge queue/,
+  ],
+  [
+    "a merge method that is off",
+    ({ settings }) => (settings.mergeMethods = ["rebase"]),
+    /^fault: .*`squash` is not allowed.*to `rebase`/,
+  ],
+  [
+    "the up-to-date rule",
+    (github) => github.protect({ source: "ruleset", checks: ["test"], strict: true }),
+    /^warning: .*one at a time/,
+  ],
+  [
+    "rules on candidates",
+    (github) => github.protect({ source: "ruleset", branch: "signalbox/**", blocks: { creation: true } }),
+    /^fault: A ruleset covers/,
+  ],
+  ["a disabled workflow", (github) => github.ci.disable("ci.yml"), /^fault: `ci.yml` is disabled/],
+  ["no label", ({ world }) => world.labels.clear(), /^warning: There is no label `merge-queue`/],
+  [
+    "a damaged document",
+    (github) => github.client().git.refFiles.swap("refs/signalbox/queue", undefined, "?"),
+    /^fault: .*`rebuild-document`/,
+  ],
+  [
+    "a name that cannot be checked yet",
+    (github) => github.protect({ checks: ["scan"] }),
+    /^unchecked: Whether `scan` reports/,
+  ],
+  [
+    "a check that never reports",
+    (github) => (
+      github.protect({ checks: ["test", "buildkite/ci"] }),
+      github.ci.addStatus(github.openPull(), "buildkite/app", "success")
+    ),
+    /^fault: The check `buildkite\/ci` has not reported.*nearest that has is `buildkite\/app`/,
+  ],
+  [
+    "the bare name of a matrix",
+    (github) => (github.protect({ checks: ["test"] }), github.ci.addCheck(github.openPull(), "test (24)", "success")),
+    /^fault: The check `test` .*`test \(24\)`/,
+  ],
+])("finds %s in the repository", async (_, arrange, pattern) => {
+  const github = await repository();
+  await arrange(github);
+  expect(await examine(github)).toEqual(onlyLine(pattern));
+});
+
+test("a required check behind a path filter is a warning", async () => {
+  const github = await repository({ "ci.yml": ["pull_request:", "pull_request: { paths: [src/**] }"] });
+  github.protect({ checks: ["test"] });
+  expect(await examine(github)).toEqual(onlyLine(/^warning: `test` is required, and a path filter/));
+});
+
+test("[1.15] workers need the setting that opens pull requests, which only an administrator can read", async () => {
+  const github = await repository({}, ["smallest", "drain"]);
+  github.settings.actionsCanOpenPulls = false;
+  expect(await examine(github)).toEqual(onlyLine(/^fault: Actions may not open pull requests/));
+  expect(await examine(github, github.startJob())).toEqual(onlyLine(/^unchecked: The setting "Allow GitHub Actions/));
+});
+
+test("a worker's workflow must take its claim", async () => {
+  const github = await repository({ "worker.yml": ["      claim:", "      ticket:"] }, ["smallest", "drain"]);
+  expect(await examine(github)).toContainEqual(expect.stringMatching(/^fault: `worker.yml` does not take `claim`/));
+});
+
+test.each<Edits>([{ "signalbox.yml": "train:\n  slots: many\n" }, { "merge-train.yml": withInput("slots: many") }])(
+  "a bad setting is a fault, and the rest is not taken for sound",
+  async (edits) => {
+    expect(await examine(await repository(edits))).toEqual([
+      expect.stringMatching(/^fault: .*`many`/),
+      expect.stringMatching(/^unchecked/),
+    ]);
+  },
+);
