@@ -1,6 +1,7 @@
 // The one comment that the train keeps on a pull request. It is written when something is wrong, and edited from then on.
 import { createHash } from "node:crypto";
 import { upsertComment } from "../github/comments.js";
+import type { Pull } from "../github/pulls.js";
 import { formatDuration } from "../runtime/duration.js";
 import { sentence, type Reason } from "../runtime/reason.js";
 import { code } from "../runtime/text.js";
@@ -41,10 +42,22 @@ export function tellEjected(train: Train, pr: number, { why, fix }: Reason): Pro
   );
 }
 
-export async function tellLanded(train: Train, pr: number, commit: string, isStillOpen: boolean): Promise<void> {
-  const landed = `**Landed on ${code(train.base)}** as ${commit}.`;
-  if (isStillOpen) await tell(train, pr, `${landed} GitHub failed to mark it as merged, so close it by hand.`, false);
-  else if (train.ledger.state.notices.some((notice) => notice.pr === pr)) await tell(train, pr, landed, false);
+/** One that is still open is about to lose its label, so it is always told why. */
+export async function tellLanded(
+  train: Train,
+  pull: Pull,
+  head: string,
+  commit: string,
+  isSameRequest: boolean,
+): Promise<void> {
+  const { base, config, ledger } = train;
+  const say = (more: string): Promise<void> =>
+    tell(train, pull.number, `**Landed on ${code(base)}** as ${commit}.${more}`, false);
+  if (pull.state === "OPEN" && pull.head === head)
+    await say(" GitHub failed to mark it as merged, so close it by hand.");
+  else if (pull.state === "OPEN" && isSameRequest)
+    await say(` What was pushed since has not. To queue that, add the label ${code(config.labels.queue)} again.`);
+  else if (ledger.state.notices.some(({ pr }) => pr === pull.number)) await say("");
 }
 
 function troubleOf({ config }: Train, { standing, grant }: Passenger, halt: Reason | undefined): string | undefined {

@@ -120,6 +120,16 @@ describe("a landing that goes wrong", () => {
     expect(first!.labels).toEqual([]);
   });
 
+  it("says why it takes the label from one that landed, stayed open and was pushed to", async () => {
+    const { github, queue, train } = story();
+    const pull = queue();
+    github.faults.interruptMerge(pull);
+    github.faults.after(MERGE, () => pull.push({ "more.txt": "" }));
+    await train();
+    expect([pull.state, pull.labels]).toEqual(["open", []]);
+    expect(pull.comments).toEqual([expect.stringContaining("What was pushed since has not.")]);
+  });
+
   it("retries a merge that lost a race inside GitHub [MQ-02]", async () => {
     const { github, queueMany, train, candidateRuns } = story();
     queueMany(2);
