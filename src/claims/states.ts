@@ -47,8 +47,11 @@ export class IssueStates {
     return STATES.filter((state) => labels.includes(this.names[state].toLowerCase()));
   }
 
-  /** Leaves the issue in that state alone, and returns a way to take the move back. */
-  async move(issue: number, to: State): Promise<{ undo: () => Promise<void> }> {
+  /**
+   * Leaves the issue in that state alone, and returns a way to take the move back. A read can lag behind a move to
+   * `latest` that was just made, so with that given, both labels are written whatever the read shows.
+   */
+  async move(issue: number, to: State, latest?: State): Promise<{ undo: () => Promise<void> }> {
     const from = await this.read(issue);
     if (!mayMove(from, to)) {
       const allowed = STATES.filter((state) => !from.includes(state) && mayMove(from, state));
@@ -62,7 +65,8 @@ export class IssueStates {
         `Move it to ${spell(allowed.length > 0 ? allowed : ["ready"], "or")} first.`,
       );
     }
-    await this.#change(issue, from, [to]);
+    const left = latest ? [...new Set([...from, latest])].filter((state) => state !== to) : from;
+    await this.#change(issue, left, [to]);
     return { undo: () => this.#change(issue, [to], from) };
   }
 

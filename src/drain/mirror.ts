@@ -69,7 +69,9 @@ async function show(
     const from = await states.read(issue.number);
     const to = FINAL_STATES.find((each) => from.includes(each)) ?? state;
     if (comment && to === state) await upsertComment(github, issue.number, "drain", comment, "issue");
-    await states.move(issue.number, to).catch((error: unknown) => {
+    // An `in-progress` that outlived its job would keep every worker away for good.
+    const latest = to === state && state !== "in-progress" ? "in-progress" : undefined;
+    await states.move(issue.number, to, latest).catch((error: unknown) => {
       if (!(error instanceof RefusalError)) throw error;
       log.info(error.why);
     });

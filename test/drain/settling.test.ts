@@ -27,6 +27,15 @@ describe("a worker", () => {
     expect((await start(issue)).task.failedWorkers).toBe(0);
   });
 
+  it("that ends before reads show its issue as in progress does not leave it so", async () => {
+    const { github, ready, drain, start } = story();
+    const issue = ready();
+    github.faults.staleReads("GET /issues/{issue_number}", MINUTE);
+    await drain();
+    await (await start(issue)).finish({ kind: "retry-later" });
+    expect(issue.labels).toEqual(["ready"]);
+  });
+
   it("that ends without a word has succeeded if there is a pull request", async () => {
     const { github, ready, drain, workerRuns } = story();
     const issue = ready();
