@@ -30,7 +30,7 @@ function seeToPull(stage: Stage, people: People, pull: StoryPull): void {
   const said = pull.comments.join("\n");
   const files = github.files(pull.head);
   if (pull.labels.includes(HOLD)) pull.unlabel(HOLD);
-  if (said.includes("close it by hand")) {
+  if (/close it by hand|Close it, or push/.test(said)) {
     pull.close();
   } else if (people.pulls.some(({ number }) => number === pull.number) && said && !isSound(files)) {
     people.requeue(

@@ -24,7 +24,7 @@ export class People {
     const always = { times: Infinity };
     github.faults.before(
       MERGE,
-      sometimes(0.15, (target) => this.#raceMerge(Number(/\d+/.exec(target)))),
+      sometimes(0.3, (target) => this.#raceMerge(Number(/\d+/.exec(target)))),
       always,
     );
     github.faults.after(
@@ -34,7 +34,7 @@ export class People {
     );
     github.faults.before(
       /git push refs\/heads\/(agents|pr-)/,
-      sometimes(0.15, (ref) => this.#pushTo(ref.slice("refs/heads/".length))),
+      sometimes(0.25, (ref) => this.#pushTo(ref.slice("refs/heads/".length))),
       always,
     );
   }
@@ -55,6 +55,7 @@ export class People {
     const pull = github.openPull({ files, labels: [LABEL] });
     this.pulls.push(pull);
     this.stage.say(`#${pull.number} is queued, with ${JSON.stringify(files)}`);
+    if (dice.chance(0.1)) this.#pushTo(pull.branch);
   }
 
   meddle(): void {
@@ -101,7 +102,8 @@ export class People {
   }
 
   #raceMerge(number: number): void {
-    this.#pushTo(this.stage.dice.pick(["main", this.stage.github.pull(number).branch]));
+    const pull = this.stage.github.pull(number);
+    this.stage.dice.pick([() => this.#pushTo("main"), () => this.#pushTo(pull.branch), () => pull.label(HOLD)])();
   }
 
   #pushTo(branch: string): void {

@@ -54,8 +54,12 @@ export class Stage {
         "shared.md": "Start\n",
         ...Object.fromEntries(ZONES.map((zone) => [`${zone}/package.json`, "{}"])),
       },
-      settings: { validateReplies: false, actionsCanOpenPulls: true, deleteBranchOnMerge: dice.chance(0.3) },
+      settings: {
+        ...{ validateReplies: false, actionsCanOpenPulls: true },
+        ...{ deleteBranchOnMerge: dice.chance(0.3), dispatchReturnsRun: dice.chance(0.8) },
+      },
     });
+    if (dice.chance(0.3)) this.github.protect({ checks: ["test"], strict: this.mergeMethod === "squash" });
     this.github.ci.workflow("ci.yml", ({ files }) =>
       job("test", isSound(files), { duration: (2 + dice.below(10)) * SECOND }),
     );

@@ -17,7 +17,7 @@ const RATES = {
   "stale read": 0.5,
   "rate limit": 0.002,
   "secondary limit": 0.005,
-  "interrupted merge": 0.2,
+  "interrupted merge": 0.3,
   kill: 0.03,
   "short token": 0.1,
   "skewed clock": 0.5,

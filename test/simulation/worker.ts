@@ -35,7 +35,7 @@ export async function work(stage: Stage, invariants: Invariants, job: Job): Prom
       return published;
     });
     if (!finish) return;
-    stage.count(finish.rescue ? "rescue" : `worker ${finish.end.kind}`);
+    stage.count(finish.rescue ? "rescue" : finish.end.kind);
     if (finish.end.kind === "submitted") {
       const repair = bot === "github-actions[bot]" ? { repair: "true", grace: "0s" } : {};
       await job.uses(gateAction, { pr: String(finish.end.pr), wait: "30m", "fail-on": "none", ...repair });
