@@ -63,7 +63,7 @@ test("each fact that is only observed or unknown is tried, or said not to be", a
   const facts = (await readFile("docs/github-facts.md", "utf8")).split(/^- \*\*(?=\d)/m).slice(1);
   const doubtful = facts.filter((fact) => /OBSERVED|UNKNOWN\b(?!`)/.test(fact)).map((fact) => fact.split(" ")[0]!);
   // Signalbox uses none of these calls, and chapter 8 is about tools.
-  const unused = ["4.4", "5.2", "5.6", "5.10", "8.3", "8.5"];
+  const unused = ["4.4", "5.2", "5.6", "5.10", "6.8", "8.3", "8.5"];
   const covered = [...PROBES, ...UNTRIED].flatMap((each) => each.facts);
   expect(doubtful.length).toBeGreaterThan(30);
   expect(doubtful.filter((fact) => ![...covered, ...unused].includes(fact))).toEqual([]);
