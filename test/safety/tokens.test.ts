@@ -11,7 +11,7 @@ import { fromTerminal } from "../../src/services/from-terminal.js";
 import { trainAction } from "../../src/train/commands.js";
 import { workerStory } from "../drain/worker-story.js";
 import { createSandbox, type Sandbox } from "../sandbox/index.js";
-import { git, hostedStory, localStory } from "../worktree/story.js";
+import { commit, git, hostedStory, localStory } from "../worktree/story.js";
 import { machine } from "./machine.js";
 import { spies, type Call } from "./spies.js";
 import { runStep } from "./step.js";
@@ -107,18 +107,23 @@ describe("in a terminal", () => {
     expect([holding(await calls(), ["its-settings"]).length, holding(await calls(), ["an-input"])]).toEqual([1, []]);
   });
 
-  test("a credential helper still gets the token, for a partial clone's downloads", async () => {
-    const { github, main, run } = await hostedStory({ cloneFlags: ["--filter=blob:none"] });
-    await git(main, ["config", "credential.helper", '!f() { echo username=x; echo "password=$GH_TOKEN"; }; f']);
-    github.push({ "later.txt": "not in the clone\n" });
-    expect(await run("open", { task: "chore" })).toMatchObject({ outcome: "opened" });
+  test.each([
+    ["remote.origin.promisor", "true"],
+    ["lfs.repositoryformatversion", "0"],
+  ])("with %s, a checkout keeps the token for what it may have to download", async (key, value) => {
+    const { main, run } = await localStory();
+    const { PATH, calls } = await spies();
+    await git(main, ["config", key, value]);
+    await run("open", { task: "chore" }, { PATH, GH_TOKEN: "the-token" });
+    expect(holding(await calls(), ["the-token"])).toContain("reset");
   });
 
-  test("a credential helper still gets the token, for a remote that Signalbox does not sign in to", async () => {
+  test("a credential helper gets the token, for a remote that Signalbox does not sign in to", async () => {
     const { github, main, run } = await hostedStory();
     await git(main, ["config", "credential.helper", '!f() { echo "password=$GH_TOKEN"; }; f']);
     await git(main, ["remote", "set-url", "origin", github.gitUrl.replace("://", "://x@")]);
-    expect(await run("open", { task: "chore" })).toMatchObject({ outcome: "opened" });
+    await commit((await run("open", { task: "chore" })).path, { "new.txt": "x" });
+    expect(await run("submit", { task: "chore" })).toMatchObject({ outcome: "submitted" });
   });
 
   test("a failed command's output is shown without the secrets that it was given", async () => {
