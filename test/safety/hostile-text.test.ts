@@ -7,6 +7,7 @@ import { drainAction } from "../../src/drain/commands.js";
 import { guardAction } from "../../src/guard/commands.js";
 import { lockAction } from "../../src/lock/commands.js";
 import { gateAction } from "../../src/operate/gate-command.js";
+import { recoverAction } from "../../src/operate/recover/commands.js";
 import { status } from "../../src/operate/status.js";
 import { triage } from "../../src/operate/triage.js";
 import { telemetryAction } from "../../src/report/commands.js";
@@ -71,12 +72,14 @@ describe.each(MIXTURES)("%j and others", (...samples) => {
 
     await run(trainAction, { operation: "pause", reason: text }, { GITHUB_ACTOR: text });
     await run(trainAction, { "ci-workflow": "ci.yml", watch: "0s" });
-    await run(trainAction, { operation: "resume" });
+    await run(recoverAction, { operation: "status" });
+    await run(recoverAction, { operation: "resume-train", "dry-run": "false" });
     github.faults.fail(new RegExp(`/pulls/${refused.number}/merge`), { status: 405, message: text, times: Infinity });
     await run(trainAction, { "ci-workflow": "ci.yml", watch: "0s" });
     await run(trainAction, { operation: "status" });
     await run(alone(status), {}, { PATH: "" });
     await run(trainAction, { "ci-workflow": "ci.yml" });
+    await run(recoverAction, { operation: "requeue", pr: String(broken.number) }, { GITHUB_ACTOR: "maintainer" });
     await run(telemetryAction, { operation: "report", format: "markdown" });
 
     await expectAllInert(github, steps);
@@ -85,7 +88,7 @@ describe.each(MIXTURES)("%j and others", (...samples) => {
     expect(writingsOf(github, steps).messages).not.toEqual([]);
   });
 
-  test("stays text in the gate, the guard and the lock", async () => {
+  test("stays text in the gate, the guard, the lock and the doctor", async () => {
     const { github } = trainStory({ files: { [`apps/${name}/a`]: "" } });
     const { steps, run } = runner(github);
     const files = { [`apps/${name}/a`]: text, [`${name}/CODEOWNERS`]: text };
@@ -103,10 +106,16 @@ describe.each(MIXTURES)("%j and others", (...samples) => {
     const lock = await run(lockAction, { name: text, pr, keep: "true" }, { GITHUB_WORKFLOW: text, GITHUB_ACTOR: text });
     await run(lockAction, { operation: "status", name: text });
     await run(lockAction, { name: text, zones: text });
+    await run(recoverAction, { operation: "status" });
     await run(lockAction, { operation: "break", name: text, lease: lock.outputs.lease, reason: text });
     await run(lockAction, { operation: "status", name: text });
+    github.protect({ checks: [text] });
+    github.ci.workflow(`${name}.yml`, undefined, { on: "push", name: text });
+    await run(recoverAction, { operation: "repair-gate", pr });
+    const doctor = await run(recoverAction, { operation: "doctor" });
 
     await expectAllInert(github, steps);
+    expect(doctor.summary).toEqual(shown);
     expect(gate).toMatchObject({ outputs: { state: "failed" }, log: shown });
     expect(guard).toMatchObject({ outputs: { decision: "block" }, summary: shown });
     expect(lock).toMatchObject({ outputs: { acquired: "true" }, log: shown });
