@@ -27,6 +27,8 @@ import { expectAllInert, writingsOf } from "./writings.js";
 
 type Both = Services & Local<Services>;
 
+const CALLER = "docs/examples/smallest/merge-train.yml";
+
 const alone = (command: Command<Both>): Action<Both> => ({ name: "", description: "", commands: [command] });
 
 function runner(github: Sandbox) {
@@ -109,6 +111,7 @@ describe.each(MIXTURES)("%j and others", (...samples) => {
     await run(recoverAction, { operation: "status" });
     await run(lockAction, { operation: "break", name: text, lease: lock.outputs.lease, reason: text });
     await run(lockAction, { operation: "status", name: text });
+    github.push({ ".github/workflows/merge-train.yml": await readFile(CALLER, "utf8") });
     github.protect({ checks: [text] });
     github.ci.workflow(`${name}.yml`, undefined, { on: "push", name: text });
     await run(recoverAction, { operation: "repair-gate", pr });

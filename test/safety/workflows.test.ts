@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
-import { isScalar, parseDocument, visit } from "yaml";
+import { isMap, parseDocument, visit } from "yaml";
 
 const sources = (patterns: string[]) =>
   globSync(patterns, { dot: true }).map((path) => [path, readFileSync(path, "utf8")] as const);
@@ -14,9 +14,10 @@ const SNIPPETS = sources(["*.md", "docs/**/*.md"]).flatMap(([path, text]) =>
 function scriptsIn(source: string): string[] {
   const scripts: string[] = [];
   visit(parseDocument(source), {
-    Pair(_, { key, value }) {
-      if (isScalar(key) && isScalar(value) && /^(run|script)$/.test(String(key.value)))
-        scripts.push(String(value.value));
+    // Elsewhere than in a step, `run` may be the name of an input.
+    Seq(_, { items }) {
+      const found = items.filter(isMap).flatMap((step) => [step.get("run"), step.getIn(["with", "script"])]);
+      scripts.push(...found.filter((script) => typeof script === "string"));
     },
   });
   return scripts;
