@@ -4,9 +4,7 @@ import { credentialsFor, failureOf, pushArguments, pushOutcomeOf } from "../git/
 import type { GitResult } from "../git/process.js";
 import type { PushOutcome, RefUpdate } from "../git/types.js";
 import type { GitHub } from "../github/client.js";
-import { SECOND } from "../runtime/clock.js";
-import type { Host } from "../runtime/command.js";
-import { tokensIn } from "../runtime/environment.js";
+import { SECOND, type Clock } from "../runtime/clock.js";
 
 /** Worktrees share their remote-tracking refs, so peers that fetch at once get in each other's way. */
 const CONTENDED = /cannot lock ref|unable to update local ref|shallow\.lock|shallow file has changed/;
@@ -19,8 +17,9 @@ export class Origin {
   constructor(
     private readonly git: Checkout,
     private readonly url: string,
-    private readonly host: Pick<Host, "clock" | "env">,
+    private readonly clock: Clock,
     private readonly github: () => Promise<GitHub | undefined>,
+    private readonly tokens: NodeJS.ProcessEnv = {},
   ) {}
 
   /** Nothing, if the remote has no commits. */
@@ -66,7 +65,7 @@ export class Origin {
       if (result.status === 0) return this.git.commitOf(tracking);
       if (result.stderr.includes("couldn't find remote ref")) return undefined;
       if (!CONTENDED.test(result.stderr) || attempt >= FETCH_ATTEMPTS) throw failureOf("fetch", result);
-      await this.host.clock.sleep(attempt * 0.2 * SECOND * this.host.clock.random());
+      await this.clock.sleep(attempt * 0.2 * SECOND * this.clock.random());
     }
   }
 
@@ -97,7 +96,7 @@ export class Origin {
   async #credentials(): Promise<CallOptions> {
     const github = /^https?:\/\/[^@]*$/.test(this.url) ? await this.github() : undefined;
     const server = github?.endpoint.serverUrl;
-    if (!server || !this.url.startsWith(`${server}/`)) return { env: tokensIn(this.host.env) };
+    if (!server || !this.url.startsWith(`${server}/`)) return { env: this.tokens };
     return { config: await credentialsFor({ url: this.url, token: github.token }) };
   }
 }

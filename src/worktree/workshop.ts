@@ -51,7 +51,9 @@ export async function enterWorkshop(local: Local<Services>, inputs: Entrance, is
   const hostedIfAny = (): Promise<Services | undefined> =>
     url ? hosted().catch(unlessUsage) : Promise.resolve(undefined);
   const url = await git.ask(["config", "--get", "remote.origin.url"]);
-  const origin = url ? new Origin(git, url, local, async () => (await hostedIfAny())?.github) : undefined;
+  const origin = url
+    ? new Origin(git, url, local.clock, async () => (await hostedIfAny())?.github, tokensIn(local.env))
+    : undefined;
 
   const defaultBranch = await findDefaultBranch(git, isOnline ? origin : undefined);
   const [own, tracking] = [`refs/heads/${defaultBranch}`, `refs/remotes/origin/${defaultBranch}`];
