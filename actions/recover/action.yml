@@ -13,7 +13,7 @@ inputs:
   lock:
     description: "For break-lock: The lock's name. The train keeps out of zones held in the default one. Default: `merge-train`."
   holder:
-    description: "For break-lock: Whose lease to end: its name, or the id or address of its run, as `status` shows them."
+    description: "For break-lock: The lease to end, or its holder's name or run, as `status` shows them. Required."
   reason:
     description: "For break-lock: Why, for the lock's history. For pause-train: Why it is paused, for those who wait."
   dry-run:

@@ -1,11 +1,11 @@
 import { CONFIG_PATH, gateSettings } from "../config/schema.js";
-import { GATE_STATES } from "../gate/judge.js";
+import { GATE_STATES, isAbsent } from "../gate/judge.js";
 import { jobIdInput, ownJobOf } from "../gate/own-job.js";
 import { targetOf } from "../gate/subject.js";
 import { defineCommand, dryRun, type Action } from "../runtime/command.js";
 import { optional, overriding, withDefault } from "../runtime/fields.js";
 import { choice, duration, flag, identifier, list, text, workflowFile } from "../runtime/kinds.js";
-import { sentence } from "../runtime/reason.js";
+import { recovery, sentence } from "../runtime/reason.js";
 import { code, shortSha } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import { runGate } from "./gate.js";
@@ -55,7 +55,8 @@ const status = defineCommand({
     const sha = assessment?.checks.sha ?? "";
     const pr = (assessment?.pull ?? assessment?.proposal)?.number ?? ("pr" in target ? target.pr : undefined);
     const signal = await readSignal(services, assessment && { ...assessment, verdict });
-    const reason = sentence(verdict);
+    const isRepairable = pr !== undefined && isAbsent(verdict) && !inputs.repair;
+    const reason = sentence(verdict) + (isRepairable ? ` Or use ${recovery("repair-gate")}.` : "");
     const line = `${sha ? code(shortSha(sha)) : "The gate"} is ${state}. ${reason}`;
     const lines = pr ? `${line}\n\nThe signal of #${pr} is ${code(signal)}.` : line;
     return {

@@ -9,6 +9,7 @@ import { describeClaim, describeLeases, Lock } from "../lock/lock.js";
 import { QUEUE } from "../queue/document.js";
 import { formatDuration } from "../runtime/duration.js";
 import { ifForeseen, SignalboxError } from "../runtime/errors.js";
+import { recovery } from "../runtime/reason.js";
 import { code, codeSeries } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import type { Row } from "../train/report.js";
@@ -116,7 +117,8 @@ async function addIssues(services: Services, { attention }: Overview): Promise<v
   const stuck = [labels["agent-failed"], labels["needs-review"]];
   for (const issue of await listIssues(services.github, stuck)) {
     const own = stuck.filter((label) => hasLabel(issue, label));
-    attention.push({ message: `#${issue.number} ${code(issue.title)} has the label ${codeSeries(own)}.` });
+    const advice = own.includes(labels["agent-failed"]) ? ` For another try, use ${recovery("release-claim")}.` : "";
+    attention.push({ message: `#${issue.number} ${code(issue.title)} has the label ${codeSeries(own)}.${advice}` });
   }
 }
 

@@ -41,14 +41,14 @@ export async function runCli<Services>(cli: Cli<Services>, argv: readonly string
       exitCode = await runCommand(command, connector, read(), json === true);
     });
   };
-  const addVerb = <S>(command: Command<S>, connector: Connector<S>): void => {
+  const addVerb = <S>(command: Command<S>, connector: Connector<S>, heading = "Commands:"): void => {
     const name = command.verb ?? command.operation;
     if (program.commands.some((taken) => taken.name() === name)) return;
-    serve(program.command(name).description(command.description), command, connector);
+    serve(program.command(name).description(command.description).helpGroup(heading), command, connector);
   };
   const addAction = <S>({ name, subcommand, description, commands }: Action<S>, connector: Connector<S>): void => {
     if (!subcommand) {
-      for (const command of commands) addVerb(command, connector);
+      for (const command of commands) addVerb(command, connector, `Operations of ${name}:`);
       return;
     }
     const group = program.command(subcommand).description(description);

@@ -1,5 +1,4 @@
 // A repository with a gate, in one process and on a virtual clock.
-import { expect, onTestFinished } from "vitest";
 import type { GateState, Job } from "../../src/gate/judge.js";
 import { gateAction } from "../../src/operate/gate-command.js";
 import { MINUTE } from "../../src/runtime/clock.js";
@@ -21,7 +20,6 @@ interface Result {
 
 export function story({ files = {} as Record<string, string>, required = ["test"] } = {}) {
   const github = createSandbox({ files: { "README.md": "An app\n", ...files } });
-  onTestFinished(() => expect(github.problems).toEqual([]));
   if (required.length > 0) github.protect({ checks: required });
 
   /** By default it asks from outside any run, with a `GITHUB_TOKEN`. */

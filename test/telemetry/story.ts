@@ -1,7 +1,6 @@
 // The telemetry commands, against a sandbox on a virtual clock.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { expect, onTestFinished } from "vitest";
 import { telemetryAction } from "../../src/report/commands.js";
 import type { Outcome, RawInputs } from "../../src/runtime/command.js";
 import { storeLog } from "../../src/telemetry/log.js";
@@ -18,7 +17,6 @@ export async function logFile(content: string | Buffer | object[]): Promise<stri
 
 export function story(files: Record<string, string> = {}) {
   const github = createSandbox({ files: { "README.md": "An app\n", ...files } });
-  onTestFinished(() => expect(github.problems).toEqual([]));
   const run = async (operation: string, inputs: RawInputs = {}, client = github.startJob()) => {
     const command = telemetryAction.commands.find((each) => each.operation === operation)!;
     const outcome = await client.perform((services) =>

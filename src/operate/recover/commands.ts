@@ -13,7 +13,7 @@ import {
   type RawInputs,
 } from "../../runtime/command.js";
 import { required } from "../../runtime/fields.js";
-import { identifier } from "../../runtime/kinds.js";
+import { identifier, text } from "../../runtime/kinds.js";
 import type { Recovery } from "../../runtime/reason.js";
 import type { Services } from "../../services/services.js";
 import { pause, resume } from "../../train/commands.js";
@@ -70,11 +70,14 @@ function borrow(target: Operation, { description = target.description, offers, f
   };
 }
 
+const holder = required(text, "The lease to end, or its holder's name or run, as `status` shows them.");
 const claim = { ...repair, inputs: { ...repair.inputs, issue: required(identifier, "The issue.") } };
 
 const OPERATIONS: Record<Exclude<Recovery, "status">, Operation> = {
   doctor: connected(doctor),
-  "break-lock": borrow(connected(breakLease), { offers: { lock: "name", holder: "holder", reason: "reason" } }),
+  "break-lock": borrow(connected({ ...breakLease, inputs: { ...breakLease.inputs, holder } }), {
+    offers: { lock: "name", holder: "holder", reason: "reason" },
+  }),
   "pause-train": borrow(connected(pause)),
   "resume-train": borrow(connected(resume)),
   "rebuild-train": borrow(connected(rebuildTrain)),

@@ -33,7 +33,7 @@ export function filesFor(choices: Choices, existing: readonly Workflow[]): Map<s
       examples[file].replace(/OWNER\/signalbox(\/\S+)@v1/g, (_, path: string) => `${repository}${path}@${ref}`),
     );
     fit(document);
-    files.set(WORKFLOWS_FOLDER + file, document.toString({ flowCollectionPadding: false, lineWidth: 0 }));
+    files.set(WORKFLOWS_FOLDER + file, spaced(document.toString({ flowCollectionPadding: false, lineWidth: 0 })));
   };
   if (parts.includes("train") && !signal) add("merge-train-signal.yml");
   if (parts.includes("train") && !called.includes("merge-train.yml")) {
@@ -77,6 +77,11 @@ function fitTrain(document: Document, { ci, checks, mergeMethod, isFrugal }: Cho
     ...(isFrugal && { watch: "0s", "caller-run": "${{ inputs.caller-run }}" }),
   };
   document.setIn(["jobs", "train", "with"], Object.fromEntries(Object.entries(inputs).filter(([, value]) => value)));
+}
+
+/** Replacing a value also drops the blank line after it. */
+function spaced(yaml: string): string {
+  return yaml.replace(/(?<!\n)\n(?=permissions:)/, "\n\n");
 }
 
 function slowDown(document: Document): void {

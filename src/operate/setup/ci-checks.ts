@@ -73,7 +73,7 @@ function checkOnCandidate(ci: Workflow, train: TrainUse): Finding[] {
       !waker &&
       fault(
         `The train does not watch, and ${name} does not call it back.`,
-        `Add this last job to ${name}:\n\n${wakingJob(tests, train)}\n`,
+        `Add this to the \`jobs\` of ${name}:\n\n${wakingJob(tests, train)}\n`,
       ),
     unawaited.length > 0 &&
       warning(

@@ -34,7 +34,7 @@ export function found(...findings: (Finding | false | undefined)[]): Finding[] {
 export function inputsOf<F extends Fields>(settings: F, { inputs, workflow }: Use): Partial<ValuesOf<F>> {
   const plain = Object.entries(inputs).filter(([, value]) => !value?.includes("${{"));
   const spell = (name: string): string => `In ${code(workflow.file)}, the input ${code(name)}`;
-  return parseInputs(overriding(settings), Object.fromEntries(plain), spell) as Partial<ValuesOf<F>>;
+  return parseInputs(overriding(settings), Object.fromEntries(plain), spell);
 }
 
 export function trainsOf({ workflows, config, defaultBranch }: Setup): TrainUse[] {

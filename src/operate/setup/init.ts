@@ -53,7 +53,8 @@ export const init = defineCommand({
     const root = await findRoot(local, inputs.path ?? ".");
     const [existing, { config, hasFile }] = [await readLocalWorkflows(root), await readLocalConfig(root)];
     const notes: string[] = [];
-    const doingWithout = (what: string) => ifForeseen(({ message }) => void notes.push(`${what} ${message}`));
+    const doingWithout = (what: string): ((error: unknown) => undefined) =>
+      ifForeseen(({ message }) => void notes.push(`${what} ${message}`));
     const hosted = await readHosted(local, root).catch(
       doingWithout("GitHub was not asked, so no label was made. Run this again for those."),
     );

@@ -59,7 +59,7 @@ export const PROBES: readonly (Claim & { probe: (bench: Bench) => Promise<boolea
   },
   {
     facts: ["5.5"],
-    claim: "of leased pushes that race for such a ref, exactly one wins",
+    claim: "exactly one wins when leased pushes race for such a ref",
     async probe(bench) {
       const { clone, store } = bench.services;
       const expected = (await store.inspect(bench.customRef))?.sha;

@@ -44,7 +44,7 @@ export function checkWorkflows(setup: Setup): Finding[] {
       uses.length === 0 &&
         fault(
           `No workflow on ${code(setup.defaultBranch)} calls Signalbox.`,
-          "Run `signalbox init`, and commit and push what it writes.",
+          "Commit and push what `signalbox init` writes.",
         ),
       unset !== "" &&
         fault(

@@ -22,7 +22,7 @@ const trigger = z.object({
 });
 
 const triggers = z.preprocess(
-  (given) =>
+  (given): unknown =>
     typeof given === "string" || Array.isArray(given)
       ? Object.fromEntries([given].flat().map((event) => [event, null]))
       : given,

@@ -1,4 +1,4 @@
-import { describe, expect, it, onTestFinished, test } from "vitest";
+import { describe, expect, it, test } from "vitest";
 import { doctor } from "../../../src/operate/setup/doctor.js";
 import type { Finding } from "../../../src/operate/setup/findings.js";
 import { exampleFiles } from "../../demo/stage.js";
@@ -17,7 +17,6 @@ async function repository(edits: Edits = {}, examples = ["smallest"]) {
     else files[path] = typeof edit === "string" ? edit : files[path]!.replace(...edit);
   }
   const github = createSandbox({ files, settings: { actionsCanOpenPulls: true } });
-  onTestFinished(() => expect(github.problems).toEqual([]));
   github.openIssue().label("merge-queue");
   return github;
 }

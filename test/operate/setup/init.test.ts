@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { glob } from "tinyglobby";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { doctor } from "../../../src/operate/setup/doctor.js";
 import { init } from "../../../src/operate/setup/init.js";
@@ -19,7 +19,6 @@ const CI = { [`${FOLDER}ci.yml`]: workflow("CI", "[pull_request, workflow_dispat
 
 async function story(files: Record<string, string> = CI) {
   const github = createSandbox({ files: { "README.md": "", ...files } });
-  onTestFinished(() => expect(github.problems).toEqual([]));
   const path = await temporaryFolder({});
   await git(path, ["init", "--quiet"]);
   await write(path, files);

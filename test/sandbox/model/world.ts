@@ -1,3 +1,4 @@
+import { channel } from "node:diagnostics_channel";
 import { EventEmitter } from "node:events";
 import type { MergeOutcome } from "../../../src/git/types.js";
 import type { Clock } from "../../../src/runtime/clock.js";
@@ -142,6 +143,7 @@ export class World {
       error instanceof NotModelled ? error.message : String(error instanceof Error ? error.stack : error);
     this.problems.push(description);
     this.events.emit("problem", description);
+    channel("sandbox:problem").publish(this.problems);
     return description;
   }
 }

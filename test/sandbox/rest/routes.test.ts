@@ -216,14 +216,16 @@ test("an App exchanges its key for a token, and a stranger's key gets none", asy
 test("an unknown route is a loud error", async () => {
   const sandbox = createSandbox();
   expect((await restAs(sandbox)("GET releases")).status).toBe(501);
-  expect(sandbox.problems).toEqual(["The sandbox does not model the route GET /repos/acme/app/releases."]);
+  expect(sandbox.world.problems.splice(0)).toEqual([
+    "The sandbox does not model the route GET /repos/acme/app/releases.",
+  ]);
 });
 
 test("a reply that breaks GitHub's description is reported as the sandbox's problem", async () => {
   const sandbox = createSandbox();
   Object.assign(sandbox.openIssue().model, { title: 7 });
   expect((await restAs(sandbox)("GET issues/1")).status).toBe(200);
-  expect(sandbox.problems).toEqual([expect.stringContaining("reply/title must be string")]);
+  expect(sandbox.world.problems.splice(0)).toEqual([expect.stringContaining("reply/title must be string")]);
 });
 
 test("the extract keeps what validates, and follows references", () => {
