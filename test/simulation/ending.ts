@@ -29,8 +29,10 @@ function seeToPull(stage: Stage, people: People, pull: StoryPull): void {
   const { github } = stage;
   const said = pull.comments.join("\n");
   const files = github.files(pull.head);
+  const base = github.files();
+  const unlanded = Object.entries(files).filter(([path]) => !(path in base));
   if (pull.labels.includes(HOLD)) pull.unlabel(HOLD);
-  if (/close it by hand|Close it, or push/.test(said)) {
+  if (/close it by hand|Close it, or push/.test(said) && unlanded.length === 0) {
     pull.close();
   } else if (people.pulls.some(({ number }) => number === pull.number) && said && !isSound(files)) {
     people.requeue(
@@ -38,10 +40,12 @@ function seeToPull(stage: Stage, people: People, pull: StoryPull): void {
         Object.fromEntries(Object.keys(files).flatMap((path) => (files[path] === BROKEN ? [[path, path]] : []))),
       ),
     );
-  } else if (/conflicts/.test(said) && !pull.labels.includes(LABEL)) {
-    const own = Object.entries(files).filter(([path]) => !(path in github.files()));
-    people.requeue(pull.push(Object.fromEntries(own), { force: true }));
-  } else if (people.unlabelled.has(pull.number) || /add the label \S+ again|and add it again/.test(said)) {
+  } else if (said.includes("git rebase --onto") || (said.includes("conflicts") && !pull.labels.includes(LABEL))) {
+    people.requeue(pull.push(Object.fromEntries(unlanded), { force: true }));
+  } else if (
+    people.unlabelled.has(pull.number) ||
+    /add the label \S+ again|and add it again|close it by hand/.test(said)
+  ) {
     people.requeue(pull);
   } else return;
   stage.count("repair", `#${pull.number}`);

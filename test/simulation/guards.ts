@@ -84,10 +84,10 @@ export const GUARDS: Guard[] = [
   },
   {
     invariant: "leases",
-    name: "A second train leaves the work to the first",
-    file: "src/train/conductor.ts",
-    text: "if (!found.lease) return describeClaims(found.blockers);",
-    without: "if (!found.lease) this.confirm = async () => undefined;",
+    name: "The train takes the zones that it lands in",
+    file: "src/train/zone-lock.ts",
+    text: "new Lock(services, ZONE_LOCK)",
+    without: 'new Lock(services, "another")',
   },
   {
     invariant: "nothing-lost",
