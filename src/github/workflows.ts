@@ -1,7 +1,7 @@
-import { parse } from "yaml";
 import * as z from "zod";
 import { SetupError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
+import { parseYaml } from "../runtime/yaml.js";
 import type { GitHub } from "./client.js";
 import { ignoring, RefusedError } from "./errors.js";
 import { maybe, queryRepository, sha } from "./graphql.js";
@@ -164,7 +164,7 @@ const dispatchInputs = z.object({
 export function acceptedInputs(source: string | undefined, offered: Record<string, string>): Record<string, string> {
   let declared: object = {};
   try {
-    declared = dispatchInputs.parse(parse(source ?? "", { logLevel: "error" })).on.workflow_dispatch.inputs;
+    declared = dispatchInputs.parse(parseYaml(source ?? "")).on.workflow_dispatch.inputs;
   } catch {
     // It declares none, or it is broken, which the dispatch itself will report in GitHub's words.
   }

@@ -39,7 +39,7 @@ function usesByProc(): Use[] {
 }
 
 async function usesByLsof(): Promise<Use[] | undefined> {
-  const options = { cwd: "/", timeout: MINUTE, maxBuffer: 2 ** 28 };
+  const options = { env: { PATH: process.env.PATH }, cwd: "/", timeout: MINUTE, maxBuffer: 2 ** 28 };
   const listing = await promisify(execFile)("lsof", ["-nPw", "-Fpn"], options).catch(() => undefined);
   let pid = 0;
   return listing?.stdout.split("\n").flatMap((line): Use[] => {

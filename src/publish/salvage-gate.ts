@@ -2,6 +2,7 @@
 import * as z from "zod";
 import type { Config } from "../config/schema.js";
 import { sha } from "../github/graphql.js";
+import { secretsIn } from "../runtime/environment.js";
 import { SignalboxError, UsageError } from "../runtime/errors.js";
 import { parseJson } from "../runtime/json.js";
 import { scalar } from "../runtime/kinds.js";
@@ -22,8 +23,6 @@ export interface Judged {
   /** The first command that failed, with no secret in its words. */
   red: { failure: string; tail: string } | undefined;
 }
-
-const SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|[_-])KEY$/i;
 
 const verdictSchema = z.object({ tree: sha, red: z.object({ failure: z.string(), tail: z.string() }).optional() });
 
@@ -89,8 +88,7 @@ export async function judge(
 
 /** A failed command's words, fit to be published. */
 export async function redacted(workshop: Workshop, red: NonNullable<Judged["red"]>): Promise<typeof red> {
-  const named = Object.entries(workshop.env).flatMap(([name, value = ""]) => (SECRET_NAME.test(name) ? [value] : []));
-  const secrets = [await (await workshop.hosted()).github.token(), ...named];
+  const secrets = [await (await workshop.hosted()).github.token(), ...secretsIn(workshop.env)];
   return { failure: withoutSecrets(red.failure, secrets), tail: withoutSecrets(red.tail, secrets) };
 }
 

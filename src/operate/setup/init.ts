@@ -1,13 +1,9 @@
-import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
-import { parseConfig } from "../../config/parse.js";
-import { CONFIG_PATH, CONFIG_PATHS, type Config } from "../../config/schema.js";
-import { Checkout } from "../../git/checkout.js";
-import { readRepository } from "../../github/repository.js";
-import { readBranchRules } from "../../github/rules.js";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { CONFIG_PATH } from "../../config/schema.js";
 import { WORKFLOWS_FOLDER } from "../../github/workflows.js";
 import { defineCommand, dryRun, type Local } from "../../runtime/command.js";
-import { ifFileFails, ifForeseen, UsageError } from "../../runtime/errors.js";
+import { ifFileFails, ifForeseen } from "../../runtime/errors.js";
 import { optional, withDefault } from "../../runtime/fields.js";
 import { choice, flag, list, scalar, text, workflowFile } from "../../runtime/kinds.js";
 import { code, codeSeries } from "../../runtime/text.js";
@@ -16,17 +12,14 @@ import { filesFor, PARTS } from "./callers.js";
 import { describeFinding, inOrder } from "./findings.js";
 import { createLabels } from "./labels.js";
 import { estimateMinutes } from "./minutes.js";
+import { chooseCi, findRoot, readHosted, readLocalConfig, readLocalWorkflows } from "./survey.js";
 import { checkWorkflows, PLACEHOLDER } from "./workflow-checks.js";
-import { isSignal, parseWorkflow, usesIn, type Workflow } from "./workflow-file.js";
+import { parseWorkflow, usesIn } from "./workflow-file.js";
 
 const suite = scalar("a repository and a version, such as `acme/signalbox@v1`", (given) => {
   const [, repository, ref = "v1"] = /^([\w.-]+\/[\w.-]+)(?:@([\w./-]+))?$/.exec(given) ?? [];
   return repository && `${repository}@${ref}`;
 });
-
-const TESTING = /(?<![a-z])(ci|tests?|checks?|build|lint|verify)(?![a-z])/i;
-/** The train would run such a workflow on every candidate. */
-const SHIPPING = /deploy|release|publish|preview/i;
 
 export const init = defineCommand({
   operation: "init",
@@ -121,71 +114,6 @@ export const init = defineCommand({
     };
   },
 });
-
-async function findRoot({ env }: Local<Services>, path: string): Promise<string> {
-  const found = await new Checkout(resolve(path), env).attempt(["rev-parse", "--show-toplevel"]).catch(() => undefined);
-  if (found?.status === 0) return found.stdout.trimEnd();
-  throw new UsageError(
-    `git finds no repository in ${code(resolve(path))}.`,
-    "Run this in a clone of your repository, or give `path`.",
-  );
-}
-
-async function readLocalWorkflows(root: string): Promise<Workflow[]> {
-  const folder = join(root, WORKFLOWS_FOLDER);
-  const files = (await readdir(folder).catch(() => [])).filter((file) => /\.ya?ml$/.test(file)).sort();
-  return Promise.all(
-    files.map(async (file) => parseWorkflow(file, await readFile(join(folder, file), "utf8").catch(() => ""))),
-  );
-}
-
-async function readLocalConfig(root: string): Promise<{ config: Config; hasFile: boolean }> {
-  for (const path of CONFIG_PATHS) {
-    const source = await readFile(join(root, path), "utf8").catch(() => undefined);
-    if (source !== undefined) return { config: parseConfig(source, path), hasFile: true };
-  }
-  return { config: parseConfig(""), hasFile: false };
-}
-
-async function readHosted(
-  local: Local<Services>,
-  root: string,
-): Promise<{ services: Services; isPrivate: boolean; defaultBranch: string; methods: string[] }> {
-  const services = await local.connect(root);
-  const { isPrivate, defaultBranch = "main", mergeMethods } = await readRepository(services.github);
-  const { forbiddenMethods } = await readBranchRules(services.github, defaultBranch);
-  return {
-    services,
-    isPrivate,
-    defaultBranch,
-    methods: mergeMethods.filter((method) => !forbiddenMethods.includes(method)),
-  };
-}
-
-function chooseCi(workflows: readonly Workflow[], named: readonly string[], mayBeNone: boolean): Workflow[] {
-  const unknown = named.filter((file) => !workflows.some((each) => each.file === file));
-  if (unknown.length > 0)
-    throw new UsageError(`There is no ${codeSeries(unknown)} in ${code(WORKFLOWS_FOLDER)}.`, "Check `ci-workflow`.");
-  if (named.length > 0) return workflows.filter(({ file }) => named.includes(file));
-
-  const others = workflows.filter((each) => !isSignal(each) && !SHIPPING.test(`${each.file} ${each.name}`));
-  const onPulls = others.filter(
-    ({ on }) => on.pull_request && (on.pull_request.types?.includes("synchronize") ?? true),
-  );
-  const looksRight = ({ file, name }: Workflow): boolean =>
-    TESTING.test(`${file} ${name.replace(WORKFLOWS_FOLDER, "")}`);
-  const guesses = [
-    onPulls.filter(looksRight),
-    others.filter((each) => each.on.push && looksRight(each)),
-    onPulls.length === 1 ? onPulls : [],
-  ];
-  const chosen = guesses.find(({ length }) => length > 0) ?? [];
-  if (chosen.length > 0 || mayBeNone) return chosen;
-  throw new UsageError(
-    `${workflows.length > 0 ? `None of ${codeSeries(workflows.map(({ file }) => file))} is clearly` : `${code(WORKFLOWS_FOLDER)} has no`} CI for the train to test with. Nothing was written.`,
-    "Name it with `--ci-workflow`, or name an outside CI's checks with `--checks`.",
-  );
-}
 
 async function writeNew(path: string, content: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true })

@@ -1,6 +1,6 @@
 // As much of a workflow file as says whether it will work with Signalbox.
-import { parse } from "yaml";
 import * as z from "zod";
+import { parseYaml } from "../../runtime/yaml.js";
 
 const words = z.coerce.string();
 const names = z.union([z.array(words), words.transform((name) => [name])]);
@@ -68,7 +68,7 @@ export interface Workflow extends Pick<z.output<typeof workflow>, "permissions" 
 export function parseWorkflow(file: string, source: string): Workflow {
   const path = `.github/workflows/${file}`;
   try {
-    const { name = path, jobs, ...rest } = workflow.parse(parse(source, { logLevel: "error" }));
+    const { name = path, jobs, ...rest } = workflow.parse(parseYaml(source));
     return { ...rest, file, name, isValid: true, jobs: Object.entries(jobs).map(([id, each]) => ({ ...each, id })) };
   } catch {
     return { file, name: path, isValid: false, on: {}, jobs: [] };
