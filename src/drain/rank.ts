@@ -87,12 +87,17 @@ function whySkip(issue: Issue, isHeal: boolean, backlog: Backlog): string | unde
   const task = taskOf(board, issue.number);
   const rival = rivals.find((claim) => claim.task === String(issue.number));
   const pulls = (agentPulls.get(issue.number) ?? []).map(({ number }) => number);
-  const barred = whyBarred(issue, isHeal, config);
+  // An agent's own pull request is spoken of below, with the way forward.
+  const closers = issue.closers.filter(({ number }) => !pulls.includes(number));
+  const barred = whyBarred({ ...issue, closers }, isHeal, config);
   if (barred) return barred;
   if (task?.job) return "A worker has it.";
   if (task?.owed) return "Its labels are being brought up to date.";
   if (rival) return `${describeTaskClaim(rival)}.`;
-  if (!isHeal && pulls.length > 0) return `Its work is in the open ${pullSeries(pulls)}.`;
+  if (!isHeal && pulls.length > 0) {
+    const handBack = code(`signalbox transition --issue ${issue.number} --to has-pr`);
+    return `Its work is in the open ${pullSeries(pulls)}. Close that to start afresh, or have workers look after it with ${handBack}.`;
+  }
   if (task?.notBefore && task.notBefore > now)
     return `Its last worker asked to wait until ${formatTime(task.notBefore)}.`;
   if (!isHeal && !isBaseRed && board.alarm?.issue === issue.number)

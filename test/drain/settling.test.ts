@@ -36,6 +36,15 @@ describe("a worker", () => {
     expect(issue.labels).toEqual(["ready"]);
   });
 
+  it("whose issue is made ready while its pull request is open is not followed, and the way forward is given", async () => {
+    const { ready, drain, start, reasons } = story();
+    const issue = ready();
+    await drain();
+    await (await start(issue)).submit();
+    issue.unlabel("has-pr").label("ready");
+    expect((await reasons())[issue.number]).toContain("`signalbox transition --issue 1 --to has-pr`");
+  });
+
   it("that ends without a word has succeeded if there is a pull request", async () => {
     const { github, ready, drain, workerRuns } = story();
     const issue = ready();

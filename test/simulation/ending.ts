@@ -13,9 +13,16 @@ export async function seeToRequests(stage: Stage, people: People): Promise<void>
   for (const issue of people.issues.filter(({ state }) => state === "open")) {
     const said = issue.comments.at(-1) ?? "";
     const isStopped = issue.labels.some((label) => ["agent-failed", "stealable", "needs-review"].includes(label));
+    const hasOpenWork = github.world
+      .openPulls()
+      .some(({ headBranch }) => headBranch.startsWith(`agents/${issue.number}/`));
+    const isHandedBack =
+      issue.labels.includes("ready") &&
+      hasOpenWork &&
+      stage.trace.some((line) => line.includes(`--issue ${issue.number} --to has-pr`));
     if (said.includes("release-claim") && (isStopped || issue.labels.includes("in-progress"))) {
       await recover(stage, { operation: "repair", action: "release", issue: String(issue.number) });
-    } else if (isStopped && said.includes("--to has-pr")) {
+    } else if ((isStopped && said.includes("--to has-pr")) || isHandedBack) {
       await recover(stage, { operation: "transition", issue: String(issue.number), to: "has-pr" });
     } else if (isStopped && /ready again/.test(said)) {
       stage.count("repair", `make #${issue.number} ready`);

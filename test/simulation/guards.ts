@@ -101,14 +101,16 @@ export const GUARDS: Guard[] = [
     name: "The train deletes a branch only at the head that landed",
     file: "src/train/tidy.ts",
     text: "to: undefined, expected: head",
-    without: "to: undefined, expected: await train.clone.fetchBranch(headBranch)",
+    without:
+      "to: undefined, expected: head });\n  await train.clone.push({ ref: `refs/heads/${headBranch}`, to: undefined, expected: await train.clone.fetchBranch(headBranch)",
   },
   {
     invariant: "nothing-lost",
     name: "The reaper deletes a branch only at the head that landed",
     file: "src/reap/remote-steps.ts",
     text: "to: undefined, expected: head",
-    without: "to: undefined, expected: await workshop.origin.fetch(branch)",
+    without:
+      "to: undefined, expected: head });\n  await workshop.origin.push({ ref: `refs/heads/${branch}`, to: undefined, expected: await workshop.origin.fetch(branch)",
   },
   {
     invariant: "finishes",
