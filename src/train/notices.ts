@@ -43,19 +43,13 @@ export function tellEjected(train: Train, pr: number, { why, fix }: Reason): Pro
 }
 
 /** One that is still open is about to lose its label, so it is always told why. */
-export async function tellLanded(
-  train: Train,
-  pull: Pull,
-  head: string,
-  commit: string,
-  isSameRequest: boolean,
-): Promise<void> {
+export async function tellLanded(train: Train, pull: Pull, head: string, commit: string): Promise<void> {
   const { base, config, ledger } = train;
   const say = (more: string): Promise<void> =>
     tell(train, pull.number, `**Landed on ${code(base)}** as ${commit}.${more}`, false);
   if (pull.state === "OPEN" && pull.head === head)
     await say(" GitHub failed to mark it as merged, so close it by hand.");
-  else if (pull.state === "OPEN" && isSameRequest)
+  else if (pull.state === "OPEN")
     await say(` What was pushed since has not. To queue that, add the label ${code(config.labels.queue)} again.`);
   else if (ledger.state.notices.some(({ pr }) => pr === pull.number)) await say("");
 }

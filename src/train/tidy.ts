@@ -51,7 +51,7 @@ function tidy(train: Train, departure: Departure, pull: Pull, branchesNeeded: Re
   // Someone who has queued it again since must not lose their label, nor read old news.
   const isSameRequest = ticketOf(train, pull).labelling === labelling;
   return train.report.attempt(`tidy #${pr}`, async () => {
-    if (commit) await tellLanded(train, pull, head, commit, isSameRequest);
+    if (commit && (isSameRequest || pull.state !== "OPEN")) await tellLanded(train, pull, head, commit);
     if (reason && isSameRequest) await tellEjected(train, pr, reason);
     if (pull.state !== "MERGED" && isSameRequest && hasLabel(pull, label))
       await removeLabel(train.github, "pull", pr, label);

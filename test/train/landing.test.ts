@@ -130,6 +130,18 @@ describe("a landing that goes wrong", () => {
     expect(pull.comments).toEqual([expect.stringContaining("What was pushed since has not.")]);
   });
 
+  it("does not write the news of a landing over a later ejection", async () => {
+    const { github, queue, pass, train } = story();
+    const pull = queue();
+    github.faults.interruptMerge(pull);
+    await pass();
+    await github.ci.settle();
+    await pass();
+    pull.unlabel("merge-queue").label("merge-queue").push({ "more.txt": "" });
+    await train();
+    expect(pull.comments).toEqual([expect.stringContaining("was pushed after it was queued")]);
+  });
+
   it("retries a merge that lost a race inside GitHub [MQ-02]", async () => {
     const { github, queueMany, train, candidateRuns } = story();
     queueMany(2);
