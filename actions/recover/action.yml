@@ -7,6 +7,8 @@ inputs:
       "What to do: `status`, `doctor`, `break-lock`, `pause-train`, `resume-train`, `rebuild-train`, `requeue`,
       `repair-gate`, `adopt-claim`, `release-claim`, `reset-breaker`, `salvage`, `rebuild-document`. Default:
       `status`."
+  dry-run:
+    description: "Say what would be done, and change nothing. Default: `true`."
   live:
     description: "For doctor: Also try on GitHub the behaviour that Signalbox relies on. That leaves three closed pull
       requests. Default: `false`."
@@ -16,10 +18,6 @@ inputs:
     description: "For break-lock: The lease to end, or its holder's name or run, as `status` shows them. Required."
   reason:
     description: "For break-lock: Why, for the lock's history. For pause-train: Why it is paused, for those who wait."
-  dry-run:
-    description: "For break-lock, pause-train, resume-train, rebuild-train, requeue, repair-gate, adopt-claim,
-      release-claim, reset-breaker, salvage, rebuild-document: Say what would be done, and change nothing. Default:
-      `true`."
   base:
     description: "For pause-train, resume-train, rebuild-train: The branch to land on. Default: the repository's default branch."
   pr:

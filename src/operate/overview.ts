@@ -29,9 +29,13 @@ export interface Overview {
   candidates: (Item & { base: string; id: number; members: number[] })[];
   locks: (Item & { name: string; lease: string | null })[];
   claims: (Item & { task: string; id: string })[];
+  /** The parts that could not be read whole. */
+  unread: Part[];
 }
 
-const HEADINGS: Record<keyof Overview, string> = {
+type Part = Exclude<keyof Overview, "unread">;
+
+const HEADINGS: Record<Part, string> = {
   attention: "Needs a person",
   queue: "Queue",
   candidates: "Candidates",
@@ -41,14 +45,29 @@ const HEADINGS: Record<keyof Overview, string> = {
 
 export async function readOverview(services: Services): Promise<Overview> {
   const line = await readLine(services);
-  const overview: Overview = { attention: [], queue: [], candidates: [], locks: [], claims: [] };
-  for (const add of [addTrains, addLocks, addClaims, addIssues]) {
-    await add(services, overview, line).catch(ifForeseen(({ message }) => overview.attention.push({ message })));
+  const overview: Overview = { attention: [], queue: [], candidates: [], locks: [], claims: [], unread: [] };
+  const readers = [
+    [addTrains, "queue", "candidates"],
+    [addLocks, "locks"],
+    [addClaims, "claims"],
+    [addIssues],
+  ] as const;
+  for (const [add, ...parts] of readers) {
+    await add(services, overview, line).catch(
+      ifForeseen(({ message }) => {
+        overview.attention.push({ message });
+        overview.unread.push(...parts);
+      }),
+    );
   }
   return { ...overview, attention: [...new Map(overview.attention.map((item) => [item.message, item])).values()] };
 }
 
-async function addTrains(services: Services, { attention, queue, candidates }: Overview, line: Line): Promise<void> {
+async function addTrains(
+  services: Services,
+  { attention, queue, candidates, unread }: Overview,
+  line: Line,
+): Promise<void> {
   const { store, clock } = services;
   const states = await store.readAll("train", trainDocument);
   const { grants, pauses } = await store.read(QUEUE);
@@ -61,6 +80,7 @@ async function addTrains(services: Services, { attention, queue, candidates }: O
     const state = states.get(base);
     if (state instanceof SignalboxError) {
       attention.push({ message: state.message });
+      unread.push("queue", "candidates");
       continue;
     }
     const { pulls, halt, problems } = (await lookAtTrain(services, { ...line, base })).result;
@@ -125,9 +145,9 @@ async function addIssues(services: Services, { attention }: Overview): Promise<v
 /** Each part is cut to `most` items, and says by how much. */
 export function describeOverview(overview: Overview, most: number, asMarkdown = false): string {
   const parts = Object.entries(HEADINGS).map(([key, heading]) => {
-    const items = overview[key as keyof Overview].map(({ message }) => message);
+    const items = overview[key as Part].map(({ message }) => message);
     const shown = items.length > most ? [...items.slice(0, most - 1), `And ${items.length - most + 1} more.`] : items;
-    if (shown.length === 0) return `${heading}: none.`;
+    if (shown.length === 0) return `${heading}: ${overview.unread.includes(key as Part) ? "not known" : "none"}.`;
     return [`${heading} (${items.length}):`, ...shown.map((item) => `${asMarkdown ? "-" : " "} ${item}`)].join("\n");
   });
   return parts.join(asMarkdown ? "\n\n" : "\n");

@@ -13,6 +13,7 @@ import { positiveDuration } from "../runtime/kinds.js";
 import { recovery } from "../runtime/reason.js";
 import { code } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
+import { DamagedError } from "../store/document.js";
 import { parseCandidateBranch } from "../train/branches.js";
 import { trainDocument } from "../train/state.js";
 import { RESCUE_BRANCHES } from "../worktree/rescue.js";
@@ -48,7 +49,7 @@ export const sweep = defineCommand({
         if (why) kept.push({ branch: name, why });
         else swept.push(name);
       } catch (error) {
-        if (!isLocalFault(error)) throw error;
+        if (!(isLocalFault(error) || error instanceof DamagedError)) throw error;
         kept.push({ branch: name, why: error.message });
         failure = `${code(name)} was not removed. ${error.message}`;
       }

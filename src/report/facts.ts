@@ -56,6 +56,13 @@ export function factsOf(rows: readonly Row[]): Facts {
     facts.attempts.push({ at: timeOf(row.claimed_at) ?? NaN });
     return undefined;
   });
+  // Where there are reviewers, work that GitHub shows to have merged with no verdict was not reviewed.
+  if (tasks.some(({ reviewer_verdict }) => reviewer_verdict)) {
+    tasks.forEach(({ reconciled, merged, rework_cycles }, index) => {
+      const change = changes[index];
+      if (change && reconciled && merged && rework_cycles !== undefined) change.verdict ??= "skipped";
+    });
+  }
   for (const row of rides) if (row.outcome === "merged") addLanding(changeOf(row.pr_number), row);
   for (const row of rides) {
     const change = pulls[row.pr_number];

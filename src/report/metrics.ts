@@ -116,6 +116,8 @@ const ROUNDING = 1e-9;
 export function trendOf({ unit, better }: Definition, now: Figure, before: Figure): Trend {
   // Few merges are what a fall in throughput consists of, but those whose end is not known might make it up.
   const isEnough = unit === "perDay" ? now.missing <= TOLERANCE * before.known : now.known >= FEWEST;
+  // A window with no rows has no value, but whether the work stopped or its recording did, somebody should look.
+  if (unit === "perDay" && now.value === null && now.missing === 0 && before.known >= FEWEST) return "regressed";
   if (now.value === null || before.value === null || before.known < FEWEST || !isEnough) return "unknown";
   const gain = (now.value - before.value) * (better === "higher" ? 1 : -1);
   const margin = Math.max(NEGLIGIBLE[unit], unit === "rate" ? 0 : TOLERANCE * before.value) + ROUNDING;

@@ -57,9 +57,11 @@ export function scorecardOf({ rows, omissions }: Reading, facts: Facts, { until,
   const current = during(facts, until, window);
   const now = figuresOf(current, days);
   const figures = [...ends.slice(0, -1).map((end) => figuresOf(during(facts, end, window), days)), now];
-  // A window from before the log began is not one in which nothing merged.
-  const covered = figures.slice(0, -1).filter(({ throughput }) => throughput.value !== null).length;
-  const before = figuresOf(during(facts, until - window, (WINDOWS - 1) * window), days * covered);
+  const earlier = during(facts, until - window, (WINDOWS - 1) * window);
+  const before = figuresOf(
+    earlier,
+    daysLogged(facts, { until: until - window, window: (WINDOWS - 1) * window }, window),
+  );
   const rides = current.rides.map(({ row }) => row);
   const values = omissions.filter(({ key }) => key !== undefined).length;
   return {
@@ -79,6 +81,15 @@ export function scorecardOf({ rows, omissions }: Reading, facts: Facts, { until,
     undated: facts.attempts.concat(facts.changes).filter(({ at }) => Number.isNaN(at)).length,
     omissions: { lines: omissions.length - values, values, listed: omissions.slice(0, LISTED.omissions) },
   };
+}
+
+/** Nothing is known of the time before the log began. Idle days since then count, and so does the whole of its first. */
+function daysLogged(facts: Facts, { until, window: length }: Period, shortest: number): number {
+  let first = until;
+  for (const items of [facts.changes, facts.rides, facts.runs, facts.attempts])
+    for (const { at } of items) if (at < first) first = at;
+  const step = Math.min(DAY, shortest);
+  return Math.min(length, Math.max(1, Math.ceil((until - first) / step)) * step) / DAY;
 }
 
 function talliesOf(groups: ReadonlyMap<string, readonly unknown[]>): Tally[] {

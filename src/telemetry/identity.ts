@@ -72,10 +72,10 @@ function agree(one: Record<string, unknown>, other: Record<string, unknown>, key
 
 /** What a repeat adds. It changes no value, except that what had not merged may have merged since. */
 export function newsIn(repeat: Row, known: Record<string, unknown>): Partial<Row> {
-  const isNews = ([key, value]: [string, unknown]): boolean => {
-    if (key === "merged_at" && known.merged === false && !(repeat as TaskRow).merged) return false;
-    if (key === "merged" && value === false && known.merged_at !== undefined) return false;
-    return value !== undefined && (known[key] === undefined || (key === "merged" && value === true && !known[key]));
-  };
-  return Object.fromEntries(Object.entries(repeat).filter(isNews));
+  const gaps = Object.entries(repeat).filter(([key, value]) => value !== undefined && known[key] === undefined);
+  const news: Partial<TaskRow> = Object.fromEntries(gaps);
+  const hasMerged = [repeat, known].some(
+    (row: Record<string, unknown>) => row.merged === true || row.merged_at !== undefined,
+  );
+  return hasMerged && (news.merged ?? known.merged) === false ? { ...news, merged: true } : news;
 }

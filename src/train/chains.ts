@@ -9,7 +9,7 @@ import type { Train } from "./train.js";
 /** The pull requests beneath one, nearest first. The last of them is based on the train's branch. */
 export type Chain = BranchPull[];
 
-const DEEPEST_STACK = 30;
+export const DEEPEST_STACK = 30;
 
 /** A pull request that is bound for another branch is left out. */
 export async function readChains(train: Train, pulls: readonly Pull[]): Promise<Map<number, Chain>> {
@@ -32,7 +32,10 @@ export async function readChains(train: Train, pulls: readonly Pull[]): Promise<
 }
 
 /** A branch that outlives its pull requests, as `develop` does. It is nobody's parent, and is never deleted. */
-export async function isTrunk(train: Train, branch: string): Promise<boolean> {
+export async function isTrunk(
+  train: Pick<Train, "github" | "store" | "base" | "defaultBranch">,
+  branch: string,
+): Promise<boolean> {
   if (branch === train.base || branch === train.defaultBranch) return true;
   return (await readBranchRules(train.github, branch)).lasting || train.store.exists(trainDocument(branch));
 }

@@ -47,6 +47,12 @@ test("status shows the queue, candidates, locks, claims and what needs a person,
   expect(client.writes).toEqual([]);
 });
 
+test("what cannot be read is not said to be empty", async () => {
+  const { github } = story();
+  await github.client().git.refFiles.swap("refs/signalbox/queue", undefined, "?");
+  expect((await look(github.client())).text).toContain("Queue: not known.\nCandidates: not known.\nLocks: none.");
+});
+
 test("a long queue still fits on one screen", async () => {
   const { github, queueMany, pass } = story();
   queueMany(30);

@@ -42,6 +42,17 @@ test("the candidate of an unfinished landing stays", async () => {
   expect((await sweep()).text).toMatch(/^Kept `signalbox\/train\/main-1`. Its landing is unfinished/);
 });
 
+test("a damaged train keeps only its own candidates", async () => {
+  const { github, branch, sweep } = story();
+  for (const base of ["a", "b"]) branch(`signalbox/train/${base}-1`);
+  await github.client().git.refFiles.swap("refs/signalbox/train/a", undefined, "?");
+  await github.advance(3 * DAY);
+  expect(await sweep()).toMatchObject({
+    result: { swept: ["signalbox/train/b-1"] },
+    failure: expect.stringContaining("is damaged"),
+  });
+});
+
 test("an expired rescue leaves the branches but is kept, and that of an open issue stays", async () => {
   const { github, branch, sweep, candidateBranches } = story();
   const [open, closed] = [github.openIssue(), github.openIssue().close()];

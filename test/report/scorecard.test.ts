@@ -3,6 +3,7 @@ import { describe, expect, it, test } from "vitest";
 import { METRICS, trendOf } from "../../src/report/metrics.js";
 import type { Scorecard } from "../../src/report/scorecard.js";
 import { formatValue } from "../../src/report/wording.js";
+import { DAY } from "../../src/runtime/clock.js";
 import type { RawInputs } from "../../src/runtime/command.js";
 import { logFile, story } from "../telemetry/story.js";
 import { PERIOD, ROWS } from "./fixture.js";
@@ -23,7 +24,7 @@ describe("the fixture's scorecard", () => {
       baseline.value,
     ]);
     expect(figures).toEqual([
-      ["throughput", 6 / 10, 6, 0, 6 / 20], // 61 to 65, and 70
+      ["throughput", 6 / 10, 6, 0, 6 / 18], // 61 to 65, and 70; the log began 18 days before
       ["queueWaitP50", 10, 4, 2, null], // 5, 10, 20, 40
       ["queueWaitP95", 40, 4, 2, null],
       ["claimToMergeP50", 60, 4, 1, 60], // 30, 60, 90, 240
@@ -91,6 +92,38 @@ describe("the fixture's scorecard", () => {
     expect(summary).toMatch(/x-axis \["to 2026-02-18 00:00", .*\n.*\n {2}bar \[0.3, 0.3, 0.6\]/);
     expect(summary).toContain('pie title Ejections by cause\n  "Conflict": 2\n  "Failed CI": 1');
   });
+});
+
+describe("throughput, from so many merges on each of the last days,", () => {
+  const days = (amount: number, each: number) => Array<number>(amount).fill(each);
+
+  it.each([
+    ["is steady in a young log", days(8, 10), [10, 10, "steady"]],
+    ["has regressed in a young log", [...days(2, 10), ...days(7, 3)], [3, 10, "regressed"]],
+    ["counts idle weeks", [...days(7, 3), ...days(14, 0), ...days(7, 1)], [1, 1, "steady"]],
+    ["has regressed when all stops, though that is no zero", [...days(21, 10), ...days(7, 0)], [null, 10, "regressed"]],
+  ])("%s", async (_, merges, expected) => {
+    const times = merges.flatMap((each, day) =>
+      days(each, Date.parse(PERIOD.until) - (merges.length - day - 0.5) * DAY),
+    );
+    const rows = times.map((time, index) => ({
+      issue_number: index + 1,
+      pr_number: index + 1,
+      merged_at: new Date(time),
+    }));
+    const { current, baseline, change } = (await report(rows, { window: "7d" })).card.metrics[0]!;
+    expect([current.value, baseline.value, change]).toEqual(expected);
+  });
+});
+
+test("where there are reviewers, work that merged with no verdict lowers the coverage", async () => {
+  const settled = { merged: true, merged_at: "2026-03-05", reconciled: true, rework_cycles: 0 };
+  const rows = [1, 2, 3, 4].map((number) => ({ issue_number: number, pr_number: number, ...settled }));
+  const coverageOf = async (all: object[]) => (await report(all)).card.metrics.at(-1)!.current.value;
+  expect([await coverageOf(rows), await coverageOf([...rows, { ...rows[0], reviewer_verdict: "pass" }])]).toEqual([
+    null,
+    0.25,
+  ]);
 });
 
 test("what is not known is never a zero or a good score", async () => {

@@ -137,6 +137,16 @@ test("filling a gap leaves every other line, and what cannot be read of its own,
   });
 });
 
+test("a time of merging says that it merged, whichever row comes first", () => {
+  const rows = [{ merged: false }, { merged_at: "2026-01-05T09:00:00Z" }].map((row) => ({
+    issue_number: 1,
+    pr_number: 2,
+    ...row,
+  }));
+  for (const order of [rows, rows.toReversed()])
+    expect(read(withRows("", order).text).rows).toEqual([{ ...rows[1], merged: true }]);
+});
+
 test("appending a log's own rows to it changes nothing", () => {
   const row = fc.record(
     {

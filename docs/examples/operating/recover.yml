@@ -49,7 +49,7 @@ on:
       document:
         description: "rebuild-document: its ref, if not every damaged one."
       live:
-        description: "doctor: also try GitHub's behaviour on throwaway branches, even in a dry run."
+        description: "doctor: also try GitHub's behaviour on throwaway branches."
         type: boolean
 
 permissions: {}

@@ -29,7 +29,7 @@ const ITEMS_SHOWN = 200;
 const status = defineCommand({
   operation: "status",
   description: "Show the queue, candidates, locks, claims, and whatever needs a person.",
-  inputs: {},
+  inputs: { "dry-run": dryRunFirst },
   outputs: {},
   async run(_, services: Services) {
     const overview = await readOverview(services);
@@ -70,11 +70,26 @@ function borrow(target: Operation, { description = target.description, offers, f
   };
 }
 
+/** Trying things on GitHub writes, so here it too waits for a real run. */
+const doctorFirstDry: Command<Services> = {
+  ...doctor,
+  inputs: { ...doctor.inputs, "dry-run": dryRunFirst },
+  prepare(raw, spell) {
+    const { live, "dry-run": isDry } = parseInputs(doctorFirstDry.inputs, raw, spell);
+    const run = doctor.prepare({ live: String(live === true && !isDry) });
+    return (services) => {
+      if (live && isDry)
+        services.log.warn("Nothing is tried on GitHub in a dry run. For `live`, set `dry-run` to `false`.");
+      return run(services);
+    };
+  },
+};
+
 const holder = required(text, "The lease to end, or its holder's name or run, as `status` shows them.");
 const claim = { ...repair, inputs: { ...repair.inputs, issue: required(identifier, "The issue.") } };
 
 const OPERATIONS: Record<Exclude<Recovery, "status">, Operation> = {
-  doctor: connected(doctor),
+  doctor: connected(doctorFirstDry),
   "break-lock": borrow(connected({ ...breakLease, inputs: { ...breakLease.inputs, holder } }), {
     offers: { lock: "name", holder: "holder", reason: "reason" },
   }),

@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { hasLabel, readPulls } from "../../github/pulls.js";
 import { removeLabel } from "../../github/labels.js";
+import { readPullsFrom } from "../../github/relations.js";
 import { canWrite } from "../../github/repository.js";
 import { readViewer } from "../../github/viewer.js";
 import { ensureLabel } from "../../guard/enqueue.js";
@@ -14,6 +15,7 @@ import { branch, commitId, identifier, list, workflowFile } from "../../runtime/
 import { recovery, sentence } from "../../runtime/reason.js";
 import { code, count, shortSha } from "../../runtime/text.js";
 import type { Services } from "../../services/services.js";
+import { DEEPEST_STACK, isTrunk } from "../../train/chains.js";
 import { Conductor } from "../../train/conductor.js";
 import { readLine } from "../../train/run.js";
 import { trainDocument, type TrainState } from "../../train/state.js";
@@ -96,11 +98,32 @@ export const requeue = defineCommand({
 
     if (hasLabel(pull, labels.queue)) await removeLabel(github, "pull", number, labels.queue);
     const labelling = await ensureLabel(services, { ...pull, labels: [] }, labels.queue);
-    const grant = { id: randomUUID(), pr: number, head, base, trunk: base, by, at: clock.now(), labelling };
+    const grant = {
+      id: randomUUID(),
+      pr: number,
+      head,
+      base,
+      trunk: await trunkOf(services, base),
+      by,
+      at: clock.now(),
+      labelling,
+    };
     await store.update(QUEUE, (queue) => changeGrants(queue, [grant]));
     return { result, text: `Queued ${which}, for ${code(by)}.` };
   },
 });
+
+/** The branch at the foot of a stack. */
+async function trunkOf(services: Services, base: string): Promise<string> {
+  const train = { ...services, ...(await readLine(services)) };
+  let trunk = base;
+  for (let depth = 0; depth < DEEPEST_STACK && !(await isTrunk(train, trunk)); depth++) {
+    const beneath = (await readPullsFrom(services.github, [trunk])).get(trunk);
+    if (!beneath || beneath.mergedAs) break;
+    trunk = beneath.base;
+  }
+  return trunk;
+}
 
 /** Dispatching a workflow takes less than write access, and a bot's word admits nothing. */
 async function readWriter({ github, env }: Services): Promise<string> {

@@ -3,7 +3,7 @@ import { parseDocument, stringify, type Document } from "yaml";
 import { CONFIG_PATH } from "../../config/schema.js";
 import { WORKFLOWS_FOLDER } from "../../github/workflows.js";
 import examples from "./callers.json" with { type: "json" };
-import { isSignal, usesIn, type Workflow } from "./workflow-file.js";
+import { isSignal, patternFor, usesIn, type Workflow } from "./workflow-file.js";
 
 export const PARTS = ["train", "recover", "housekeeping", "drain"] as const;
 export type Part = (typeof PARTS)[number];
@@ -58,7 +58,7 @@ export function filesFor(choices: Choices, existing: readonly Workflow[]): Map<s
 function fitTrain(document: Document, { ci, checks, mergeMethod, isFrugal }: Choices, signal: string): void {
   document.setIn(
     ["on", "workflow_run", "workflows"],
-    document.createNode([signal, ...ci.map(({ name }) => name)], { flow: true }),
+    document.createNode([{ name: signal }, ...ci].map(patternFor), { flow: true }),
   );
   if (checks.length > 0) {
     // An outside CI reports through one of these.

@@ -1,10 +1,9 @@
 // Whether the repository's own workflows will do their part when the train, and not a person, starts them.
-import { selectorOf } from "../../runtime/globs.js";
 import { code, codeSeries } from "../../runtime/text.js";
 import { candidateBranch, CANDIDATE_BRANCHES } from "../../train/branches.js";
-import { dispatchOn, PULL_REQUEST, skippedOn } from "./conditions.js";
+import { occasionOf, skippedOn } from "./conditions.js";
 import { fault, found, warning, type Finding, type Setup, type TrainUse } from "./findings.js";
-import { usesIn, type Job, type Trigger, type Workflow } from "./workflow-file.js";
+import { covers, usesIn, type Job, type Workflow } from "./workflow-file.js";
 
 const idsOf = (jobs: readonly Job[]): string => codeSeries(jobs.map(({ id }) => id));
 
@@ -42,28 +41,52 @@ export function checkCi(setup: Setup, train: TrainUse): Finding[] {
     ...(refresh ? checkDispatchable(setup, refresh, [], ["pr", "branch", "head", "base", "base-sha"]) : []),
     ...setup.workflows
       .filter(({ file, isValid }) => isValid && files.includes(file))
-      .flatMap((ci) => checkOnCandidate(ci, train)),
+      .flatMap((ci) => checkOnCandidate(setup, ci, train)),
   ];
 }
 
-function checkOnCandidate(ci: Workflow, train: TrainUse): Finding[] {
+/** The jobs that each kind of run skips. */
+function skipsOf(
+  ci: Workflow,
+  base: string,
+  { repository }: Setup,
+): Record<"candidate" | "pull" | "queue" | "push", Job[]> {
+  return {
+    candidate: skippedOn(occasionOf("workflow_dispatch", candidateBranch(base, 1), repository), ci),
+    pull: skippedOn(occasionOf("pull_request", base, repository), ci),
+    queue: ci.on.merge_group ? skippedOn(occasionOf("merge_group", base, repository), ci) : ci.jobs,
+    push: skippedOn(occasionOf("push", base, repository), ci),
+  };
+}
+
+function checkOnCandidate(setup: Setup, ci: Workflow, train: TrainUse): Finding[] {
   const name = code(ci.file);
   const waker = usesIn([ci]).find(({ part }) => part === "wake-train");
   const tests = ci.jobs.filter((job) => job !== waker?.job);
-  const [onCandidate, onPull] = [
-    skippedOn(dispatchOn(candidateBranch(train.base, 1)), ci),
-    skippedOn(PULL_REQUEST, ci),
-  ];
-  const lost = tests.filter((job) => onCandidate.includes(job) && !onPull.includes(job));
-  const groups = [ci, ...ci.jobs].flatMap(({ concurrency }) => concurrency ?? []);
-  const shared = groups.find((group) => !/github\.(ref|sha|run_id|run_number|workflow_ref)/.test(group));
+  const skips = skipsOf(ci, train.base, setup);
+  const run = tests.filter((job) => !skips.candidate.includes(job));
+  const lost = tests.filter((job) => !run.includes(job) && !(skips.pull.includes(job) && skips.queue.includes(job)));
+  const isMeant = (job: Job): boolean => /workflow_dispatch|signalbox\//.test(job.if ?? "");
+  const gained = run.filter((job) => skips.pull.includes(job) && !skips.push.includes(job) && !isMeant(job));
+  const called = run.filter(({ uses }) => uses !== undefined);
+  const groups = [ci, ...run].flatMap(({ concurrency }) => concurrency ?? []);
+  const shared = groups.find((group) => !/github\.((event\.)?ref|sha|run_id|run_number|workflow_ref)/.test(group));
   const unawaited = tests.filter((job) => waker && !isAwaited(job, waker.job, ci));
   return found(
     lost.length > 0 &&
-      (tests.every((job) => onCandidate.includes(job)) ? fault : warning)(
+      (run.length === 0 ? fault : warning)(
         `In ${name}, a candidate would skip ${idsOf(lost)}, and could land without that having passed on it.`,
-        "Let the `if:` hold when `github.event_name == 'workflow_dispatch'` too.",
+        "If it tests the code, let its `if:` hold when `github.event_name == 'workflow_dispatch'` too.",
       ),
+    gained.length > 0 &&
+      warning(
+        `In ${name}, a pull request skips ${idsOf(gained)}, but every candidate would run it, whether or not it then lands.`,
+        `If it deploys or publishes, add \`!startsWith(github.ref_name, '${CANDIDATE_BRANCHES}')\` to its \`if:\`.`,
+      ),
+    called.length > 0 && {
+      level: "unchecked",
+      why: `In ${name}, the conditions in the workflow that ${idsOf(called)} calls.`,
+    },
     shared !== undefined &&
       (ci.concurrency === shared ? fault : warning)(
         `In ${name}, all candidates share the concurrency group ${code(shared)}, and would cancel each other.`,
@@ -106,18 +129,15 @@ function wakingJob(tests: readonly Job[], { suite, workflow }: TrainUse): string
     .join("\n");
 }
 
-export function checkPushWorkflows({ workflows }: Setup, { base, settings, isApp }: TrainUse): Finding[] {
+export function checkPushWorkflows(setup: Setup, { base, settings, isApp }: TrainUse): Finding[] {
   const isLeftOut = (workflow: Workflow): boolean => {
     if (!settings["ci-workflow"].includes(workflow.file)) return true;
     // What CI does on a candidate too has been done by the time that the merge is made.
-    const [onCandidate, onBase] = [candidateBranch(base, 1), base].map((branch) =>
-      skippedOn({ ...dispatchOn(branch), ...(branch === base && { event_name: "push" }) }, workflow),
-    );
-    return onCandidate?.some((job) => !onBase?.includes(job)) ?? false;
+    const { candidate, push } = skipsOf(workflow, base, setup);
+    return candidate.some((job) => !push.includes(job));
   };
-  const unstarted = workflows.filter(
-    (each) =>
-      each.on.push && covers(each.on.push, base) && !settings["after-merge"].includes(each.file) && isLeftOut(each),
+  const unstarted = setup.workflows.filter(
+    (each) => covers(each.on.push, base) && !settings["after-merge"].includes(each.file) && isLeftOut(each),
   );
   const why = isApp ? "will start for each commit of a batch, tested or not" : "will not start when the train merges";
   return unstarted.map(({ file }) =>
@@ -126,9 +146,4 @@ export function checkPushWorkflows({ workflows }: Setup, { base, settings, isApp
       "If it should follow a merge, give it `workflow_dispatch`, and name it in `after-merge`.",
     ),
   );
-}
-
-function covers({ branches, "branches-ignore": ignored, tags }: Trigger, branch: string): boolean {
-  if (branches) return selectorOf(branches)([branch]);
-  return ignored ? !selectorOf(ignored)([branch]) : tags === undefined;
 }

@@ -16,18 +16,15 @@ const STATUS_FUNCTIONS = ["always", "success", "failure", "cancelled"].map((name
   maxArgs: 0,
 }));
 
-export const PULL_REQUEST: Occasion = { event_name: "pull_request", ref: "refs/pull/1/merge" };
+type Event = "pull_request" | "merge_group" | "push" | "workflow_dispatch";
 
-export function dispatchOn(branch: string): Occasion {
-  const event = { pull_request: null, number: null, action: null, merge_group: null };
-  return {
-    event_name: "workflow_dispatch",
-    ref: `refs/heads/${branch}`,
-    ref_name: branch,
-    head_ref: "",
-    base_ref: "",
-    event,
-  };
+/** A run for an event on a branch. A pull request's own fields are left open. */
+export function occasionOf(event: Event, branch: string, repository = "owner/name"): Occasion {
+  const common = { event_name: event, repository, repository_owner: repository.replace(/\/.*/, "") };
+  if (event === "pull_request") return { ...common, ref: "refs/pull/1/merge" };
+  if (event === "merge_group") return { ...common, event: { pull_request: null } };
+  const nothing = { pull_request: null, number: null, action: null, merge_group: null };
+  return { ...common, ref: `refs/heads/${branch}`, ref_name: branch, head_ref: "", base_ref: "", event: nothing };
 }
 
 export function skippedOn(occasion: Occasion, { jobs }: Workflow): Job[] {

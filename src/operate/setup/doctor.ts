@@ -63,7 +63,12 @@ async function examine(services: Services): Promise<Finding[]> {
   };
   const config = await attempt("The configuration", () => services.config());
   const workflows = [...sources].map(([file, source]) => parseWorkflow(file, source));
-  const setup = { workflows, defaultBranch: line.defaultBranch, config: config ?? parseConfig("") };
+  const setup = {
+    workflows,
+    repository: services.github.repository,
+    defaultBranch: line.defaultBranch,
+    config: config ?? parseConfig(""),
+  };
   // With settings that cannot be read, the rest would be judged by the wrong ones.
   const ofFiles = config && (await attempt("The workflows", () => checkWorkflows(setup)));
   if (!ofFiles) return inOrder([...findings, { level: "unchecked", why: "All the rest, until that is mended." }]);

@@ -15,6 +15,8 @@ export interface Setup {
   workflows: Workflow[];
   config: Config;
   defaultBranch: string;
+  /** As `owner/name`, if it is known. */
+  repository: string | undefined;
 }
 
 export interface TrainUse extends Use {

@@ -14,7 +14,7 @@ import { createLabels } from "./labels.js";
 import { estimateMinutes } from "./minutes.js";
 import { chooseCi, findRoot, readHosted, readLocalConfig, readLocalWorkflows } from "./survey.js";
 import { checkWorkflows, PLACEHOLDER } from "./workflow-checks.js";
-import { parseWorkflow, usesIn } from "./workflow-file.js";
+import { isSignal, parseWorkflow, runsOnPulls, usesIn, type Workflow } from "./workflow-file.js";
 
 const suite = scalar("a repository and a version, such as `acme/signalbox@v1`", (given) => {
   const [, repository, ref = "v1"] = /^([\w.-]+\/[\w.-]+)(?:@([\w./-]+))?$/.exec(given) ?? [];
@@ -53,11 +53,12 @@ export const init = defineCommand({
     );
 
     const parts = [...new Set(["train" as const, ...inputs.with])];
-    const checks = inputs.checks ?? [];
+    const [checks, defaultBranch] = [inputs.checks ?? [], hosted?.defaultBranch ?? "main"];
     const hasTrain = usesIn(existing).some(({ part }) => part === "merge-train.yml");
     const ci = chooseCi(
       existing,
       inputs["ci-workflow"] ?? config.train["ci-workflow"],
+      defaultBranch,
       checks.length + config.train.checks.length > 0 || hasTrain,
     );
     const isFrugal = inputs.frugal ?? hosted?.isPrivate ?? false;
@@ -69,6 +70,12 @@ export const init = defineCommand({
     if (hasFile) planned.delete(CONFIG_PATH);
     const kept = [...planned.keys()].filter((path) => existing.some(({ file }) => WORKFLOWS_FOLDER + file === path));
     const written = [...planned].filter(([path]) => !kept.includes(path));
+    const added = written.flatMap(([path, content]) =>
+      path === CONFIG_PATH ? [] : [parseWorkflow(path.slice(WORKFLOWS_FOLDER.length), content)],
+    );
+    // Before anything is written, since a bad setting in a workflow stops it.
+    const repository = hosted?.services.github.repository;
+    const findings = inOrder(checkWorkflows({ workflows: [...existing, ...added], config, defaultBranch, repository }));
     if (!isDry) for (const [path, content] of written) await writeNew(join(root, path), content);
     const labels =
       hosted &&
@@ -76,12 +83,6 @@ export const init = defineCommand({
         doingWithout("The labels were not all made."),
       ));
 
-    const added = written.flatMap(([path, content]) =>
-      path === CONFIG_PATH ? [] : [parseWorkflow(path.slice(WORKFLOWS_FOLDER.length), content)],
-    );
-    const findings = inOrder(
-      checkWorkflows({ workflows: [...existing, ...added], config, defaultBranch: hosted?.defaultBranch ?? "main" }),
-    );
     const isNewTrain = added.some(({ file }) => file === "merge-train.yml");
     const minutes =
       isNewTrain && hosted?.isPrivate
@@ -92,7 +93,10 @@ export const init = defineCommand({
       ...written.map(([path]) => `${wrote} ${code(path)}.`),
       ...kept.map((path) => `${code(path)} exists, and was left as it is.`),
       labels?.length ? `${created} the labels ${codeSeries(labels)}.` : "",
-      isNewTrain && ci.length > 0 ? `The train will test with ${codeSeries(ci.map(({ file }) => file))}.` : "",
+      isNewTrain ? describeCi(ci, existing) : "",
+      hasTrain && (inputs["ci-workflow"] ?? inputs.checks)
+        ? "A workflow calls the train already, so name its CI there."
+        : "",
       added.some(({ file }) => file === "worker.yml")
         ? "`worker.yml` runs Claude Code with the secret `ANTHROPIC_API_KEY`. Add that, or put your own agent there."
         : "",
@@ -114,6 +118,17 @@ export const init = defineCommand({
     };
   },
 });
+
+function describeCi(ci: readonly Workflow[], existing: readonly Workflow[]): string {
+  const namesOf = (workflows: readonly Workflow[]): string => codeSeries(workflows.map(({ file }) => file));
+  const others = namesOf(existing.filter((each) => runsOnPulls(each) && !isSignal(each) && !ci.includes(each)));
+  return [
+    ci.length > 0 && `The train will test with ${namesOf(ci)}.`,
+    others && `It will not run ${others}. Add any that tests the code to \`ci-workflow\` in \`merge-train.yml\`.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
 
 async function writeNew(path: string, content: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true })

@@ -1,22 +1,18 @@
 // The faults that take more than the workflow files to see: settings, rules, and what has really reported.
-import { closest } from "fastest-levenshtein";
-import { isGlob, matches } from "../../gate/evidence.js";
-import { readChecks } from "../../github/checks.js";
-import { listLatestPulls } from "../../github/histories.js";
 import { listLabels } from "../../github/labels.js";
 import { readBranchRules } from "../../github/rules.js";
 import { listDisabledWorkflows, mayActionsOpenPulls } from "../../github/workflows.js";
 import { assertForeseen } from "../../runtime/errors.js";
-import { code, codeSeries } from "../../runtime/text.js";
+import { code } from "../../runtime/text.js";
 import type { Services } from "../../services/services.js";
 import { candidateBranch, CANDIDATE_BRANCHES } from "../../train/branches.js";
 import { checkBaseTakesMerges } from "../../train/preflight.js";
 import type { Line } from "../../train/train.js";
 import { findDamage } from "../recover/documents.js";
 import { fault, found, trainsOf, warning, type Finding, type Setup, type TrainUse } from "./findings.js";
+import { checkNames } from "./name-checks.js";
 import { isSignal, usesIn } from "./workflow-file.js";
 
-const PULLS_SAMPLED = 20;
 const PULL_SETTING = '"Allow GitHub Actions to create and approve pull requests"';
 
 /** By what each is about, for when it cannot be done. */
@@ -69,66 +65,6 @@ async function checkRules(
     assertForeseen(error);
     return [fault(error.why, error.fix ?? ""), ...findings];
   }
-}
-
-async function checkNames(
-  { github }: Services,
-  { config, workflows }: Setup,
-  { base, settings }: TrainUse,
-): Promise<Finding[]> {
-  const required = [...(await readBranchRules(github, base)).checks.map(({ name }) => name), ...config.gate.checks];
-  if (required.length + settings.checks.length === 0) return [];
-  const pulls = (await listLatestPulls(github)).filter((pull) => pull.base === base).slice(0, PULLS_SAMPLED);
-  const commits = [
-    ...(
-      await readChecks(
-        github,
-        pulls.map(({ head }) => head),
-      )
-    ).values(),
-  ];
-  const reported = commits.flatMap(({ suites, statuses }) => [
-    ...suites.flatMap(({ checks }) => checks.map(({ name }) => name)),
-    ...statuses.map(({ context }) => context),
-  ]);
-  const jobsOf = (among: typeof workflows): string[] =>
-    among.flatMap(({ jobs }) => jobs.map(({ id, name = id }) => name));
-  const onPulls = workflows.filter(({ on }) => on.pull_request ?? on.push);
-  const dispatched = workflows.filter(({ file }) => settings["ci-workflow"].includes(file));
-
-  const check = (name: string, jobs: readonly string[], effect: string): Finding[] => {
-    if (reported.some((each) => matches(each, name, true))) return [];
-    const isJob = jobs.some((job) => matches(job, name));
-    // A job of a matrix, or one that calls a workflow, never reports under its bare name.
-    const longer = reported.find((each) => each.startsWith(`${name} (`) || each.startsWith(`${name} / `));
-    if (isJob && !longer) return [];
-    if (reported.length === 0)
-      return [{ level: "unchecked", why: `Whether ${code(name)} reports. No pull request has had a check yet.` }];
-    const nearest = isGlob(name) ? "" : ` The nearest that has is ${code(longer ?? closest(name, reported))}.`;
-    return [
-      fault(
-        `The check ${code(name)} has not reported on any recent pull request, so ${effect}.`,
-        `Correct its name, or stop asking for it.${nearest}`,
-      ),
-    ];
-  };
-  const filtered = onPulls.filter(({ on }) => on.pull_request?.paths ?? on.pull_request?.["paths-ignore"]);
-  const skippable = required.filter(
-    (name) =>
-      jobsOf(filtered).includes(name) && !jobsOf(onPulls.filter((each) => !filtered.includes(each))).includes(name),
-  );
-  return [
-    ...required.flatMap((name) => check(name, jobsOf(onPulls), "none could ride")),
-    ...settings.checks.flatMap((name) => check(name, jobsOf(dispatched), "no candidate could pass")),
-    ...found(
-      skippable.length > 0 &&
-        !settings.repair &&
-        warning(
-          `${codeSeries(skippable)} is required, and a path filter keeps it from some pull requests.`,
-          "Move the filter into a job, or give the train `repair: true`.",
-        ),
-    ),
-  ];
 }
 
 async function checkEnabled({ github }: Services, setup: Setup): Promise<Finding[]> {

@@ -11,11 +11,11 @@ import type { Local } from "../../runtime/command.js";
 import { UsageError } from "../../runtime/errors.js";
 import { code, codeSeries } from "../../runtime/text.js";
 import type { Services } from "../../services/services.js";
-import { isSignal, parseWorkflow, type Workflow } from "./workflow-file.js";
+import { covers, isChore, parseWorkflow, runsOnPulls, type Workflow } from "./workflow-file.js";
 
-const TESTING = /(?<![a-z])(ci|tests?|checks?|build|lint|verify)(?![a-z])/i;
+const TESTING = /(?<![a-z])(ci|tests?|testing)(?![a-z])/i;
 /** The train would run such a workflow on every candidate. */
-const SHIPPING = /deploy|release|publish|preview/i;
+const SHIPPING = /deploy|release|publish|preview|\bpush\b/i;
 
 export async function findRoot({ env }: Local<Services>, path: string): Promise<string> {
   const found = await new Checkout(resolve(path), env).attempt(["rev-parse", "--show-toplevel"]).catch(() => undefined);
@@ -57,24 +57,23 @@ export async function readHosted(
   };
 }
 
-export function chooseCi(workflows: readonly Workflow[], named: readonly string[], mayBeNone: boolean): Workflow[] {
+export function chooseCi(
+  workflows: readonly Workflow[],
+  named: readonly string[],
+  defaultBranch: string,
+  mayBeNone: boolean,
+): Workflow[] {
   const unknown = named.filter((file) => !workflows.some((each) => each.file === file));
   if (unknown.length > 0)
     throw new UsageError(`There is no ${codeSeries(unknown)} in ${code(WORKFLOWS_FOLDER)}.`, "Check `ci-workflow`.");
   if (named.length > 0) return workflows.filter(({ file }) => named.includes(file));
 
-  const others = workflows.filter((each) => !isSignal(each) && !SHIPPING.test(`${each.file} ${each.name}`));
-  const onPulls = others.filter(
-    ({ on }) => on.pull_request && (on.pull_request.types?.includes("synchronize") ?? true),
-  );
-  const looksRight = ({ file, name }: Workflow): boolean =>
-    TESTING.test(`${file} ${name.replace(WORKFLOWS_FOLDER, "")}`);
-  const guesses = [
-    onPulls.filter(looksRight),
-    others.filter((each) => each.on.push && looksRight(each)),
-    onPulls.length === 1 ? onPulls : [],
-  ];
-  const chosen = guesses.find(({ length }) => length > 0) ?? [];
+  // One too many fails a candidate and is soon noticed. One too few lets a broken tree land.
+  const others = workflows.filter((each) => !isChore(each) && !SHIPPING.test(`${each.file} ${each.name}`));
+  const onPulls = others.filter(runsOnPulls);
+  const isCiOfPushes = ({ on, file, name }: Workflow): boolean =>
+    covers(on.push, defaultBranch) && TESTING.test(`${file} ${name}`);
+  const chosen = onPulls.length > 0 ? onPulls : others.filter(isCiOfPushes);
   if (chosen.length > 0 || mayBeNone) return chosen;
   throw new UsageError(
     `${workflows.length > 0 ? `None of ${codeSeries(workflows.map(({ file }) => file))} is clearly` : `${code(WORKFLOWS_FOLDER)} has no`} CI for the train to test with. Nothing was written.`,

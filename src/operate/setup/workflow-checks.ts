@@ -1,35 +1,15 @@
 // The faults that the workflow files alone can show.
-import { CONFIG_PATH, drainSettings } from "../../config/schema.js";
+import { closest } from "fastest-levenshtein";
+import { CONFIG_PATH, drainSettings, trainSettings } from "../../config/schema.js";
 import { override } from "../../runtime/fields.js";
 import { code, codeSeries } from "../../runtime/text.js";
 import { checkCi, checkDispatchable, checkPushWorkflows } from "./ci-checks.js";
 import { fault, found, inputsOf, trainsOf, warning, type Finding, type Setup, type TrainUse } from "./findings.js";
-import { isSignal, usesIn, type Use } from "./workflow-file.js";
+import { checkPermissions } from "./permission-checks.js";
+import { checkWaking } from "./waking-checks.js";
+import { usesIn, type Use } from "./workflow-file.js";
 
 export const PLACEHOLDER = "OWNER/signalbox@v1";
-
-const ALL = {
-  actions: "write",
-  checks: "read",
-  contents: "write",
-  issues: "write",
-  "pull-requests": "write",
-  statuses: "write",
-};
-const PERMISSIONS: Partial<Record<string, Record<string, string>>> = {
-  "merge-train.yml": ALL,
-  "recover.yml": ALL,
-  "drain.yml": { ...ALL, "pull-requests": "read" },
-  "housekeeping.yml": {
-    actions: "read",
-    checks: "read",
-    contents: "write",
-    issues: "read",
-    "pull-requests": "read",
-    statuses: "read",
-  },
-  "wake-train": { actions: "write", contents: "read" },
-};
 
 export function checkWorkflows(setup: Setup): Finding[] {
   const uses = usesIn(setup.workflows);
@@ -54,6 +34,7 @@ export function checkWorkflows(setup: Setup): Finding[] {
     ),
     ...uses.flatMap(checkPermissions),
     ...trainsOf(setup).flatMap((train) => [
+      ...checkInputs(train),
       ...checkWaking(setup, train),
       ...checkCi(setup, train),
       ...checkPushWorkflows(setup, train),
@@ -62,69 +43,17 @@ export function checkWorkflows(setup: Setup): Finding[] {
   ];
 }
 
-function checkPermissions(use: Use): Finding[] {
-  const { part, workflow, job, isApp } = use;
-  const granted = job.permissions ?? workflow.permissions;
-  const levelOf = (scope: string): string | undefined =>
-    typeof granted === "string" ? granted.replace("-all", "") : granted?.[scope];
-  const lacking = Object.entries(PERMISSIONS[part] ?? {}).filter(
-    ([scope, level]) => ![level, "write"].includes(levelOf(scope) ?? ""),
-  );
-  if (isApp || lacking.length === 0) return [];
-  const where = `The job ${code(job.id)} of ${code(workflow.file)}`;
-  const fix = `Add ${codeSeries(lacking.map(([scope, level]) => `${scope}: ${level}`))} to its \`permissions\`.`;
-  return [
-    granted === undefined
-      ? warning(`${where} has only the repository's default permissions.`, fix)
-      : fault(`${where} lacks permissions.`, fix),
-  ];
-}
+/** The inputs of `merge-train.yml` that are not settings. */
+const OTHER_INPUTS = ["base", "autonomy", "caller-run", "dry-run", "wait", "runs-on"];
 
-function checkWaking({ workflows }: Setup, { workflow: { file, on }, settings, inputs }: TrainUse): Finding[] {
-  const name = code(file);
-  const awaited = on.workflow_run?.workflows ?? [];
-  const unknown = awaited.filter((each) => !workflows.some((workflow) => workflow.name === each));
-  const signal = workflows.find(isSignal);
-  const ci = workflows.filter((each) => settings["ci-workflow"].includes(each.file));
-  const unheard = [...(signal ? [signal] : []), ...ci.filter((each) => each.on.pull_request)].filter(
-    (each) => !awaited.includes(each.name),
-  );
-  const onPulls = ["pull_request", "pull_request_review", "pull_request_target"].filter((event) => on[event]);
+function checkInputs({ part, workflow, settings, inputs }: TrainUse): Finding[] {
+  const name = code(workflow.file);
+  const known = [...Object.keys(trainSettings), ...OTHER_INPUTS];
+  const unknown = part === "merge-train.yml" ? Object.keys(inputs).filter((input) => !known.includes(input)) : [];
   return found(
-    !on.workflow_dispatch &&
-      fault(
-        `${name} cannot be dispatched, so the train cannot be called back or hand over.`,
-        "Add `workflow_dispatch:` under `on:`.",
-      ),
-    !on.schedule &&
-      warning(`${name} has no schedule, so a lost event would stall the queue.`, "Add a `schedule` under `on:`."),
-    !signal &&
-      warning(
-        "No workflow tells the train of labels and reviews.",
-        "`signalbox init` writes `merge-train-signal.yml`.",
-      ),
-    unknown.length > 0 &&
-      fault(
-        `${name} waits for ${codeSeries(unknown)}, and no workflow has that name.`,
-        "Under `workflow_run`, give each workflow's `name:`, not its file.",
-      ),
-    unheard.length > 0 &&
-      warning(
-        `${name} is not woken by the end of ${codeSeries(unheard.map((each) => each.file))}.`,
-        `Add ${codeSeries(unheard.map((each) => each.name))} to \`workflows\` under \`workflow_run\`.`,
-      ),
-    onPulls.length > 0 &&
-      fault(
-        `${name} runs on ${codeSeries(onPulls)}, which runs a pull request's copy of it or may be blocked.`,
-        "Take that out, and leave pull requests to `merge-train-signal.yml`.",
-      ),
-    settings.watch === 0 &&
-      ci.length > 0 &&
-      !(on.workflow_dispatch?.inputs["caller-run"] && inputs["caller-run"]) &&
-      warning(
-        `${name} does not wait for the run that woke it, and may find CI unfinished.`,
-        "Declare the dispatch input `caller-run`, and pass it on under `with:`.",
-      ),
+    ...unknown.map((input) =>
+      fault(`In ${name}, the train has no input ${code(input)}.`, `Did you mean ${code(closest(input, known))}?`),
+    ),
     settings["ci-workflow"].length + settings.checks.length === 0 &&
       !(inputs["ci-workflow"] ?? inputs.checks) &&
       fault(
@@ -143,6 +72,13 @@ function checkDrain(setup: Setup, drain: Use): Finding[] {
   const { file, on } = drain.workflow;
   return [
     ...found(
+      !drain.isApp &&
+        setup.config.train["ci-workflow"].length === 0 &&
+        !drain.inputs["ci-workflow"] &&
+        warning(
+          "Neither the drain nor a worker knows what CI to start on a pull request that `GITHUB_TOKEN` pushed.",
+          `Set \`ci-workflow\` under \`train:\` in ${code(CONFIG_PATH)}.`,
+        ),
       !on.workflow_dispatch &&
         warning(
           `${code(file)} cannot be woken by a worker that has finished.`,

@@ -1,5 +1,6 @@
 // As much of a workflow file as says whether it will work with Signalbox.
 import * as z from "zod";
+import { selectorOf } from "../../runtime/globs.js";
 import { parseYaml } from "../../runtime/yaml.js";
 
 const words = z.coerce.string();
@@ -14,6 +15,7 @@ const trigger = z.object({
   branches: names.optional(),
   "branches-ignore": names.optional(),
   tags: names.optional(),
+  "tags-ignore": names.optional(),
   paths: names.optional(),
   "paths-ignore": names.optional(),
   inputs: section(
@@ -107,4 +109,29 @@ export function usesIn(workflows: readonly Workflow[]): Use[] {
 /** It has no permissions and does nothing, but that a label starts it. */
 export function isSignal({ on, jobs }: Workflow): boolean {
   return on.pull_request?.types?.includes("labeled") === true && jobs.some(({ id }) => id.startsWith("signalbox"));
+}
+
+/** Whether a trigger's filters let a branch through. */
+export function covers(trigger: Trigger | undefined, branch: string): boolean {
+  if (!trigger) return false;
+  if (trigger.branches) return selectorOf(trigger.branches)([branch]);
+  if (trigger["branches-ignore"]) return !selectorOf(trigger["branches-ignore"])([branch]);
+  return !(trigger.tags ?? trigger["tags-ignore"]);
+}
+
+/** It runs on every head of a pull request, by its own event or by the push. */
+export function runsOnPulls({ on }: Workflow): boolean {
+  return on.pull_request ? (on.pull_request.types?.includes("synchronize") ?? true) : covers(on.push, "any/branch");
+}
+
+const CHORE = /label|title|triage|stale|assign|greet|welcome|semantic|dependabot|auto-?merge|changelog|\b(cla|dco)\b/i;
+
+/** By its name, it is about the pull request and not its code, so it would mean nothing on a candidate. */
+export function isChore(workflow: Workflow): boolean {
+  return isSignal(workflow) || CHORE.test(`${workflow.file} ${workflow.name}`);
+}
+
+/** `workflow_run` takes patterns, not names [7.12]. */
+export function patternFor({ name }: Pick<Workflow, "name">): string {
+  return name.replace(/[*?+![\]\\]/g, "\\$&");
 }

@@ -40,6 +40,12 @@ test("the job that runs rescued code has no secret, and a token that cannot writ
   expect(JSON.stringify(gate)).not.toContain("secrets.");
 });
 
+test("the doctor tries nothing on GitHub in a dry run", async () => {
+  const { ask } = story();
+  expect((await ask("doctor", { live: "true" })).client.writes).toEqual([]);
+  expect((await ask("doctor", { live: "true", "dry-run": "false" })).text).toContain("- Held: ");
+});
+
 test("break-lock lets the train into a zone", async () => {
   const { queue, lock, pass, train, ask, recover } = story();
   const pull = queue();
@@ -113,6 +119,17 @@ describe("requeue", () => {
     await recover("requeue", { pr: "1", head: pull.head });
     await train();
     expect(pull.state).toBe("merged");
+  });
+
+  it("queues a stacked pull request for the branch at the foot of its stack", async () => {
+    const { github, queue, train, recover } = story();
+    github.settings.deleteBranchOnMerge = true;
+    const parent = queue();
+    const child = github.openPull({ base: parent });
+    await recover("requeue", { pr: "2", head: child.head });
+    parent.merge();
+    await train();
+    expect(child.state).toBe("merged");
   });
 
   it("takes a writer's word on the very head, and nothing less", async () => {

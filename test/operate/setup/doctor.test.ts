@@ -1,4 +1,6 @@
+import { readFile } from "node:fs/promises";
 import { describe, expect, it, test } from "vitest";
+import { parse } from "yaml";
 import { doctor } from "../../../src/operate/setup/doctor.js";
 import type { Finding } from "../../../src/operate/setup/findings.js";
 import { exampleFiles } from "../../demo/stage.js";
@@ -48,6 +50,36 @@ test.each<[string, Edits, RegExp]>([
     "a caller with no dispatch",
     { "merge-train.yml": ["  workflow_dispatch:\n", ""] },
     /^fault: `merge-train.yml` cannot be dispatched/,
+  ],
+  [
+    "a misspelt input",
+    { "merge-train.yml": withInput("max-bach: 1") },
+    /^fault: .*no input `max-bach`. Did you mean `max-batch`/,
+  ],
+  [
+    "a filter on what wakes it",
+    { "merge-train.yml": ["    types:", "    branches: [main]\n    types:"] },
+    /^warning: .*only of runs on some branches/,
+  ],
+  [
+    "a deployment that candidates would run",
+    { "ci.yml": ci(jobIf("test", "true") + jobIf("ship", "github.event_name != 'pull_request'")) },
+    /^warning: .*every candidate would run/,
+  ],
+  [
+    "a job for GitHub's queue",
+    {
+      "ci.yml": ci(jobIf("test", "true") + jobIf("slow", "github.event_name == 'merge_group'")).replace(
+        "[pull",
+        "[merge_group, pull",
+      ),
+    },
+    /^warning: .*would skip `slow`/,
+  ],
+  [
+    "a called workflow, which it does not read",
+    { "ci.yml": ci("  test: { uses: ./.github/workflows/other.yml }") },
+    /^unchecked: .*that `test` calls/,
   ],
   ["no schedule", { "merge-train.yml": [/ {2}schedule:\n.*\n/, ""] }, /^warning: .*no schedule/],
   [
@@ -117,7 +149,7 @@ test.each<[string, Edits, RegExp]>([
 });
 
 test("a push that is not to the base, or that only repeats CI, is no concern", async () => {
-  const others = ["{ tags: [v*] }", "{ branches: [next] }", "{ branches-ignore: [main] }"];
+  const others = ["{ tags: [v*] }", "{ tags-ignore: [v*] }", "{ branches: [next] }", "{ branches-ignore: [main] }"];
   const edits = Object.fromEntries(
     others.map((filter, index) => [`${index}.yml`, `on: { push: ${filter} }\njobs: {}`]),
   );
@@ -142,6 +174,7 @@ describe("a job", () => {
     "${{ github.event_name != 'workflow_dispatch' && needs.a.outputs.b }}",
     "github.event.pull_request.head.repo.full_name == 'acme/app'",
     "!(github.head_ref == '') || startsWith(github.ref, 'refs/tags/')",
+    "github.event_name == 'push' || github.event.pull_request.head.repo.full_name == github.repository",
     "contains(github.event.pull_request.labels.*.name, 'test')",
   ])("is skipped on a candidate, with those that need it, if %s", async (condition) => {
     expect(await judged(condition)).toEqual(onlyLine(/^warning: .*would skip `test` and `e2e`,/));
@@ -224,6 +257,51 @@ test.each<[string, (github: Sandbox) => unknown, RegExp]>([
   const github = await repository();
   await arrange(github);
   expect(await examine(github)).toEqual(onlyLine(pattern));
+});
+
+test("a required check must run on pull requests, and on candidates unless it is a chore", async () => {
+  const workflow = (on: string, id: string) => `on: ${on}\njobs:\n${jobIf(id, "true")}`;
+  const others = {
+    "unit.yml": workflow("pull_request", "unit"),
+    "title.yml": workflow("pull_request", "title"),
+    "ship.yml": workflow("{ push: { tags: [v*] } }", "build"),
+  };
+  const github = await repository(others);
+  github.protect({ checks: ["test", "unit (24)", "title", "build"] });
+  github.ci.addCheck(github.openPull(), "unit (24)", "success");
+  expect(await examine(github)).toEqual([
+    expect.stringMatching(/^fault: `unit.yml` has a required check/),
+    expect.stringMatching(/^fault: The check `build`/),
+  ]);
+});
+
+test("[7.12] a workflow's name must be escaped as a pattern", async () => {
+  const named = (pattern: string) =>
+    repository({ "ci.yml": ["name: CI", "name: C++ CI"], "merge-train.yml": [", CI]", `, '${pattern}']`] });
+  expect(await examine(await named("C\\+\\+ CI"))).toEqual([]);
+  expect(await examine(await named("C++ CI"))).toEqual([
+    expect.stringContaining("with a backslash"),
+    expect.stringContaining("Add `C\\+\\+ CI`"),
+  ]);
+});
+
+test("an App needs no permissions of the job, but for what GitHub itself asks", async () => {
+  const asApp: [RegExp, string] = [/ {4}permissions:\n( {6}.*\n)+/, "    secrets: { app-id: a, app-private-key: b }\n"];
+  const github = await repository({ "merge-train.yml": asApp, "recover.yml": asApp }, ["smallest", "operating"]);
+  expect(await examine(github)).toEqual(
+    onlyLine(/^fault: The job `recover`.*Add `actions: read`, `contents: read` and `pull-requests: read`/),
+  );
+});
+
+test("the doctor knows every input of the train's workflow", async () => {
+  const { inputs } = parse(await readFile(".github/workflows/merge-train.yml", "utf8")).on.workflow_call;
+  const given = Object.keys(inputs).flatMap((input) => (input === "ci-workflow" ? [] : [`${input}: ""`]));
+  expect(await examine(await repository({ "merge-train.yml": withInput(given.join("\n      ")) }))).toEqual([]);
+});
+
+test("a drain must know the CI", async () => {
+  const github = await repository({ "signalbox.yml": [/train:[^]*/, ""] }, ["smallest", "drain"]);
+  expect(await examine(github)).toEqual(onlyLine(/^warning: Neither the drain nor a worker knows/));
 });
 
 test("a required check behind a path filter is a warning", async () => {

@@ -99,17 +99,42 @@ test("a private repository gets the frugal set-up, its minutes, and a job to pas
 
 test("it fits the CI, whatever its name, and the merge methods, and says what CI lacks", async () => {
   const { github, run, caller } = await story({
-    [`${FOLDER}tests.yaml`]: `\ufeff${workflow('"Unit: all, #1"', "pull_request").replaceAll("\n", "\r\n")}`,
+    [`${FOLDER}tests.yaml`]: `\ufeff${workflow('"C++: all, #1"', "pull_request").replaceAll("\n", "\r\n")}`,
     [`${FOLDER}build-preview.yml`]: workflow("Preview", "pull_request"),
     [`${FOLDER}labeler.yml`]: workflow("Labeler", "pull_request"),
   });
   github.settings.mergeMethods = ["rebase"];
-  expect((await run()).text).toMatch(/Fault: `tests.yaml` cannot be dispatched/);
+  expect((await run()).text).toMatch(
+    /will not run `build-preview.yml` and `labeler.yml`[^]*Fault: `tests.yaml` cannot be dispatched/,
+  );
   const { on, jobs } = await caller();
   expect([on.workflow_run.workflows[1], jobs.train.with]).toEqual([
-    "Unit: all, #1",
+    "C\\+\\+: all, #1",
     { "ci-workflow": "tests.yaml", "merge-method": "rebase" },
   ]);
+});
+
+test.each([
+  [{ go: "pull_request", "golangci-lint": "pull_request" }, "go.yml, golangci-lint.yml"],
+  [{ "python-package": "push", "check-pr-title": "pull_request" }, "python-package.yml"],
+  [{ ci: "{ push: { branches: [main] } }", "test-image": "{ push: { tags: [v*] } }" }, "ci.yml"],
+  [{ labeler: "pull_request", "test-and-release": "pull_request" }, undefined],
+])("of %j it tests with %s", async (triggers, expected) => {
+  const { run, caller } = await story(
+    Object.fromEntries(Object.entries(triggers).map(([name, on]) => [`${FOLDER}${name}.yml`, workflow(name, on)])),
+  );
+  const chosen = run().then(async () => (await caller()).jobs.train.with["ci-workflow"]);
+  await (expected ? expect(chosen).resolves.toBe(expected) : expect(chosen).rejects.toThrow("is clearly CI"));
+});
+
+test("a bad setting in a caller stops it before it writes, and a caller's CI is not changed", async () => {
+  const caller = (await exampleFiles("smallest"))[`${FOLDER}merge-train.yml`]!;
+  const files = { ...CI, [`${FOLDER}merge-train.yml`]: `${caller}      max-batch: lots\n` };
+  const { path, run, read } = await story(files);
+  await expect(run()).rejects.toThrow("`lots`");
+  expect(await read()).toEqual(files);
+  await write(path, { [`${FOLDER}merge-train.yml`]: caller });
+  expect((await run({ "ci-workflow": "ci.yml" })).text).toContain("calls the train already");
 });
 
 test("with no CI to be found it writes nothing, unless an outside one is named", async () => {

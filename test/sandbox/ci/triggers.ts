@@ -100,7 +100,8 @@ function onRun(world: World, { action, run }: WorldEvents["run"][0]): void {
   // [1.6, 7.6]
   if (run.triggeringActor.login === ACTIONS_BOT || chainLength(run) > 3) return;
   const accepts = (trigger: Trigger) =>
-    (trigger.workflows ?? []).includes(run.name) &&
+    // [7.12] Only a name that is spelt out and escaped is modelled.
+    (trigger.workflows ?? []).includes(run.name.replace(/[*?+![\]\\]/g, "\\$&")) &&
     (trigger.types?.includes(action) ?? true) &&
     passesFilter(trigger, "branches", () => [run.branch]);
   for (const workflow of listeningTo(world, defaultBranchWorkflows(world), "workflow_run", accepts)) {

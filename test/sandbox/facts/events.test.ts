@@ -75,3 +75,16 @@ test("[7.11] pull_request_target is blocked in a public repository", () => {
   sandbox.openPull();
   expect(sandbox.ci.runs()).toMatchObject([{ conclusion: "startup_failure" }]);
 });
+
+// Source: actions/runner#854, where a maintainer says that the names are matched as globs.
+test("[7.12] a workflow whose name has a plus is heard of only if that is escaped", async () => {
+  const listening = (name: string) => `on: { workflow_run: { workflows: ['${name}'], types: [completed] } }`;
+  sandbox.push({
+    ".github/workflows/ci.yml": "name: C++\non: pull_request",
+    ".github/workflows/plain.yml": listening("C++"),
+    ".github/workflows/escaped.yml": listening("C\\+\\+"),
+  });
+  sandbox.openPull();
+  sandbox.ci.finish(sandbox.ci.runs({ workflow: "ci.yml" })[0]!, "success");
+  expect(["plain.yml", "escaped.yml"].map((workflow) => sandbox.ci.runs({ workflow }).length)).toEqual([0, 1]);
+});

@@ -1,0 +1,85 @@
+// Whether the checks that are asked for by name exist, report, and are run on candidates.
+import { closest } from "fastest-levenshtein";
+import { isGlob, matches } from "../../gate/evidence.js";
+import { readChecks } from "../../github/checks.js";
+import { listLatestPulls } from "../../github/histories.js";
+import { readBranchRules } from "../../github/rules.js";
+import { code, codeSeries } from "../../runtime/text.js";
+import type { Services } from "../../services/services.js";
+import { fault, found, warning, type Finding, type Setup, type TrainUse } from "./findings.js";
+import { isChore, runsOnPulls } from "./workflow-file.js";
+
+const PULLS_SAMPLED = 20;
+
+export async function checkNames(
+  { github }: Services,
+  { config, workflows }: Setup,
+  { base, settings }: TrainUse,
+): Promise<Finding[]> {
+  const required = [...(await readBranchRules(github, base)).checks.map(({ name }) => name), ...config.gate.checks];
+  if (required.length + settings.checks.length === 0) return [];
+  const pulls = (await listLatestPulls(github)).filter((pull) => pull.base === base).slice(0, PULLS_SAMPLED);
+  const commits = [
+    ...(
+      await readChecks(
+        github,
+        pulls.map(({ head }) => head),
+      )
+    ).values(),
+  ];
+  const reported = commits.flatMap(({ suites, statuses }) => [
+    ...suites.flatMap(({ checks }) => checks.map(({ name }) => name)),
+    ...statuses.map(({ context }) => context),
+  ]);
+  const jobsOf = (among: typeof workflows): string[] =>
+    among.flatMap(({ jobs }) => jobs.map(({ id, name = id }) => name));
+  const onPulls = workflows.filter(runsOnPulls);
+  const dispatched = workflows.filter(({ file }) => settings["ci-workflow"].includes(file));
+
+  const check = (name: string, jobs: readonly string[], effect: string): Finding[] => {
+    if (reported.some((each) => matches(each, name, true))) return [];
+    const isJob = jobs.some((job) => matches(job, name));
+    // A job of a matrix, or one that calls a workflow, never reports under its bare name.
+    const longer = reported.find((each) => each.startsWith(`${name} (`) || each.startsWith(`${name} / `));
+    if (isJob && !longer) return [];
+    if (reported.length === 0)
+      return [{ level: "unchecked", why: `Whether ${code(name)} reports. No pull request has had a check yet.` }];
+    const nearest = isGlob(name) ? "" : ` The nearest that has is ${code(longer ?? closest(name, reported))}.`;
+    return [
+      fault(
+        `The check ${code(name)} has not reported on any recent pull request, so ${effect}.`,
+        `Correct its name, or stop asking for it.${nearest}`,
+      ),
+    ];
+  };
+  const filtered = onPulls.filter(({ on }) => on.pull_request?.paths ?? on.pull_request?.["paths-ignore"]);
+  const skippable = required.filter(
+    (name) =>
+      jobsOf(filtered).includes(name) && !jobsOf(onPulls.filter((each) => !filtered.includes(each))).includes(name),
+  );
+  const isJobOf = (among: typeof workflows, name: string): boolean =>
+    jobsOf(among).some((job) => name === job || name.startsWith(`${job} (`) || name.startsWith(`${job} / `));
+  const isTested = (name: string): boolean =>
+    isJobOf(dispatched, name) || settings.checks.some((each) => matches(name, each));
+  const bypassed = onPulls.filter(
+    (each) => !isChore(each) && required.some((name) => isJobOf([each], name) && !isTested(name)),
+  );
+  return [
+    ...bypassed.map(({ file }) =>
+      fault(
+        `${code(file)} has a required check, and does not run on candidates, so changes that fail it only together would land.`,
+        "Give it `workflow_dispatch`, and add it to `ci-workflow`.",
+      ),
+    ),
+    ...required.flatMap((name) => check(name, jobsOf(onPulls), "none could ride")),
+    ...settings.checks.flatMap((name) => check(name, jobsOf(dispatched), "no candidate could pass")),
+    ...found(
+      skippable.length > 0 &&
+        !settings.repair &&
+        warning(
+          `${codeSeries(skippable)} is required, and a path filter keeps it from some pull requests.`,
+          "Move the filter into a job, or give the train `repair: true`.",
+        ),
+    ),
+  ];
+}
