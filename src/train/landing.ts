@@ -74,10 +74,15 @@ async function takeSteps(
   await ledger.save();
 }
 
-/** The plan was made from an earlier reading. A dependency may have been added since, so the order is checked again. */
+/**
+ * The plan was made from an earlier reading. A dependency may have been added since, so the order is checked again. One
+ * that an interrupted landing has put behind would wait for ever, since no branch is updated until the landing ends.
+ */
 function mayLand(order: readonly number[]): (member: Passenger, index: number) => boolean {
   return ({ standing }, index) =>
-    standing.kind === "rides" && standing.dependsOn.every((pr) => order.slice(0, index).includes(pr));
+    standing.kind === "rides" &&
+    !standing.isBehind &&
+    standing.dependsOn.every((pr) => order.slice(0, index).includes(pr));
 }
 
 /** Nothing, unless merging these heads onto this tip gives exactly the tree that passed. */

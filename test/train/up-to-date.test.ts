@@ -53,6 +53,20 @@ describe("a base that requires branches to be up to date", () => {
     expectTested();
   });
 
+  it("ends an interrupted landing whose first merge has put the rest behind", async () => {
+    const { github, queueMany, train, expectTested } = strict("classic");
+    const pulls = queueMany(2);
+    await github.ci.settle();
+    const doomed = github.startJob();
+    github.faults.after(MERGE, () => doomed.kill());
+    await train({ slots: "1" }, doomed);
+    expect(statesOf(pulls)).toEqual(["merged", "queued"]);
+
+    await train({ watch: "10m" });
+    expect(statesOf(pulls)).toEqual(["merged", "merged"]);
+    expectTested();
+  });
+
   it("stops being updated for once the rule is off", async () => {
     const { github, queue, queueMany, train, fallBehind, updated } = strict("classic");
     queue();
