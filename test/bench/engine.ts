@@ -1,6 +1,7 @@
 // The whole train, against the sandbox: what it asks of GitHub and of runners, and what it adds to the planner's waits.
 import { parseConfig } from "../../src/config/parse.js";
 import { planner } from "../../src/planner/planner.js";
+import { sum } from "../../src/runtime/numbers.js";
 import { trainAction } from "../../src/train/commands.js";
 import { createSandbox } from "../sandbox/index.js";
 import { type Waking, WAKINGS } from "./engine-actions.js";
@@ -8,13 +9,11 @@ import { JOBS } from "./engine-monorepo.js";
 import { type Play, play } from "./engine-play.js";
 import { policyOf } from "./planner-policy.js";
 import { simulate } from "./simulate.js";
+import { mean, p95 } from "./statistics.js";
 import { type Workload, workload, type WorkloadName } from "./workloads.js";
 
 type Seeds = Partial<Record<WorkloadName, number>>;
 
-const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
-const mean = (values: number[]) => sum(values) / values.length;
-const p95 = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(0.95 * (values.length - 1))] ?? NaN;
 const round = (value: number, digits: number) => Number(value.toFixed(digits));
 
 /**

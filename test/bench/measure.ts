@@ -1,6 +1,7 @@
 // Pools simulations over many seeds into the figures that the benchmark reports. Times are in minutes.
 import { sum } from "../../src/runtime/numbers.js";
 import { type Policy, simulate } from "./simulate.js";
+import { mean, p95 } from "./statistics.js";
 import { workload, type WorkloadName } from "./workloads.js";
 
 export interface Figures {
@@ -19,16 +20,13 @@ export interface Trial {
   seeds: number;
 }
 
-export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
-const mean = (values: number[]) => sum(values) / values.length;
-
 export function measure(name: WorkloadName, { policy, jobs, firstSeed, seeds }: Trial): Figures {
   const results = Array.from({ length: seeds }, (_, i) => simulate(workload(name, firstSeed + i), policy, jobs));
-  const waits = results.flatMap((result) => result.waits).sort((a, b) => a - b);
+  const waits = results.flatMap((result) => result.waits);
   const perLanded = (key: "ciMinutes" | "wrongEjections") => sum(results.map((result) => result[key])) / waits.length;
   return {
     meanWait: mean(waits),
-    p95Wait: waits[Math.floor(0.95 * (waits.length - 1))] ?? NaN,
+    p95Wait: p95(waits),
     meanTimeToEject: mean(results.flatMap((result) => result.ejectWaits)),
     ciMinutesPerPr: perLanded("ciMinutes"),
     wrongEjectionsPer1000: 1000 * perLanded("wrongEjections"),

@@ -9,12 +9,11 @@ import { currentOwner } from "../../src/liveness/owner.js";
 import { reapAction } from "../../src/reap/commands.js";
 import { writeRecord } from "../../src/worktree/record.js";
 import { serveSandbox } from "../sandbox/index.js";
+import { median } from "./statistics.js";
 
 const FILES = 2000;
 const SIZES = [20, 200];
 const ROUNDS = 5;
-
-const median = (values: number[]) => values.toSorted((one, other) => one - other)[values.length >> 1]!;
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();

@@ -4,7 +4,7 @@ import { loadavg, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { runNode } from "../bundles/runner.js";
 import { longLog } from "./long-log.js";
-import { median } from "./measure.js";
+import { median } from "./statistics.js";
 
 const [ROWS, ROUNDS] = [100_000, 7];
 const CLI = resolve(import.meta.dirname, "../../dist/cli/index.js");

@@ -6,7 +6,7 @@ import { ACTIONS } from "../../src/operate/suite.js";
 import { telemetryAction } from "../../src/report/commands.js";
 import { runAction, runNode } from "../bundles/runner.js";
 import { serveSandbox } from "../sandbox/index.js";
-import { median } from "./measure.js";
+import { median } from "./statistics.js";
 
 const ROUNDS = 9;
 

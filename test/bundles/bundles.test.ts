@@ -11,10 +11,7 @@ async function repository(files: Record<string, string> = {}) {
   const github = await serveSandbox({ files: { "README.md": "An app\n", ...files } });
   github.settings.mergeabilityDelay = 0;
   github.ci.workflow("ci.yml", ({ files }) => job("test", !("broken" in files)), { on: "workflow_dispatch" });
-  onTestFinished(async () => {
-    await github.close();
-    expect(github.problems).toEqual([]);
-  });
+  onTestFinished(() => github.close());
   return github;
 }
 

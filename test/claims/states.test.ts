@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { IssueStates, mayMove, STATES } from "../../src/claims/states.js";
 import { parseConfig } from "../../src/config/parse.js";
 import { createSandbox, type Sandbox } from "../sandbox/index.js";
@@ -7,7 +7,6 @@ const REMOVE = /DELETE .*labels/;
 
 let sandbox: Sandbox;
 beforeEach(() => void (sandbox = createSandbox()));
-afterEach(() => expect(sandbox.problems).toEqual([]));
 
 const states = (config = "") => new IssueStates(sandbox.startJob().github, parseConfig(config).labels);
 

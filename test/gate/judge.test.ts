@@ -117,6 +117,7 @@ test.each<[string, GateState, Report[], Partial<Question>]>([
   ["a named check that passed while its run goes on", "green", [run("IN_PROGRESS", ["test=SUCCESS"])], {}],
   ["a pass from the wrong App", "gate-missing", [pass()], { required: [{ name: "test", appId: 7 }] }],
   ["a dispatched run on a commit that is no pull request's", "green", [pass({ event: "workflow_dispatch" })], { pull: undefined }],
+  ["a pass that the rollup lacks, whatever started it [2.2],", "gate-unattributed", [pass({ inRollup: false })], {}],
   ["only the job that wakes the train", "gate-missing", [run("SUCCESS", ["test=SKIPPED", "wake-train=SUCCESS"])], { required: [] }],
 ])("%s is %s", (_, state, reports, question) => {
   expect(verdictOn(reports, question).state).toBe(state);

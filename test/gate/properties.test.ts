@@ -77,12 +77,6 @@ test("a success is published only for a job that passed in a dispatched run of t
   fc.assert(property, SEEDED);
 });
 
-test("what the rollup lacks is unattributed, whatever started it [2.2]", () => {
-  const suites = [run("SUCCESS", ["test=SUCCESS"], { inRollup: false })];
-  const verdict = judge({ sha: "", suites, statuses: [] }, { required: [{ name: "test" }], optional: [], pull: PULL });
-  expect(verdict.state).toBe("gate-unattributed");
-});
-
 test("making a fact unreadable never yields green", async () => {
   const { github, stateOf } = story({ files: { ".github/signalbox.yml": "gate:\n  grace: 1m\n" } });
   const pull = github.openPull();

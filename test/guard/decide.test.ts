@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parseConfig } from "../../src/config/parse.js";
 import type { Pull, Review } from "../../src/github/pulls.js";
+import { NO_RULES } from "../../src/github/rules.js";
 import { decide, type Facts } from "../../src/guard/decide.js";
 import { riskOf } from "../../src/guard/risk.js";
 import { statusFor, type ReviewVerdict } from "../../src/queue/verdicts.js";
@@ -9,15 +10,6 @@ import { status } from "../gate/builders.js";
 import { HEAD, OTHER_HEAD, pull } from "../queue/builders.js";
 
 const CONFIG = parseConfig("guard:\n  specialists:\n    Security: [auth/**, docs/security]\n    data: '**/*.sql'\n");
-const RULES = {
-  checks: [],
-  approvals: 0,
-  upToDate: false,
-  forbiddenMethods: [],
-  nativeQueue: false,
-  lasting: false,
-  restrictsCreation: false,
-};
 
 type Changes = Partial<Pull> &
   Partial<Pick<Facts, "paths" | "isAuthorTrusted" | "awaited">> & {
@@ -40,7 +32,7 @@ function factsOf({
   });
   const checks = { sha: HEAD, suites: [], statuses: [...(ci ? [status("ci", ci)] : []), ...reviews] };
   const ordinary = { updateKinds: undefined, isRestack: false, faults: [] };
-  return { pull: pull({ labels: [], ...rest }), rules: RULES, checks, paths, isAuthorTrusted, awaited, ...ordinary };
+  return { pull: pull({ labels: [], ...rest }), rules: NO_RULES, checks, paths, isAuthorTrusted, awaited, ...ordinary };
 }
 
 const approval = (changes: Partial<Review> = {}): Review[] => [

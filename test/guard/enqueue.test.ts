@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { MINUTE } from "../../src/runtime/clock.js";
-import { job } from "../sandbox/index.js";
+import { job, type StoryPull } from "../sandbox/index.js";
 import { LABEL, statesOf } from "../train/story.js";
 import { DOCS, SOURCE, story } from "./story.js";
 
@@ -84,19 +84,16 @@ describe("what the guard enqueues", () => {
     ["a tier", (pull) => pull.label("tier:critical")],
     ["a hold label", (pull) => pull.label("do-not-merge")],
     ["opting out", (pull) => pull.unlabel("auto-merge")],
-  ] satisfies [string, (pull: Awaited<ReturnType<ReturnType<typeof story>["open"]>>) => unknown][])(
-    "is taken back after %s",
-    async (_, disqualify) => {
-      const { github, open, run, train } = story(AUTO);
-      const pull = await open(DOCS, { labels: ["auto-merge"] });
-      await run();
-      disqualify(pull);
-      await github.ci.settle();
-      expect((await run()).result.pulls).toMatchObject([{ outcome: "taken-back" }]);
-      expect(pull.labels).not.toContain(LABEL);
-      expect((await train()).result).toMatchObject({ merged: [], waiting: [] });
-    },
-  );
+  ] satisfies [string, (pull: StoryPull) => unknown][])("is taken back after %s", async (_, disqualify) => {
+    const { github, open, run, train } = story(AUTO);
+    const pull = await open(DOCS, { labels: ["auto-merge"] });
+    await run();
+    disqualify(pull);
+    await github.ci.settle();
+    expect((await run()).result.pulls).toMatchObject([{ outcome: "taken-back" }]);
+    expect(pull.labels).not.toContain(LABEL);
+    expect((await train()).result).toMatchObject({ merged: [], waiting: [] });
+  });
 
   it("is queued again when it qualifies again, or when a new head does", async () => {
     const { github, open, run, train } = story(AUTO);

@@ -3,19 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { job } from "../sandbox/index.js";
 import { commit, git, hostedStory, localStory, write } from "../worktree/story.js";
-
-const TASK = { task: "1" };
-const BRANCH = "agents/1/ann";
-
-async function withWork(
-  options: Parameters<typeof hostedStory>[0] = {},
-  files: Record<string, string> = { "work.txt": "done\n" },
-) {
-  const story = await hostedStory(options);
-  story.github.openIssue();
-  const { path } = await story.run("open", TASK);
-  return { ...story, path, head: await commit(path, files, "Add the work") };
-}
+import { BRANCH, TASK, withWork } from "./story.js";
 
 describe("submit", () => {
   it("rebases, pushes and opens a draft that closes the issue, and a repeat changes nothing", async () => {
@@ -191,86 +179,4 @@ it("keeps the token from the user's commands", async () => {
   const { run } = await localStory();
   const inputs = { ...TASK, setup: 'test "$GH_TOKEN$GITHUB_TOKEN$OTHER" = kept' };
   expect((await run("open", inputs, { GH_TOKEN: "a", GITHUB_TOKEN: "b", OTHER: "kept" })).outcome).toBe("opened");
-});
-
-describe("refresh", () => {
-  const worktree = { "lockfile-command": "cat a/package.json b/package.json > package-lock.json" };
-  const files = { "a/package.json": "a1\n", "b/package.json": "b1\n", "package-lock.json": "a1\nb1\n" };
-
-  it("resolves a conflict in a lock file with the command, and pushes", async () => {
-    const { github, run, head } = await withWork(
-      { files, config: { worktree } },
-      { "a/package.json": "a2\n", "package-lock.json": "a2\nb1\n" },
-    );
-    await run("submit", TASK);
-    github.push({ "b/package.json": "b2\n", "package-lock.json": "a1\nb2\n" });
-    expect((await run("refresh", TASK)).result).toMatchObject({ outcome: "refreshed", pushed: true, relocked: true });
-    expect(github.files(BRANCH)["package-lock.json"]).toBe("a2\nb2\n");
-    expect(github.commits(BRANCH).map(({ sha }) => sha)).toContain(head);
-    expect((await run("refresh", TASK)).outcome).toBe("up-to-date");
-  });
-
-  it.each([
-    ["neither side", "work.txt", "other.txt", false],
-    ["our side", "a/package.json", "other.txt", true],
-    ["the base's side", "work.txt", "b/package.json", true],
-  ])("with a manifest changed on %s", async (_, ours, theirs, relocked) => {
-    const { main, run } = await localStory({ files, config: { worktree } });
-    await commit((await run("open", TASK)).path, { [ours]: "changed\n" });
-    await commit(main, { [theirs]: "changed\n" });
-    expect((await run("refresh", TASK)).result).toMatchObject({ outcome: "refreshed", relocked, pushed: false });
-  });
-
-  it("still rewrites the lock files once a conflict has been resolved by hand", async () => {
-    const { main, run } = await localStory({ files, config: { worktree } });
-    const { path } = await run("open", TASK);
-    await commit(path, { "app.txt": "mine\n" });
-    await commit(main, { "app.txt": "theirs\n", "b/package.json": "b2\n" });
-    expect((await run("refresh", TASK)).outcome).toBe("refused");
-    await git(path, ["merge", "--quiet", "--no-edit", "--strategy-option=ours", "main"]);
-    expect((await run("refresh", TASK)).result.relocked).toBe(true);
-    expect((await run("refresh", TASK)).result.relocked).toBe(false);
-  });
-
-  it("leaves the branch as it was when the command fails, or other files conflict", async () => {
-    const { main, run } = await localStory({ files });
-    const { path } = await run("open", TASK);
-    const head = await commit(path, { "a/package.json": "a2\n", "app.txt": "mine\n" });
-    await commit(main, { "other.txt": "" });
-    expect(
-      (await run("refresh", { ...TASK, "lockfile-command": "echo half > package-lock.json; false" })).outcome,
-    ).toBe("error");
-    await commit(main, { "app.txt": "theirs\n" });
-    expect((await run("refresh", TASK)).failure).toContain("It conflicts with `main` in `app.txt`");
-    expect([await git(path, ["rev-parse", "HEAD"]), await git(path, ["status", "--porcelain"])]).toEqual([head, ""]);
-  });
-});
-
-describe("preflight", () => {
-  it("warns of an unprotected base and says what still works, and fails without a token that can push", async () => {
-    const { github, run } = await hostedStory();
-    expect(await run("preflight")).toMatchObject({
-      outcome: "warning",
-      failure: undefined,
-      text: expect.stringMatching(/`main` is unprotected.*the train still work/),
-    });
-    github.protect({ checks: ["test"] });
-    expect(await run("preflight")).toMatchObject({
-      outcome: "ok",
-      text: expect.stringContaining("`main` requires `test`."),
-    });
-    const readOnly = github.token({ permissions: { contents: "read" } });
-    expect((await run("preflight", {}, { GH_TOKEN: readOnly })).failure).toContain("The token may not push.");
-  });
-
-  it("asks the remote for the default branch, in a clone of another", async () => {
-    const { github, clone } = await hostedStory();
-    github.push({ "feature.txt": "" }, { branch: "feature" });
-    const { run } = await clone(["--single-branch", "--branch", "feature"]);
-    expect((await run("preflight")).text).toContain("`origin` answers, and has `main`.");
-  });
-
-  it("says what works with no remote", async () => {
-    expect((await (await localStory()).run("preflight")).text).toMatch(/no remote `origin`.*`land`/);
-  });
 });

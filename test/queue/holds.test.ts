@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { parseConfig } from "../../src/config/parse.js";
 import type { Status } from "../../src/github/checks.js";
 import type { Pull, Review } from "../../src/github/pulls.js";
+import { NO_RULES } from "../../src/github/rules.js";
 import { holdsOn } from "../../src/queue/holds.js";
 import { status } from "../gate/builders.js";
 import { HEAD, OTHER_HEAD, pull } from "./builders.js";
@@ -9,16 +10,7 @@ import { HEAD, OTHER_HEAD, pull } from "./builders.js";
 type Facts = Partial<Pull> & { statuses?: Status[]; approvals?: number };
 
 function reasonsFor({ statuses = [], approvals = 0, ...changes }: Facts): string[] {
-  const rules = {
-    checks: [],
-    approvals,
-    upToDate: false,
-    forbiddenMethods: [],
-    nativeQueue: false,
-    lasting: false,
-    restrictsCreation: false,
-  };
-  return holdsOn(pull(changes), statuses, rules, parseConfig("")).map(({ why }) => why);
+  return holdsOn(pull(changes), statuses, { ...NO_RULES, approvals }, parseConfig("")).map(({ why }) => why);
 }
 
 const approval: Review = { by: "ann", approves: true, head: HEAD, at: 0 };

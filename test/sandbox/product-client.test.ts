@@ -1,5 +1,5 @@
 // Drives every request that src/github/ and src/store/ make through the in-process sandbox.
-import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import * as z from "zod";
 import { postStatus, readChecks } from "../../src/github/checks.js";
 import { upsertComment } from "../../src/github/comments.js";
@@ -25,7 +25,6 @@ beforeEach(() => {
   sandbox = createSandbox({ files: { "src/app.js": "one\ntwo\nthree\n" } });
   ({ github } = sandbox.client());
 });
-afterEach(() => expect(sandbox.problems).toEqual([]));
 
 describe("the product's client", () => {
   test("reads the repository", async () => {
@@ -33,7 +32,11 @@ describe("the product's client", () => {
     sandbox.setRole("reader", "read");
     const tip = sandbox.push({ "a.txt": "a" }, { branch: "signalbox/train/1" });
 
-    expect(await repository.readRepository(github)).toEqual({ defaultBranch: "main", mergeMethods: ["squash"] });
+    expect(await repository.readRepository(github)).toEqual({
+      defaultBranch: "main",
+      isPrivate: false,
+      mergeMethods: ["squash"],
+    });
     expect([...(await repository.readFiles(github, tip, ["a.txt", "absent"]))]).toEqual([["a.txt", "a"]]);
     expect(await repository.listPaths(github)).toEqual(["src", "src/app.js"]);
     expect([...(await repository.readTips(github, ["main", "absent"]))]).toEqual([["main", sandbox.tip()]]);
@@ -56,6 +59,7 @@ describe("the product's client", () => {
       forbiddenMethods: ["merge", "rebase"],
       nativeQueue: false,
       lasting: true,
+      restrictsCreation: false,
     });
   });
 

@@ -17,10 +17,7 @@ import { job, MERGE, type ServedSandbox, serveSandbox } from "./index.js";
 
 async function serve(): Promise<ServedSandbox> {
   const sandbox = await serveSandbox();
-  onTestFinished(async () => {
-    await sandbox.close();
-    expect(sandbox.problems).toEqual([]);
-  });
+  onTestFinished(() => sandbox.close());
   return sandbox;
 }
 

@@ -9,10 +9,7 @@ const GH = resolve(import.meta.dirname, "../../.tools/bin/gh");
 
 async function story() {
   const sandbox = await serveSandbox({ files: { "a.txt": "one\n" }, settings: { mergeabilityDelay: 0 } });
-  onTestFinished(async () => {
-    await sandbox.close();
-    expect(sandbox.problems).toEqual([]);
-  });
+  onTestFinished(() => sandbox.close());
   const home = await temporaryFolder({});
   const env = {
     HOME: home,

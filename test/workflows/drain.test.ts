@@ -11,8 +11,8 @@ import type { WorkflowRun } from "../sandbox/model/types.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
 import { hostedStory } from "../worktree/story.js";
 import { runAct } from "./act.js";
+import { only } from "./permissions.js";
 
-const SCOPES = ["actions", "checks", "contents", "issues", "pull_requests", "statuses"];
 const FOLDER = ".github/workflows/";
 
 /** It stands where Claude Code would, so the examples' slots run as they are written. */
@@ -84,8 +84,7 @@ async function stage(worker: string) {
     const { permissions: asked } = Object.values<{ permissions: Record<string, string> }>(
       parse(files[FOLDER + workflow]!).jobs,
     ).at(-1)!;
-    const permissions = Object.fromEntries(SCOPES.map((scope) => [scope, asked[scope.replace("_", "-")] ?? "none"]));
-    const client = github.startJob({ permissions, run });
+    const client = github.startJob({ permissions: only(asked), run });
     setRunStatus(github.world, run, "in_progress");
     const result = await runAct({
       // For `actions/checkout`, act copies this folder.

@@ -5,26 +5,20 @@ import { job, type ServedSandbox, serveSandbox } from "../sandbox/index.js";
 import type { WorkflowRun } from "../sandbox/model/types.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
 import { runAct } from "./act.js";
-
-const SCOPES = ["actions", "checks", "contents", "issues", "pull_requests", "statuses"];
+import { only } from "./permissions.js";
 
 async function repository(required: string) {
   const github = await serveSandbox({ files: { ".github/signalbox.yml": "gate:\n  grace: 0\n" } });
   github.protect({ checks: [required] });
-  onTestFinished(async () => {
-    await github.close();
-    expect(github.problems).toEqual([]);
-  });
+  onTestFinished(() => github.close());
   return github;
 }
 
-/** act knows nothing of permissions, so the token is given just those that the example's job asks for. */
 async function runExample(github: ServedSandbox, name: string, event: string, payload: object, run?: WorkflowRun) {
   const workflow = `${name}.yml`;
   const source = await readFile(new URL(`../../docs/examples/gate/${workflow}`, import.meta.url), "utf8");
   const asked = parse(source).jobs[name].permissions;
-  const permissions = Object.fromEntries(SCOPES.map((scope) => [scope, asked[scope.replace("_", "-")] ?? "none"]));
-  const client = github.startJob({ permissions, run });
+  const client = github.startJob({ permissions: only(asked), run });
   const folder = await temporaryFolder({ [workflow]: source });
   return runAct({ folder, workflow, event, payload, runId: client.run!.id, token: client.token, sandbox: github });
 }

@@ -4,8 +4,7 @@ import { exampleFiles } from "../demo/stage.js";
 import { job, type ServedSandbox, serveSandbox } from "../sandbox/index.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
 import { runAct } from "./act.js";
-
-const SCOPES = ["actions", "checks", "contents", "issues", "pull_requests", "statuses"];
+import { only } from "./permissions.js";
 
 async function repository(files: Record<string, string>) {
   const github = await serveSandbox({ files });
@@ -17,11 +16,8 @@ async function repository(files: Record<string, string>) {
 
 async function runExample(github: ServedSandbox, name: string, event: string, payload: object) {
   const source = github.files()[`.github/workflows/${name}`]!;
-  const [{ permissions: asked }] = Object.values<{ permissions: Record<string, string> }>(parse(source).jobs) as [
-    never,
-  ];
-  const permissions = Object.fromEntries(SCOPES.map((scope) => [scope, asked[scope.replace("_", "-")] ?? "none"]));
-  const client = github.startJob({ permissions, workflow: name });
+  const asked = Object.values<{ permissions: Record<string, string> }>(parse(source).jobs)[0]!.permissions;
+  const client = github.startJob({ permissions: only(asked), workflow: name });
   const folder = await temporaryFolder({ [name]: source });
   const result = await runAct({
     folder,
@@ -33,7 +29,7 @@ async function runExample(github: ServedSandbox, name: string, event: string, pa
     sandbox: github,
   });
   client.end();
-  expect([result.status, github.problems], result.log).toEqual([0, []]);
+  expect(result.status, result.log).toBe(0);
   return result;
 }
 

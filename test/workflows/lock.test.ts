@@ -6,19 +6,10 @@ import { servedRepository, step } from "../lock/story.js";
 import type { ServedSandbox } from "../sandbox/index.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
 import { runAct } from "./act.js";
+import { only } from "./permissions.js";
 
-/** act knows nothing of permissions, so the token is given just those that the examples ask for. */
 async function runExample(github: ServedSandbox, workflow: string, inputs = {}) {
-  const { run, token } = github.startJob({
-    permissions: {
-      actions: "read",
-      contents: "write",
-      checks: "none",
-      issues: "none",
-      pull_requests: "none",
-      statuses: "none",
-    },
-  });
+  const { run, token } = github.startJob({ permissions: only({ actions: "read", contents: "write" }) });
   const folder = await temporaryFolder({ [workflow]: await readFile(join(EXAMPLES, "lock", workflow), "utf8") });
   const result = await runAct({
     ...{ folder, workflow, event: "workflow_dispatch", payload: { inputs } },

@@ -4,6 +4,7 @@ import { DAY } from "../../src/runtime/clock.js";
 import { exampleFiles } from "../demo/stage.js";
 import { hostedStory, write } from "../worktree/story.js";
 import { runAct } from "./act.js";
+import { only } from "./permissions.js";
 
 async function stage(config?: object) {
   const files = { ...(await exampleFiles("smallest")), ...(await exampleFiles("operating")) };
@@ -11,10 +12,7 @@ async function stage(config?: object) {
   const { github, clone } = story;
   const dispatch = async (name: string, inputs: object = {}) => {
     const workflow = `.github/workflows/${name}.yml`;
-    const asked = Object.entries<string>(parse(files[workflow]!).jobs[name].permissions);
-    const client = github.startJob({
-      permissions: Object.fromEntries(asked.map(([scope, level]) => [scope.replace("-", "_"), level])),
-    });
+    const client = github.startJob({ permissions: only(parse(files[workflow]!).jobs[name].permissions) });
     const result = await runAct({
       ...{ folder: (await clone(["--depth=1"])).main, workflow, event: "workflow_dispatch", payload: { inputs } },
       ...{ runId: client.run!.id, token: client.token, sandbox: github },

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { lstat, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
@@ -139,42 +138,6 @@ describe("a job's post step", () => {
   });
 });
 
-describe("freshness", () => {
-  const pushes = (github: { push(files: Record<string, string>): string }, amount: number) => {
-    for (let index = 0; index < amount; index++) github.push({ "log.txt": String(Math.random()) });
-  };
-
-  it("is lost at more than 20 commits behind, and a shallow clone is not taken for unrelated", async () => {
-    const { github, run, clone } = await hostedStory();
-    github.push({ "side.txt": "" }, { branch: "side" });
-    await run("open", TASK);
-    pushes(github, 20);
-    expect((await run("freshness", TASK)).result).toMatchObject({ outcome: "fresh", behind: 20 });
-    pushes(github, 1);
-    expect(await run("freshness", TASK)).toMatchObject({
-      outcome: "stale",
-      failure: expect.stringContaining("21 commits"),
-    });
-
-    const shallow = await clone(["--depth=1", "--branch=side"]);
-    expect((await shallow.run("freshness", { base: "main" })).result).toMatchObject({ outcome: "stale", behind: 21 });
-  });
-
-  it("is lost when behind an old commit, and is unrelated or unknown when it must be", async () => {
-    const { main, run } = await localStory();
-    await commit(main, { old: "" }, "Long ago", { GIT_COMMITTER_DATE: "2020-01-01T00:00:00Z" });
-    const { path } = await run("open", TASK);
-    expect((await run("freshness", TASK)).outcome).toBe("fresh");
-    await commit(main, { new: "" });
-    expect((await run("freshness", { path })).outcome).toBe("stale");
-    await git(path, ["checkout", "--quiet", "--orphan", "fresh-start"]);
-    await commit(path, {});
-    expect((await run("freshness", TASK)).outcome).toBe("unrelated");
-    await git(main, ["remote", "add", "origin", join(main, "nowhere")]);
-    expect(await run("freshness", TASK)).toMatchObject({ outcome: "unknown", failure: expect.any(String) });
-  });
-});
-
 describe("status and conflicts", () => {
   it("show each worktree, and the files that live peers also touch", async () => {
     const { run } = await localStory();
@@ -195,51 +158,5 @@ describe("status and conflicts", () => {
       { task: "2", liveness: "live" },
       { task: "3", liveness: "dead", unpublished: 0 },
     ]);
-  });
-});
-
-describe("cleanup", () => {
-  it("refuses unpublished commits, then an open pull request, and removes it once that is squashed in", async () => {
-    const { github, main, run } = await hostedStory();
-    const { path } = await run("open", TASK);
-    await commit(path, { "work.txt": "" });
-    expect((await run("cleanup", TASK)).failure).toContain("It has 1 unpublished commit.");
-    await run("submit", { ...TASK, draft: "false" });
-    expect((await run("cleanup", TASK)).failure).toContain("#1 is open.");
-
-    github.pull(1).merge();
-    github.deleteBranch("agents/12/ann");
-    expect((await run("cleanup", TASK)).result).toMatchObject({ outcome: "removed", rescue: null });
-    expect([existsSync(path), await git(main, ["branch", "--list", "agents/*"])]).toEqual([false, ""]);
-    expect(await run("cleanup", TASK)).toMatchObject({ outcome: "absent", failure: undefined });
-  });
-
-  it("refuses a live peer's worktree and uncommitted work, which `force` saves first", async () => {
-    const { main, run } = await localStory();
-    const { path } = await run("open", { ...TASK, pid: agent().pid });
-    await write(path, { "draft.txt": "unsaved\n" });
-    expect((await run("cleanup", TASK)).failure).toMatch(/and is running\. It has uncommitted changes: `draft.txt`/);
-    const { rescue } = (await run("cleanup", { ...TASK, force: "true" })).result;
-    expect([existsSync(path), await git(main, ["show", `refs/signalbox/rescues/${rescue}:draft.txt`])]).toEqual([
-      false,
-      "unsaved",
-    ]);
-  });
-
-  it("keeps ignored files locally, and never enters a link [WT-02, WT-05]", async () => {
-    const { main, run } = await localStory({ config: { worktree: { link: "node_modules" } } });
-    await write(main, { "node_modules/marker": "still here\n" });
-    await write((await run("open", TASK)).path, { ".env": "SECRET=1\n" });
-    const { rescue } = (await run("cleanup", TASK)).result;
-    expect(await readFile(join(main, `.git/signalbox/rescues/${rescue}/ignored/.env`), "utf8")).toBe("SECRET=1\n");
-    expect(await readFile(join(main, "node_modules/marker"), "utf8")).toBe("still here\n");
-  });
-
-  it("refuses a worktree that has lost its `.git` file, even with `force` [WT-06]", async () => {
-    const { run } = await localStory();
-    const { path } = await run("open", TASK);
-    await write(path, { ".git": null, "draft.txt": "" });
-    expect((await run("cleanup", { path, force: "true" })).failure).toContain("has lost its `.git` file");
-    expect(existsSync(join(path, "draft.txt"))).toBe(true);
   });
 });

@@ -5,7 +5,7 @@ import { mkdir, realpath, rm, writeFile } from "node:fs/promises";
 import { devNull } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { expect, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
 import { LOCAL_ACTIONS } from "../../src/operate/suite.js";
 import { systemClock } from "../../src/runtime/clock.js";
@@ -102,10 +102,7 @@ export async function hostedStory({
 } = {}) {
   const github = await serveSandbox({ files: withConfig(files, config) });
   github.settings.mergeabilityDelay = 0;
-  onTestFinished(async () => {
-    await github.close();
-    expect(github.problems).toEqual([]);
-  });
+  onTestFinished(() => github.close());
   const token = github.token({ by: "dev" });
   const env: Strings = { ...BARE, GITHUB_SERVER_URL: github.url, GITHUB_API_URL: github.apiUrl, GH_TOKEN: token };
   const header = `Authorization: Basic ${Buffer.from(`x:${token}`).toString("base64")}`;

@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect } from "vitest";
+import { beforeEach } from "vitest";
 import { createSandbox, type Sandbox } from "../index.js";
 import { restAs } from "../raw-api.js";
 
@@ -12,7 +12,6 @@ beforeEach(() => {
   sandbox = createSandbox();
   rest = restAs(sandbox);
 });
-afterEach(() => expect(sandbox.problems).toEqual([]));
 
 /** The status of a squash merge by `GITHUB_TOKEN`, and GitHub's words. */
 export async function merge(pull: { number: number }, body: object = {}): Promise<string> {

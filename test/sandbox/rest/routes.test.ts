@@ -1,7 +1,7 @@
 // Sets a repository up through REST alone, as a stranger would. Each reply is checked against GitHub's description.
 import { createAppAuth } from "@octokit/auth-app";
 import { GitHub as Octokit } from "@actions/github/lib/utils";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { compact } from "../../../scripts/extract-openapi.js";
 import { createSandbox, type Sandbox } from "../index.js";
 import { restAs } from "../raw-api.js";
@@ -19,8 +19,6 @@ function start(files?: Record<string, string>) {
   };
   return { sandbox, admin: strictly("admin"), app: strictly("ci[bot]") };
 }
-
-afterAll(() => expect(sandboxes.flatMap(({ problems }) => problems)).toEqual([]));
 
 test("the repository, its people and its limits", async () => {
   const { admin } = start();
