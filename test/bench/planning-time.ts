@@ -1,5 +1,4 @@
 // How long one plan takes for a long queue with a great deal of evidence.
-import { noHistory } from "../../src/planner/history.js";
 import { planner } from "../../src/planner/planner.js";
 import type { Situation } from "../../src/planner/types.js";
 import { judged, rider, situation } from "../planner/builders.js";
@@ -18,7 +17,7 @@ function busyQueue(length: number, slots: number): Situation {
     const passedJobs = JOBS.filter((job) => !failed.includes(job));
     return { ...judged(members, failed, { passedJobs }, minute), current: false };
   });
-  return situation(riders, runs, { slots, history: noHistory() });
+  return situation(riders, runs, { slots });
 }
 
 export function printPlanningTime(): void {

@@ -3,8 +3,6 @@ import { type PullRequest, random, type Workload } from "./workloads.js";
 
 export interface Run {
   readonly members: readonly number[];
-  /** How many PRs had landed when it started. */
-  readonly base: number;
   readonly started: number;
   /** Set, with `failedJobs`, when the run finishes. A cancelled run has neither. */
   result?: "green" | "red";
@@ -40,7 +38,6 @@ export interface Simulation {
   waits: number[];
   /** Minutes from arrival to ejection, for each PR that deserved it. */
   ejectWaits: number[];
-  ciRuns: number;
   ciMinutes: number;
   wrongEjections: number;
 }
@@ -61,7 +58,7 @@ export function simulate(load: Workload, policy: Policy, jobs = 1): Simulation {
   const landed = new Set<number>();
   const greenTrees = new Set<string>();
   const outcomes = new Map<Run, Outcome>();
-  const totals: Simulation = { waits: [], ejectWaits: [], ciRuns: 0, ciMinutes: 0, wrongEjections: 0 };
+  const totals: Simulation = { waits: [], ejectWaits: [], ciMinutes: 0, wrongEjections: 0 };
 
   function pr(number: number): PullRequest {
     const found = byNumber.get(number);
@@ -95,13 +92,12 @@ export function simulate(load: Workload, policy: Policy, jobs = 1): Simulation {
     hint: (number) => (pr(number).hinted ? jobOf(number) : null),
     start(members) {
       if (world.running.length >= load.slots) throw new Error("no free CI slot");
-      const run = { members: [...members], base: landed.size, started: world.now };
+      const run = { members: [...members], started: world.now };
       const ends = world.now + load.ciMinutes * (1 + load.ciJitter * (2 * next() - 1));
       const failedJobs = brokenJobs(members);
       if (failedJobs.size === 0 && next() < load.flakeRate) failedJobs.add(Math.floor(nextFlakyJob() * jobs));
       outcomes.set(run, { ends, tree: treeOf(members), failedJobs });
       world.running.push(run);
-      totals.ciRuns++;
       return run;
     },
     cancel: stop,
