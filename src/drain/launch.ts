@@ -1,13 +1,8 @@
 // Starts a worker for each claim, after looking at its issue once more.
 import { BOARD } from "../claims/document.js";
 import { readIssues } from "../github/issues.js";
-import {
-  acceptedInputs,
-  DispatchError,
-  dispatchWorkflow,
-  listDispatchedRuns,
-  readWorkflow,
-} from "../github/workflows.js";
+import { acceptedInputs, readWorkflow } from "../github/workflow-files.js";
+import { DispatchError, dispatchWorkflow, listDispatchedRuns } from "../github/workflows.js";
 import { currentOwner } from "../liveness/owner.js";
 import { messageOf, UnreachableError } from "../runtime/errors.js";
 import type { Drain } from "./drain.js";

@@ -5,7 +5,7 @@ import { dispatchOnce, repair } from "../gate/repair.js";
 import { isLocalFault } from "../github/errors.js";
 import { closeLinkedIssues } from "../github/pull-writes.js";
 import { hasLabel, type Pull } from "../github/pulls.js";
-import { acceptedInputs, readWorkflow } from "../github/workflows.js";
+import { acceptedInputs, readWorkflow } from "../github/workflow-files.js";
 import { once } from "../runtime/once.js";
 import { code, pullSeries } from "../runtime/text.js";
 import { storesAlike } from "../store/document.js";

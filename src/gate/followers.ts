@@ -4,7 +4,7 @@ import * as z from "zod";
 import type { CommitChecks } from "../github/checks.js";
 import type { GitHub } from "../github/client.js";
 import { readFiles } from "../github/repository.js";
-import { WORKFLOWS_FOLDER } from "../github/workflows.js";
+import { WORKFLOWS_FOLDER } from "../github/workflow-files.js";
 import { duration, glob, list } from "../runtime/kinds.js";
 import { parseYaml } from "../runtime/yaml.js";
 import { matches } from "./evidence.js";

@@ -1,13 +1,10 @@
 import * as z from "zod";
 import { SetupError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
-import { parseYaml } from "../runtime/yaml.js";
 import type { GitHub } from "./client.js";
 import { ignoring, RefusedError } from "./errors.js";
-import { maybe, queryRepository, sha } from "./graphql.js";
-import { readFiles } from "./repository.js";
-
-export const WORKFLOWS_FOLDER = ".github/workflows/";
+import { sha } from "./graphql.js";
+import { WORKFLOWS_FOLDER } from "./workflow-files.js";
 
 export interface Run {
   id: number;
@@ -108,30 +105,6 @@ function fixFor({ status, reply }: RefusedError): string {
   return "Make sure that it is valid and has `workflow_dispatch:` under `on:`.";
 }
 
-/** A workflow's source on the default branch, if it is there. */
-export async function readWorkflow(github: GitHub, workflow: string): Promise<string | undefined> {
-  const path = WORKFLOWS_FOLDER + workflow;
-  return (await readFiles(github, "HEAD", [path])).get(path);
-}
-
-/** The source of every workflow on the default branch, by file name. */
-export async function readWorkflows(github: GitHub): Promise<Map<string, string>> {
-  const names = await queryRepository(
-    github,
-    {
-      what: "list the workflows",
-      needs: "contents: read",
-      select: `object(expression: "HEAD:${WORKFLOWS_FOLDER.slice(0, -1)}") { ... on Tree { entries { name } } }`,
-    },
-    z.object({ object: maybe(z.object({ entries: z.array(z.object({ name: z.string() })) })) }),
-  );
-  const paths = (names.object?.entries ?? []).flatMap(({ name }) =>
-    /\.ya?ml$/.test(name) ? [WORKFLOWS_FOLDER + name] : [],
-  );
-  const files = await readFiles(github, "HEAD", paths);
-  return new Map([...files].map(([path, source]) => [path.slice(WORKFLOWS_FOLDER.length), source]));
-}
-
 /** By file name. GitHub itself disables a scheduled one in a public repository that has been idle [7.1]. */
 export async function listDisabledWorkflows(github: GitHub): Promise<string[]> {
   const workflows = await github.readPages(
@@ -154,19 +127,4 @@ export async function mayActionsOpenPulls(github: GitHub): Promise<boolean> {
   };
   return (await github.read(call, z.object({ can_approve_pull_request_reviews: z.boolean() })))
     .can_approve_pull_request_reviews;
-}
-
-const dispatchInputs = z.object({
-  on: z.object({ workflow_dispatch: z.object({ inputs: z.record(z.string(), z.unknown()) }) }),
-});
-
-/** Those of the offered inputs that a workflow's source declares. GitHub refuses a dispatch with any other. */
-export function acceptedInputs(source: string | undefined, offered: Record<string, string>): Record<string, string> {
-  let declared: object = {};
-  try {
-    declared = dispatchInputs.parse(parseYaml(source ?? "")).on.workflow_dispatch.inputs;
-  } catch {
-    // It declares none, or it is broken, which the dispatch itself will report in GitHub's words.
-  }
-  return Object.fromEntries(Object.entries(offered).filter(([name]) => name in declared));
 }

@@ -6,7 +6,7 @@ import { secretsIn } from "../runtime/environment.js";
 import { SignalboxError, UsageError } from "../runtime/errors.js";
 import { parseJson } from "../runtime/json.js";
 import { scalar } from "../runtime/kinds.js";
-import { withoutSecrets } from "../runtime/text.js";
+import { withoutSecrets } from "../runtime/secrets.js";
 import { makeReady } from "../worktree/creation.js";
 import { saveRescue } from "../worktree/rescue.js";
 import type { OurTree } from "../worktree/trees.js";

@@ -2,7 +2,8 @@
 import * as z from "zod";
 import { DAY } from "../runtime/clock.js";
 import { parseJson } from "../runtime/json.js";
-import { code, looksSecret } from "../runtime/text.js";
+import { looksSecret } from "../runtime/secrets.js";
+import { code } from "../runtime/text.js";
 import { FORMS, type Form, type Row } from "./rows.js";
 import { formatIso, secondOf } from "./times.js";
 

@@ -1,6 +1,7 @@
 // A merge by `GITHUB_TOKEN` starts no workflow, so the train itself tells the world what is on the base.
 import { postStatus, type NewStatus } from "../github/checks.js";
-import { acceptedInputs, dispatchWorkflow, listDispatchedRuns, WORKFLOWS_FOLDER } from "../github/workflows.js";
+import { acceptedInputs, WORKFLOWS_FOLDER } from "../github/workflow-files.js";
+import { dispatchWorkflow, listDispatchedRuns } from "../github/workflows.js";
 import { SECOND } from "../runtime/clock.js";
 import { code } from "../runtime/text.js";
 import type { FollowUp, TrainState } from "./state.js";

@@ -1,7 +1,8 @@
 // Builds a candidate, pushes it, and starts CI on it.
 import { relevantTo } from "../gate/judge.js";
 import type { Pull } from "../github/pulls.js";
-import { acceptedInputs, DispatchError, dispatchWorkflow, WORKFLOWS_FOLDER } from "../github/workflows.js";
+import { acceptedInputs, WORKFLOWS_FOLDER } from "../github/workflow-files.js";
+import { DispatchError, dispatchWorkflow } from "../github/workflows.js";
 import { SetupError, UnreachableError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
 import { candidateBranch } from "./branches.js";

@@ -1,6 +1,6 @@
 // What the planner is told.
 import { hasLabel } from "../github/pulls.js";
-import { WORKFLOWS_FOLDER } from "../github/workflows.js";
+import { WORKFLOWS_FOLDER } from "../github/workflow-files.js";
 import type { Claim } from "../lock/leases.js";
 import type { Rider, Situation } from "../planner/types.js";
 import { keepsGettingLost } from "./losses.js";

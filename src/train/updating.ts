@@ -2,7 +2,8 @@
 import { RefusedError } from "../github/errors.js";
 import { updateBranch } from "../github/pull-writes.js";
 import { readPulls, type Pull } from "../github/pulls.js";
-import { acceptedInputs, dispatchWorkflow, listDispatchedRuns, readWorkflow } from "../github/workflows.js";
+import { acceptedInputs, readWorkflow } from "../github/workflow-files.js";
+import { dispatchWorkflow, listDispatchedRuns } from "../github/workflows.js";
 import { changeGrants, QUEUE, type Grant } from "../queue/document.js";
 import { MINUTE, SECOND } from "../runtime/clock.js";
 import { formatDuration } from "../runtime/duration.js";

@@ -1,7 +1,8 @@
 // How one run of the train brings about the next.
 import { readFile } from "node:fs/promises";
 import * as z from "zod";
-import { acceptedInputs, dispatchWorkflow, readRun, readWorkflow } from "../github/workflows.js";
+import { acceptedInputs, readWorkflow } from "../github/workflow-files.js";
+import { dispatchWorkflow, readRun } from "../github/workflows.js";
 import { currentOwner } from "../liveness/owner.js";
 import { MINUTE, SECOND } from "../runtime/clock.js";
 import type { Services } from "../services/services.js";

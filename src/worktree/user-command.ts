@@ -3,7 +3,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { formatDuration } from "../runtime/duration.js";
 import { inheritedEnv, secretsIn } from "../runtime/environment.js";
-import { code, withoutSecrets } from "../runtime/text.js";
+import { withoutSecrets } from "../runtime/secrets.js";
+import { code } from "../runtime/text.js";
 import type { Workshop } from "./workshop.js";
 
 export interface Ran {

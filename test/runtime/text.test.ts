@@ -1,17 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  code,
-  count,
-  fenced,
-  inert,
-  link,
-  mermaidText,
-  pullSeries,
-  series,
-  table,
-  withoutSecrets,
-} from "../../src/runtime/text.js";
+import { withoutSecrets } from "../../src/runtime/secrets.js";
+import { code, count, fenced, inert, link, mermaidText, pullSeries, series, table } from "../../src/runtime/text.js";
 
 const PIECES = ["`", "``", "\\", "|", "\n", "\r", " ", "\t", ":", "::", "#", "##[", "\u001b", "\u0085", "\u202e", "a"];
 const hostile = fc.string({ unit: fc.constantFrom(...PIECES, "@all", "<b>", '"', "](", ")") });

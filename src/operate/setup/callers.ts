@@ -1,7 +1,7 @@
 // The files that `init` writes: the examples, fitted to one repository.
 import { parseDocument, stringify, type Document } from "yaml";
 import { CONFIG_PATH } from "../../config/schema.js";
-import { WORKFLOWS_FOLDER } from "../../github/workflows.js";
+import { WORKFLOWS_FOLDER } from "../../github/workflow-files.js";
 import examples from "./callers.json" with { type: "json" };
 import { isSignal, patternFor, usesIn, type Workflow } from "./workflow-file.js";
 

@@ -1,6 +1,6 @@
 import { parseConfig } from "../../config/parse.js";
 import { PermissionError } from "../../github/errors.js";
-import { readWorkflows } from "../../github/workflows.js";
+import { readWorkflows } from "../../github/workflow-files.js";
 import { defineCommand } from "../../runtime/command.js";
 import { assertForeseen, UsageError } from "../../runtime/errors.js";
 import { withDefault } from "../../runtime/fields.js";

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { CONFIG_PATH } from "../../config/schema.js";
-import { WORKFLOWS_FOLDER } from "../../github/workflows.js";
+import { WORKFLOWS_FOLDER } from "../../github/workflow-files.js";
 import { defineCommand, dryRun, type Local } from "../../runtime/command.js";
 import { ifFileFails, ifForeseen } from "../../runtime/errors.js";
 import { optional, withDefault } from "../../runtime/fields.js";

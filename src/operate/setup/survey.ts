@@ -6,7 +6,7 @@ import { CONFIG_PATHS, type Config } from "../../config/schema.js";
 import { Checkout } from "../../git/checkout.js";
 import { readRepository } from "../../github/repository.js";
 import { readBranchRules } from "../../github/rules.js";
-import { WORKFLOWS_FOLDER } from "../../github/workflows.js";
+import { WORKFLOWS_FOLDER } from "../../github/workflow-files.js";
 import type { Local } from "../../runtime/command.js";
 import { UsageError } from "../../runtime/errors.js";
 import { code, codeSeries } from "../../runtime/text.js";
