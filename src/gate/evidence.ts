@@ -1,6 +1,7 @@
 // Reduces all that CI has said about a commit, re-runs and repeats included, to what still stands.
 import picomatch from "picomatch";
 import type { CheckRun, CommitChecks, Status, Suite, WorkflowRun } from "../github/checks.js";
+import { groupBy } from "../runtime/lists.js";
 
 /** `parked` waits for a person, so it is not progressing. */
 export type CheckOutcome = "passed" | "neutral" | "skipped" | "failed" | "cancelled" | "running" | "parked";
@@ -45,11 +46,10 @@ const STATES: Record<string, CheckOutcome | undefined> = { SUCCESS: "passed", PE
 
 export function evidenceOf({ suites, statuses }: Omit<CommitChecks, "sha">): Evidence {
   // A result supersedes only one from the same producer: two workflows may each have a job named `test`.
-  const producers = new Map<string, Suite[]>();
-  for (const suite of suites.toSorted((one, other) => one.id - other.id)) {
-    const key = JSON.stringify([suite.appId, suite.run?.workflow, suite.run?.event]);
-    producers.set(key, [...(producers.get(key) ?? []), suite]);
-  }
+  const producers = groupBy(
+    suites.toSorted((one, other) => one.id - other.id),
+    ({ appId, run }) => [JSON.stringify([appId, run?.workflow, run?.event])],
+  );
   const fromStatuses = statuses
     .filter(({ context }) => !OURS.test(context))
     .map((status): Result => ({

@@ -1,6 +1,7 @@
 import type { CommitChecks, Suite } from "../github/checks.js";
 import type { Pull } from "../github/pulls.js";
 import type { RequiredCheck } from "../github/rules.js";
+import { ACTIONS_BOT } from "../github/viewer.js";
 import type { Reason } from "../runtime/reason.js";
 import { codeSeries, link, series } from "../runtime/text.js";
 import {
@@ -38,7 +39,7 @@ export interface Question {
 
 /** Branch protection counts a workflow's jobs only if one of these started it. */
 const VISIBLE_EVENTS = /^(push|pull_request(_review|_target)?|deployment(_status)?|merge_group)$/;
-const ACTIONS_APP = { id: 15368, login: "github-actions[bot]" };
+const ACTIONS_APP = { id: 15368, login: ACTIONS_BOT };
 const WORST_FIRST: GateState[] = ["failed", "pending", "gate-missing", "gate-unattributed", "green"];
 
 /** Says `gate-missing` as soon as nothing is progressing. `withGrace` allows for checks that are yet to appear. */

@@ -5,6 +5,7 @@ import type { GitHub, Query } from "./client.js";
 export const time = z.string().transform((iso) => Date.parse(iso));
 export const sha = z.string().regex(/^[0-9a-f]{40,64}$/);
 export const oid = z.object({ oid: sha }).transform((object) => object.oid);
+export const named = z.object({ name: z.string() }).transform(({ name }) => name);
 
 /** Null reads as "nothing", so that the rest of the code knows only one way to be absent. */
 export function maybe<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {

@@ -51,7 +51,6 @@ const fragment = (withBlockers: boolean): string => `fragment Issue on Issue {
   }
 }`;
 
-const named = z.object({ name: z.string() }).transform(({ name }) => name);
 const item = z.object({ number: z.number(), state: z.string(), repository: z.object({ nameWithOwner: z.string() }) });
 
 const node = z.object({
@@ -64,7 +63,7 @@ const node = z.object({
   author: gql.actor,
   lastEditedAt: gql.maybe(gql.time),
   editor: gql.actor,
-  labels: gql.nodes(named),
+  labels: gql.nodes(gql.named),
   userContentEdits: z.object({
     totalCount: z.number(),
     nodes: z.array(z.object({ editedAt: gql.time, editor: gql.actor })),
@@ -72,11 +71,11 @@ const node = z.object({
   closedByPullRequestsReferences: gql.nodes(item),
   blockedBy: gql.maybe(gql.nodes(item)),
   timelineItems: gql.nodes(
-    z.object({ id: z.string().optional(), createdAt: gql.time, label: named.optional(), actor: gql.actor }),
+    z.object({ id: z.string().optional(), createdAt: gql.time, label: gql.named.optional(), actor: gql.actor }),
   ),
 });
 
-function issueOf(found: z.output<typeof node>, { endpoint }: GitHub): Issue {
+function issueOf(found: z.output<typeof node>, github: GitHub): Issue {
   const {
     number,
     title,
@@ -89,7 +88,7 @@ function issueOf(found: z.output<typeof node>, { endpoint }: GitHub): Issue {
     userContentEdits: history,
   } = found;
   const isHere = ({ repository }: z.output<typeof item>): boolean =>
-    repository.nameWithOwner.toLowerCase() === `${endpoint.owner}/${endpoint.repo}`.toLowerCase();
+    repository.nameWithOwner.toLowerCase() === github.repository.toLowerCase();
   return {
     ...{ number, title, body, url, createdAt, author, labels },
     isOpen: found.state === "OPEN",

@@ -3,14 +3,15 @@ import * as z from "zod";
 import { RefusalError } from "../runtime/errors.js";
 import type { GitHub } from "./client.js";
 import { ignoring } from "./errors.js";
+import { named } from "./graphql.js";
 
-const issue = z.object({ labels: z.array(z.object({ name: z.string() })), pull_request: z.unknown().optional() });
+const issue = z.object({ labels: z.array(named), pull_request: z.unknown().optional() });
 
 export async function readIssueLabels(github: GitHub, number: number): Promise<string[]> {
   const call = { what: `read #${number}`, needs: "issues: read", route: `GET issues/${number}` };
   const found = await github.read(call, issue).catch(ignoring(404, 410));
   if (!found || found.pull_request) throw new RefusalError(`#${number} is not an issue.`, "Check the number.");
-  return found.labels.map(({ name }) => name);
+  return found.labels;
 }
 
 /** The same route serves both, and takes the permission of whichever it is. */
@@ -33,7 +34,7 @@ export async function removeLabel(github: GitHub, kind: Kind, number: number, na
 
 export function listLabels(github: GitHub): Promise<string[]> {
   const call = { what: "list the labels", needs: "issues: read", route: "GET labels" };
-  return github.readPages(call, z.array(z.object({ name: z.string() }).transform(({ name }) => name)));
+  return github.readPages(call, z.array(named));
 }
 
 export async function createLabel(

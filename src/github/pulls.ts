@@ -81,7 +81,6 @@ const fragment = (withStacks: boolean): string => `fragment Pull on PullRequest 
   }
 }`;
 
-const named = z.object({ name: z.string() }).transform(({ name }) => name);
 const review = z.object({
   state: z.string(),
   submittedAt: gql.maybe(gql.time),
@@ -89,7 +88,7 @@ const review = z.object({
   commit: gql.maybe(gql.oid),
 });
 const event = z.union([
-  z.object({ id: z.string(), createdAt: gql.time, label: named, actor: gql.actor }),
+  z.object({ id: z.string(), createdAt: gql.time, label: gql.named, actor: gql.actor }),
   z.object({ __typename: z.string(), createdAt: gql.time, from: z.string() }),
 ]);
 
@@ -115,7 +114,7 @@ export const pullSchema = z
     stack: gql.maybe(z.object({})),
     isInMergeQueue: z.boolean(),
     autoMergeRequest: gql.maybe(z.object({ mergeMethod: z.string(), enabledBy: gql.actor })),
-    labels: gql.nodes(named),
+    labels: gql.nodes(gql.named),
     latestOpinionatedReviews: gql.nodes(review),
     timelineItems: gql.nodes(event),
   })

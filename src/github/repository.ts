@@ -3,7 +3,19 @@ import { UsageError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
 import type { GitHub } from "./client.js";
 import { ignoring } from "./errors.js";
-import { allPages, maybe, oid, page, PAGE_INFO, queryEach, queryRepository, sha, time, type Page } from "./graphql.js";
+import {
+  allPages,
+  maybe,
+  named,
+  oid,
+  page,
+  PAGE_INFO,
+  queryEach,
+  queryRepository,
+  sha,
+  time,
+  type Page,
+} from "./graphql.js";
 
 export type MergeMethod = "squash" | "merge" | "rebase";
 
@@ -139,7 +151,7 @@ export async function listBranches(github: GitHub, folder: string): Promise<Bran
 /** The branches that classic protection or any ruleset covers. */
 export async function listProtectedBranches(github: GitHub): Promise<string[]> {
   const call = { what: "list protected branches", needs: CONTENTS, route: "GET branches", params: { protected: true } };
-  return github.readPages(call, z.array(z.object({ name: z.string() }).transform(({ name }) => name)));
+  return github.readPages(call, z.array(named));
 }
 
 export interface Push {

@@ -8,9 +8,10 @@ import { deleteLocalBranch, finishRemoval, removeTree } from "../worktree/remova
 import { saveRescue } from "../worktree/rescue.js";
 import type { Workshop } from "../worktree/workshop.js";
 import { decide, proofsOf } from "./decide.js";
+import { headOf } from "./inspect.js";
 import { lookAgain } from "./observe.js";
 import { forget, remember, stepsAfter } from "./remote-steps.js";
-import type { Sighting, Situation, Verdict } from "./types.js";
+import type { Situation, Verdict } from "./types.js";
 
 /** A verdict as it was carried out. Its action is `keep` if the worktree is still there. */
 export interface Fate extends Verdict {
@@ -37,7 +38,7 @@ export async function carryOut(workshop: Workshop, verdict: Verdict, situation: 
 
 async function reapOne(workshop: Workshop, first: Verdict, situation: Situation): Promise<Fate> {
   const { tree } = first.sighting;
-  const head = headOf(first.sighting);
+  const head = headOf(first.sighting.inspection);
   const isMerged = proofsOf(first.sighting, situation).length === 1;
   const isHeadSafe = async (): Promise<boolean> =>
     isMerged ||
@@ -48,7 +49,12 @@ async function reapOne(workshop: Workshop, first: Verdict, situation: Situation)
   const sighting = await lookAgain(workshop, situation.settings, tree);
   const verdict = sighting && decide(sighting, { ...situation, now: workshop.clock.now() });
   if (verdict?.action === "keep") return verdict;
-  if (!sighting || verdict?.action !== first.action || verdict.class !== first.class || headOf(sighting) !== head) {
+  if (
+    !sighting ||
+    verdict?.action !== first.action ||
+    verdict.class !== first.class ||
+    headOf(sighting.inspection) !== head
+  ) {
     throw new RefusalError("It has changed since it was looked at.", "Run this again.");
   }
   if (verdict.action === "finish") {
@@ -69,8 +75,4 @@ async function reapOne(workshop: Workshop, first: Verdict, situation: Situation)
     await deleteLocalBranch(workshop, tree.branch, head).catch(() => false);
   }
   return { ...verdict, rescue: rescue?.id };
-}
-
-function headOf({ inspection }: Sighting): string | undefined {
-  return inspection && "contents" in inspection ? inspection.contents.head : undefined;
 }

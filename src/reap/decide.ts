@@ -1,7 +1,7 @@
 // Whether a worktree may go. It needs a ground for removal, and nothing at all that stands in the way.
 import { basename } from "node:path";
 import { describeOwner } from "../liveness/owner.js";
-import { HOUR } from "../runtime/clock.js";
+import { DAY } from "../runtime/clock.js";
 import { formatDuration } from "../runtime/duration.js";
 import { selectorOf } from "../runtime/globs.js";
 import type { Reason } from "../runtime/reason.js";
@@ -12,7 +12,7 @@ import { describeOccupants } from "../worktree/owners.js";
 import { LOCK_REASON } from "../worktree/trees.js";
 import type { Inspection, Pull, Sighting, Situation, TreeClass, Verdict } from "./types.js";
 
-const UNKNOWN_OWNER_IDLE = 24 * HOUR;
+const UNKNOWN_OWNER_IDLE = DAY;
 
 const ELSEWHERE = { why: "It is not under any of the `roots`." };
 const DISTURBED = {

@@ -28,3 +28,7 @@ export async function inspect(tree: Tree, caches: readonly string[]): Promise<In
     return { why: `It could not be read: ${code(messageOf(error))}.`, fix: "Look at it by hand." };
   }
 }
+
+export function headOf(inspection: Inspection | Reason | undefined): string | undefined {
+  return inspection && "contents" in inspection ? inspection.contents.head : undefined;
+}

@@ -12,7 +12,7 @@ import { ownerLiveness } from "../worktree/owners.js";
 import { isWithin, listTrees, type Tree } from "../worktree/trees.js";
 import type { Workshop } from "../worktree/workshop.js";
 import { readHolds } from "./holds.js";
-import { inspect } from "./inspect.js";
+import { headOf, inspect } from "./inspect.js";
 import { presumingLiveness } from "./owners.js";
 import { readBranchPulls, readCommits } from "./pulls.js";
 import { rootsOf, unregisteredIn } from "./roots.js";
@@ -93,7 +93,7 @@ async function observe(
 
   const seen = trees.map((tree, at) => {
     const inspection = inspections[at];
-    const head = inspection && "contents" in inspection ? inspection.contents.head : undefined;
+    const head = headOf(inspection);
     return { tree, inspection, head, from: branchesOf(tree).flatMap((name) => pulls.get(name)?.from ?? []) };
   });
   const elsewhere = seen.flatMap(({ head, from }) =>

@@ -1,7 +1,7 @@
 // Whether each of many owners is alive, without a request for every run.
 import { listRunsInProgress, type Run } from "../github/workflows.js";
 import type { Liveness, Owner } from "../liveness/owner.js";
-import { SignalboxError } from "../runtime/errors.js";
+import { ifForeseen } from "../runtime/errors.js";
 import type { Workshop } from "../worktree/workshop.js";
 
 /**
@@ -15,10 +15,7 @@ export function presumingLiveness(workshop: Workshop): (owner: Owner) => Promise
     const byProcess = await workshop.livenessOf({ ...owner, run: undefined });
     const github = run && byProcess !== "dead" ? (await workshop.hostedIfAny())?.github : undefined;
     if (!run || !github) return byProcess;
-    const runs = await (inProgress ??= listRunsInProgress(github).catch((error: unknown) => {
-      if (error instanceof SignalboxError) return undefined;
-      throw error;
-    }));
+    const runs = await (inProgress ??= listRunsInProgress(github).catch(ifForeseen(() => undefined)));
     if (!runs || byProcess === "live") return byProcess;
     return runs.some(({ id, attempt }) => id === run.id && attempt <= run.attempt) ? "live" : "dead";
   };

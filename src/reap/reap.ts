@@ -1,10 +1,9 @@
 import { guardSettings, reapSettings } from "../config/schema.js";
 import { defineCommand, dryRunFirst, type Local, type Outcome } from "../runtime/command.js";
-import { optional, override, overriding } from "../runtime/fields.js";
-import { text } from "../runtime/kinds.js";
+import { override, overriding } from "../runtime/fields.js";
 import type { Services } from "../services/services.js";
 import { exclusively } from "../worktree/exclusion.js";
-import { enterWorkshop, type Workshop } from "../worktree/workshop.js";
+import { enterWorkshop, pathInput, type Workshop } from "../worktree/workshop.js";
 import { carryOut, type Fate } from "./apply.js";
 import { decide } from "./decide.js";
 import { survey } from "./observe.js";
@@ -16,7 +15,7 @@ export const reap = defineCommand({
   operation: "reap",
   description: "Remove the worktrees and branches that are provably finished with, and say why the others are kept.",
   inputs: {
-    path: optional(text, "The checkout, or a worktree of it. Default: the working directory."),
+    path: pathInput,
     ...overriding({ ...reapSettings, autonomy: guardSettings.autonomy }),
     "dry-run": dryRunFirst,
   },

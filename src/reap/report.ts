@@ -1,4 +1,5 @@
 import type { Outcome } from "../runtime/command.js";
+import { sum } from "../runtime/numbers.js";
 import { sentence } from "../runtime/reason.js";
 import { code, codeSeries, count, table } from "../runtime/text.js";
 import type { Fate } from "./apply.js";
@@ -54,7 +55,7 @@ export function reportOn(harvest: Harvest): Outcome<Report> {
   });
   const failure = failureOf(harvest);
   const next = failure ?? nextAfter(harvest, going);
-  const freed = formatSize(going.reduce((sum, fate) => sum + (rowOf(fate).bytes ?? 0), 0));
+  const freed = formatSize(sum(going.map((fate) => rowOf(fate).bytes ?? 0)));
   const ending = [
     ...steps,
     `${isDryRun ? "Would remove" : "Removed"} ${count(going.length, "worktree")} (${freed}), and kept ${kept.length}.`,

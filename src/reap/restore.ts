@@ -8,7 +8,7 @@ import type { Services } from "../services/services.js";
 import { exclusively } from "../worktree/exclusion.js";
 import { selfOf } from "../worktree/owners.js";
 import { listRescues, restoreRescue, type StoredRescue } from "../worktree/restore.js";
-import { enterWorkshop } from "../worktree/workshop.js";
+import { enterWorkshop, pathInput } from "../worktree/workshop.js";
 import { MINUTE } from "../runtime/clock.js";
 
 type Result = { rescues: StoredRescue[]; path: string | null; branch: string | null; next: string };
@@ -17,7 +17,7 @@ export const restore = defineCommand({
   operation: "restore",
   description: "List the rescues, or bring one back as a worktree.",
   inputs: {
-    path: optional(text, "The checkout, or a worktree of it. Default: the working directory."),
+    path: pathInput,
     rescue: optional(text, "The rescue to bring back: its id, or its task if that has only one. Default: list them."),
     "dry-run": dryRun,
   },

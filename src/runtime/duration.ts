@@ -1,9 +1,9 @@
-import { HOUR, MINUTE, SECOND } from "./clock.js";
+import { DAY, HOUR, MINUTE, SECOND } from "./clock.js";
 
-const UNITS = { d: 24 * HOUR, h: HOUR, m: MINUTE, s: SECOND } as const;
+const UNITS = { d: DAY, h: HOUR, m: MINUTE, s: SECOND } as const;
 const PART = /(\d+(?:\.\d+)?)\s*([dhms])\s*/gi;
 /** Anything longer is a slip, and added to today could give a time that no date can hold. */
-const LONGEST = 36_500 * UNITS.d;
+const LONGEST = 36_500 * DAY;
 
 /** Reads `90s`, `45m`, `2h`, `1h30m` or `0` as milliseconds. Any other bare number could mean anything. */
 export function parseDuration(text: string): number | undefined {

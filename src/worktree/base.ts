@@ -1,6 +1,6 @@
 // The branch that work starts from and goes back to, and how far a worktree has fallen behind it.
 import { DEEPENINGS } from "../git/process.js";
-import { HOUR, SECOND } from "../runtime/clock.js";
+import { DAY, SECOND } from "../runtime/clock.js";
 import { assertForeseen, SignalboxError, UsageError } from "../runtime/errors.js";
 import { code, count } from "../runtime/text.js";
 import type { Workshop } from "./workshop.js";
@@ -11,7 +11,7 @@ export interface Freshness {
   why: string;
 }
 
-const STALE = { commits: 20, age: 24 * HOUR };
+const STALE = { commits: 20, age: DAY };
 
 /** The base's tip, freshly fetched. With no remote it is the local one, as it is when work is landed there. */
 export async function fetchBase(

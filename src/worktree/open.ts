@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { worktreeSettings } from "../config/schema.js";
-import { describeOwner, type Owner } from "../liveness/owner.js";
+import type { Owner } from "../liveness/owner.js";
 import { dryRun } from "../runtime/command.js";
 import { RefusalError, UsageError } from "../runtime/errors.js";
 import { optional, overriding, withDefault } from "../runtime/fields.js";
@@ -13,7 +13,7 @@ import { contentsOf } from "./contents.js";
 import { createTree, makeReady } from "./creation.js";
 import { exclusively } from "./exclusion.js";
 import { sound } from "./finding.js";
-import { isSelf, ownerLiveness, peerIn, thisHost } from "./owners.js";
+import { describeLiveOwner, isSelf, ownerLiveness, peerIn, thisHost } from "./owners.js";
 import { ROLES, type OwnerRecord } from "./record.js";
 import { startOf } from "./starting-point.js";
 import { claimTask, releaseTask } from "./task-claim.js";
@@ -125,10 +125,7 @@ async function takeOver(workshop: Workshop, tree: OurTree, self: Owner): Promise
   if (!isSelf(workshop, record, self)) {
     const liveness = await ownerLiveness(workshop, record);
     if (liveness === "live") {
-      throw new RefusalError(
-        `${describeOwner(record.owner)} owns ${code(tree.path)}, and is running.`,
-        "Take another task, or wait for that one to finish.",
-      );
+      throw new RefusalError(describeLiveOwner(tree), "Take another task, or wait for that one to finish.");
     }
     const isDirty = record.stage === "ready" && (await contentsOf(tree, [])).dirty.length > 0;
     if (liveness === "unknown" || isDirty || (await peerIn(workshop, tree, self))) return false;

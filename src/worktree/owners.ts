@@ -52,10 +52,13 @@ export function isSelf({ env }: Workshop, { owner }: { owner: Owner }, self: Own
 export async function peerIn(workshop: Workshop, tree: OurTree, self: Owner): Promise<string | undefined> {
   const { record, path } = tree;
   if (isSelf(workshop, record, self)) return undefined;
-  if ((await ownerLiveness(workshop, record)) === "live")
-    return `${describeOwner(record.owner)} owns ${code(path)}, and is running.`;
+  if ((await ownerLiveness(workshop, record)) === "live") return describeLiveOwner(tree);
   const pids = (await occupantsOf([path], lineage()))?.get(path) ?? [];
   return pids.length > 0 ? `${describeOccupants(pids)} working in ${code(path)}.` : undefined;
+}
+
+export function describeLiveOwner({ record, path }: OurTree): string {
+  return `${describeOwner(record.owner)} owns ${code(path)}, and is running.`;
 }
 
 export function describeOccupants(pids: readonly number[]): string {

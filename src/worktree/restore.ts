@@ -7,6 +7,7 @@ import { gitFailure } from "../git/checkout.js";
 import type { Owner } from "../liveness/owner.js";
 import { SECOND } from "../runtime/clock.js";
 import { SignalboxError } from "../runtime/errors.js";
+import { parseJson } from "../runtime/json.js";
 import { branch as branchName, slug } from "../runtime/kinds.js";
 import { code } from "../runtime/text.js";
 import { createTree } from "./creation.js";
@@ -122,13 +123,8 @@ async function writeChanges({ git, path: root }: OurTree, from: string, to: stri
 
 /** A rescue branch comes from the remote, so its names are checked before git sees them. */
 function parseLabel(text: string): z.output<typeof labelSchema> | undefined {
-  try {
-    const label = labelSchema.parse(JSON.parse(text));
-    const areNames = [label.branch, label.base].every(
-      (name) => name === undefined || branchName.safeParse(name).success,
-    );
-    return areNames ? { ...label, task: slug.safeParse(label.task).data } : undefined;
-  } catch {
-    return undefined;
-  }
+  const label = labelSchema.safeParse(parseJson(text)).data;
+  if (!label) return undefined;
+  const areNames = [label.branch, label.base].every((name) => name === undefined || branchName.safeParse(name).success);
+  return areNames ? { ...label, task: slug.safeParse(label.task).data } : undefined;
 }

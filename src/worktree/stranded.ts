@@ -2,13 +2,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { describeTaskClaim, type TaskClaim } from "../claims/claims.js";
 import { occupantsOf } from "../liveness/occupants.js";
-import { describeOwner, type Owner } from "../liveness/owner.js";
+import type { Owner } from "../liveness/owner.js";
 import { lineage } from "../liveness/process.js";
 import { MINUTE } from "../runtime/clock.js";
 import { RefusalError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
 import { exclusively } from "./exclusion.js";
-import { describeOccupants, isSelf, ownerLiveness } from "./owners.js";
+import { describeLiveOwner, describeOccupants, isSelf, ownerLiveness } from "./owners.js";
 import { isOurs, listTrees, type OurTree } from "./trees.js";
 import type { Workshop } from "./workshop.js";
 
@@ -32,13 +32,14 @@ export function claimedError(claim: TaskClaim): RefusalError {
 async function requireUnattended(workshop: Workshop, task: string, self: Owner): Promise<Owner[]> {
   const trees = await treesOfTask(workshop, task);
   const departed: Owner[] = [];
-  for (const { record, path } of trees) {
+  for (const tree of trees) {
+    const { record } = tree;
     const [liveness, isOwn] = [await ownerLiveness(workshop, record), isSelf(workshop, record, self)];
     if (liveness === "dead") departed.push(record.owner);
     // Whoever restored a rescue owns its worktree without being its worker.
     if (liveness !== "live" || (isOwn && record.restoredFrom)) continue;
     throw new RefusalError(
-      `${describeOwner(record.owner)} owns ${code(path)}, and is running.`,
+      describeLiveOwner(tree),
       isOwn ? "That is you: publish it with `signalbox submit`." : "Wait until that has ended, and run this again.",
     );
   }

@@ -1,13 +1,13 @@
 // A worktree's claim on its task.
 import { describeTaskClaim } from "../claims/claims.js";
-import { HOUR } from "../runtime/clock.js";
+import { DAY } from "../runtime/clock.js";
 import { assertForeseen, RefusalError } from "../runtime/errors.js";
 import { isSelf } from "./owners.js";
 import type { OwnerRecord } from "./record.js";
 import type { Workshop } from "./workshop.js";
 
 /** How long a claim holds for those who cannot tell whether its owner is alive, as on another machine. */
-const CLAIM_LASTS = 24 * HOUR;
+const CLAIM_LASTS = DAY;
 
 /** Takes or renews it, and returns its id. Only a worker has one. */
 export async function claimTask(

@@ -4,12 +4,12 @@ import type { Owner } from "../liveness/owner.js";
 import { defineCommand, type Command, type Local, type Outcome } from "../runtime/command.js";
 import { RefusalError, SignalboxError, UsageError } from "../runtime/errors.js";
 import { optional, overriding, type Fields, type ValuesOf } from "../runtime/fields.js";
-import { identifier, slug, text } from "../runtime/kinds.js";
+import { identifier, slug } from "../runtime/kinds.js";
 import type { Services } from "../services/services.js";
 import { NotFoundError } from "./finding.js";
 import { selfOf } from "./owners.js";
 import type { OurTree } from "./trees.js";
-import { enterWorkshop, type Entrance, type Workshop } from "./workshop.js";
+import { enterWorkshop, pathInput, type Entrance, type Workshop } from "./workshop.js";
 
 export const task = optional(
   slug,
@@ -17,7 +17,7 @@ export const task = optional(
 );
 
 const common = {
-  path: optional(text, "The checkout, or a worktree of it. Default: the working directory."),
+  path: pathInput,
   ...overriding({ owner: worktreeSettings.owner, autonomy: guardSettings.autonomy }),
   pid: optional(identifier, "The process that does the work. Default: the one that ran this, or in a job the run."),
 };

@@ -9,7 +9,8 @@ import { livenessOf, type Liveness, type Owner } from "../liveness/owner.js";
 import type { Host, Local } from "../runtime/command.js";
 import { tokensIn } from "../runtime/environment.js";
 import { UsageError } from "../runtime/errors.js";
-import { override } from "../runtime/fields.js";
+import { optional, override } from "../runtime/fields.js";
+import { text } from "../runtime/kinds.js";
 import { code } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import { Store } from "../store/store.js";
@@ -38,6 +39,8 @@ export interface Workshop extends Host {
   claims(): Promise<Claims>;
   livenessOf(owner: Owner): Promise<Liveness>;
 }
+
+export const pathInput = optional(text, "The checkout, or a worktree of it. Default: the working directory.");
 
 export type Entrance = { [Name in keyof Config["worktree"]]?: Config["worktree"][Name] | undefined } & {
   path?: string | undefined;
