@@ -23,9 +23,9 @@ export async function runUserCommand(
   workshop: Workshop,
   command: string,
   cwd: string,
-  cancelled = workshop.heedCancellation(),
+  limit = workshop.config.worktree["command-timeout"],
 ): Promise<Ran> {
-  const limit = workshop.config.worktree["command-timeout"];
+  const cancelled = workshop.heedCancellation();
   workshop.log.info(`Running ${code(command)}.`);
   const timeout = AbortSignal.timeout(Math.min(limit, 2 ** 31 - 1));
   const child = spawn(command, {

@@ -70,7 +70,6 @@ async function runAgent(
   { task: { issue, job } }: Assignment,
   { tree, command, taskFile }: { tree: OurTree; command: string; taskFile: string },
 ): Promise<Report> {
-  const { config } = workshop;
   const reportFile = join(dirname(taskFile), "report.json");
   const env = {
     ...workshop.env,
@@ -80,12 +79,8 @@ async function runAgent(
     SIGNALBOX_MODEL: job.model,
     SIGNALBOX_ADAPTER: job.adapter ?? "",
   };
-  const worktree = { ...config.worktree, "command-timeout": config.drain["worker-timeout"] };
-  const { failure, tail } = await runUserCommand(
-    { ...workshop, env, config: { ...config, worktree } },
-    command,
-    tree.path,
-  );
+  const limit = workshop.config.drain["worker-timeout"];
+  const { failure, tail } = await runUserCommand({ ...workshop, env }, command, tree.path, limit);
   const said = await readReport(reportFile, { outcome: "success" });
   const report: Report = { outcome: "success", ...said };
   if (workshop.heedCancellation().aborted) return { ...report, outcome: "cancelled" };
