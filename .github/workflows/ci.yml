@@ -24,7 +24,7 @@ jobs:
       matrix:
         node: ["20.20", "24"]
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: actions/setup-node@v5

@@ -39,7 +39,7 @@ jobs:
   signalbox:
     runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on || 'ubuntu-latest' }}
     concurrency:
-      group: signalbox-housekeeping
+      group: signalbox-housekeeping-${{ inputs.dry-run == 'true' }}
     outputs:
       scorecard: ${{ steps.report.outputs.scorecard }}
     steps:

@@ -76,7 +76,7 @@ jobs:
           app-private-key: ${{ secrets.app-private-key }}
 
       - name: Wake the train
-        if: inputs.dry-run == 'false' && contains(fromJSON('["resume-train", "rebuild-train", "requeue", "repair-gate"]'), inputs.operation)
+        if: inputs.dry-run == 'false' && contains(fromJSON('["break-lock", "resume-train", "rebuild-train", "requeue", "repair-gate", "rebuild-document"]'), inputs.operation)
         uses: $/actions/merge-train
         with:
           operation: wake
