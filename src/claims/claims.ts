@@ -1,5 +1,5 @@
 import { describeOwner, type Liveness, type Owner } from "../liveness/owner.js";
-import { HOUR, type Clock } from "../runtime/clock.js";
+import { DAY, type Clock } from "../runtime/clock.js";
 import { formatTime } from "../runtime/duration.js";
 import { code } from "../runtime/text.js";
 import type { Store } from "../store/store.js";
@@ -8,7 +8,7 @@ import { BOARD, type TaskClaim } from "./document.js";
 export type { TaskClaim };
 
 /** A claim that nobody released is dropped this long after it has expired. */
-const KEPT_AFTER_EXPIRY = 30 * 24 * HOUR;
+const KEPT_AFTER_EXPIRY = 30 * DAY;
 
 export class Claims {
   constructor(

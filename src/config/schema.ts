@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { optional, withDefault } from "../runtime/fields.js";
+import { optional, withDefault, type Fields } from "../runtime/fields.js";
 import {
   choice,
   duration,
@@ -279,17 +279,26 @@ export const SECTIONS = {
 
 const SECTION = "a section of `key: value` lines";
 
+/** A setting that is not given still has its key, by which `override` knows that an input stands for it. */
+function section<F extends Fields>(fields: F): z.ZodType<z.output<z.ZodObject<F>>> {
+  const unset = Object.fromEntries(Object.keys(fields).map((name) => [name, undefined]));
+  return z
+    .strictObject(fields, SECTION)
+    .transform((given) => ({ ...unset, ...given }))
+    .prefault({} as never);
+}
+
 export const configSchema = z.strictObject(
   {
-    train: z.strictObject(trainSettings, SECTION).prefault({}),
-    gate: z.strictObject(gateSettings, SECTION).prefault({}),
-    guard: z.strictObject(guardSettings, SECTION).prefault({}),
-    worktree: z.strictObject(worktreeSettings, SECTION).prefault({}),
-    reap: z.strictObject(reapSettings, SECTION).prefault({}),
-    drain: z.strictObject(drainSettings, SECTION).prefault({}),
-    queue: z.strictObject(queueSettings, SECTION).prefault({}),
-    labels: z.strictObject(labelSettings, SECTION).prefault({}),
-    zones: z.strictObject(zoneSettings, SECTION).prefault({}),
+    train: section(trainSettings),
+    gate: section(gateSettings),
+    guard: section(guardSettings),
+    worktree: section(worktreeSettings),
+    reap: section(reapSettings),
+    drain: section(drainSettings),
+    queue: section(queueSettings),
+    labels: section(labelSettings),
+    zones: section(zoneSettings),
   } satisfies Record<keyof typeof SECTIONS, z.ZodType>,
   SECTION,
 );

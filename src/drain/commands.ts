@@ -117,7 +117,7 @@ async function prepare(
   const [{ base }, file] = await Promise.all([readLine(services), services.config()]);
   const settings = {
     ...file,
-    drain: override({ "worker-workflow": undefined, "review-workflow": undefined, ...file.drain }, inputs),
+    drain: override(file.drain, inputs),
     train: override(file.train, { "ci-workflow": inputs["ci-workflow"] }),
     worktree: { ...file.worktree, owner: inputs.owner ?? file.worktree.owner },
   };

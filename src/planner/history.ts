@@ -1,4 +1,5 @@
 // Learns how often pull requests are bad and how often CI flakes.
+import { sum } from "../runtime/numbers.js";
 import type { History, Tally } from "./types.js";
 
 /** What is assumed of a new repository, and how much experience it takes to outweigh that. */
@@ -46,5 +47,5 @@ function count({ seen, failed }: Tally, hasFailed: boolean): Tally {
 }
 
 function rateOf(...tallies: Tally[]): number {
-  return tallies.reduce((sum, { failed }) => sum + failed, 0) / tallies.reduce((sum, { seen }) => sum + seen, 0);
+  return sum(tallies.map(({ failed }) => failed)) / sum(tallies.map(({ seen }) => seen));
 }

@@ -10,7 +10,7 @@ import { checkCiIsNamed } from "./preflight.js";
 import { lookAtTrain, readLine, runTrain } from "./run.js";
 import { awaitCaller, wake } from "./waking.js";
 
-const base = optional(branch, "The branch to land on. Default: the repository's default branch.");
+export const base = optional(branch, "The branch to land on. Default: the repository's default branch.");
 
 const outputs = {
   merged: "The pull requests that this run landed, as a JSON array of numbers.",
@@ -38,7 +38,7 @@ const run = defineCommand({
   outputs,
   async run(inputs, services: Services) {
     const [line, config] = await Promise.all([readLine(services, inputs.base), services.config()]);
-    const settings = override({ "refresh-workflow": undefined, ...config.train }, inputs);
+    const settings = override(config.train, inputs);
     checkCiIsNamed(settings);
     if (inputs["caller-run"]) await awaitCaller(services, inputs["caller-run"]);
     return runTrain(services, line, {

@@ -4,7 +4,7 @@ import { closeLinkedIssues } from "../github/pull-writes.js";
 import { hasLabel, readPulls, type Pull } from "../github/pulls.js";
 import { branchesInUse } from "../github/relations.js";
 import { listProtectedBranches } from "../github/repository.js";
-import { HOUR, MINUTE } from "../runtime/clock.js";
+import { DAY, MINUTE } from "../runtime/clock.js";
 import { code } from "../runtime/text.js";
 import { ticketOf } from "./admission.js";
 import { isTrunk } from "./chains.js";
@@ -14,7 +14,7 @@ import type { Train } from "./train.js";
 
 /** GitHub can put a merge on the base and then fail before it marks the pull request. */
 const SHOWS_AS_MERGED_WITHIN = 2 * MINUTE;
-const GIVE_UP_AFTER = 24 * HOUR;
+const GIVE_UP_AFTER = DAY;
 
 /** Says whether GitHub has yet to show a landed pull request as merged. */
 export async function tidyDepartures(train: Train): Promise<boolean> {

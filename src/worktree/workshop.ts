@@ -73,17 +73,7 @@ export async function enterWorkshop(local: Local<Services>, inputs: Entrance, is
   const config = {
     ...file,
     guard: override(file.guard, { autonomy: inputs.autonomy }),
-    worktree: override(
-      {
-        owner: undefined,
-        setup: undefined,
-        verify: undefined,
-        "fix-up": undefined,
-        "lockfile-command": undefined,
-        ...file.worktree,
-      },
-      inputs,
-    ),
+    worktree: override(file.worktree, inputs),
   };
 
   const localStore = new Store(git.refFiles(), local.clock);

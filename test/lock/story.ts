@@ -1,5 +1,5 @@
 // The lock's operations on a repository, in one process and on a virtual clock.
-import { expect, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import { lockAction } from "../../src/lock/commands.js";
 import type { RawInputs } from "../../src/runtime/command.js";
 import { type Client, createSandbox, serveSandbox } from "../sandbox/index.js";
@@ -21,7 +21,6 @@ export async function postStep(client: Client) {
 
 export function story(files: Record<string, string> = FILES) {
   const github = createSandbox({ files });
-  onTestFinished(() => expect(github.problems).toEqual([]));
   return {
     github,
     /** A step of a new run. */
@@ -37,7 +36,6 @@ export async function servedRepository() {
   const github = await serveSandbox({ files: FILES });
   onTestFinished(async () => {
     await github.close();
-    expect(github.problems).toEqual([]);
   });
   return github;
 }

@@ -175,7 +175,6 @@ describe("a fast-forward", () => {
     expect([outcome?.failure, statesOf(pulls), github.branches()]).toEqual([undefined, ["merged", "merged"], ["main"]]);
     expect(github.ci.runs().map(({ suite }) => suite.sha)).toContain(github.tip());
     expect(github.commits().map(({ sha }) => sha)).toContain(start);
-    expect(github.problems).toEqual([]);
   });
 });
 

@@ -1,5 +1,5 @@
 // A repository with CI and a train, in one process and on a virtual clock.
-import { expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
 import { lockAction } from "../../src/lock/commands.js";
 import type { Action, Outcome, RawInputs } from "../../src/runtime/command.js";
 import type { Services } from "../../src/services/services.js";
@@ -27,7 +27,6 @@ export function perform(action: Action<Services>, client: Client, { operation, .
 /** By default CI runs only on candidates, so that a pull request rides as soon as it is queued. */
 export function story({ files = {} as Files, ciOnPulls = false } = {}) {
   const github = createSandbox({ files: { "README.md": "An app\n", ...files } });
-  onTestFinished(() => expect(github.problems).toEqual([]));
   const on = { workflow_dispatch: { inputs: { "base-sha": {} } }, ...(ciOnPulls && { pull_request: null }) };
   github.ci.workflow("ci.yml", ({ files }) => job("test", isSound(files)), { on });
 

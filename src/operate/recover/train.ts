@@ -11,11 +11,12 @@ import { MINUTE } from "../../runtime/clock.js";
 import { defineCommand, dryRun } from "../../runtime/command.js";
 import { RefusalError, UsageError } from "../../runtime/errors.js";
 import { optional, required } from "../../runtime/fields.js";
-import { branch, commitId, identifier, list, workflowFile } from "../../runtime/kinds.js";
+import { commitId, identifier, list, workflowFile } from "../../runtime/kinds.js";
 import { recovery, sentence } from "../../runtime/reason.js";
 import { code, count, shortSha } from "../../runtime/text.js";
 import type { Services } from "../../services/services.js";
 import { DEEPEST_STACK, isTrunk } from "../../train/chains.js";
+import { base as baseInput } from "../../train/commands.js";
 import { Conductor } from "../../train/conductor.js";
 import { readLine } from "../../train/run.js";
 import { trainDocument, type TrainState } from "../../train/state.js";
@@ -28,7 +29,7 @@ export const rebuildTrain = defineCommand({
   operation: "rebuild-train",
   description: "Make the train forget its candidates, verdicts and waits, and test the queue afresh.",
   inputs: {
-    base: optional(branch, "The branch to land on. Default: the repository's default branch."),
+    base: baseInput,
     "dry-run": dryRun,
   },
   outputs: {},

@@ -47,7 +47,7 @@ export function trainsOf({ workflows, config, defaultBranch }: Setup): TrainUse[
     .map((use) => ({
       ...use,
       base: use.inputs.base && !use.inputs.base.includes("${{") ? use.inputs.base : defaultBranch,
-      settings: override({ "refresh-workflow": undefined, ...config.train }, inputsOf(trainSettings, use)),
+      settings: override(config.train, inputsOf(trainSettings, use)),
     }));
 }
 

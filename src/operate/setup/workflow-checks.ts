@@ -64,10 +64,7 @@ function checkInputs({ part, workflow, settings, inputs }: TrainUse): Finding[] 
 }
 
 function checkDrain(setup: Setup, drain: Use): Finding[] {
-  const settings = override(
-    { "worker-workflow": undefined, "review-workflow": undefined, ...setup.config.drain },
-    inputsOf(drainSettings, drain),
-  );
+  const settings = override(setup.config.drain, inputsOf(drainSettings, drain));
   const { "worker-workflow": worker, "review-workflow": reviewer } = settings;
   const { file, on } = drain.workflow;
   return [

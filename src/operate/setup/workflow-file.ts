@@ -1,5 +1,6 @@
 // As much of a workflow file as says whether it will work with Signalbox.
 import * as z from "zod";
+import { WORKFLOWS_FOLDER } from "../../github/workflow-files.js";
 import { selectorOf } from "../../runtime/globs.js";
 import { parseYaml } from "../../runtime/yaml.js";
 
@@ -68,7 +69,7 @@ export interface Workflow extends Pick<z.output<typeof workflow>, "permissions" 
 }
 
 export function parseWorkflow(file: string, source: string): Workflow {
-  const path = `.github/workflows/${file}`;
+  const path = WORKFLOWS_FOLDER + file;
   try {
     const { name = path, jobs, ...rest } = workflow.parse(parseYaml(source));
     return { ...rest, file, name, isValid: true, jobs: Object.entries(jobs).map(([id, each]) => ({ ...each, id })) };
