@@ -31975,8 +31975,11 @@ var errors = __nccwpck_require__(9541);
 var runtime_text = __nccwpck_require__(5369);
 // EXTERNAL MODULE: ./src/config/schema.ts
 var schema = __nccwpck_require__(131);
+// EXTERNAL MODULE: ./src/runtime/yaml.ts
+var yaml = __nccwpck_require__(6657);
 ;// CONCATENATED MODULE: ./src/config/yaml.ts
 // Reads YAML as people write it, and finds the places where YAML would mean something that they did not.
+
 
 
 /** A key or an item with nothing after it is not given, like an empty input. */
@@ -31986,6 +31989,10 @@ function isBlank(value) {
 function readYaml(saved) {
     // Text that was copied from a web page is indented with non-breaking spaces, which YAML takes for letters.
     const source = saved.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+    const excess = (0,yaml/* excessIn */.l)(source);
+    if (excess) {
+        return { document: new dist/* Document */.yo(), mistakes: [excess], lineOf: (end) => source.slice(0, end).split("\n").length };
+    }
     const lineCounter = new dist/* LineCounter */.HN();
     // The failsafe schema leaves every value as text, so a setting reads exactly as the input of the same name does.
     const options = { schema: "failsafe", merge: true, lineCounter, prettyErrors: false, logLevel: "error" };
@@ -32013,16 +32020,19 @@ function syntaxMistake({ code: kind, pos: [offset], message }, source) {
 }
 function pitfallsIn(document) {
     const mistakes = [];
+    const anchors = new Map();
     const report = ({ range }, message) => void mistakes.push({ offset: range?.[0] ?? 0, message });
     (0,dist/* visit */.YR)(document, {
         Alias(_, alias, ancestors) {
-            const [written, target] = [(0,runtime_text/* code */.aY)(`*${alias.source}`), alias.resolve(document)];
+            const [written, target] = [(0,runtime_text/* code */.aY)(`*${alias.source}`), anchors.get(alias.source)];
             if (!target)
                 report(alias, `YAML reads ${written} as an alias. Put it in quotes.`);
             else if (ancestors.includes(target))
                 report(alias, `${written} is inside the value that it stands for.`);
         },
         Value(_, node) {
+            if (node.anchor)
+                anchors.set(node.anchor, node);
             if (node.tag?.startsWith("!"))
                 report(node, `YAML reads ${(0,runtime_text/* code */.aY)(node.tag)} as a tag. Put it in quotes.`);
             if ((0,dist/* isScalar */.jn)(node) && node.type === "PLAIN" && /^[“”‘’„]/.test(String(node.value))) {
@@ -32041,12 +32051,22 @@ function pitfallsIn(document) {
 
 
 
-/** Reads the configuration file, or throws with every mistake in it, each on a line of its own. */
+const LONGEST_FILE = 100_000;
+const MISTAKES_SHOWN = 50;
+/** Reads the configuration file, or throws with the mistakes in it, each on a line of its own. */
 function parseConfig(source, file = schema/* CONFIG_PATH */.tF) {
+    if (source.length > LONGEST_FILE) {
+        throw new errors/* UsageError */.eb(`${file} is longer than 100,000 characters.`, "Use globs in place of long lists.");
+    }
     const { document, mistakes, lineOf } = readYaml(source);
     const refusal = (found) => {
         const inOrder = found.toSorted((one, other) => one.offset - other.offset);
-        return new errors/* UsageError */.eb(inOrder.map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`).join("\n"));
+        const lines = inOrder
+            .slice(0, MISTAKES_SHOWN)
+            .map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`);
+        if (found.length > MISTAKES_SHOWN)
+            lines.push(`${file} has ${found.length - MISTAKES_SHOWN} more.`);
+        return new errors/* UsageError */.eb(lines.join("\n"));
     };
     if (mistakes.length > 0)
         throw refusal(mistakes);
@@ -32138,7 +32158,7 @@ const CONFIG_PATH = ".github/signalbox.yml";
 const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
 const trainSettings = {
     "ci-workflow": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY), "", "Workflows to dispatch on each candidate, by file name. Each must have a `workflow_dispatch` trigger, and succeed."),
-    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
+    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
     slots: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 64), "4", "How many candidates may be under test at once."),
     "max-batch": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 200), "32", "The most pull requests that one test may land. With `1`, the base is tested as it stands after each of them."),
     order: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("fastest", "strict"), "fastest", "`fastest` lands whatever has passed first. `strict` lands in the order of the queue."),
@@ -32153,23 +32173,23 @@ const trainSettings = {
     repair: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "When a queued pull request's required checks do not start, dispatch `ci-workflow` on its branch and publish the result."),
 };
 const gateSettings = {
-    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them."),
-    "optional-checks": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must pass if they run, but may be skipped or absent."),
+    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them."),
+    "optional-checks": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Checks that must pass if they run, but may be skipped or absent."),
     grace: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "5m", "How long after a push a check may take to appear before it counts as missing."),
 };
 const OUR_RULES = ".github/signalbox.{yml,yaml}, .github/signalbox/**, .github/workflows/**, .github/actions/**, **/CODEOWNERS";
 const AGENT_INSTRUCTIONS = "**/{AGENT,AGENTS,CLAUDE,GEMINI,SKILL}{,.*}.md, **/*.{instructions,prompt}.md, **/.{agents,claude,codex,cursor,gemini,windsurf}/**, **/.{cline,cursor,windsurf}rules";
 const guardSettings = {
     autonomy: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("local", "local_autonomous", "draft", "auto_merge", "autonomous"), "draft", "`local`, `local_autonomous`, `draft`, `auto_merge` or `autonomous`. At the last two the guard enqueues what it allows."),
-    "agent-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "agents/**", "Globs for the branches whose pull requests opt in."),
+    "agent-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "agents/**", "Globs for the branches whose pull requests opt in."),
     authors: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Authors whose pull requests opt in. They are also trusted."),
     "trusted-authors": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "github-actions[bot]", "More authors whose pull requests may merge without a person's approval."),
     "trust-writers": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "true", "Also trust every person with write access."),
-    "low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**", "Globs for the files that may change without a review."),
-    "never-low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`, "Globs for the files that need a review even if they match `low-risk`."),
-    "protected-paths": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), OUR_RULES, "Globs for the files that only a person may approve."),
+    "low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**", "Globs for the files that may change without a review."),
+    "never-low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`, "Globs for the files that need a review even if they match `low-risk`."),
+    "protected-paths": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), OUR_RULES, "Globs for the files that only a person may approve."),
     reviewer: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, "general", "The name of the automated reviewer whose `pass` covers any change."),
-    specialists: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, (0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)), "", "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`."),
+    specialists: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, (0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI)), "", "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`."),
     "on-review-error": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("hold", "proceed"), "hold", "Whether to `hold` or `proceed` when a reviewer fails to give a verdict."),
     dependabot: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("patch", "minor", "major")), "", "The kinds of Dependabot update that opt in and count as low risk: `patch`, `minor`, `major`."),
 };
@@ -32181,18 +32201,18 @@ const worktreeSettings = {
     verify: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that must succeed before work is landed or salvaged."),
     "fix-up": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that tidies salvaged work before it is committed, such as a formatter."),
     "lockfile-command": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that rewrites the lock files, such as `npm install --package-lock-only`."),
-    manifests: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}", "Globs for the files whose change calls for `lockfile-command`."),
-    lockfiles: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}", "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody."),
+    manifests: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}", "Globs for the files whose change calls for `lockfile-command`."),
+    lockfiles: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}", "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody."),
     "command-timeout": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveDuration */ .Cz, "30m", "How long each of those commands may take."),
     "max-open-prs": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 1000), "5", "How many open pull requests one owner may have."),
-    caches: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}", "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved."),
+    caches: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}", "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved."),
 };
 const reapSettings = {
     roots: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "The folders whose worktrees may be removed, from the main checkout. With none, `worktree.root` and `.claude/worktrees`."),
     "min-idle": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "45m", "How long nothing in a worktree must have changed."),
     orphans: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "Also save and remove Signalbox's own worktrees whose owner is dead, or unknown and idle for 24 hours."),
-    scratch: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`."),
-    "delete-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "agents/**", "Globs for the remote branches to delete once merged."),
+    scratch: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`."),
+    "delete-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "agents/**", "Globs for the remote branches to delete once merged."),
     "close-abandoned": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "0", "With `orphans`, close an orphan's pull request once neither has changed for this long. `0` never does."),
 };
 const drainSettings = {
@@ -32227,8 +32247,8 @@ const labelSettings = {
     stealable: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "stealable", "Marks an issue that workers have given up, for anyone to take."),
 };
 const zoneSettings = {
-    packages: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`."),
-    ignore: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), ".changeset/**", "Globs for files that belong to no zone."),
+    packages: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`."),
+    ignore: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), ".changeset/**", "Globs for files that belong to no zone."),
 };
 const SECTIONS = {
     train: trainSettings,
@@ -32242,16 +32262,23 @@ const SECTIONS = {
     zones: zoneSettings,
 };
 const SECTION = "a section of `key: value` lines";
+/** A setting that is not given still has its key, by which `override` knows that an input stands for it. */
+function section(fields) {
+    const unset = Object.fromEntries(Object.keys(fields).map((name) => [name, undefined]));
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(fields, SECTION)
+        .transform((given) => ({ ...unset, ...given }))
+        .prefault({});
+}
 const configSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    train: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(trainSettings, SECTION).prefault({}),
-    gate: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(gateSettings, SECTION).prefault({}),
-    guard: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(guardSettings, SECTION).prefault({}),
-    worktree: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(worktreeSettings, SECTION).prefault({}),
-    reap: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(reapSettings, SECTION).prefault({}),
-    drain: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(drainSettings, SECTION).prefault({}),
-    queue: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(queueSettings, SECTION).prefault({}),
-    labels: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(labelSettings, SECTION).prefault({}),
-    zones: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(zoneSettings, SECTION).prefault({}),
+    train: section(trainSettings),
+    gate: section(gateSettings),
+    guard: section(guardSettings),
+    worktree: section(worktreeSettings),
+    reap: section(reapSettings),
+    drain: section(drainSettings),
+    queue: section(queueSettings),
+    labels: section(labelSettings),
+    zones: section(zoneSettings),
 }, SECTION);
 
 
@@ -32261,7 +32288,7 @@ const configSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _publish_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5108);
+/* harmony import */ var _publish_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9206);
 /* harmony import */ var _runtime_action_host_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5117);
 /* harmony import */ var _runtime_command_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2573);
 /* harmony import */ var _services_from_action_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8116);
@@ -32294,8 +32321,8 @@ __webpack_async_result__();
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5189);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5369);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5189);
 
 
 
@@ -32328,7 +32355,7 @@ class PrivateRepository {
     }
     folder() {
         return (this.#folder ??= (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), "signalbox-")).then(async (cwd) => {
-            outputOf("init", await (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .runGit */ .E)({ cwd, args: ["init", "--quiet", "--bare", "--template="] }));
+            outputOf("init", await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runGit */ .EO)({ cwd, args: ["init", "--quiet", "--bare", "--template="] }));
             return cwd;
         }));
     }
@@ -32337,7 +32364,7 @@ class PrivateRepository {
         const config = [...NEUTRAL, ["remote.origin.url", this.remote.url], ...this.settings];
         if (online)
             config.push(...(await credentialsFor(this.remote)));
-        return (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .runGit */ .E)({ cwd: await this.folder(), args: ["--git-dir=.", ...args], input, config });
+        return (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runGit */ .EO)({ cwd: await this.folder(), args: ["--git-dir=.", ...args], input, config });
     }
     /** The output of a command that must succeed. */
     async run(args, options) {
@@ -32381,7 +32408,7 @@ function pushOutcomeOf(result) {
     return { kind: "refused", message: `${rejection} ${wordsOf(result.stderr)}`.trim() };
 }
 function failureOf(command, { stderr }) {
-    const why = `git ${command} failed: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(wordsOf(stderr))}.`;
+    const why = `git ${command} failed: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(wordsOf(stderr))}.`;
     return NO_ACCESS.test(stderr)
         ? new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w3(why, "Check the repository's name, and that the token has the permission `contents: write`.")
         : new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UnreachableError */ .Jk(why, "Try again.");
@@ -32406,8 +32433,9 @@ function wordsOf(stderr) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ runGit),
-/* harmony export */   z: () => (/* binding */ IDENTITY)
+/* harmony export */   EO: () => (/* binding */ runGit),
+/* harmony export */   L1: () => (/* binding */ DEEPENINGS),
+/* harmony export */   zK: () => (/* binding */ IDENTITY)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -32465,6 +32493,8 @@ function runGit({ cwd, args, input = "", config = [], env: given = privateEnv() 
 function privateEnv() {
     return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))), ...IDENTITY };
 }
+/** How much more history to fetch, step by step, until a question can be answered. The last is all of it. */
+const DEEPENINGS = [128, 1024, 8192, 0x7fffffff];
 
 
 /***/ }),
@@ -32580,6 +32610,7 @@ function ignoring(...statuses) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KT: () => (/* binding */ named),
 /* harmony export */   MY: () => (/* binding */ page),
 /* harmony export */   S4: () => (/* binding */ allPages),
 /* harmony export */   W1: () => (/* binding */ ACTOR),
@@ -32599,6 +32630,7 @@ function ignoring(...statuses) {
 const time = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((iso) => Date.parse(iso));
 const sha = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
 const oid = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ oid: sha }).transform((object) => object.oid);
+const named = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).transform(({ name }) => name);
 /** Null reads as "nothing", so that the rest of the code knows only one way to be absent. */
 function maybe(schema) {
     return schema.nullish().transform((value) => value ?? undefined);
@@ -32675,11 +32707,11 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
 /* harmony export */   jP: () => (/* binding */ mergeMethodFor)
 /* harmony export */ });
 /* unused harmony exports findPaths, listPaths, readTips, listBranches, listProtectedBranches, readLastPush, resolveRef */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5586);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5586);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3116);
-/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1422);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3116);
+/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1422);
 
 
 
@@ -32691,33 +32723,34 @@ function mergeMethodFor(setting) {
 }
 const CONTENTS = "contents: read";
 async function readRepository(github) {
-    const found = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryRepository */ .l$)(github, {
+    const found = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryRepository */ .l$)(github, {
         what: "read the repository's settings",
         needs: CONTENTS,
-        select: "defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        defaultBranchRef: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
-        squash: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-        merge: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-        rebase: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+        select: "isPrivate defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        defaultBranchRef: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
+        isPrivate: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        squash: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        merge: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        rebase: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     }));
     const mergeMethods = ["squash", "merge", "rebase"].filter((method) => found[method]);
-    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods };
+    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods, isPrivate: found.isPrivate };
 }
 /** Text files as they are at a revision; `HEAD` is the default branch. One that does not exist is left out. */
 async function readFiles(github, revision, paths) {
-    const blobs = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryEach */ .aH)(github, paths.map((path) => `${revision}:${path}`), {
+    const blobs = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryEach */ .aH)(github, paths.map((path) => `${revision}:${path}`), {
         what: "read the repository's files",
         needs: CONTENTS,
         keyType: "String!",
         select: (key) => `object(expression: ${key}) { ... on Blob { text isTruncated } }`,
         perQuery: 50,
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional() }));
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional() }));
     const files = new Map();
     for (const [expression, { text, isTruncated }] of blobs) {
         const path = expression.slice(revision.length + 1);
         if (text === undefined || isTruncated) {
-            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
         }
         files.set(path, text.replace(/^\uFEFF/, ""));
     }
@@ -32764,7 +32797,7 @@ async function listBranches(github, folder) {
 /** The branches that classic protection or any ruleset covers. */
 async function listProtectedBranches(github) {
     const call = { what: "list protected branches", needs: CONTENTS, route: "GET branches", params: { protected: true } };
-    return github.readPages(call, z.array(z.object({ name: z.string() }).transform(({ name }) => name)));
+    return github.readPages(call, z.array(named));
 }
 async function readLastPush(github, branch) {
     const [last] = await github.read({
@@ -32790,8 +32823,8 @@ async function readLastPush(github, branch) {
 async function canWrite(github, username) {
     const route = "GET collaborators/{username}/permission";
     const found = await github
-        .read({ what: "read who has write access", needs: CONTENTS, route, params: { username } }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }))
-        .catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoring */ .O_)(404));
+        .read({ what: "read who has write access", needs: CONTENTS, route, params: { username } }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }))
+        .catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoring */ .O_)(404));
     return found?.permission === "admin" || found?.permission === "write";
 }
 /** The commit that a branch, a tag or a commit id names, and the branch if it is one. */
@@ -32808,7 +32841,7 @@ async function resolveRef(github, ref) {
 
 /***/ }),
 
-/***/ 5108:
+/***/ 9206:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32902,10 +32935,13 @@ var picomatch = __nccwpck_require__(4006);
 var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
 ;// CONCATENATED MODULE: ./src/runtime/globs.ts
 
+const LARGEST_PATH = { characters: 1024, steps: 64 };
 /** Whether a glob matches one of the names and no `!` glob does. Left to picomatch, `!a` would select all but `a`. */
 function globs_selectorOf(typed, nocase = false) {
     const globs = typed.map((glob) => glob.replace(/^(!?)\.?\//, "$1").replace(/\/+$/, ""));
-    const matcher = (patterns) => picomatch_default()(patterns.filter(Boolean), { dot: true, nocase });
+    // Without `s`, a line break in a folder's name would hide all that is beneath it from `**`.
+    const flags = nocase ? "is" : "s";
+    const matcher = (patterns) => picomatch_default()(patterns.filter(Boolean), { dot: true, flags });
     const isIncluded = matcher(globs.filter((glob) => !glob.startsWith("!")));
     const isExcluded = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
     return (names) => names.some((name) => isIncluded(name)) && !names.some((name) => isExcluded(name));
@@ -32914,6 +32950,10 @@ function globs_selectorOf(typed, nocase = false) {
 function globs_pathSelector(globs, nocase = false) {
     const selects = globs_selectorOf(globs, nocase);
     return (path) => selects([path, ...globs_foldersAbove(path)]);
+}
+/** Every folder above a path is matched too, which for a contrived one would take seconds. */
+function globs_isOutsized(path) {
+    return path.length > LARGEST_PATH.characters || path.split("/").length > LARGEST_PATH.steps;
 }
 /** Nearest first. */
 function globs_foldersAbove(path) {
@@ -33032,10 +33072,48 @@ function isPristine({ dirty, ignored, nested, operation }) {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8815);
+// EXTERNAL MODULE: ./src/runtime/yaml.ts
+var yaml = __nccwpck_require__(6657);
 // EXTERNAL MODULE: ./src/github/repository.ts
 var github_repository = __nccwpck_require__(651);
+;// CONCATENATED MODULE: ./src/github/workflow-files.ts
+// The files that define workflows, and the inputs that they declare.
+
+
+
+
+const workflow_files_WORKFLOWS_FOLDER = ".github/workflows/";
+/** A workflow's source on the default branch, if it is there. */
+async function readWorkflow(github, workflow) {
+    const path = workflow_files_WORKFLOWS_FOLDER + workflow;
+    return (await readFiles(github, "HEAD", [path])).get(path);
+}
+/** The source of every workflow on the default branch, by file name. */
+async function readWorkflows(github) {
+    const names = await queryRepository(github, {
+        what: "list the workflows",
+        needs: "contents: read",
+        select: `object(expression: "HEAD:${workflow_files_WORKFLOWS_FOLDER.slice(0, -1)}") { ... on Tree { entries { name } } }`,
+    }, z.object({ object: maybe(z.object({ entries: z.array(z.object({ name: z.string() })) })) }));
+    const paths = (names.object?.entries ?? []).flatMap(({ name }) => /\.ya?ml$/.test(name) ? [workflow_files_WORKFLOWS_FOLDER + name] : []);
+    const files = await readFiles(github, "HEAD", paths);
+    return new Map([...files].map(([path, source]) => [path.slice(workflow_files_WORKFLOWS_FOLDER.length), source]));
+}
+const dispatchInputs = schemas/* object */.Ikc({
+    on: schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) }) }),
+});
+/** Those of the offered inputs that a workflow's source declares. GitHub refuses a dispatch with any other. */
+function acceptedInputs(source, offered) {
+    let declared = {};
+    try {
+        declared = dispatchInputs.parse(parseYaml(source ?? "")).on.workflow_dispatch.inputs;
+    }
+    catch {
+        // It declares none, or it is broken, which the dispatch itself will report in GitHub's words.
+    }
+    return Object.fromEntries(Object.entries(offered).filter(([name]) => name in declared));
+}
+
 ;// CONCATENATED MODULE: ./src/github/workflows.ts
 
 
@@ -33043,8 +33121,6 @@ var github_repository = __nccwpck_require__(651);
 
 
 
-
-const WORKFLOWS_FOLDER = ".github/workflows/";
 const run = schemas/* object */.Ikc({
     id: schemas/* number */.aig(),
     run_attempt: schemas/* number */.aig().default(1),
@@ -33119,24 +33195,22 @@ function fixFor({ status, reply }) {
         return "Declare that input under its `workflow_dispatch` trigger.";
     return "Make sure that it is valid and has `workflow_dispatch:` under `on:`.";
 }
-/** A workflow's source on the default branch, if it is there. */
-async function readWorkflow(github, workflow) {
-    const path = WORKFLOWS_FOLDER + workflow;
-    return (await readFiles(github, "HEAD", [path])).get(path);
+/** By file name. GitHub itself disables a scheduled one in a public repository that has been idle [7.1]. */
+async function listDisabledWorkflows(github) {
+    const workflows = await github.readPages({ ...READ, what: "list the workflows", route: "GET actions/workflows" }, z
+        .object({ workflows: z.array(z.object({ path: z.string(), state: z.string() })) })
+        .transform((found) => found.workflows));
+    return workflows.flatMap(({ path, state }) => state.startsWith("disabled") ? [path.replace(WORKFLOWS_FOLDER, "")] : []);
 }
-const dispatchInputs = schemas/* object */.Ikc({
-    on: schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) }) }),
-});
-/** Those of the offered inputs that a workflow's source declares. GitHub refuses a dispatch with any other. */
-function acceptedInputs(source, offered) {
-    let declared = {};
-    try {
-        declared = dispatchInputs.parse(parse(source ?? "", { logLevel: "error" })).on.workflow_dispatch.inputs;
-    }
-    catch {
-        // It declares none, or it is broken, which the dispatch itself will report in GitHub's words.
-    }
-    return Object.fromEntries(Object.entries(offered).filter(([name]) => name in declared));
+/** Only an administrator may ask [1.15]. */
+async function mayActionsOpenPulls(github) {
+    const call = {
+        what: "read the Actions settings",
+        needs: "administration: read",
+        route: "GET actions/permissions/workflow",
+    };
+    return (await github.read(call, z.object({ can_approve_pull_request_reviews: z.boolean() })))
+        .can_approve_pull_request_reviews;
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -33229,25 +33303,19 @@ function currentOwner(env, pid) {
         process,
     };
 }
-/** The one answer to "is this owner alive?". It is `dead` only with proof: a run that cannot be read or found is not. */
-async function livenessOf({ run, process }, github, env) {
+/** The one answer to "is this owner alive?". It is `dead` only with proof. A run that cannot be read throws. */
+async function readLiveness({ run, process }, github, env) {
     if (process && processHasEnded(process, env))
         return "dead";
-    const byProcess = process && isOfThisHost(process, env) ? "live" : "unknown";
-    if (!github || !run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase())) {
-        return byProcess;
-    }
-    try {
-        const found = await readRun(github, run.id);
-        if (!found)
-            return byProcess;
+    const isOurs = github && run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase());
+    const found = isOurs && run ? await readRun(github, run.id) : undefined;
+    if (found && run)
         return found.ended || found.attempt > run.attempt ? "dead" : "live";
-    }
-    catch (error) {
-        if (error instanceof errors/* SignalboxError */.kX)
-            return byProcess;
-        throw error;
-    }
+    return process && isOfThisHost(process, env) ? "live" : "unknown";
+}
+/** The same, going by the process alone if the run cannot be read. */
+function livenessOf(owner, github, env) {
+    return readLiveness(owner, github, env).catch((0,errors/* ifForeseen */.Z$)(() => readLiveness(owner, undefined, env)));
 }
 async function hasEnded(owner, github, env) {
     return (await livenessOf(owner, github, env)) === "dead";
@@ -33299,7 +33367,7 @@ function usesByProc() {
     });
 }
 async function usesByLsof() {
-    const options = { cwd: "/", timeout: runtime_clock/* MINUTE */.pY, maxBuffer: 2 ** 28 };
+    const options = { env: { PATH: process.env.PATH }, cwd: "/", timeout: runtime_clock/* MINUTE */.pY, maxBuffer: 2 ** 28 };
     const listing = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)("lsof", ["-nPw", "-Fpn"], options).catch(() => undefined);
     let pid = 0;
     return listing?.stdout.split("\n").flatMap((line) => {
@@ -33356,110 +33424,15 @@ async function peerIn(workshop, tree, self) {
     if (isSelf(workshop, record, self))
         return undefined;
     if ((await ownerLiveness(workshop, record)) === "live")
-        return `${owner_describeOwner(record.owner)} owns ${(0,runtime_text/* code */.aY)(path)}, and is running.`;
+        return describeLiveOwner(tree);
     const pids = (await occupantsOf([path], lineage()))?.get(path) ?? [];
     return pids.length > 0 ? `${describeOccupants(pids)} working in ${(0,runtime_text/* code */.aY)(path)}.` : undefined;
 }
+function describeLiveOwner({ record, path }) {
+    return `${owner_describeOwner(record.owner)} owns ${(0,runtime_text/* code */.aY)(path)}, and is running.`;
+}
 function describeOccupants(pids) {
     return pids.length > 1 ? `The processes ${(0,runtime_text/* series */.Ul)(pids.map(String))} are` : `The process ${pids.join()} is`;
-}
-
-// EXTERNAL MODULE: ./src/git/private-repository.ts
-var private_repository = __nccwpck_require__(7188);
-// EXTERNAL MODULE: ./src/git/process.ts
-var git_process = __nccwpck_require__(5189);
-// EXTERNAL MODULE: ./src/git/ref-files.ts
-var ref_files = __nccwpck_require__(4143);
-;// CONCATENATED MODULE: ./src/git/checkout.ts
-// A repository of the user's, or one of its worktrees. Their configuration and credentials apply, but no hooks unless asked.
-
-
-
-
-
-
-/** A hook that runs us has these set for another repository. An action's inputs hold its token. */
-const NOT_INHERITED = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY|NAMESPACE)|(INPUT|STATE|ACTIONS)_.*)$/;
-const QUIET = [
-    ["core.fsmonitor", "false"],
-    ["core.ignoreStat", "false"],
-    ["gc.auto", "0"],
-    ["maintenance.auto", "false"],
-];
-function inheritedEnv(env) {
-    return Object.fromEntries(Object.entries(env).filter(([name]) => !NOT_INHERITED.test(name)));
-}
-class Checkout {
-    path;
-    gitDir;
-    #env;
-    /** With `gitDir`, git cannot wander up to an enclosing repository if this one has lost its `.git` file. */
-    constructor(path, env, gitDir) {
-        this.path = path;
-        this.gitDir = gitDir;
-        // Looking must change nothing: a refreshed index would make an idle worktree look busy.
-        this.#env = { ...inheritedEnv(env), GIT_OPTIONAL_LOCKS: "0", GIT_EDITOR: "true", GIT_MERGE_AUTOEDIT: "no" };
-    }
-    attempt(args, { input, config = [], env, hooks } = {}) {
-        const place = this.gitDir ? [`--git-dir=${this.gitDir}`, `--work-tree=${this.path}`] : [];
-        const settings = [...QUIET, ...(hooks ? [] : [["core.hooksPath", external_node_os_.devNull]]), ...config];
-        return (0,git_process/* runGit */.E)({
-            cwd: this.path,
-            args: [...place, ...args],
-            input,
-            config: settings,
-            env: { ...this.#env, ...env },
-        });
-    }
-    /** The output of a command that must succeed. */
-    async run(args, options) {
-        const result = await this.attempt(args, options);
-        if (result.status !== 0)
-            throw gitFailure(args, result);
-        return result.stdout;
-    }
-    async line(args, options) {
-        return (await this.run(args, options)).trim();
-    }
-    /** The items of a command's output, which `-z` among the arguments ends with a zero byte and not a line break. */
-    async list(args, options) {
-        return (await this.run(args, options)).split(args.includes("-z") ? "\0" : "\n").filter(Boolean);
-    }
-    /** The answer to a question for which git's exit status 1 means "there is none". */
-    async ask(args) {
-        const result = await this.attempt(args);
-        if (result.status > 1)
-            throw gitFailure(args, result);
-        return result.status === 0 ? result.stdout.trim() : undefined;
-    }
-    commitOf(revision) {
-        return this.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
-    }
-    async contains(whole, part) {
-        return (await this.ask(["merge-base", "--is-ancestor", part, whole])) !== undefined;
-    }
-    /** For a command that makes commits. They are the user's if git knows who that is, and otherwise Signalbox's. */
-    async asAuthor() {
-        const asked = ["GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"].map((name) => this.attempt(["var", name], { config: [["user.useConfigOnly", "true"]] }));
-        return (await Promise.all(asked)).every(({ status }) => status === 0) ? {} : { env: git_process/* IDENTITY */.z };
-    }
-    /** The store's primitive on this repository's own refs. */
-    refFiles() {
-        return new ref_files/* GitRefFiles */.X({
-            run: (args, options) => this.run(args, { ...options, env: git_process/* IDENTITY */.z }),
-            refresh: () => Promise.resolve(),
-            update: async ({ ref, to = "", expected = "" }) => {
-                const args = ["update-ref", ref, to, expected];
-                const result = await this.attempt(args);
-                if (result.status !== 0 && !result.stderr.includes("cannot lock ref"))
-                    throw gitFailure(args, result);
-                return { kind: result.status === 0 ? "pushed" : "stale" };
-            },
-        });
-    }
-}
-function gitFailure([command = ""], { stderr, stdout }) {
-    return new errors/* SignalboxError */.kX(`git ${command} failed: ${(0,runtime_text/* code */.aY)((0,private_repository/* wordsOf */.Z9)(stderr || stdout))}.`);
 }
 
 ;// CONCATENATED MODULE: ./src/worktree/record.ts
@@ -33519,7 +33492,6 @@ async function writeRecord(gitDir, record) {
 
 
 
-
 /** A lock keeps `git worktree prune` and `git gc` away. Ours all have a reason that starts so. */
 const LOCK_REASON = "signalbox";
 /** All but the main checkout. */
@@ -33542,7 +33514,7 @@ async function updateRecord(tree, changes) {
     tree.record = { ...tree.record, ...changes };
     await writeRecord(tree.gitDir, tree.record);
 }
-async function readTree({ env }, gitDir) {
+async function readTree({ git }, gitDir) {
     const read = (file) => (0,promises_.readFile)((0,external_node_path_.resolve)(gitDir, file), "utf8").then((text) => text.replace(/\r?\n$/, ""), () => undefined);
     const [pointer, head, lock, found] = await Promise.all([
         read("gitdir"),
@@ -33561,8 +33533,8 @@ async function readTree({ env }, gitDir) {
         {
             path: path ?? registered,
             gitDir,
-            git: new Checkout(path ?? registered, env, gitDir),
-            branch: /^ref: refs\/heads\/(.+)/.exec(head ?? "")?.[1],
+            git: git.at(path ?? registered, gitDir),
+            branch: /^ref: refs\/heads\/(.+)/s.exec(head ?? "")?.[1],
             lock,
             record: found === "unreadable" ? undefined : found,
             defect,
@@ -33713,6 +33685,8 @@ async function dropInventory({ gitDir }) {
     await (0,promises_.rm)((0,external_node_path_.join)(gitDir, inventory_FILE), { force: true });
 }
 
+// EXTERNAL MODULE: ./src/git/process.ts
+var git_process = __nccwpck_require__(5189);
 ;// CONCATENATED MODULE: external "node:stream/promises"
 const external_node_stream_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
 ;// CONCATENATED MODULE: ./src/worktree/fingerprint.ts
@@ -34004,7 +33978,7 @@ async function commitRescue(tree, { contents, dirty }, strays, id) {
     const { head } = contents;
     const commit = (treeId, parents, message) => git.line(["commit-tree", treeId, ...parents.flatMap((parent) => ["-p", parent])], {
         input: message,
-        env: git_process/* IDENTITY */.z,
+        env: git_process/* IDENTITY */.zK,
         config: [["core.fsync", "loose-object"]],
     });
     const above = head ? [head] : [];
@@ -34131,29 +34105,42 @@ async function deleteLocalBranch({ git }, branch, tip) {
 
 // EXTERNAL MODULE: ./src/runtime/duration.ts
 var duration = __nccwpck_require__(1170);
-// EXTERNAL MODULE: ./src/store/document.ts + 1 modules
-var store_document = __nccwpck_require__(2940);
-;// CONCATENATED MODULE: ./src/github/issue-labels.ts
-// An issue's labels. They change one at a time: writing the whole set would undo what someone else has just done.
+// EXTERNAL MODULE: ./src/store/document.ts
+var store_document = __nccwpck_require__(9388);
+;// CONCATENATED MODULE: ./src/github/labels.ts
+// Labels change one at a time: writing the whole set would undo what someone else has just done.
 
 
 
-const issue_labels_NEEDS = "issues: write";
-const issue = schemas/* object */.Ikc({ labels: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP() })), pull_request: schemas/* unknown */.L5J().optional() });
+
+const issue = schemas/* object */.Ikc({ labels: schemas/* array */.YOg(graphql/* named */.KT), pull_request: schemas/* unknown */.L5J().optional() });
 async function readIssueLabels(github, number) {
     const call = { what: `read #${number}`, needs: "issues: read", route: `GET issues/${number}` };
     const found = await github.read(call, issue).catch((0,github_errors/* ignoring */.O_)(404, 410));
     if (!found || found.pull_request)
         throw new errors/* RefusalError */.XQ(`#${number} is not an issue.`, "Check the number.");
-    return found.labels.map(({ name }) => name);
+    return found.labels;
 }
-async function addIssueLabel(github, number, name) {
-    const call = { what: `label #${number}`, needs: issue_labels_NEEDS, route: `POST issues/${number}/labels` };
+/** The same route serves both, and takes the permission of whichever it is. */
+const labels_NEEDS = { issue: "issues: write", pull: "pull-requests: write" };
+async function addLabel(github, kind, number, name) {
+    const call = { what: `label #${number}`, needs: labels_NEEDS[kind], route: `POST issues/${number}/labels` };
     await github.write({ ...call, params: { labels: [name] } }, schemas/* unknown */.L5J());
 }
-async function removeIssueLabel(github, number, name) {
-    const call = { what: `remove a label from #${number}`, needs: issue_labels_NEEDS, route: `DELETE issues/${number}/labels/{name}` };
+async function removeLabel(github, kind, number, name) {
+    const call = {
+        what: `remove a label from #${number}`,
+        needs: labels_NEEDS[kind],
+        route: `DELETE issues/${number}/labels/{name}`,
+    };
     await github.write({ ...call, params: { name } }, schemas/* unknown */.L5J()).catch((0,github_errors/* ignoring */.O_)(404));
+}
+function listLabels(github) {
+    const call = { what: "list the labels", needs: "issues: read", route: "GET labels" };
+    return github.readPages(call, z.array(named));
+}
+async function createLabel(github, params) {
+    await github.write({ what: "create a label", needs: labels_NEEDS.issue, route: "POST labels", params }, z.unknown());
 }
 
 ;// CONCATENATED MODULE: ./src/claims/states.ts
@@ -34196,25 +34183,29 @@ class IssueStates {
         const labels = (await readIssueLabels(this.github, issue)).map((name) => name.toLowerCase());
         return STATES.filter((state) => labels.includes(this.names[state].toLowerCase()));
     }
-    /** Leaves the issue in that state alone, and returns a way to take the move back. */
-    async move(issue, to) {
+    /**
+     * Leaves the issue in that state alone, and returns a way to take the move back. A read can lag behind a move to
+     * `latest` that was just made, so with that given, both labels are written whatever the read shows.
+     */
+    async move(issue, to, latest) {
         const from = await this.read(issue);
         if (!mayMove(from, to)) {
             const allowed = STATES.filter((state) => !from.includes(state) && mayMove(from, state));
             const spell = (states, conjunction) => (0,runtime_text/* codeSeries */.PF)(states.map((state) => this.names[state]), conjunction);
             throw new errors/* RefusalError */.XQ(`#${issue} is ${spell(from)}, so it cannot become ${(0,runtime_text/* code */.aY)(this.names[to])}.`, `Move it to ${spell(allowed.length > 0 ? allowed : ["ready"], "or")} first.`);
         }
-        await this.#change(issue, from, [to]);
+        const left = latest ? [...new Set([...from, latest])].filter((state) => state !== to) : from;
+        await this.#change(issue, left, [to]);
         return { undo: () => this.#change(issue, [to], from) };
     }
     /** Adding comes first, so that an interruption never leaves the issue with no state. */
     async #change(issue, from, to) {
         for (const state of to)
             if (!from.includes(state))
-                await addIssueLabel(this.github, issue, this.names[state]);
+                await addLabel(this.github, "issue", issue, this.names[state]);
         for (const state of from)
             if (!to.includes(state))
-                await removeIssueLabel(this.github, issue, this.names[state]);
+                await removeLabel(this.github, "issue", issue, this.names[state]);
     }
 }
 
@@ -34310,7 +34301,7 @@ const BOARD = {
 
 
 /** A claim that nobody released is dropped this long after it has expired. */
-const KEPT_AFTER_EXPIRY = 30 * 24 * runtime_clock/* HOUR */.dp;
+const KEPT_AFTER_EXPIRY = 30 * runtime_clock/* DAY */.d_;
 class Claims {
     store;
     clock;
@@ -34361,7 +34352,7 @@ function describeTaskClaim({ task, purpose, owner, expiresAt }) {
 
 
 /** How long a claim holds for those who cannot tell whether its owner is alive, as on another machine. */
-const CLAIM_LASTS = 24 * runtime_clock/* HOUR */.dp;
+const CLAIM_LASTS = runtime_clock/* DAY */.d_;
 /** Takes or renews it, and returns its id. Only a worker has one. */
 async function claimTask(workshop, { task, branch, role, owner }, id) {
     if (role !== "worker")
@@ -34382,8 +34373,7 @@ async function releaseTask(workshop, { claim }) {
             await (await workshop.claims()).release(claim);
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         workshop.log.warn(`The task's claim was not released. ${error.message}`);
     }
 }
@@ -34391,7 +34381,128 @@ async function releaseTask(workshop, { claim }) {
 // EXTERNAL MODULE: ./src/config/schema.ts
 var config_schema = __nccwpck_require__(131);
 // EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
-var config_parse = __nccwpck_require__(1726);
+var parse = __nccwpck_require__(1726);
+;// CONCATENATED MODULE: ./src/runtime/environment.ts
+/** A hook that runs us has these set for another repository. An action's inputs and state hold its token and key. */
+const NOT_INHERITED = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY|NAMESPACE)|(INPUT|STATE|ACTIONS)_.*)$/;
+const TOKEN = /^(GH|GITHUB)_(ENTERPRISE_)?TOKEN$/i;
+const SECRET = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|[_-])KEY$/i;
+/** The user's own variables, with no GitHub token among them. */
+function inheritedEnv(env) {
+    return only(env, (name) => !NOT_INHERITED.test(name) && !TOKEN.test(name));
+}
+/** The variables in which `gh` looks for a token, also when it is git's credential helper. */
+function tokensIn(env) {
+    return only(env, (name) => TOKEN.test(name));
+}
+/** The values that are named like secrets. */
+function secretsIn(env) {
+    return Object.values(only(env, (name) => SECRET.test(name))).map((value) => value ?? "");
+}
+function only(env, isKept) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => isKept(name)));
+}
+
+// EXTERNAL MODULE: ./src/git/private-repository.ts
+var private_repository = __nccwpck_require__(7188);
+// EXTERNAL MODULE: ./src/git/ref-files.ts
+var ref_files = __nccwpck_require__(4143);
+;// CONCATENATED MODULE: ./src/git/checkout.ts
+// A repository of the user's, or one of its worktrees. Their configuration and credentials apply, but no hooks unless asked.
+
+
+
+
+
+
+
+const QUIET = [
+    ["core.fsmonitor", "false"],
+    ["core.ignoreStat", "false"],
+    ["gc.auto", "0"],
+    ["maintenance.auto", "false"],
+];
+class Checkout {
+    path;
+    gitDir;
+    tokens;
+    #env;
+    /** With `gitDir`, git cannot wander up to an enclosing repository if this one has lost its `.git` file. */
+    constructor(path, env, gitDir, 
+    /** For a repository in which any command may have to download something. Otherwise git gets no token of ours. */
+    tokens = {}) {
+        this.path = path;
+        this.gitDir = gitDir;
+        this.tokens = tokens;
+        // Looking must change nothing: a refreshed index would make an idle worktree look busy.
+        this.#env = { ...inheritedEnv(env), GIT_OPTIONAL_LOCKS: "0", GIT_EDITOR: "true", GIT_MERGE_AUTOEDIT: "no" };
+    }
+    /** Another worktree of this repository. */
+    at(path, gitDir) {
+        return new Checkout(path, this.#env, gitDir, this.tokens);
+    }
+    attempt(args, { input, config = [], env, hooks } = {}) {
+        const place = this.gitDir ? [`--git-dir=${this.gitDir}`, `--work-tree=${this.path}`] : [];
+        const settings = [...QUIET, ...(hooks ? [] : [["core.hooksPath", external_node_os_.devNull]]), ...config];
+        return (0,git_process/* runGit */.EO)({
+            cwd: this.path,
+            args: [...place, ...args],
+            input,
+            config: settings,
+            env: { ...this.#env, ...this.tokens, ...env },
+        });
+    }
+    /** The output of a command that must succeed. */
+    async run(args, options) {
+        const result = await this.attempt(args, options);
+        if (result.status !== 0)
+            throw gitFailure(args, result);
+        return result.stdout;
+    }
+    async line(args, options) {
+        return (await this.run(args, options)).trim();
+    }
+    /** The items of a command's output, which `-z` among the arguments ends with a zero byte and not a line break. */
+    async list(args, options) {
+        return (await this.run(args, options)).split(args.includes("-z") ? "\0" : "\n").filter(Boolean);
+    }
+    /** The answer to a question for which git's exit status 1 means "there is none". */
+    async ask(args) {
+        const result = await this.attempt(args);
+        if (result.status > 1)
+            throw gitFailure(args, result);
+        return result.status === 0 ? result.stdout.trim() : undefined;
+    }
+    commitOf(revision) {
+        return this.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
+    }
+    async contains(whole, part) {
+        return (await this.ask(["merge-base", "--is-ancestor", part, whole])) !== undefined;
+    }
+    /** For a command that makes commits. They are the user's if git knows who that is, and otherwise Signalbox's. */
+    async asAuthor() {
+        const asked = ["GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"].map((name) => this.attempt(["var", name], { config: [["user.useConfigOnly", "true"]] }));
+        return (await Promise.all(asked)).every(({ status }) => status === 0) ? {} : { env: git_process/* IDENTITY */.zK };
+    }
+    /** The store's primitive on this repository's own refs. */
+    refFiles() {
+        return new ref_files/* GitRefFiles */.X({
+            run: (args, options) => this.run(args, { ...options, env: git_process/* IDENTITY */.zK }),
+            refresh: () => Promise.resolve(),
+            update: async ({ ref, to = "", expected = "" }) => {
+                const args = ["update-ref", ref, to, expected];
+                const result = await this.attempt(args);
+                if (result.status !== 0 && !result.stderr.includes("cannot lock ref"))
+                    throw gitFailure(args, result);
+                return { kind: result.status === 0 ? "pushed" : "stale" };
+            },
+        });
+    }
+}
+function gitFailure([command = ""], { stderr, stdout }) {
+    return new errors/* SignalboxError */.kX(`git ${command} failed: ${(0,runtime_text/* code */.aY)((0,private_repository/* wordsOf */.Z9)(stderr || stdout))}.`);
+}
+
 // EXTERNAL MODULE: ./src/store/store.ts
 var store = __nccwpck_require__(1644);
 ;// CONCATENATED MODULE: ./src/worktree/origin.ts
@@ -34408,12 +34519,14 @@ class Origin {
     url;
     clock;
     github;
+    tokens;
     #fetched = new Map();
-    constructor(git, url, clock, github) {
+    constructor(git, url, clock, github, tokens = {}) {
         this.git = git;
         this.url = url;
         this.clock = clock;
         this.github = github;
+        this.tokens = tokens;
     }
     /** Nothing, if the remote has no commits. */
     async defaultBranch() {
@@ -34481,12 +34594,12 @@ class Origin {
             throw (0,private_repository/* failureOf */.g5)(args[0] ?? "", result);
         return result.stdout;
     }
-    /** The token goes only to its own server. For any other address, or with none, git finds the user's credentials. */
+    /** The token goes only to its own server. For any other address, or with none, that is left to the user's credential helper. */
     async #credentials() {
         const github = /^https?:\/\/[^@]*$/.test(this.url) ? await this.github() : undefined;
         const server = github?.endpoint.serverUrl;
         if (!server || !this.url.startsWith(`${server}/`))
-            return {};
+            return { env: this.tokens };
         return { config: await (0,private_repository/* credentialsFor */.Og)({ url: this.url, token: github.token }) };
     }
 }
@@ -34505,13 +34618,18 @@ class Origin {
 
 
 
+
+
+const pathInput = (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout, or a worktree of it. Default: the working directory.");
 /** `isOnline` fetches the default branch first, for its settings. */
 async function enterWorkshop(local, inputs, isOnline) {
     const { here, common, git } = await findRepository(local.env, inputs.path ?? ".");
     const hosted = () => local.connect(git.path);
     const hostedIfAny = () => url ? hosted().catch(unlessUsage) : Promise.resolve(undefined);
     const url = await git.ask(["config", "--get", "remote.origin.url"]);
-    const origin = url ? new Origin(git, url, local.clock, async () => (await hostedIfAny())?.github) : undefined;
+    const origin = url
+        ? new Origin(git, url, local.clock, async () => (await hostedIfAny())?.github, tokensIn(local.env))
+        : undefined;
     const defaultBranch = await findDefaultBranch(git, isOnline ? origin : undefined);
     const [own, tracking] = [`refs/heads/${defaultBranch}`, `refs/remotes/origin/${defaultBranch}`];
     const ownConfig = await readConfig(git, own).catch(async (error) => {
@@ -34525,18 +34643,11 @@ async function enterWorkshop(local, inputs, isOnline) {
     if (isOnline && !staysLocal && inputs.autonomy !== "local_autonomous")
         await origin.fetch(defaultBranch);
     const shared = staysLocal ? undefined : await readConfig(git, tracking);
-    const file = shared ?? ownConfig ?? (0,config_parse/* parseConfig */.o)("");
+    const file = shared ?? ownConfig ?? (0,parse/* parseConfig */.o)("");
     const config = {
         ...file,
         guard: (0,fields/* override */.$Z)(file.guard, { autonomy: inputs.autonomy }),
-        worktree: (0,fields/* override */.$Z)({
-            owner: undefined,
-            setup: undefined,
-            verify: undefined,
-            "fix-up": undefined,
-            "lockfile-command": undefined,
-            ...file.worktree,
-        }, inputs),
+        worktree: (0,fields/* override */.$Z)(file.worktree, inputs),
     };
     const localStore = new store/* Store */.i(git.refFiles(), local.clock);
     const mayPush = origin !== undefined && !isLocalLevel(config.guard.autonomy);
@@ -34562,7 +34673,18 @@ async function findRepository(env, path) {
     }
     const [first = ""] = await start.list(["worktree", "list", "--porcelain", "-z"]);
     const main = await (0,promises_.realpath)(first.replace(/^worktree /, ""));
-    return { here, common: await (0,promises_.realpath)(found.stdout.trimEnd()), git: new Checkout(main, env) };
+    const git = new Checkout(main, env, undefined, await tokensForDownloads(start, tokensIn(env)));
+    return { here, common: await (0,promises_.realpath)(found.stdout.trimEnd()), git };
+}
+/** A partial clone and Git LFS download in the middle of local commands, through a credential helper that may need these. */
+async function tokensForDownloads(git, tokens) {
+    const question = [
+        "config",
+        "--name-only",
+        "--get-regexp",
+        "^(remote\\..*\\.promisor|extensions\\.partialclone|lfs\\..*)$",
+    ];
+    return Object.keys(tokens).length > 0 && (await git.ask(question)) ? tokens : {};
 }
 /** A checkout made by Actions does not know the remote's default branch, so that is asked for once and remembered. */
 async function findDefaultBranch(git, origin) {
@@ -34586,7 +34708,7 @@ async function readConfig(git, ref) {
     if (status !== 0)
         return undefined;
     const path = config_schema/* CONFIG_PATHS */.iE.find((each) => stdout.split("\n").includes(each));
-    return path ? (0,config_parse/* parseConfig */.o)(await git.run(["cat-file", "blob", `${ref}:${path}`]), path) : (0,config_parse/* parseConfig */.o)("");
+    return path ? (0,parse/* parseConfig */.o)(await git.run(["cat-file", "blob", `${ref}:${path}`]), path) : (0,parse/* parseConfig */.o)("");
 }
 function unlessUsage(error) {
     if (error instanceof errors/* UsageError */.eb)
@@ -34606,7 +34728,7 @@ function unlessUsage(error) {
 
 const task = (0,fields/* optional */.lq)(kinds/* slug */.yR, "The task: an issue's number, or any short name. Default: that of the worktree at `path`.");
 const common = {
-    path: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout, or a worktree of it. Default: the working directory."),
+    path: pathInput,
     ...(0,fields/* overriding */.S5)({ owner: config_schema/* worktreeSettings */.PH.owner, autonomy: config_schema/* guardSettings */.Br.autonomy }),
     pid: (0,fields/* optional */.lq)(kinds/* identifier */.Cv, "The process that does the work. Default: the one that ran this, or in a job the run."),
 };
@@ -34622,7 +34744,7 @@ function defineVerb(definition) {
     return (0,command/* defineCommand */.NB)({
         ...rest,
         inputs: { ...definition.inputs, ...common },
-        outputs: OUTPUTS,
+        outputs: { ...OUTPUTS, ...definition.outputs },
         async run(given, local) {
             const inputs = given;
             try {
@@ -34763,8 +34885,7 @@ async function publishingObjections(workshop, { git, record }, head) {
             : objections;
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         return [`It is not known whether its work is published: ${error.message}`];
     }
 }
@@ -34826,8 +34947,8 @@ async function hasUnpublishedWork({ config }, tree) {
 
 
 
-const STALE = { commits: 20, age: 24 * runtime_clock/* HOUR */.dp };
-const DEEPENINGS = [64, 1024, 0x7fffffff];
+
+const STALE = { commits: 20, age: runtime_clock/* DAY */.d_ };
 /** The base's tip, freshly fetched. With no remote it is the local one, as it is when work is landed there. */
 async function fetchBase({ origin, git, config }, base, how = "fetch") {
     const isLandedHere = !origin || config.guard.autonomy === "local_autonomous";
@@ -34846,7 +34967,7 @@ async function fetchBase({ origin, git, config }, base, how = "fetch") {
 }
 /** Nothing, if their histories are unrelated. A shallow clone is deepened until that is certain. */
 async function mergeBaseOf({ git, origin }, base, tip, head) {
-    for (const depth of [...DEEPENINGS, undefined]) {
+    for (const depth of [...git_process/* DEEPENINGS */.L1, undefined]) {
         const found = await git.ask(["merge-base", tip, head]);
         if (found || (await git.line(["rev-parse", "--is-shallow-repository"])) === "false")
             return found;
@@ -34876,14 +34997,51 @@ async function freshnessOf(workshop, base, head) {
         return { state: isOld || behind > STALE.commits ? "stale" : "fresh", behind, why };
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         return { state: "unknown", behind: null, why: error.why };
     }
 }
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __nccwpck_require__(8474);
+;// CONCATENATED MODULE: ./src/runtime/secrets.ts
+// Finds secrets in text that is about to be shown or stored.
+
+const CREDENTIAL = new RegExp([
+    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
+    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
+    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
+    /\bA[KS]IA[A-Z\d]{16}\b/,
+    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
+    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
+    // A password in an address, and the value of an authorization header.
+    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
+    /(?<=authorization: (?:basic|bearer|token) )\S+/,
+]
+    .map(({ source }) => source)
+    .join("|"), "gi");
+/** Too loose to blank out of a command's output, but reason enough not to store a value. */
+const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
+/** A shorter value, such as `true`, is no secret and would be found everywhere. */
+const SHORTEST_SECRET = 8;
+/** A command's output without its colours, the given secrets, or anything that looks like a credential. */
+function withoutSecrets(output, secrets) {
+    const lines = secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim()));
+    let text = (0,external_node_util_.stripVTControlCharacters)(output);
+    for (const secret of lines.filter((line) => line.length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length)) {
+        text = text.replaceAll(secret, "***");
+        // Output that was cut to its tail may start in the middle of one.
+        for (let start = 1; start <= secret.length - SHORTEST_SECRET; start++) {
+            if (text.startsWith(secret.slice(start)))
+                text = `***${text.slice(secret.length - start)}`;
+        }
+    }
+    return text.replace(CREDENTIAL, "***");
+}
+function looksSecret(text) {
+    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
+}
+
 ;// CONCATENATED MODULE: ./src/worktree/user-command.ts
 // Runs a shell command from the settings, such as `setup` or `verify`.
 
@@ -34891,19 +35049,19 @@ var external_node_events_ = __nccwpck_require__(8474);
 
 
 
-/** A command runs the work's own code, and its dependencies' install scripts. */
-const TOKENS = /^(GH|GITHUB)_(ENTERPRISE_)?TOKEN$/i;
+
 const TAIL = { characters: 10_000, lines: 60 };
 /** Something that it left running in a session of its own may hold its output open. */
 const OUTPUT_ENDS_WITHIN = 1000;
 /** It gets a process group of its own, so that all that it started ends with it, on time or on a cancellation. */
-async function runUserCommand(workshop, command, cwd, cancelled = workshop.heedCancellation()) {
-    const limit = workshop.config.worktree["command-timeout"];
+async function runUserCommand(workshop, command, cwd, limit = workshop.config.worktree["command-timeout"]) {
+    const cancelled = workshop.heedCancellation();
     workshop.log.info(`Running ${(0,runtime_text/* code */.aY)(command)}.`);
     const timeout = AbortSignal.timeout(Math.min(limit, 2 ** 31 - 1));
     const child = (0,external_node_child_process_.spawn)(command, {
         cwd,
-        env: Object.fromEntries(Object.entries(inheritedEnv(workshop.env)).filter(([name]) => !TOKENS.test(name))),
+        // It runs the work's own code, and its dependencies' install scripts.
+        env: inheritedEnv(workshop.env),
         shell: true,
         detached: process.platform !== "win32",
         stdio: ["ignore", "pipe", "pipe"],
@@ -34940,7 +35098,12 @@ async function runUserCommand(workshop, command, cwd, cancelled = workshop.heedC
         : timeout.aborted
             ? `did not finish within ${(0,duration/* formatDuration */.a3)(limit)}`
             : `failed (${child.exitCode ?? child.signalCode ?? ""})`;
-    const tail = output.trimEnd().split("\n").slice(-TAIL.lines).join("\n").toWellFormed();
+    const tail = withoutSecrets(output, secretsIn(workshop.env))
+        .trimEnd()
+        .split("\n")
+        .slice(-TAIL.lines)
+        .join("\n")
+        .toWellFormed();
     return { failure: child.exitCode === 0 ? undefined : `${(0,runtime_text/* code */.aY)(command)} ${how}.`, tail };
 }
 
@@ -35054,7 +35217,7 @@ async function exclude(common, path) {
 const ROOT = "root";
 /** The zones that a change touches. A list of paths that is not known to be complete touches all of them. */
 function zonesOf(paths, zoning) {
-    if (!paths || !zoning)
+    if (!paths || !zoning || paths.some(isOutsized))
         return "global";
     const [ignores, isPackage] = [pathSelector(zoning.ignore), selectorOf(zoning.packages)];
     const isZone = (folder) => isPackage([folder]) && (zoning.manifests?.has(folder) ?? true);
@@ -35369,7 +35532,6 @@ async function startOf(workshop, { branch, base }) {
 
 
 
-
 const open_open = defineVerb({
     operation: "open",
     description: "Claim a task and make a worktree for it, or find the one that it has.",
@@ -35465,7 +35627,7 @@ async function takeOver(workshop, tree, self) {
     if (!isSelf(workshop, record, self)) {
         const liveness = await ownerLiveness(workshop, record);
         if (liveness === "live") {
-            throw new errors/* RefusalError */.XQ(`${owner_describeOwner(record.owner)} owns ${(0,runtime_text/* code */.aY)(tree.path)}, and is running.`, "Take another task, or wait for that one to finish.");
+            throw new errors/* RefusalError */.XQ(describeLiveOwner(tree), "Take another task, or wait for that one to finish.");
         }
         const isDirty = record.stage === "ready" && (await contentsOf(tree, [])).dirty.length > 0;
         if (liveness === "unknown" || isDirty || (await peerIn(workshop, tree, self)))
@@ -35524,7 +35686,6 @@ function describePins({ pinned: { owner, localHead, remoteHead, dirty } }) {
 
 
 
-
 /** Refuses while anyone has the task, in any of its worktrees or by a claim. Returns the claim that was left on it. */
 async function requireStranded(workshop, task, self) {
     const departed = await requireUnattended(workshop, task, self);
@@ -35543,14 +35704,15 @@ function claimedError(claim) {
 async function requireUnattended(workshop, task, self) {
     const trees = await treesOfTask(workshop, task);
     const departed = [];
-    for (const { record, path } of trees) {
+    for (const tree of trees) {
+        const { record } = tree;
         const [liveness, isOwn] = [await ownerLiveness(workshop, record), isSelf(workshop, record, self)];
         if (liveness === "dead")
             departed.push(record.owner);
         // Whoever restored a rescue owns its worktree without being its worker.
         if (liveness !== "live" || (isOwn && record.restoredFrom))
             continue;
-        throw new errors/* RefusalError */.XQ(`${owner_describeOwner(record.owner)} owns ${(0,runtime_text/* code */.aY)(path)}, and is running.`, isOwn ? "That is you: publish it with `signalbox submit`." : "Wait until that has ended, and run this again.");
+        throw new errors/* RefusalError */.XQ(describeLiveOwner(tree), isOwn ? "That is you: publish it with `signalbox submit`." : "Wait until that has ended, and run this again.");
     }
     const paths = trees.map(({ path }) => path);
     const ours = [...lineage(), ...(self.process ? [self.process.pid] : [])];
@@ -35687,7 +35849,6 @@ function rebound(tree, changed) {
 
 
 
-
 const ADVICE = {
     fresh: "Go on.",
     stale: "Bring it up to date with `signalbox refresh`.",
@@ -35705,7 +35866,7 @@ const freshness = defineVerb({
     async run(inputs, workshop, self) {
         const isInTree = inputs.task !== undefined || treeAround(workshop, await listTrees(workshop))?.record !== undefined;
         const tree = isInTree ? await findTree(workshop, inputs.task, self) : undefined;
-        const head = await (tree?.git ?? new Checkout(workshop.here, workshop.env)).commitOf("HEAD");
+        const head = await (tree?.git ?? workshop.git.at(workshop.here)).commitOf("HEAD");
         if (!head)
             throw new errors/* RefusalError */.XQ("There is no commit here yet.", "Make one, and run this again.");
         const { state, behind, why } = await freshnessOf(workshop, inputs.base ?? tree?.record.base ?? workshop.defaultBranch, head);
@@ -35972,7 +36133,6 @@ async function isFile(path) {
 
 
 
-
 const SCRATCH = "verifying-for-signalbox-";
 /**
  * A fresh checkout has none of the worktree's untracked or ignored files, which could make a broken tree pass. Those
@@ -35980,14 +36140,14 @@ const SCRATCH = "verifying-for-signalbox-";
  */
 async function verifyCommit(workshop, commit, verify, turn = "land") {
     const reason = SCRATCH + turn;
-    const { git, config, env } = workshop;
+    const { git, config } = workshop;
     // Outside the repository, where a tool that searches upwards cannot find the main checkout's files.
     const folder = await (0,promises_.realpath)(await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), SCRATCH)));
     const path = (0,external_node_path_.join)(folder, "tree");
     try {
         await clearScratch(workshop, reason);
         await git.run(["worktree", "add", "--quiet", "--detach", "--lock", "--reason", reason, path, commit]);
-        const scratch = new Checkout(path, env);
+        const scratch = git.at(path);
         await linkInto(workshop, { path, git: scratch });
         const setup = config.worktree.setup ? await runUserCommand(workshop, config.worktree.setup, path) : undefined;
         if (setup?.failure)
@@ -35996,7 +36156,11 @@ async function verifyCommit(workshop, commit, verify, turn = "land") {
         const edited = await scratch.list(["diff", "-z", "--name-only", commit]);
         if (ran.failure || edited.length === 0)
             return ran;
-        return { ...ran, failure: `the commands changed ${(0,runtime_text/* codeSeries */.PF)(edited)}, so what passed is not what would land.` };
+        // These words may go into a pull request's body, and from there into a commit's message.
+        return {
+            ...ran,
+            failure: `the commands changed ${(0,runtime_text/* codeSeries */.PF)(edited.map(runtime_text/* subjectLine */.nh))}, so what passed is not what would land.`,
+        };
     }
     finally {
         await clearScratch(workshop, reason);
@@ -36036,7 +36200,6 @@ const fragment = (withStacks) => `fragment Pull on PullRequest {
     }
   }
 }`;
-const named = schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).transform(({ name }) => name);
 const review = schemas/* object */.Ikc({
     state: schemas/* string */.YjP(),
     submittedAt: graphql/* maybe */.no(graphql/* time */.kB),
@@ -36044,7 +36207,7 @@ const review = schemas/* object */.Ikc({
     commit: graphql/* maybe */.no(graphql/* oid */.jq),
 });
 const pulls_event = schemas/* union */.KCZ([
-    schemas/* object */.Ikc({ id: schemas/* string */.YjP(), createdAt: graphql/* time */.kB, label: named, actor: graphql/* actor */.eN }),
+    schemas/* object */.Ikc({ id: schemas/* string */.YjP(), createdAt: graphql/* time */.kB, label: graphql/* named */.KT, actor: graphql/* actor */.eN }),
     schemas/* object */.Ikc({ __typename: schemas/* string */.YjP(), createdAt: graphql/* time */.kB, from: schemas/* string */.YjP() }),
 ]);
 const pullSchema = schemas/* object */.Ikc({
@@ -36068,7 +36231,7 @@ const pullSchema = schemas/* object */.Ikc({
     stack: graphql/* maybe */.no(schemas/* object */.Ikc({})),
     isInMergeQueue: schemas/* boolean */.zMY(),
     autoMergeRequest: graphql/* maybe */.no(schemas/* object */.Ikc({ mergeMethod: schemas/* string */.YjP(), enabledBy: graphql/* actor */.eN })),
-    labels: graphql/* nodes */.a9(named),
+    labels: graphql/* nodes */.a9(graphql/* named */.KT),
     latestOpinionatedReviews: graphql/* nodes */.a9(review),
     timelineItems: graphql/* nodes */.a9(pulls_event),
 })
@@ -36326,7 +36489,6 @@ function readIssuesToClose(github, numbers) {
 
 
 
-
 const pull_writes_NEEDS = "pull-requests: write";
 /**
  * Merges exactly this head, and returns the new commit on the base. No title or message is sent, which leaves both to
@@ -36346,17 +36508,6 @@ async function updateBranch(github, number, head) {
 async function retargetPull(github, number, base) {
     const route = `PATCH pulls/${number}`;
     await github.write({ what: `change the base of #${number}`, needs: pull_writes_NEEDS, route, params: { base } }, z.unknown());
-}
-/** Labels change one at a time: writing the whole set would undo what someone else has just done. */
-async function addLabel(github, number, name) {
-    const call = { what: "label a pull request", needs: pull_writes_NEEDS, route: `POST issues/${number}/labels` };
-    await github.write({ ...call, params: { labels: [name] } }, schemas/* unknown */.L5J());
-}
-async function removeLabel(github, number, name) {
-    const route = `DELETE issues/${number}/labels/{name}`;
-    await github
-        .write({ what: "remove a label from a pull request", needs: pull_writes_NEEDS, route, params: { name } }, schemas/* unknown */.L5J())
-        .catch((0,github_errors/* ignoring */.O_)(404));
 }
 /** GitHub does not always do this for a bot's merge. Closing keywords count only on the default branch. */
 async function closeLinkedIssues(github, pulls) {
@@ -36415,8 +36566,11 @@ async function noteFlag(store, pr, head) {
     return flags.some((flag) => flag.pr === pr && flag.head !== head);
 }
 
+// EXTERNAL MODULE: ./src/runtime/reason.ts
+var reason = __nccwpck_require__(5458);
 ;// CONCATENATED MODULE: ./src/queue/permission.ts
 // Whether a label amounts to permission to land the head that a pull request has now.
+
 
 
 function covers(grant, pull, label) {
@@ -36431,7 +36585,7 @@ function isTrainsUpdate(grant, { head }) {
 }
 function judgeLabel(pull, label, facts) {
     const labelling = lastLabelling(pull, label);
-    const again = `Someone with write access must remove the label ${code(label)} and add it again.`;
+    const again = `Someone with write access must remove the label ${code(label)} and add it again, or use ${recovery("requeue")}.`;
     if (!labelling)
         return { kind: "unauthorised", why: "GitHub does not show who added the label.", fix: again };
     if (labelling.by.isBot || !facts.labellerCanWrite) {
@@ -36455,15 +36609,25 @@ function judgeLabel(pull, label, facts) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/runtime/reason.ts
-
-const reasonSchema = schemas/* object */.Ikc({ why: schemas/* string */.YjP(), fix: schemas/* string */.YjP().optional() });
-function sentence({ why, fix }) {
-    return fix ? `${why} ${fix}` : why;
+;// CONCATENATED MODULE: ./src/runtime/lists.ts
+/** An item with several keys is in several groups. */
+function groupBy(items, keysOf) {
+    const groups = new Map();
+    for (const item of items) {
+        for (const key of keysOf(item)) {
+            const group = groups.get(key);
+            if (group)
+                group.push(item);
+            else
+                groups.set(key, [item]);
+        }
+    }
+    return groups;
 }
 
 ;// CONCATENATED MODULE: ./src/gate/evidence.ts
 // Reduces all that CI has said about a commit, re-runs and repeats included, to what still stands.
+
 
 /** Signalbox's own statuses and jobs, such as the one that wakes the train, test nothing. */
 const OURS = /(^|\/ )(signalbox\b|wake[- ]train$)/i;
@@ -36480,11 +36644,7 @@ const CONCLUSIONS = {
 const evidence_STATES = { SUCCESS: "passed", PENDING: "running", EXPECTED: "running" };
 function evidenceOf({ suites, statuses }) {
     // A result supersedes only one from the same producer: two workflows may each have a job named `test`.
-    const producers = new Map();
-    for (const suite of suites.toSorted((one, other) => one.id - other.id)) {
-        const key = JSON.stringify([suite.appId, suite.run?.workflow, suite.run?.event]);
-        producers.set(key, [...(producers.get(key) ?? []), suite]);
-    }
+    const producers = groupBy(suites.toSorted((one, other) => one.id - other.id), ({ appId, run }) => [JSON.stringify([appId, run?.workflow, run?.event])]);
     const fromStatuses = statuses
         .filter(({ context }) => !OURS.test(context))
         .map((status) => ({
@@ -36523,7 +36683,10 @@ function matches(name, pattern, nocase = false) {
         return false;
     // A check's name is no path, so `*` crosses slashes, and only `*`, `?` and braces are special.
     const flat = (text) => text.replaceAll("/", "\u2215");
-    return picomatch_default().isMatch(flat(name), flat(pattern).replace(/[()[\]!+@|^$\\]/g, "\\$&"), { nocase, dot: true });
+    return picomatch_default().isMatch(flat(name), flat(pattern).replace(/[()[\]!+@|^$\\]/g, "\\$&"), {
+        flags: nocase ? "is" : "s",
+        dot: true,
+    });
 }
 function standingResults(suites) {
     let standing = [];
@@ -36606,13 +36769,24 @@ function byNameAndUrl(one, other) {
     return one.name.localeCompare(other.name, "en") || (one.url ?? "").localeCompare(other.url ?? "", "en");
 }
 
+;// CONCATENATED MODULE: ./src/github/viewer.ts
+
+const ACTIONS_BOT = "github-actions[bot]";
+/** The login that the token acts as. For an App or `GITHUB_TOKEN`, that is its bot [10.7]. */
+async function readViewer(github) {
+    const query = { what: "read whose token it is", needs: "contents: read", query: "query { viewer { login } }" };
+    const { viewer } = await github.query({ ...query, variables: {} }, z.object({ viewer: z.object({ login: z.string() }) }));
+    return viewer.login;
+}
+
 ;// CONCATENATED MODULE: ./src/gate/judge.ts
+
 
 
 const GATE_STATES = (/* unused pure expression or super */ null && (["green", "failed", "pending", "gate-missing", "gate-unattributed", "unknown"]));
 /** Branch protection counts a workflow's jobs only if one of these started it. */
 const VISIBLE_EVENTS = /^(push|pull_request(_review|_target)?|deployment(_status)?|merge_group)$/;
-const ACTIONS_APP = { id: 15368, login: "github-actions[bot]" };
+const ACTIONS_APP = { id: 15368, login: ACTIONS_BOT };
 const WORST_FIRST = ["failed", "pending", "gate-missing", "gate-unattributed", "green"];
 /** Says `gate-missing` as soon as nothing is progressing. `withGrace` allows for checks that are yet to appear. */
 function judge(checks, asked) {
@@ -36923,7 +37097,7 @@ function planAfresh(subject, then, config) {
         return {};
     const objection = whyNotArm(facts, judgement, config.gate);
     if (objection)
-        return { note: `It was not armed. ${sentence(objection)}` };
+        return { note: `It was not armed. ${(0,reason/* sentence */.em)(objection)}` };
     return isArmed(facts.pull) && !isOwnArming(subject) ? { stands: "arm" } : { act: "arm" };
 }
 function isForThisHead(deed, { facts: { pull }, grant }, { labels }) {
@@ -36964,6 +37138,9 @@ function isOwnLabel({ facts: { pull }, deed, grant }, { labels }) {
         return false;
     if (grant?.by === GUARD)
         return grant.labelling === labelling.id;
+    // A person who requeues through a workflow has its bot add the label.
+    if (grant?.labelling === labelling.id)
+        return false;
     return labelling.by.isBot || (deed?.how === "enqueue" && !deed.done);
 }
 
@@ -37086,7 +37263,7 @@ async function enqueue(services, subject, deed, config) {
 async function dequeue({ github, store }, subject, config) {
     const { facts, grant } = subject;
     if (isOwnLabel(subject, config))
-        await removeLabel(github, facts.pull.number, config.labels.queue);
+        await removeLabel(github, "pull", facts.pull.number, config.labels.queue);
     if (grant?.by === GUARD)
         await store.update(QUEUE, (queue) => changeGrants(queue, [], [grant.id]));
 }
@@ -37095,7 +37272,7 @@ async function ensureLabel({ github }, pull, label) {
     const known = pulls_lastLabelling(pull, label)?.id;
     if (known && pulls_hasLabel(pull, label))
         return known;
-    await addLabel(github, pull.number, label);
+    await addLabel(github, "pull", pull.number, label);
     const labelled = (await readPulls(github, [pull.number])).get(pull.number);
     const added = labelled && pulls_lastLabelling(labelled, label)?.id;
     if (added && added !== known)
@@ -37136,8 +37313,7 @@ async function act(services, subject, how, config) {
     if (done === "merged") {
         // The merge stands whatever happens here, and its deed stays until a later run has closed its issues.
         await settle(services, [{ deed, isMerged: true }]).catch((error) => {
-            if (!(error instanceof errors/* SignalboxError */.kX))
-                throw error;
+            (0,errors/* assertForeseen */.Ec)(error);
             services.log.warn(error.message);
         });
     }
@@ -37260,7 +37436,10 @@ function missingTrust({ fromFork, author, reviews, head }, config) {
 
 function riskOf(paths, settings) {
     // Rules that restrict are read broadly, in any case and taking in whole folders. The one that permits is not.
-    const touching = (globs) => paths.filter(globs_pathSelector(globs, true)).sort();
+    const touching = (globs) => {
+        const selects = globs_pathSelector(globs, true);
+        return globs.length > 0 ? paths.filter((path) => globs_isOutsized(path) || selects(path)).sort() : [];
+    };
     const [isLowRisk, neverLowRisk] = [globs_selectorOf(settings["low-risk"]), new Set(touching(settings["never-low-risk"]))];
     return {
         risky: paths.filter((path) => neverLowRisk.has(path) || !isLowRisk([path])).sort(),
@@ -37680,6 +37859,7 @@ const NO_RULES = {
     forbiddenMethods: [],
     nativeQueue: false,
     lasting: false,
+    restrictsCreation: false,
 };
 const rule = schemas/* object */.Ikc({
     type: schemas/* string */.YjP(),
@@ -37724,6 +37904,7 @@ async function readBranchRules(github, branch) {
         upToDate: parameters.some((each) => each.strict_required_status_checks_policy),
         forbiddenMethods: ["squash", "merge", "rebase"].filter(forbids),
         nativeQueue: has("merge_queue"),
+        restrictsCreation: has("creation"),
         lasting: classic.enabled || has("deletion", "pull_request", "required_status_checks"),
     };
 }
@@ -37770,11 +37951,15 @@ function dependenciesOf(body, repository) {
 }
 
 ;// CONCATENATED MODULE: ./src/runtime/once.ts
-/** Reads each key at most once, however many ask and whenever they do. */
+/** Reads each key at most once, however many ask and whenever they do. A read that fails is forgotten. */
 function once(read) {
     const answers = new Map();
     return (key) => {
-        const answer = answers.get(key) ?? read(key);
+        const answer = answers.get(key) ??
+            read(key).catch((error) => {
+                answers.delete(key);
+                throw error;
+            });
         answers.set(key, answer);
         return answer;
     };
@@ -37800,7 +37985,7 @@ function updateKindsOf(commits, head) {
 function kindsIn(message) {
     try {
         const block = /^---\n(updated-dependencies:[^]*?)^\.\.\.$/m.exec(message)?.[1] ?? "";
-        const updates = metadata.parse((0,dist/* parse */.qg)(block, { logLevel: "error" }))["updated-dependencies"];
+        const updates = metadata.parse((0,yaml/* parseYaml */.h)(block))["updated-dependencies"];
         return updates.map((update) => update["update-type"].replace("version-update:semver-", ""));
     }
     catch {
@@ -37907,7 +38092,7 @@ function rulingOf({ facts: { pull }, judgement }, plan, effect) {
         pr: pull.number,
         sha: pull.head,
         decision,
-        reasons: decision === "allow" ? [grounds] : findings.map(sentence),
+        reasons: decision === "allow" ? [grounds] : findings.map(reason/* sentence */.em),
         "low-risk": judgement.isLowRisk,
         reviewers: judgement.specialists,
         awaiting: judgement.awaitedReviewers,
@@ -38039,8 +38224,7 @@ function issueOf({ record }) {
 async function findOrMakeRoom(workshop, { record }) {
     const { github } = await workshop.hosted();
     const open = await listOpenProposals(github).catch((error) => {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         throw new errors/* RefusalError */.XQ(`The open pull requests could not be counted, so nothing was pushed. ${error.why}`, error.fix);
     });
     const own = open.filter(({ branch }) => branch === record.branch);
@@ -38229,8 +38413,7 @@ async function consultGuard(workshop, { number }, then) {
         return ruling;
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         workshop.log.warn(`The guard could not judge #${number}. ${error.message}`);
         return undefined;
     }
@@ -38376,8 +38559,7 @@ async function tidyUp(workshop, tree, head, self) {
         return { ...ending, said: `${landed} ${said}`, next };
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         return {
             ...ending,
             said: `${landed} The worktree was kept. ${error.why}`,
@@ -38419,8 +38601,7 @@ async function preflight_examine(workshop, base) {
         return [{ check: "remote", state: "warning", message }];
     }
     const attempt = (check, stillWorks, ask) => ask().then((found) => ({ check, ...found }), (error) => {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         return { check, state: workshop.mayPush ? "failed" : "warning", message: `${error.message} ${stillWorks}` };
     });
     const remote = await attempt("remote", "Work in worktrees that are open can go on.", async () => {
@@ -38577,8 +38758,11 @@ async function undo(workshop, tree, before) {
         await tree.git.run(["reset", "--quiet", "--hard", before]);
 }
 
+// EXTERNAL MODULE: ./src/runtime/json.ts
+var json = __nccwpck_require__(9972);
 ;// CONCATENATED MODULE: ./src/worktree/restore.ts
 // Lists rescues, and brings one back as a worktree, byte for byte.
+
 
 
 
@@ -38686,14 +38870,11 @@ async function writeChanges({ git, path: root }, from, to) {
 }
 /** A rescue branch comes from the remote, so its names are checked before git sees them. */
 function parseLabel(text) {
-    try {
-        const label = labelSchema.parse(JSON.parse(text));
-        const areNames = [label.branch, label.base].every((name) => name === undefined || kinds/* branch */.tk.safeParse(name).success);
-        return areNames ? { ...label, task: kinds/* slug */.yR.safeParse(label.task).data } : undefined;
-    }
-    catch {
+    const label = labelSchema.safeParse((0,json/* parseJson */.q)(text)).data;
+    if (!label)
         return undefined;
-    }
+    const areNames = [label.branch, label.base].every((name) => name === undefined || kinds/* branch */.tk.safeParse(name).success);
+    return areNames ? { ...label, task: kinds/* slug */.yR.safeParse(label.task).data } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/publish/salvage-source.ts
@@ -38796,7 +38977,7 @@ async function fromTree(workshop, tree) {
         throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(path)} was never fully checked out.`, "Repeat the command that made it.");
     }
     const files = dirty.length > 0 && (await snapshotOf(tree, await printsOf(path, dirty))).working;
-    const work = files ? await git.line(["commit-tree", files, "-p", head], { env: git_process/* IDENTITY */.z }) : head;
+    const work = files ? await git.line(["commit-tree", files, "-p", head], { env: git_process/* IDENTITY */.zK }) : head;
     return { name: (0,runtime_text/* code */.aY)(path), record, tip: await tipOf(workshop, record.base), head, work, tree };
 }
 async function fromRescues(workshop, task, self) {
@@ -38860,9 +39041,37 @@ async function requireCommittable(workshop, tree) {
 
 
 
-const SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|[_-])KEY$/i;
-async function salvage_gate_judge(workshop, tree, cancelled) {
-    const { "fix-up": fixUp, verify } = workshop.config.worktree;
+
+
+
+
+
+const verdictSchema = schemas/* object */.Ikc({ tree: graphql/* sha */.hW, red: schemas/* object */.Ikc({ failure: schemas/* string */.YjP(), tail: schemas/* string */.YjP() }).optional() });
+/** Encoded, since the runner drops a job's output if any of it looks like a secret. */
+function spellVerdict(verdict) {
+    return Buffer.from(JSON.stringify(verdict)).toString("base64url");
+}
+const verdictKind = (0,kinds/* scalar */.d_)("the output `verdict` of `salvage-gate`", (given) => {
+    const { tree, red } = verdictSchema.safeParse((0,json/* parseJson */.q)(Buffer.from(given, "base64url").toString())).data ?? {};
+    // Its words go into a pull request, where only the tail is fenced.
+    return tree
+        ? { tree, red: red && { failure: "Its command failed.", tail: `${red.failure}\n${red.tail}` } }
+        : undefined;
+});
+function treeOf({ git }, commit) {
+    return git.line(["rev-parse", `${commit}^{tree}`]);
+}
+async function verdictOn(workshop, { work, record }) {
+    const { verify } = workshop.config.worktree;
+    const ran = verify ? await verifyCommit(workshop, work, verify, `salvage-${record.task}`) : undefined;
+    return {
+        tree: await treeOf(workshop, work),
+        red: ran?.failure ? await redacted(workshop, { failure: ran.failure, tail: ran.tail }) : undefined,
+    };
+}
+/** With a `verdict`, no command is run. */
+async function salvage_gate_judge(workshop, tree, cancelled, verdict) {
+    const { "fix-up": fixUp, verify } = verdict ? {} : workshop.config.worktree;
     const { id: rescue } = await saveRescue(workshop, tree);
     const { task, restoredFrom } = tree.record;
     const failed = async (run) => {
@@ -38883,14 +39092,13 @@ async function salvage_gate_judge(workshop, tree, cancelled) {
     if (verify)
         red ??= await failed(() => verifyCommit(workshop, head, verify, `salvage-${task}`));
     if (!red?.failure)
-        return { head, rescue, red: undefined };
+        return { head, rescue, red: verdict?.red };
     return { head, rescue, red: await redacted(workshop, { failure: red.failure, tail: red.tail }) };
 }
 /** A failed command's words, fit to be published. */
 async function redacted(workshop, red) {
-    const named = Object.entries(workshop.env).flatMap(([name, value = ""]) => (SECRET_NAME.test(name) ? [value] : []));
-    const secrets = [await (await workshop.hosted()).github.token(), ...named];
-    return { failure: (0,runtime_text/* withoutSecrets */.cT)(red.failure, secrets), tail: (0,runtime_text/* withoutSecrets */.cT)(red.tail, secrets) };
+    const secrets = [await (await workshop.hosted()).github.token(), ...secretsIn(workshop.env)];
+    return { failure: withoutSecrets(red.failure, secrets), tail: withoutSecrets(red.tail, secrets) };
 }
 /** The stranded work may be what breaks the set-up, and that must not keep `force` from publishing it. */
 async function setUp(workshop, tree) {
@@ -38923,8 +39131,7 @@ async function salvage_publication_publish(workshop, tree, judged, { tip, title,
     const { github } = await workshop.hosted();
     const { head, red } = judged;
     const noting = (what) => (error) => {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         notes.push(`${what} ${error.message}`);
         return undefined;
     };
@@ -38941,7 +39148,7 @@ async function salvage_publication_publish(workshop, tree, judged, { tip, title,
             notes.push(`#${existing.number} was made a draft.`);
         }
         else if (hold) {
-            await addLabel(github, existing.number, hold);
+            await addLabel(github, "pull", existing.number, hold);
             notes.push(`It has the label ${(0,runtime_text/* code */.aY)(hold)} instead.`);
         }
         cancelled.throwIfAborted();
@@ -39026,43 +39233,78 @@ const salvage = defineVerb({
     description: "Publish a stranded worktree or a rescue as a pull request, if the gate passes.",
     inputs: salvage_inputs,
     isOnline: true,
+    run: (given, workshop, self) => runSalvage(given, workshop, self),
+});
+const salvageGate = defineVerb({
+    operation: "salvage-gate",
+    description: "Only run the gate on a rescue, for `salvage-publish` in another job. A read-only token is enough.",
+    inputs: { task: task, rescue: salvage_inputs.rescue, ...(0,fields/* overriding */.S5)({ setup, verify: salvage_verify }) },
+    outputs: { verdict: "What `salvage-publish` needs, whether the gate is green or red." },
+    isOnline: true,
     async run(given, workshop, self) {
-        const cancelled = workshop.heedCancellation();
-        const notes = [];
-        try {
-            const source = await salvage_examine(workshop, given, self);
-            cancelled.throwIfAborted();
-            if (given["dry-run"])
-                return planned(source);
-            return await reserving(workshop, source, self, async (salvager) => {
-                cancelled.throwIfAborted();
-                const tree = source.tree ?? (await restoreRescue(workshop, source.rescue, salvager));
-                const judged = await salvage_gate_judge(workshop, tree, cancelled).catch(asFault);
-                notes.push(`The work as it was found is kept as the rescue ${(0,runtime_text/* code */.aY)(judged.rescue)}.`);
-                if (judged.red && !given.force)
-                    return gateRed(tree, judged, notes);
-                const publication = await salvage_publication_publish(workshop, tree, judged, {
-                    tip: source.tip,
-                    title: given.title,
-                    cancelled,
-                    notes,
-                }).catch(asFault);
-                return published(tree, judged, publication, notes);
-            });
-        }
-        catch (error) {
-            // Ctrl-C also reaches the git that is running, so the cancellation may arrive as git's failure.
-            if (!cancelled.aborted || !(error === cancelled.reason || error instanceof errors/* SignalboxError */.kX))
-                throw error;
-            return {
-                outcome: "cancelled",
-                said: ["The salvage was cancelled. No work was lost.", ...notes].join(" "),
-                next: "Run this again to publish it.",
-                isFailure: true,
-            };
-        }
+        const source = await salvage_examine(workshop, given, self);
+        if (source.tree)
+            throw new errors/* RefusalError */.XQ(`${source.name} is a worktree.`, "Use `salvage`, or give `rescue`.");
+        const verdict = await verdictOn(workshop, source);
+        const isGreen = workshop.config.worktree.verify ? "The gate passed." : "No gate is configured.";
+        return {
+            outcome: verdict.red ? "gate-red" : "gate-green",
+            said: verdict.red?.failure ?? isGreen,
+            next: "Give `verdict` to `salvage-publish`.",
+            details: { verdict: spellVerdict(verdict) },
+            tail: verdict.red?.tail,
+        };
     },
 });
+const salvagePublish = defineVerb({
+    operation: "salvage-publish",
+    description: "Salvage a rescue that `salvage-gate` has judged, running no command.",
+    inputs: {
+        ...{ task: task, rescue: salvage_inputs.rescue, title: salvage_inputs.title, force: salvage_inputs.force, "dry-run": command/* dryRun */.PA },
+        verdict: (0,fields/* required */.mw)(verdictKind, "What `salvage-gate` gave."),
+    },
+    isOnline: true,
+    run: (given, workshop, self) => runSalvage(given, workshop, self, given.verdict),
+});
+async function runSalvage(given, workshop, self, verdict) {
+    const cancelled = workshop.heedCancellation();
+    const notes = [];
+    try {
+        const source = await salvage_examine(workshop, given, self);
+        cancelled.throwIfAborted();
+        if (verdict && verdict.tree !== (await treeOf(workshop, source.work))) {
+            throw new errors/* RefusalError */.XQ(`The verdict is not on ${source.name} as it is now.`, "Run the gate again.");
+        }
+        if (given["dry-run"])
+            return planned(source, verdict);
+        return await reserving(workshop, source, self, async (salvager) => {
+            cancelled.throwIfAborted();
+            const tree = source.tree ?? (await restoreRescue(workshop, source.rescue, salvager));
+            const judged = await salvage_gate_judge(workshop, tree, cancelled, verdict).catch(asFault);
+            notes.push(`The work as it was found is kept as the rescue ${(0,runtime_text/* code */.aY)(judged.rescue)}.`);
+            if (judged.red && !given.force)
+                return gateRed(tree, judged, notes);
+            const publication = await salvage_publication_publish(workshop, tree, judged, {
+                tip: source.tip,
+                title: given.title,
+                cancelled,
+                notes,
+            }).catch(asFault);
+            return published(tree, judged, publication, notes);
+        });
+    }
+    catch (error) {
+        // Ctrl-C also reaches the git that is running, so the cancellation may arrive as git's failure.
+        if (!cancelled.aborted || !(error === cancelled.reason || error instanceof errors/* SignalboxError */.kX))
+            throw error;
+        return {
+            outcome: "cancelled",
+            said: ["The salvage was cancelled. No work was lost.", ...notes].join(" "),
+            next: "Run this again to publish it.",
+            isFailure: true,
+        };
+    }
+}
 /** Every reason to refuse is looked for here, before anything is changed. */
 async function salvage_examine(workshop, given, self) {
     const { git, config, origin, defaultBranch } = workshop;
@@ -39106,8 +39348,7 @@ async function reserving(workshop, { record: { task, branch } }, self, work) {
         // Until the work is published, the dead worker's claim is what says that the task needs attention.
         const isOwed = left?.purpose === "work" && ending?.outcome !== "published";
         await (isOwed ? claims.take(left, [id]) : claims.release(id)).catch((error) => {
-            if (!(error instanceof errors/* SignalboxError */.kX))
-                throw error;
+            (0,errors/* assertForeseen */.Ec)(error);
             log.warn(`The claim was not released, and ends with this process. ${error.why}`);
         });
     }
@@ -39116,10 +39357,11 @@ async function reserving(workshop, { record: { task, branch } }, self, work) {
 function asFault(error) {
     throw error instanceof errors/* RefusalError */.XQ ? new errors/* SignalboxError */.kX(error.why, error.fix) : error;
 }
-function planned({ name, tree, record }) {
+function planned({ name, tree, record }, verdict) {
+    const steps = verdict ? `Would commit ${name},` : `Would save ${name}, commit it, run the fix-up and the gate,`;
     return {
         outcome: "dry-run",
-        said: `Would save ${name}, commit it, run the fix-up and the gate, and publish ${(0,runtime_text/* code */.aY)(record.branch)}.`,
+        said: `${steps} and publish ${(0,runtime_text/* code */.aY)(record.branch)}${verdict?.red ? " if forced, since the gate is red" : ""}.`,
         next: "Run this without `--dry-run`.",
         tree,
         details: { task: record.task, branch: record.branch },
@@ -39165,7 +39407,22 @@ function published(tree, judged, publication, notes) {
 const worktreeAction = {
     name: "agent-worktree",
     description: "Give each task a git worktree of its own, publish its work, and never lose any.",
-    commands: [open_open, submit_submit, refresh, salvage, rebind, land, cleanup, rescue, preflight, views_status, freshness, conflicts],
+    commands: [
+        open_open,
+        submit_submit,
+        refresh,
+        salvage,
+        salvageGate,
+        salvagePublish,
+        rebind,
+        land,
+        cleanup,
+        rescue,
+        preflight,
+        views_status,
+        freshness,
+        conflicts,
+    ],
     hasPostStep: true,
 };
 
@@ -42263,13 +42520,12 @@ async function publish({ result, json, summary }, { commands }) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  d_: () => (/* binding */ DAY),
   dp: () => (/* binding */ HOUR),
   pY: () => (/* binding */ MINUTE),
   Z2: () => (/* binding */ SECOND),
   ml: () => (/* binding */ systemClock)
 });
-
-// UNUSED EXPORTS: DAY
 
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
@@ -42298,6 +42554,7 @@ const DAY = 24 * HOUR;
 /* harmony export */   g7: () => (/* binding */ execute),
 /* harmony export */   qy: () => (/* binding */ lazily)
 /* harmony export */ });
+/* unused harmony exports connected, dryRunFirst */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5586);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4175);
@@ -42321,6 +42578,17 @@ function lazily(connector) {
         },
     };
 }
+/** For a command that always needs GitHub, among others that may not. */
+function connected(command) {
+    return {
+        ...command,
+        prepare(raw, spell) {
+            const run = command.prepare(raw, spell);
+            return async (local) => run(await local.connect("."));
+        },
+    };
+}
+const dryRunFirst = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withDefault */ .IQ)(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "true", "Say what would be done, and change nothing.");
 const dryRun = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withDefault */ .IQ)(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "false", "Say what would be done, and change nothing.");
 function defineCommand(definition) {
     const { run, outputs, ...rest } = definition;
@@ -42384,10 +42652,10 @@ async function execute(run, connection, cancellation) {
 /* harmony export */ });
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7601);
 
-const UNITS = { d: 24 * _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, h: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, m: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, s: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
+const UNITS = { d: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, h: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, m: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, s: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
 const PART = /(\d+(?:\.\d+)?)\s*([dhms])\s*/gi;
 /** Anything longer is a slip, and added to today could give a time that no date can hold. */
-const LONGEST = 36_500 * UNITS.d;
+const LONGEST = 36_500 * _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 /** Reads `90s`, `45m`, `2h`, `1h30m` or `0` as milliseconds. Any other bare number could mean anything. */
 function parseDuration(text) {
     if (text === "0")
@@ -42420,15 +42688,16 @@ function formatTime(time) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   EI: () => (/* binding */ reportOf),
+/* harmony export */   Ec: () => (/* binding */ assertForeseen),
 /* harmony export */   Jk: () => (/* binding */ UnreachableError),
 /* harmony export */   XQ: () => (/* binding */ RefusalError),
+/* harmony export */   Z$: () => (/* binding */ ifForeseen),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   eb: () => (/* binding */ UsageError),
 /* harmony export */   kX: () => (/* binding */ SignalboxError),
 /* harmony export */   w3: () => (/* binding */ SetupError)
 /* harmony export */ });
-/* unused harmony exports ifFileFails, ifForeseen */
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5369);
+/* unused harmony export ifFileFails */
 
 /** A failure that we foresaw. Its message gives the cause, and then the fix. */
 class SignalboxError extends Error {
@@ -42470,11 +42739,15 @@ function ifFileFails(verb, path) {
         throw new UsageError(`Could not ${verb} ${code(path)}: ${code(error.message)}.`, "Check the path, and who may use it.");
     };
 }
-/** For `catch`: deals with a failure that we foresaw, and lets a bug through. */
+/** For a `catch` block: lets a bug through. */
+function assertForeseen(error) {
+    if (!(error instanceof SignalboxError))
+        throw error;
+}
+/** The same for `.catch`, which then deals with a failure that we foresaw. */
 function ifForeseen(handle) {
     return (error) => {
-        if (!(error instanceof SignalboxError))
-            throw error;
+        assertForeseen(error);
         return handle(error);
     };
 }
@@ -42491,9 +42764,10 @@ function ifForeseen(handle) {
 /* harmony export */   IQ: () => (/* binding */ withDefault),
 /* harmony export */   S5: () => (/* binding */ overriding),
 /* harmony export */   _U: () => (/* binding */ infoOf),
-/* harmony export */   lq: () => (/* binding */ optional)
+/* harmony export */   lq: () => (/* binding */ optional),
+/* harmony export */   mw: () => (/* binding */ required)
 /* harmony export */ });
-/* unused harmony exports required, explain */
+/* unused harmony export explain */
 
 const infos = new WeakMap();
 function field(schema, info) {
@@ -42540,6 +42814,25 @@ function explain({ description, fallback, required }) {
 
 /***/ }),
 
+/***/ 9972:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/** Null, if it is not JSON, so that the schema which reads the value refuses both alike. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return null;
+    }
+}
+
+
+/***/ }),
+
 /***/ 3435:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -42550,7 +42843,9 @@ function explain({ description, fallback, required }) {
 /* harmony export */   JG: () => (/* binding */ reviewerName),
 /* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TI: () => (/* binding */ glob),
 /* harmony export */   Yq: () => (/* binding */ choice),
+/* harmony export */   d_: () => (/* binding */ scalar),
 /* harmony export */   nd: () => (/* binding */ integer),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   p_: () => (/* binding */ list),
@@ -42559,35 +42854,44 @@ function explain({ description, fallback, required }) {
 /* harmony export */   wP: () => (/* binding */ issueTest),
 /* harmony export */   yR: () => (/* binding */ slug)
 /* harmony export */ });
-/* unused harmony exports scalar, commitId */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5586);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8532);
+/* unused harmony export commitId */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5586);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8532);
 /* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1170);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
 // The kinds of value that an input, a flag or a setting can have. All three arrive as text, so one parser serves them.
 // Each complaint finishes the sentence "It must be …"; `meta` tells editors what YAML to offer.
 
 
 
 function scalar(expected, read, meta = {}) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(expected)
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(expected)
         .transform((given, context) => {
         const value = read(given.trim());
         if (value === undefined)
             context.addIssue(expected);
-        return value ?? zod__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
+        return value ?? zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
     })
         .meta(meta);
 }
 const text = scalar("text", (given) => given);
+const LONGEST = { glob: 1000, duration: 100, list: 5000 };
+/** Each one multiplies the ways in which a name can fail to match. */
+const MOST_STARS = 6;
+const glob = text.refine((given) => {
+    // Only one of the alternatives in braces applies at a time.
+    const parts = () => given.replace(/\{[^{}]*\*[^{}]*\}/g, "*").split("/");
+    return given.length <= LONGEST.glob && parts().every((part) => part.split(/\*+/).length - 1 <= MOST_STARS);
+}, `a glob of at most 1,000 characters, with at most ${MOST_STARS} \`*\` between one slash and the next`);
 const flag = scalar("`true` or `false`", (given) => (/^(true|false)$/i.test(given) ? given.toLowerCase() === "true" : undefined), { type: "boolean" });
 const DURATION_PARTS = "(\\d+(\\.\\d+)?\\s*[dhmsDHMS]\\s*)+";
-const duration = scalar("a duration such as `90s`, `45m` or `2h`", _duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9, {
+const readDuration = (given) => given.length > LONGEST.duration ? undefined : (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given);
+const duration = scalar("a duration such as `90s`, `45m` or `2h`", readDuration, {
     type: ["string", "integer"],
     pattern: `^(0|${DURATION_PARTS})$`,
     maximum: 0,
 });
-const positiveDuration = scalar("a duration longer than zero, such as `45m`", (given) => ((0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given) === 0 ? undefined : (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given)), { pattern: `^${DURATION_PARTS}$` });
+const positiveDuration = scalar("a duration longer than zero, such as `45m`", (given) => (readDuration(given) === 0 ? undefined : readDuration(given)), { pattern: `^${DURATION_PARTS}$` });
 function integer(minimum, maximum) {
     const inRange = (given) => /^\d+$/.test(given) && +given >= minimum && +given <= maximum;
     const expected = `a whole number from ${minimum} to ${maximum}`;
@@ -42599,7 +42903,7 @@ const identifier = scalar("a number such as `12`", (given) => {
 });
 function choice(...values) {
     const find = (given) => values.find((value) => value === given.toLowerCase());
-    return scalar((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .codeSeries */ .PF)(values, "or"), find, { enum: values });
+    return scalar((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .codeSeries */ .PF)(values, "or"), find, { enum: values });
 }
 /** What `git check-ref-format` forbids. Such a name could be read as an option, a pattern or a refspec. */
 const NOT_A_BRANCH = /^[-/.]|[/.]$|\.\.|\/[/.]|@\{|\.lock(\/|$)|[\p{Cc} ~^:?*[\\]/u;
@@ -42610,7 +42914,8 @@ const branch = scalar("a branch name such as `main`", (given) => {
 const workflowFile = scalar("a workflow's file name, such as `ci.yml`", (given) => /^(?:(?:\.\/)?\.github\/workflows\/)?([^/\\]+\.ya?ml)$/.exec(given)?.[1]);
 /** A YAML list, or text with commas or line breaks between its items. */
 function list(item) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((given) => (typeof given === "string" ? splitList(given) : given), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item, "a list"))
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((given) => (typeof given === "string" ? splitList(given) : given), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item, "a list"))
+        .refine((items) => items.length <= LONGEST.list, "a list of at most 5,000 items")
         .transform((items) => [...new Set(items)])
         .meta({ type: ["array", "string"] });
 }
@@ -42627,13 +42932,43 @@ const reviewerName = scalar("a name of letters, digits and dashes, such as `secu
 /** A YAML section whose keys are the user's own. */
 function mapping(key, value) {
     const complaint = (issue) => issue.code === "invalid_key" ? (issue.issues[0]?.message ?? "") : "a section of `name: value` lines";
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((given) => (given === "" ? {} : given), zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(key, value, { error: complaint }))
+    const checked = (given, context) => {
+        const names = Object.keys(typeof given === "object" ? (given ?? {}) : {}).flatMap((name) => key.safeParse(name).data ?? []);
+        // Names are read without regard to case, so the second would silently replace the first.
+        const repeated = names.find((name, index) => names.indexOf(name) < index);
+        if (repeated)
+            context.addIssue(`a section that names ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(repeated)} only once, in whatever case`);
+        return given === "" ? {} : given;
+    };
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(checked, zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(key, value, { error: complaint }))
         .meta({ type: "object", additionalProperties: value.meta() });
 }
 /** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
 function splitList(given) {
     const items = given.match(/(?:\((?:[^()\n]|\([^()\n]*\))*\)|\{[^{}\n]*\}|[^,\n])+/g) ?? [];
     return items.map((item) => item.trim()).filter(Boolean);
+}
+
+
+/***/ }),
+
+/***/ 5458:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   at: () => (/* binding */ recovery),
+/* harmony export */   em: () => (/* binding */ sentence)
+/* harmony export */ });
+/* unused harmony export reasonSchema */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5586);
+
+const reasonSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ why: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), fix: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() });
+function sentence({ why, fix }) {
+    return fix ? `${why} ${fix}` : why;
+}
+/** For a message that reports something stuck: what clears it, in `recover.yml` or as `signalbox recover`. */
+function recovery(operation) {
+    return `the recovery operation \`${operation}\``;
 }
 
 
@@ -42650,16 +42985,13 @@ function splitList(given) {
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   Ul: () => (/* binding */ series),
 /* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   cT: () => (/* binding */ withoutSecrets),
 /* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   nh: () => (/* binding */ subjectLine),
 /* harmony export */   tJ: () => (/* binding */ inert)
 /* harmony export */ });
-/* unused harmony exports verbatim, looksSecret, table, aligned, htmlText, csvLine, mermaidText, inertJson */
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* unused harmony exports verbatim, table, aligned, htmlText, csvLine, mermaidText, inertJson */
 // The one place that escapes text. Every message wraps outside text (titles, branches, paths, check names, a server's
 // words) in `code`, so the same message is safe in a comment, a summary and a terminal.
-
 /** Control characters, line and paragraph separators, and the marks that reverse the direction of text. */
 const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
 const LONGEST_QUOTE = 400;
@@ -42672,54 +43004,29 @@ function code(text) {
     const fence = "`".repeat(longestRun + 1);
     return longestRun > 0 ? `${fence} ${content} ${fence}` : `${fence}${content || " "}${fence}`;
 }
+const JOINER = "\u2060";
+const SKIPS_CI = /(?<=\[)(?=(?:skip ci|ci skip|no ci|skip actions|actions skip)\])/gi;
 /** The places at which a mention, a reference, a closing keyword or a comment can be broken. */
 const ACTIVE = /(?<=@)(?=\w)|(?<=#|GH-)(?=\d)|(?<=\/(?:issues|pull)\/)(?=\d)|(?<=<)(?=!--)/gi;
+/** Fewer, since tools read titles: `@scope/name` and a bare `#12` stay as they are. */
+const ACTIVE_IN_A_TITLE = /(?<=(?<!\w)@)(?=\w[\w-]{0,38}(?![\w/-]))|(?=\d)(?<=\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? ?\S{0,250}(?:#|GH-|\/(?:issues|pull)\/))/gi;
+/** A title or a commit's subject that closes no issue, mentions no person and skips no CI. */
+function subjectLine(text) {
+    const line = text.replace(INVISIBLE, " ").replace(/\s+/g, " ").trim();
+    return line.replace(ACTIVE_IN_A_TITLE, JOINER).replace(SKIPS_CI, JOINER);
+}
 /**
  * A Markdown code block that its content cannot leave. A pull request's body may become a commit's message, where a
  * fence means nothing, so an invisible word joiner also breaks up whatever GitHub would act on.
  */
 function fenced(text) {
     const lines = text.split(/\r\n|[\r\n]/).map((line) => line.replaceAll("\t", "  ").replace(INVISIBLE, " "));
-    return verbatim(lines.join("\n").replace(ACTIVE, "\u2060"));
+    return verbatim(lines.join("\n").replace(ACTIVE, JOINER).replace(SKIPS_CI, JOINER));
 }
 /** A code block that its content cannot leave, for a file that an agent reads: it may copy from it, so nothing is altered. */
 function verbatim(content) {
     const fence = "`".repeat((content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
     return `${fence}text\n${content}\n${fence}`;
-}
-const CREDENTIAL = new RegExp([
-    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
-    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
-    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
-    /\bA[KS]IA[A-Z\d]{16}\b/,
-    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
-    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
-    // A password in an address, and the value of an authorization header.
-    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
-    /(?<=authorization: (?:basic|bearer|token) )\S+/,
-]
-    .map(({ source }) => source)
-    .join("|"), "gi");
-/** Too loose to blank out of a command's output, but reason enough not to store a value. */
-const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
-/** A shorter value, such as `true`, is no secret and would be found everywhere. */
-const SHORTEST_SECRET = 8;
-/** A command's output without its colours, the given secrets, or anything that looks like a credential. */
-function withoutSecrets(output, secrets) {
-    const lines = secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim()));
-    let text = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(output);
-    for (const secret of lines.filter((line) => line.length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length)) {
-        text = text.replaceAll(secret, "***");
-        // Output that was cut to its tail may start in the middle of one.
-        for (let start = 1; start <= secret.length - SHORTEST_SECRET; start++) {
-            if (text.startsWith(secret.slice(start)))
-                text = `***${text.slice(secret.length - start)}`;
-        }
-    }
-    return text.replace(CREDENTIAL, "***");
-}
-function looksSecret(text) {
-    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
 }
 /** "a", "a and b", "a, b and c"; a long list is cut, and says by how much. */
 function series(items, conjunction = "and") {
@@ -42793,6 +43100,48 @@ function inert(text) {
         .replace(/^(\s*):(?=:)/, "$1: ")
         .replaceAll("##[", "## ["))
         .join("\n");
+}
+
+
+/***/ }),
+
+/***/ 6657:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ parseYaml),
+/* harmony export */   l: () => (/* binding */ excessIn)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+// The bounds on YAML. The library recurses on nesting, and can take the whole process down when it runs out of stack.
+
+const DEEPEST = 50;
+const MOST_ALIASES = 1000;
+/** The first place at which the text passes a bound, found without building anything from it. */
+function excessIn(source) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX();
+    let [aliases, previous] = [0, ""];
+    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(source)) {
+        const { offset } = parser;
+        Array.from(parser.next(lexeme));
+        if (previous !== yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.SCALAR && yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.tokenType(lexeme) === "alias")
+            aliases++;
+        previous = lexeme;
+        if (aliases > MOST_ALIASES)
+            return { offset, message: "there are more than 1,000 aliases. Write the values out." };
+        if (parser.stack.filter(({ type }) => /-(map|seq|collection)$/.test(type)).length > DEEPEST) {
+            return { offset, message: `this is nested more than ${DEEPEST} deep. Check its brackets and its indentation.` };
+        }
+    }
+    return undefined;
+}
+/** For a file that anyone may have written, such as a pull request's workflow. Throws if it cannot be read. */
+function parseYaml(source) {
+    const excess = excessIn(source);
+    if (excess)
+        throw new Error(excess.message);
+    // Looking for a repeated key compares every pair.
+    return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(source, { logLevel: "error", uniqueKeys: false });
 }
 
 
@@ -50234,15 +50583,16 @@ var promises_ = __nccwpck_require__(1455);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/git/private-repository.ts
 var private_repository = __nccwpck_require__(7188);
+// EXTERNAL MODULE: ./src/git/process.ts
+var git_process = __nccwpck_require__(5189);
 ;// CONCATENATED MODULE: ./src/git/clone.ts
 
 
 
 
 
+
 const FIRST_DEPTH = 32;
-const ALL_HISTORY = 0x7fffffff;
-const DEEPENINGS = [128, 1024, 8192, ALL_HISTORY];
 const FETCH = ["fetch", "--quiet", "--no-tags", "--filter=blob:none"];
 /** A shallow clone with no blobs. Git fetches a blob when a merge needs it; history is fetched when a question does. */
 class BloblessClone {
@@ -50322,7 +50672,7 @@ class BloblessClone {
     }
     /** Deepens until nothing that only one side has is cut off. Short of that, a merge base can be wrong or missing. */
     async #connect(one, other) {
-        for (const depth of DEEPENINGS) {
+        for (const depth of git_process/* DEEPENINGS */.L1) {
             const cutOff = await this.#shallowCommits();
             if (cutOff.size === 0)
                 return;
@@ -50651,6 +51001,12 @@ function locate(repository, env) {
     const apiUrl = api ?? (isHosted ? serverUrl.replace("://", "://api.") : `${serverUrl}/api/v3`);
     return { owner, repo, serverUrl, apiUrl, graphqlUrl: graphql ?? `${apiUrl.replace(/\/v3$/, "")}/graphql` };
 }
+/** `fetch` quotes a header that it cannot send, so such a token is refused first, and not shown. */
+function fixedToken(token) {
+    if (/^[ -~]*$/.test(token))
+        return () => Promise.resolve(token);
+    throw new runtime_errors/* UsageError */.eb("The token has a line break or a character that no token has.", "Copy it again.");
+}
 function connect(host, location, token) {
     const git = openGit({ url: `${location.serverUrl}/${location.owner}/${location.repo}.git`, token });
     return { services: assemble(host, new GitHub(location, token, host.clock), git), close: () => git.dispose() };
@@ -50673,62 +51029,53 @@ const fromAction = {
     connect(host, raw) {
         const { token, "app-id": id, "app-private-key": key } = (0,command/* parseInputs */.TL)(inputs, raw);
         const location = locate(host.env.GITHUB_REPOSITORY ?? "", host.env);
+        // Messages name the App by its id, so a key that was put there must not get that far.
+        if (id && !/^[\w.-]{1,100}$/.test(id)) {
+            throw new runtime_errors/* UsageError */.eb("The input `app-id` is not an App's id.", "Check that it is not swapped with the key.");
+        }
         if (id && key)
             return Promise.resolve(connect(host, location, appTokens({ id, key }, location, host.log)));
         if (id ?? key)
             throw new runtime_errors/* UsageError */.eb("Only one of `app-id` and `app-private-key` is given.", "Give both, or neither.");
         if (!token)
             throw new runtime_errors/* UsageError */.eb("The input `token` is empty.", "Leave it out, or check the name of its secret.");
-        return Promise.resolve(connect(host, location, () => Promise.resolve(token)));
+        return Promise.resolve(connect(host, location, fixedToken(token)));
     },
 };
 
 
 /***/ }),
 
-/***/ 2940:
+/***/ 9388:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D4: () => (/* binding */ decode),
+/* harmony export */   Dv: () => (/* binding */ storesAlike),
+/* harmony export */   H8: () => (/* binding */ refOf),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   lF: () => (/* binding */ encode)
+/* harmony export */ });
+/* unused harmony export DamagedError */
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5586);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7428);
+/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9541);
+/* harmony import */ var _runtime_json_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9972);
+/* harmony import */ var _runtime_reason_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5458);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
 
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  D4: () => (/* binding */ decode),
-  lF: () => (/* binding */ encode),
-  Vb: () => (/* binding */ nameOf),
-  H8: () => (/* binding */ refOf),
-  Dv: () => (/* binding */ storesAlike)
-});
 
-// EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __nccwpck_require__(1792);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 14 modules
-var schemas = __nccwpck_require__(5586);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var errors = __nccwpck_require__(7428);
-// EXTERNAL MODULE: ./src/runtime/errors.ts
-var runtime_errors = __nccwpck_require__(9541);
-;// CONCATENATED MODULE: ./src/runtime/json.ts
-/** Null, if it is not JSON, so that the schema which reads the value refuses both alike. */
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return null;
-    }
+
+
+
+
+
+class DamagedError extends _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3 {
 }
-
-// EXTERNAL MODULE: ./src/runtime/text.ts
-var runtime_text = __nccwpck_require__(5369);
-;// CONCATENATED MODULE: ./src/store/document.ts
-
-
-
-
-
-
 const REMEMBERED_UPDATES = 100;
 const LARGEST_DOCUMENT = 4_000_000;
 /** A name takes one level of the ref, whatever is in it, so `conductor` and `conductor/main` can both exist. */
@@ -50738,41 +51085,41 @@ function refOf(kind, name) {
 }
 /** The name that `refOf` was given. */
 function nameOf(ref) {
-    return (0,external_node_querystring_.unescape)(ref.slice(ref.lastIndexOf("/") + 1));
+    return (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(ref.slice(ref.lastIndexOf("/") + 1));
 }
 function encode({ ref, format, schema, isText }, { data, updates }) {
     const heading = { format, updates: updates.slice(-REMEMBERED_UPDATES) };
     const text = isText ? `${JSON.stringify(heading)}\n${String(data)}` : `${JSON.stringify({ ...heading, data })}\n`;
     if (text.length > LARGEST_DOCUMENT) {
-        throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
+        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
     }
     // One such write, of a time that is not a number, say, would stop every reader until a person removed the ref.
-    const { error } = schemas/* object */.Ikc({ data: schema }).safeParse(envelopeOf(text, isText));
+    const { error } = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ data: schema }).safeParse(envelopeOf(text, isText));
     if (error)
-        throw new Error(`${ref} would not read back, so it was left as it is.\n${errors/* prettifyError */.S1(error)}`);
+        throw new Error(`${ref} would not read back, so it was left as it is.\n${zod__WEBPACK_IMPORTED_MODULE_6__/* .prettifyError */ .S1(error)}`);
     return text;
 }
 function envelopeOf(text, isText = false) {
     if (!isText)
-        return parseJson(text);
+        return (0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_7__/* .parseJson */ .q)(text);
     const [heading = ""] = text.split("\n", 1);
-    return { ...parseJson(heading), data: text.slice(heading.length + 1) };
+    return { ...(0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_7__/* .parseJson */ .q)(heading), data: text.slice(heading.length + 1) };
 }
 function decode({ ref, format, schema, isText }, text) {
     const json = envelopeOf(text, isText);
-    const found = schemas/* object */.Ikc({ format: schemas/* number */.aig() }).safeParse(json).data?.format;
+    const found = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() }).safeParse(json).data?.format;
     if (found !== undefined && found > format) {
-        throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
+        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
     }
-    const parsed = schemas/* object */.Ikc({ format: schemas/* literal */.euz(format), updates: schemas/* array */.YOg(schemas/* string */.YjP()), data: schema }).safeParse(json);
+    const parsed = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(format), updates: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()), data: schema }).safeParse(json);
     if (parsed.success)
         return parsed.data;
-    throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,runtime_text/* code */.aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,runtime_text/* code */.aY)(`git push origin :${ref}`)}.`);
+    throw new DamagedError(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} is damaged, and was left as it is.`, `Set it aside and start afresh with ${(0,_runtime_reason_js__WEBPACK_IMPORTED_MODULE_3__/* .recovery */ .at)("rebuild-document")}.`);
 }
 /** Whether two values would read back alike, whatever the order of their keys and whichever are set to undefined. */
 function storesAlike(one, other) {
     const [first, second] = JSON.parse(JSON.stringify([one, other]));
-    return (0,external_node_util_.isDeepStrictEqual)(first, second);
+    return (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(first, second);
 }
 
 
@@ -50788,8 +51135,8 @@ function storesAlike(one, other) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7601);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2940);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9388);
 
 
 
@@ -50815,14 +51162,22 @@ class Store {
     /** Every document of a kind, by name, in one round trip. One that cannot be read is given as its error. */
     async readAll(kind, documentOf) {
         const documents = new Map();
-        for (const [ref, file] of await this.#retrying(() => this.files.readAll(`${(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .refOf */ .H8)(kind)}/`))) {
-            const document = documentOf((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(ref));
+        for (const [ref, file] of await this.#retrying(() => this.files.readAll(`${(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .refOf */ .H8)(kind)}/`))) {
+            const document = documentOf((0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(ref));
             if (document.ref !== ref)
                 continue;
             this.#seen.set(ref, file);
-            documents.set((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(ref), dataOrError(document, file));
+            documents.set((0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(ref), dataOrError(document, file));
         }
         return documents;
+    }
+    /** The ref as it is, whatever it holds. */
+    inspect(ref) {
+        return this.#fetch(ref);
+    }
+    /** Writes over a document that cannot be read, if it is still as it was inspected. */
+    replace(document, found, data) {
+        return this.#swap(document.ref, found, (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .encode */ .lF)(document, { data, updates: [] }));
     }
     async exists(document) {
         return (await this.#fetch(document.ref)) !== undefined;
@@ -50849,7 +51204,7 @@ class Store {
             }
             else {
                 try {
-                    if (await this.#swap(ref, file, (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .encode */ .lF)(document, { data: next, updates: [...updates, id] })))
+                    if (await this.#swap(ref, file, (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .encode */ .lF)(document, { data: next, updates: [...updates, id] })))
                         return next;
                 }
                 catch (error) {
@@ -50869,14 +51224,14 @@ class Store {
             if (lastDoubt)
                 throw lastDoubt;
             if (attempt > 0 && this.clock.now() > deadline) {
-                throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UnreachableError */ .Jk(`Other writers kept changing ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} first.`, "Try again.");
+                throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UnreachableError */ .Jk(`Other writers kept changing ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} first.`, "Try again.");
             }
         }
     }
     async #swap(ref, from, text) {
         const outcome = await this.files.swap(ref, from?.sha, text);
         if (outcome.kind === "refused") {
-            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`The token may not write ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)}: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(outcome.message)}.`, "Add `contents: write` to the workflow's `permissions`, or give the App or token that permission.");
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`The token may not write ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)}: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(outcome.message)}.`, "Add `contents: write` to the workflow's `permissions`, or give the App or token that permission.");
         }
         if (outcome.kind === "pushed")
             this.#seen.set(ref, { sha: outcome.sha, text });
@@ -50916,7 +51271,7 @@ function dataOrError(document, file) {
     }
 }
 function contentsOf(document, file) {
-    return file ? (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .decode */ .D4)(document, file.text) : { data: structuredClone(document.empty), updates: [] };
+    return file ? (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D4)(document, file.text) : { data: structuredClone(document.empty), updates: [] };
 }
 
 
@@ -53819,10 +54174,10 @@ __webpack_unused_export__ = Pair.Pair;
 __webpack_unused_export__ = Scalar.Scalar;
 __webpack_unused_export__ = YAMLMap.YAMLMap;
 __webpack_unused_export__ = YAMLSeq.YAMLSeq;
-__webpack_unused_export__ = cst;
-__webpack_unused_export__ = lexer.Lexer;
+exports.DB = cst;
+exports.JG = lexer.Lexer;
 exports.HN = lineCounter.LineCounter;
-__webpack_unused_export__ = parser.Parser;
+exports.iX = parser.Parser;
 exports.qg = publicApi.parse;
 exports.hR = publicApi.parseAllDocuments;
 __webpack_unused_export__ = publicApi.parseDocument;

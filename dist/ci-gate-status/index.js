@@ -31978,7 +31978,7 @@ const CONFIG_PATH = ".github/signalbox.yml";
 const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
 const trainSettings = {
     "ci-workflow": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY), "", "Workflows to dispatch on each candidate, by file name. Each must have a `workflow_dispatch` trigger, and succeed."),
-    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
+    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
     slots: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 64), "4", "How many candidates may be under test at once."),
     "max-batch": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 200), "32", "The most pull requests that one test may land. With `1`, the base is tested as it stands after each of them."),
     order: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("fastest", "strict"), "fastest", "`fastest` lands whatever has passed first. `strict` lands in the order of the queue."),
@@ -31993,23 +31993,23 @@ const trainSettings = {
     repair: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "When a queued pull request's required checks do not start, dispatch `ci-workflow` on its branch and publish the result."),
 };
 const gateSettings = {
-    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them."),
-    "optional-checks": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must pass if they run, but may be skipped or absent."),
+    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them."),
+    "optional-checks": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Checks that must pass if they run, but may be skipped or absent."),
     grace: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "5m", "How long after a push a check may take to appear before it counts as missing."),
 };
 const OUR_RULES = ".github/signalbox.{yml,yaml}, .github/signalbox/**, .github/workflows/**, .github/actions/**, **/CODEOWNERS";
 const AGENT_INSTRUCTIONS = "**/{AGENT,AGENTS,CLAUDE,GEMINI,SKILL}{,.*}.md, **/*.{instructions,prompt}.md, **/.{agents,claude,codex,cursor,gemini,windsurf}/**, **/.{cline,cursor,windsurf}rules";
 const guardSettings = {
     autonomy: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("local", "local_autonomous", "draft", "auto_merge", "autonomous"), "draft", "`local`, `local_autonomous`, `draft`, `auto_merge` or `autonomous`. At the last two the guard enqueues what it allows."),
-    "agent-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "agents/**", "Globs for the branches whose pull requests opt in."),
+    "agent-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "agents/**", "Globs for the branches whose pull requests opt in."),
     authors: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Authors whose pull requests opt in. They are also trusted."),
     "trusted-authors": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "github-actions[bot]", "More authors whose pull requests may merge without a person's approval."),
     "trust-writers": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "true", "Also trust every person with write access."),
-    "low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**", "Globs for the files that may change without a review."),
-    "never-low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`, "Globs for the files that need a review even if they match `low-risk`."),
-    "protected-paths": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), OUR_RULES, "Globs for the files that only a person may approve."),
+    "low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**", "Globs for the files that may change without a review."),
+    "never-low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`, "Globs for the files that need a review even if they match `low-risk`."),
+    "protected-paths": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), OUR_RULES, "Globs for the files that only a person may approve."),
     reviewer: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, "general", "The name of the automated reviewer whose `pass` covers any change."),
-    specialists: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, (0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)), "", "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`."),
+    specialists: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, (0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI)), "", "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`."),
     "on-review-error": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("hold", "proceed"), "hold", "Whether to `hold` or `proceed` when a reviewer fails to give a verdict."),
     dependabot: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("patch", "minor", "major")), "", "The kinds of Dependabot update that opt in and count as low risk: `patch`, `minor`, `major`."),
 };
@@ -32021,18 +32021,18 @@ const worktreeSettings = {
     verify: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that must succeed before work is landed or salvaged."),
     "fix-up": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that tidies salvaged work before it is committed, such as a formatter."),
     "lockfile-command": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that rewrites the lock files, such as `npm install --package-lock-only`."),
-    manifests: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}", "Globs for the files whose change calls for `lockfile-command`."),
-    lockfiles: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}", "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody."),
+    manifests: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}", "Globs for the files whose change calls for `lockfile-command`."),
+    lockfiles: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}", "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody."),
     "command-timeout": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveDuration */ .Cz, "30m", "How long each of those commands may take."),
     "max-open-prs": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 1000), "5", "How many open pull requests one owner may have."),
-    caches: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}", "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved."),
+    caches: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}", "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved."),
 };
 const reapSettings = {
     roots: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "The folders whose worktrees may be removed, from the main checkout. With none, `worktree.root` and `.claude/worktrees`."),
     "min-idle": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "45m", "How long nothing in a worktree must have changed."),
     orphans: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "Also save and remove Signalbox's own worktrees whose owner is dead, or unknown and idle for 24 hours."),
-    scratch: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`."),
-    "delete-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "agents/**", "Globs for the remote branches to delete once merged."),
+    scratch: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`."),
+    "delete-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "agents/**", "Globs for the remote branches to delete once merged."),
     "close-abandoned": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "0", "With `orphans`, close an orphan's pull request once neither has changed for this long. `0` never does."),
 };
 const drainSettings = {
@@ -32067,8 +32067,8 @@ const labelSettings = {
     stealable: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "stealable", "Marks an issue that workers have given up, for anyone to take."),
 };
 const zoneSettings = {
-    packages: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`."),
-    ignore: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), ".changeset/**", "Globs for files that belong to no zone."),
+    packages: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`."),
+    ignore: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), ".changeset/**", "Globs for files that belong to no zone."),
 };
 const SECTIONS = {
     train: trainSettings,
@@ -32082,16 +32082,23 @@ const SECTIONS = {
     zones: zoneSettings,
 };
 const SECTION = "a section of `key: value` lines";
+/** A setting that is not given still has its key, by which `override` knows that an input stands for it. */
+function section(fields) {
+    const unset = Object.fromEntries(Object.keys(fields).map((name) => [name, undefined]));
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(fields, SECTION)
+        .transform((given) => ({ ...unset, ...given }))
+        .prefault({});
+}
 const configSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    train: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(trainSettings, SECTION).prefault({}),
-    gate: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(gateSettings, SECTION).prefault({}),
-    guard: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(guardSettings, SECTION).prefault({}),
-    worktree: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(worktreeSettings, SECTION).prefault({}),
-    reap: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(reapSettings, SECTION).prefault({}),
-    drain: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(drainSettings, SECTION).prefault({}),
-    queue: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(queueSettings, SECTION).prefault({}),
-    labels: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(labelSettings, SECTION).prefault({}),
-    zones: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(zoneSettings, SECTION).prefault({}),
+    train: section(trainSettings),
+    gate: section(gateSettings),
+    guard: section(guardSettings),
+    worktree: section(worktreeSettings),
+    reap: section(reapSettings),
+    drain: section(drainSettings),
+    queue: section(queueSettings),
+    labels: section(labelSettings),
+    zones: section(zoneSettings),
 }, SECTION);
 
 
@@ -32103,7 +32110,7 @@ const configSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _runtime_action_host_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5117);
 /* harmony import */ var _services_from_action_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8081);
-/* harmony import */ var _operate_gate_command_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6441);
+/* harmony import */ var _operate_gate_command_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2253);
 
 
 
@@ -32172,6 +32179,7 @@ function ignoring(...statuses) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KT: () => (/* binding */ named),
 /* harmony export */   MY: () => (/* binding */ page),
 /* harmony export */   S4: () => (/* binding */ allPages),
 /* harmony export */   W1: () => (/* binding */ ACTOR),
@@ -32191,6 +32199,7 @@ function ignoring(...statuses) {
 const time = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((iso) => Date.parse(iso));
 const sha = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
 const oid = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ oid: sha }).transform((object) => object.oid);
+const named = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).transform(({ name }) => name);
 /** Null reads as "nothing", so that the rest of the code knows only one way to be absent. */
 function maybe(schema) {
     return schema.nullish().transform((value) => value ?? undefined);
@@ -32268,11 +32277,11 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
 /* harmony export */   qE: () => (/* binding */ resolveRef)
 /* harmony export */ });
 /* unused harmony exports mergeMethodFor, readRepository, findPaths, listPaths, listBranches, listProtectedBranches */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3798);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3798);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3116);
-/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1422);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3116);
+/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1422);
 
 
 
@@ -32287,30 +32296,31 @@ async function readRepository(github) {
     const found = await queryRepository(github, {
         what: "read the repository's settings",
         needs: CONTENTS,
-        select: "defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
+        select: "isPrivate defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
     }, z.object({
         defaultBranchRef: maybe(z.object({ name: z.string() })),
+        isPrivate: z.boolean(),
         squash: z.boolean(),
         merge: z.boolean(),
         rebase: z.boolean(),
     }));
     const mergeMethods = ["squash", "merge", "rebase"].filter((method) => found[method]);
-    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods };
+    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods, isPrivate: found.isPrivate };
 }
 /** Text files as they are at a revision; `HEAD` is the default branch. One that does not exist is left out. */
 async function readFiles(github, revision, paths) {
-    const blobs = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryEach */ .aH)(github, paths.map((path) => `${revision}:${path}`), {
+    const blobs = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryEach */ .aH)(github, paths.map((path) => `${revision}:${path}`), {
         what: "read the repository's files",
         needs: CONTENTS,
         keyType: "String!",
         select: (key) => `object(expression: ${key}) { ... on Blob { text isTruncated } }`,
         perQuery: 50,
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional() }));
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional() }));
     const files = new Map();
     for (const [expression, { text, isTruncated }] of blobs) {
         const path = expression.slice(revision.length + 1);
         if (text === undefined || isTruncated) {
-            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
         }
         files.set(path, text.replace(/^\uFEFF/, ""));
     }
@@ -32333,13 +32343,13 @@ async function listPaths(github) {
     return truncated ? undefined : tree.map(({ path }) => path);
 }
 function readTips(github, branches) {
-    return (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryEach */ .aH)(github, branches.map((branch) => `refs/heads/${branch}`), {
+    return (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryEach */ .aH)(github, branches.map((branch) => `refs/heads/${branch}`), {
         what: "read branches",
         needs: CONTENTS,
         keyType: "String!",
         select: (key) => `ref(qualifiedName: ${key}) { target { oid } }`,
         perQuery: 100,
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ target: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .oid */ .jq })).then((refs) => new Map([...refs].map(([ref, { target }]) => [ref.replace("refs/heads/", ""), target])));
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ target: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .oid */ .jq })).then((refs) => new Map([...refs].map(([ref, { target }]) => [ref.replace("refs/heads/", ""), target])));
 }
 /** The branches below a folder such as `signalbox/train/`. */
 async function listBranches(github, folder) {
@@ -32357,7 +32367,7 @@ async function listBranches(github, folder) {
 /** The branches that classic protection or any ruleset covers. */
 async function listProtectedBranches(github) {
     const call = { what: "list protected branches", needs: CONTENTS, route: "GET branches", params: { protected: true } };
-    return github.readPages(call, z.array(z.object({ name: z.string() }).transform(({ name }) => name)));
+    return github.readPages(call, z.array(named));
 }
 async function readLastPush(github, branch) {
     const [last] = await github.read({
@@ -32365,12 +32375,12 @@ async function readLastPush(github, branch) {
         needs: CONTENTS,
         route: "GET activity",
         params: { ref: `refs/heads/${branch}`, direction: "desc", per_page: 1 },
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        before: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .sha */ .hW,
-        after: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .sha */ .hW,
-        actor: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
-        timestamp: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB,
-        activity_type: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        before: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .sha */ .hW,
+        after: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .sha */ .hW,
+        actor: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
+        timestamp: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .time */ .kB,
+        activity_type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     })));
     return (last && {
         sha: last.after,
@@ -32383,8 +32393,8 @@ async function readLastPush(github, branch) {
 async function canWrite(github, username) {
     const route = "GET collaborators/{username}/permission";
     const found = await github
-        .read({ what: "read who has write access", needs: CONTENTS, route, params: { username } }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }))
-        .catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoring */ .O_)(404));
+        .read({ what: "read who has write access", needs: CONTENTS, route, params: { username } }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }))
+        .catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoring */ .O_)(404));
     return found?.permission === "admin" || found?.permission === "write";
 }
 /** The commit that a branch, a tag or a commit id names, and the branch if it is one. */
@@ -32394,14 +32404,14 @@ async function resolveRef(github, ref) {
     if (tip)
         return { sha: tip, branch };
     const call = { what: "read a commit", needs: CONTENTS, route: "GET commits/{ref}", params: { ref, per_page: 1 } };
-    const found = await github.read(call, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ sha: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .sha */ .hW })).catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoring */ .O_)(404, 422));
+    const found = await github.read(call, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ sha: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .sha */ .hW })).catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoring */ .O_)(404, 422));
     return found && { sha: found.sha, branch: undefined };
 }
 
 
 /***/ }),
 
-/***/ 6441:
+/***/ 2253:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32412,13 +32422,40 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/config/schema.ts
 var schema = __nccwpck_require__(131);
+;// CONCATENATED MODULE: ./src/github/viewer.ts
+
+const ACTIONS_BOT = "github-actions[bot]";
+/** The login that the token acts as. For an App or `GITHUB_TOKEN`, that is its bot [10.7]. */
+async function readViewer(github) {
+    const query = { what: "read whose token it is", needs: "contents: read", query: "query { viewer { login } }" };
+    const { viewer } = await github.query({ ...query, variables: {} }, z.object({ viewer: z.object({ login: z.string() }) }));
+    return viewer.login;
+}
+
 // EXTERNAL MODULE: ./src/runtime/text.ts
 var runtime_text = __nccwpck_require__(5369);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(4006);
 var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
+;// CONCATENATED MODULE: ./src/runtime/lists.ts
+/** An item with several keys is in several groups. */
+function groupBy(items, keysOf) {
+    const groups = new Map();
+    for (const item of items) {
+        for (const key of keysOf(item)) {
+            const group = groups.get(key);
+            if (group)
+                group.push(item);
+            else
+                groups.set(key, [item]);
+        }
+    }
+    return groups;
+}
+
 ;// CONCATENATED MODULE: ./src/gate/evidence.ts
 // Reduces all that CI has said about a commit, re-runs and repeats included, to what still stands.
+
 
 /** Signalbox's own statuses and jobs, such as the one that wakes the train, test nothing. */
 const OURS = /(^|\/ )(signalbox\b|wake[- ]train$)/i;
@@ -32435,11 +32472,7 @@ const CONCLUSIONS = {
 const STATES = { SUCCESS: "passed", PENDING: "running", EXPECTED: "running" };
 function evidenceOf({ suites, statuses }) {
     // A result supersedes only one from the same producer: two workflows may each have a job named `test`.
-    const producers = new Map();
-    for (const suite of suites.toSorted((one, other) => one.id - other.id)) {
-        const key = JSON.stringify([suite.appId, suite.run?.workflow, suite.run?.event]);
-        producers.set(key, [...(producers.get(key) ?? []), suite]);
-    }
+    const producers = groupBy(suites.toSorted((one, other) => one.id - other.id), ({ appId, run }) => [JSON.stringify([appId, run?.workflow, run?.event])]);
     const fromStatuses = statuses
         .filter(({ context }) => !OURS.test(context))
         .map((status) => ({
@@ -32478,7 +32511,10 @@ function matches(name, pattern, nocase = false) {
         return false;
     // A check's name is no path, so `*` crosses slashes, and only `*`, `?` and braces are special.
     const flat = (text) => text.replaceAll("/", "\u2215");
-    return picomatch_default().isMatch(flat(name), flat(pattern).replace(/[()[\]!+@|^$\\]/g, "\\$&"), { nocase, dot: true });
+    return picomatch_default().isMatch(flat(name), flat(pattern).replace(/[()[\]!+@|^$\\]/g, "\\$&"), {
+        flags: nocase ? "is" : "s",
+        dot: true,
+    });
 }
 function standingResults(suites) {
     let standing = [];
@@ -32564,10 +32600,11 @@ function byNameAndUrl(one, other) {
 ;// CONCATENATED MODULE: ./src/gate/judge.ts
 
 
+
 const GATE_STATES = ["green", "failed", "pending", "gate-missing", "gate-unattributed", "unknown"];
 /** Branch protection counts a workflow's jobs only if one of these started it. */
 const VISIBLE_EVENTS = /^(push|pull_request(_review|_target)?|deployment(_status)?|merge_group)$/;
-const ACTIONS_APP = { id: 15368, login: "github-actions[bot]" };
+const ACTIONS_APP = { id: 15368, login: ACTIONS_BOT };
 const WORST_FIRST = ["failed", "pending", "gate-missing", "gate-unattributed", "green"];
 /** Says `gate-missing` as soon as nothing is progressing. `withGrace` allows for checks that are yet to appear. */
 function judge(checks, asked) {
@@ -33021,7 +33058,6 @@ const fragment = (withStacks) => `fragment Pull on PullRequest {
     }
   }
 }`;
-const named = classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP() }).transform(({ name }) => name);
 const review = classic_schemas/* object */.Ikc({
     state: classic_schemas/* string */.YjP(),
     submittedAt: graphql/* maybe */.no(graphql/* time */.kB),
@@ -33029,7 +33065,7 @@ const review = classic_schemas/* object */.Ikc({
     commit: graphql/* maybe */.no(graphql/* oid */.jq),
 });
 const pulls_event = classic_schemas/* union */.KCZ([
-    classic_schemas/* object */.Ikc({ id: classic_schemas/* string */.YjP(), createdAt: graphql/* time */.kB, label: named, actor: graphql/* actor */.eN }),
+    classic_schemas/* object */.Ikc({ id: classic_schemas/* string */.YjP(), createdAt: graphql/* time */.kB, label: graphql/* named */.KT, actor: graphql/* actor */.eN }),
     classic_schemas/* object */.Ikc({ __typename: classic_schemas/* string */.YjP(), createdAt: graphql/* time */.kB, from: classic_schemas/* string */.YjP() }),
 ]);
 const pullSchema = classic_schemas/* object */.Ikc({
@@ -33053,7 +33089,7 @@ const pullSchema = classic_schemas/* object */.Ikc({
     stack: graphql/* maybe */.no(classic_schemas/* object */.Ikc({})),
     isInMergeQueue: classic_schemas/* boolean */.zMY(),
     autoMergeRequest: graphql/* maybe */.no(classic_schemas/* object */.Ikc({ mergeMethod: classic_schemas/* string */.YjP(), enabledBy: graphql/* actor */.eN })),
-    labels: graphql/* nodes */.a9(named),
+    labels: graphql/* nodes */.a9(graphql/* named */.KT),
     latestOpinionatedReviews: graphql/* nodes */.a9(review),
     timelineItems: graphql/* nodes */.a9(pulls_event),
 })
@@ -33304,13 +33340,8 @@ async function readArrival(github, { checks, pull, branch }) {
 
 // EXTERNAL MODULE: ./src/runtime/command.ts
 var command = __nccwpck_require__(2573);
-;// CONCATENATED MODULE: ./src/runtime/reason.ts
-
-const reasonSchema = classic_schemas/* object */.Ikc({ why: classic_schemas/* string */.YjP(), fix: classic_schemas/* string */.YjP().optional() });
-function sentence({ why, fix }) {
-    return fix ? `${why} ${fix}` : why;
-}
-
+// EXTERNAL MODULE: ./src/runtime/reason.ts
+var runtime_reason = __nccwpck_require__(5458);
 ;// CONCATENATED MODULE: ./src/gate/question.ts
 /** The checks that count: those the settings name, else those the branch requires, else all. */
 function questionFor(settings, rules, pull) {
@@ -33351,8 +33382,6 @@ function judgeWithTestMerge(head, testMerge, question) {
     };
 }
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __nccwpck_require__(3759);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/coerce.js
@@ -33374,92 +33403,30 @@ function date(params) {
     return core._coercedDate(schemas.ZodDate, params);
 }
 
-;// CONCATENATED MODULE: ./src/github/workflows.ts
+// EXTERNAL MODULE: ./src/runtime/yaml.ts
+var yaml = __nccwpck_require__(6657);
+;// CONCATENATED MODULE: ./src/github/workflow-files.ts
+// The files that define workflows, and the inputs that they declare.
 
 
 
 
-
-
-
-const WORKFLOWS_FOLDER = ".github/workflows/";
-const run = classic_schemas/* object */.Ikc({
-    id: classic_schemas/* number */.aig(),
-    run_attempt: classic_schemas/* number */.aig().default(1),
-    status: classic_schemas/* string */.YjP().nullable(),
-    head_sha: graphql/* sha */.hW,
-    workflow_id: classic_schemas/* number */.aig(),
-})
-    .transform((found) => ({
-    id: found.id,
-    attempt: found.run_attempt,
-    ended: found.status === "completed",
-    head: found.head_sha,
-    workflowId: found.workflow_id,
-}));
-const READ = { what: "read workflow runs", needs: "actions: read" };
-function readRun(github, id) {
-    return github.read({ ...READ, route: `GET actions/runs/${id}` }, run).catch(ignoring(404));
-}
-function listRunsInProgress(github) {
-    return github.readPages({ ...READ, route: "GET actions/runs", params: { status: "in_progress" } }, z.object({ workflow_runs: z.array(run) }).transform((found) => found.workflow_runs));
-}
-/** The newest runs of a workflow that were dispatched on a branch. */
-async function listDispatchedRuns(github, workflow, branch) {
-    const params = { workflow, branch, event: "workflow_dispatch" };
-    const found = await github
-        .read({ ...READ, route: "GET actions/workflows/{workflow}/runs", params }, z.object({ workflow_runs: z.array(run) }))
-        .catch(ignoring(404));
-    return found?.workflow_runs ?? [];
-}
-async function cancelRun(github, id) {
-    const call = { what: "cancel a workflow run", needs: "actions: write", route: `POST actions/runs/${id}/cancel` };
-    // 409 says that the run has ended already.
-    await github.write(call, z.unknown()).catch(ignoring(404, 409));
-}
-class DispatchError extends errors/* SetupError */.w3 {
-}
-/** Returns the run's id, which older servers do not tell. */
-async function dispatchWorkflow(github, workflow, branch, inputs) {
-    const name = (0,runtime_text/* code */.aY)(String(workflow));
-    const route = "POST actions/workflows/{workflow}/dispatches";
-    const send = (details) => github.write({
-        what: `dispatch ${name}`,
-        needs: "actions: write",
-        route,
-        params: { workflow, ref: branch, inputs, ...details },
-    }, classic_schemas/* object */.Ikc({ workflow_run_id: classic_schemas/* number */.aig() })
-        .transform((reply) => reply.workflow_run_id)
-        .optional()
-        .catch(undefined));
-    try {
-        return await send({ return_run_details: true }).catch((error) => {
-            if (error instanceof github_errors/* RefusedError */.fk && error.reply.includes("return_run_details"))
-                return send({});
-            throw error;
-        });
-    }
-    catch (error) {
-        if (!(error instanceof github_errors/* RefusedError */.fk))
-            throw error;
-        throw new DispatchError(`The workflow ${name} cannot be dispatched: ${(0,runtime_text/* code */.aY)(error.reply)}.`, fixFor(error));
-    }
-}
-function fixFor({ status, reply }) {
-    if (status === 404)
-        return `Check the name: the file must be in ${(0,runtime_text/* code */.aY)(WORKFLOWS_FOLDER)} on the default branch.`;
-    if (/disabled/i.test(reply))
-        return "Enable it on the repository's Actions tab.";
-    if (/required input/i.test(reply))
-        return "Give each of its required inputs a default.";
-    if (/unexpected input/i.test(reply))
-        return "Declare that input under its `workflow_dispatch` trigger.";
-    return "Make sure that it is valid and has `workflow_dispatch:` under `on:`.";
-}
+const workflow_files_WORKFLOWS_FOLDER = ".github/workflows/";
 /** A workflow's source on the default branch, if it is there. */
 async function readWorkflow(github, workflow) {
-    const path = WORKFLOWS_FOLDER + workflow;
+    const path = workflow_files_WORKFLOWS_FOLDER + workflow;
     return (await readFiles(github, "HEAD", [path])).get(path);
+}
+/** The source of every workflow on the default branch, by file name. */
+async function readWorkflows(github) {
+    const names = await queryRepository(github, {
+        what: "list the workflows",
+        needs: "contents: read",
+        select: `object(expression: "HEAD:${workflow_files_WORKFLOWS_FOLDER.slice(0, -1)}") { ... on Tree { entries { name } } }`,
+    }, z.object({ object: maybe(z.object({ entries: z.array(z.object({ name: z.string() })) })) }));
+    const paths = (names.object?.entries ?? []).flatMap(({ name }) => /\.ya?ml$/.test(name) ? [workflow_files_WORKFLOWS_FOLDER + name] : []);
+    const files = await readFiles(github, "HEAD", paths);
+    return new Map([...files].map(([path, source]) => [path.slice(workflow_files_WORKFLOWS_FOLDER.length), source]));
 }
 const dispatchInputs = classic_schemas/* object */.Ikc({
     on: classic_schemas/* object */.Ikc({ workflow_dispatch: classic_schemas/* object */.Ikc({ inputs: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J()) }) }),
@@ -33468,7 +33435,7 @@ const dispatchInputs = classic_schemas/* object */.Ikc({
 function acceptedInputs(source, offered) {
     let declared = {};
     try {
-        declared = dispatchInputs.parse(parse(source ?? "", { logLevel: "error" })).on.workflow_dispatch.inputs;
+        declared = dispatchInputs.parse(parseYaml(source ?? "")).on.workflow_dispatch.inputs;
     }
     catch {
         // It declares none, or it is broken, which the dispatch itself will report in GitHub's words.
@@ -33476,12 +33443,9 @@ function acceptedInputs(source, offered) {
     return Object.fromEntries(Object.entries(offered).filter(([name]) => name in declared));
 }
 
-// EXTERNAL MODULE: ./src/runtime/duration.ts
-var duration = __nccwpck_require__(1170);
 ;// CONCATENATED MODULE: ./src/gate/followers.ts
 // The jobs that cannot end before the asking one does, so that waiting for them would be waiting for ever. Only the
 // workflow files tell: a job that `needs` it, and another gate that is waiting for it.
-
 
 
 
@@ -33512,10 +33476,10 @@ class Workflows {
         if (!own || !checks.suites.some(({ run }) => run?.id === own.run))
             return [];
         const unread = checks.suites.flatMap(({ run, status }) => run && status !== "COMPLETED" && !this.#jobs.has(run.workflow) ? [run.workflow] : []);
-        const paths = unread.map((workflow) => WORKFLOWS_FOLDER + workflow);
+        const paths = unread.map((workflow) => workflow_files_WORKFLOWS_FOLDER + workflow);
         const files = await (0,repository/* readFiles */.Ul)(this.github, this.revision, paths);
         for (const workflow of unread)
-            this.#jobs.set(workflow, jobsOf(files.get(WORKFLOWS_FOLDER + workflow)));
+            this.#jobs.set(workflow, jobsOf(files.get(workflow_files_WORKFLOWS_FOLDER + workflow)));
         return followersIn(this.#jobs, own, checks, awaited);
     }
 }
@@ -33537,10 +33501,12 @@ function waitsFor(name, { steps }, { byDefault }) {
     const first = steps.find(({ uses = "" }) => !CHECKOUT.test(uses));
     const action = GATE.exec(first?.uses ?? "")?.[1];
     const { checks = "", wait } = first?.with ?? {};
-    const waits = wait ? (0,duration/* parseDuration */.E9)(wait) !== 0 : action === "gate-and-merge";
+    const waits = wait ? kinds/* duration */.p0.safeParse(wait).data !== 0 : action === "gate-and-merge";
     if (!action || !waits)
         return false;
-    const patterns = checks ? (0,kinds/* list */.p_)(kinds/* text */.Qq).parse(checks) : byDefault;
+    const patterns = checks ? (0,kinds/* list */.p_)(kinds/* glob */.TI).safeParse(checks).data : byDefault;
+    if (!patterns)
+        return false;
     return patterns.length === 0 || patterns.some((pattern) => matches(name, pattern));
 }
 /** It was asked for by name, and has work of its own after its gate. */
@@ -33559,7 +33525,7 @@ function dependantsOf(key, jobs) {
 }
 function jobsOf(source = "") {
     try {
-        return workflowSchema.parse((0,dist/* parse */.qg)(source, { logLevel: "error" })).jobs;
+        return workflowSchema.parse((0,yaml/* parseYaml */.h)(source)).jobs;
     }
     catch {
         // Then none of its jobs is excused, which can only make the wait longer.
@@ -33658,6 +33624,104 @@ function isCopy({ description }) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
+;// CONCATENATED MODULE: ./src/github/workflows.ts
+
+
+
+
+
+
+const run = classic_schemas/* object */.Ikc({
+    id: classic_schemas/* number */.aig(),
+    run_attempt: classic_schemas/* number */.aig().default(1),
+    status: classic_schemas/* string */.YjP().nullable(),
+    head_sha: graphql/* sha */.hW,
+    workflow_id: classic_schemas/* number */.aig(),
+})
+    .transform((found) => ({
+    id: found.id,
+    attempt: found.run_attempt,
+    ended: found.status === "completed",
+    head: found.head_sha,
+    workflowId: found.workflow_id,
+}));
+const READ = { what: "read workflow runs", needs: "actions: read" };
+function readRun(github, id) {
+    return github.read({ ...READ, route: `GET actions/runs/${id}` }, run).catch(ignoring(404));
+}
+function listRunsInProgress(github) {
+    return github.readPages({ ...READ, route: "GET actions/runs", params: { status: "in_progress" } }, z.object({ workflow_runs: z.array(run) }).transform((found) => found.workflow_runs));
+}
+/** The newest runs of a workflow that were dispatched on a branch. */
+async function listDispatchedRuns(github, workflow, branch) {
+    const params = { workflow, branch, event: "workflow_dispatch" };
+    const found = await github
+        .read({ ...READ, route: "GET actions/workflows/{workflow}/runs", params }, z.object({ workflow_runs: z.array(run) }))
+        .catch(ignoring(404));
+    return found?.workflow_runs ?? [];
+}
+async function cancelRun(github, id) {
+    const call = { what: "cancel a workflow run", needs: "actions: write", route: `POST actions/runs/${id}/cancel` };
+    // 409 says that the run has ended already.
+    await github.write(call, z.unknown()).catch(ignoring(404, 409));
+}
+class DispatchError extends errors/* SetupError */.w3 {
+}
+/** Returns the run's id, which older servers do not tell. */
+async function dispatchWorkflow(github, workflow, branch, inputs) {
+    const name = (0,runtime_text/* code */.aY)(String(workflow));
+    const route = "POST actions/workflows/{workflow}/dispatches";
+    const send = (details) => github.write({
+        what: `dispatch ${name}`,
+        needs: "actions: write",
+        route,
+        params: { workflow, ref: branch, inputs, ...details },
+    }, classic_schemas/* object */.Ikc({ workflow_run_id: classic_schemas/* number */.aig() })
+        .transform((reply) => reply.workflow_run_id)
+        .optional()
+        .catch(undefined));
+    try {
+        return await send({ return_run_details: true }).catch((error) => {
+            if (error instanceof github_errors/* RefusedError */.fk && error.reply.includes("return_run_details"))
+                return send({});
+            throw error;
+        });
+    }
+    catch (error) {
+        if (!(error instanceof github_errors/* RefusedError */.fk))
+            throw error;
+        throw new DispatchError(`The workflow ${name} cannot be dispatched: ${(0,runtime_text/* code */.aY)(error.reply)}.`, fixFor(error));
+    }
+}
+function fixFor({ status, reply }) {
+    if (status === 404)
+        return `Check the name: the file must be in ${(0,runtime_text/* code */.aY)(workflow_files_WORKFLOWS_FOLDER)} on the default branch.`;
+    if (/disabled/i.test(reply))
+        return "Enable it on the repository's Actions tab.";
+    if (/required input/i.test(reply))
+        return "Give each of its required inputs a default.";
+    if (/unexpected input/i.test(reply))
+        return "Declare that input under its `workflow_dispatch` trigger.";
+    return "Make sure that it is valid and has `workflow_dispatch:` under `on:`.";
+}
+/** By file name. GitHub itself disables a scheduled one in a public repository that has been idle [7.1]. */
+async function listDisabledWorkflows(github) {
+    const workflows = await github.readPages({ ...READ, what: "list the workflows", route: "GET actions/workflows" }, z
+        .object({ workflows: z.array(z.object({ path: z.string(), state: z.string() })) })
+        .transform((found) => found.workflows));
+    return workflows.flatMap(({ path, state }) => state.startsWith("disabled") ? [path.replace(WORKFLOWS_FOLDER, "")] : []);
+}
+/** Only an administrator may ask [1.15]. */
+async function mayActionsOpenPulls(github) {
+    const call = {
+        what: "read the Actions settings",
+        needs: "administration: read",
+        route: "GET actions/permissions/workflow",
+    };
+    return (await github.read(call, z.object({ can_approve_pull_request_reviews: z.boolean() })))
+        .can_approve_pull_request_reviews;
+}
+
 // EXTERNAL MODULE: ./src/store/document.ts + 1 modules
 var store_document = __nccwpck_require__(2940);
 ;// CONCATENATED MODULE: ./src/gate/repair.ts
@@ -33786,6 +33850,7 @@ const NO_RULES = {
     forbiddenMethods: [],
     nativeQueue: false,
     lasting: false,
+    restrictsCreation: false,
 };
 const rule = classic_schemas/* object */.Ikc({
     type: classic_schemas/* string */.YjP(),
@@ -33830,6 +33895,7 @@ async function readBranchRules(github, branch) {
         upToDate: parameters.some((each) => each.strict_required_status_checks_policy),
         forbiddenMethods: ["squash", "merge", "rebase"].filter(forbids),
         nativeQueue: has("merge_queue"),
+        restrictsCreation: has("creation"),
         lasting: classic.enabled || has("deletion", "pull_request", "required_status_checks"),
     };
 }
@@ -33934,6 +34000,8 @@ function missingTrust({ fromFork, author, reviews, head }, config) {
     };
 }
 
+// EXTERNAL MODULE: ./src/runtime/duration.ts
+var duration = __nccwpck_require__(1170);
 ;// CONCATENATED MODULE: ./src/operate/gate.ts
 // Looks at the gate, repairs it if asked to, and looks again until its state is final.
 
@@ -34016,7 +34084,7 @@ function withRepair(verdict, done) {
         return verdict;
     if (done.kind === "dispatched")
         return { state: "pending", why: `${verdict.why} ${done.why}`, failures: [] };
-    return { ...verdict, fix: [verdict.fix, sentence(done)].filter(Boolean).join(" ") };
+    return { ...verdict, fix: [verdict.fix, (0,runtime_reason/* sentence */.em)(done)].filter(Boolean).join(" ") };
 }
 
 ;// CONCATENATED MODULE: ./src/queue/document.ts
@@ -34068,6 +34136,7 @@ function changeGrants(queue, put, removeIds = []) {
 // Whether a label amounts to permission to land the head that a pull request has now.
 
 
+
 function covers(grant, pull, label) {
     const isSameRequest = grant.labelling === undefined || grant.labelling === (pulls_lastLabelling(pull, label)?.id ?? grant.labelling);
     const isSameHead = pull.head === grant.head || pull.head === grant.restack?.head;
@@ -34080,7 +34149,7 @@ function isTrainsUpdate(grant, { head }) {
 }
 function judgeLabel(pull, label, facts) {
     const labelling = lastLabelling(pull, label);
-    const again = `Someone with write access must remove the label ${code(label)} and add it again.`;
+    const again = `Someone with write access must remove the label ${code(label)} and add it again, or use ${recovery("requeue")}.`;
     if (!labelling)
         return { kind: "unauthorised", why: "GitHub does not show who added the label.", fix: again };
     if (labelling.by.isBot || !facts.labellerCanWrite) {
@@ -34105,6 +34174,7 @@ function judgeLabel(pull, label, facts) {
 }
 
 ;// CONCATENATED MODULE: ./src/operate/signal.ts
+
 
 
 
@@ -34140,8 +34210,7 @@ async function readSignal(services, assessment) {
         return signalOf(pull, assessment, ticket, config);
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         services.log.warn(`The queue could not be read, so the signal is \`pending\`. ${error.message}`);
         return "pending";
     }
@@ -34162,17 +34231,9 @@ function signalOf(pull, assessment, ticket, config) {
     return isArmed && !pull.isDraft ? "passing" : "passing-unarmed";
 }
 /** Reviews and holds. Leaving the draft state is the author's own business. */
-function awaitedOfPeople(pull, { checks, rules = signal_NO_RULES }, config) {
+function awaitedOfPeople(pull, { checks, rules = NO_RULES }, config) {
     return holdsOn(pull, checks.statuses, rules, config).filter(({ cause }) => cause !== "draft");
 }
-const signal_NO_RULES = {
-    checks: [],
-    approvals: 0,
-    upToDate: false,
-    forbiddenMethods: [],
-    nativeQueue: false,
-    lasting: false,
-};
 async function readTicket({ store, github }, pull, label, isGreen) {
     if (!hasLabel(pull, label))
         return "none";
@@ -34230,7 +34291,8 @@ const gate_command_status = (0,command/* defineCommand */.NB)({
         const sha = assessment?.checks.sha ?? "";
         const pr = (assessment?.pull ?? assessment?.proposal)?.number ?? ("pr" in target ? target.pr : undefined);
         const signal = await readSignal(services, assessment && { ...assessment, verdict });
-        const reason = sentence(verdict);
+        const isRepairable = pr !== undefined && isAbsent(verdict) && !inputs.repair;
+        const reason = (0,runtime_reason/* sentence */.em)(verdict) + (isRepairable ? ` Or use ${(0,runtime_reason/* recovery */.at)("repair-gate")}.` : "");
         const line = `${sha ? (0,runtime_text/* code */.aY)((0,runtime_text/* shortSha */.Fu)(sha)) : "The gate"} is ${state}. ${reason}`;
         const lines = pr ? `${line}\n\nThe signal of #${pr} is ${(0,runtime_text/* code */.aY)(signal)}.` : line;
         return {
@@ -37342,13 +37404,12 @@ async function publish({ result, json, summary }, { commands }) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  d_: () => (/* binding */ DAY),
   dp: () => (/* binding */ HOUR),
   pY: () => (/* binding */ MINUTE),
   Z2: () => (/* binding */ SECOND),
   ml: () => (/* binding */ systemClock)
 });
-
-// UNUSED EXPORTS: DAY
 
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
@@ -37376,7 +37437,7 @@ const DAY = 24 * HOUR;
 /* harmony export */   TL: () => (/* binding */ parseInputs),
 /* harmony export */   g7: () => (/* binding */ execute)
 /* harmony export */ });
-/* unused harmony export lazily */
+/* unused harmony exports lazily, connected, dryRunFirst */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3798);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4175);
@@ -37400,6 +37461,17 @@ function lazily(connector) {
         },
     };
 }
+/** For a command that always needs GitHub, among others that may not. */
+function connected(command) {
+    return {
+        ...command,
+        prepare(raw, spell) {
+            const run = command.prepare(raw, spell);
+            return async (local) => run(await local.connect("."));
+        },
+    };
+}
+const dryRunFirst = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withDefault */ .IQ)(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "true", "Say what would be done, and change nothing.");
 const dryRun = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withDefault */ .IQ)(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "false", "Say what would be done, and change nothing.");
 function defineCommand(definition) {
     const { run, outputs, ...rest } = definition;
@@ -37463,10 +37535,10 @@ async function execute(run, connection, cancellation) {
 /* harmony export */ });
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7601);
 
-const UNITS = { d: 24 * _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, h: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, m: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, s: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
+const UNITS = { d: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, h: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, m: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, s: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
 const PART = /(\d+(?:\.\d+)?)\s*([dhms])\s*/gi;
 /** Anything longer is a slip, and added to today could give a time that no date can hold. */
-const LONGEST = 36_500 * UNITS.d;
+const LONGEST = 36_500 * _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 /** Reads `90s`, `45m`, `2h`, `1h30m` or `0` as milliseconds. Any other bare number could mean anything. */
 function parseDuration(text) {
     if (text === "0")
@@ -37499,6 +37571,7 @@ function formatTime(time) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   EI: () => (/* binding */ reportOf),
+/* harmony export */   Ec: () => (/* binding */ assertForeseen),
 /* harmony export */   Jk: () => (/* binding */ UnreachableError),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   eb: () => (/* binding */ UsageError),
@@ -37506,7 +37579,6 @@ function formatTime(time) {
 /* harmony export */   w3: () => (/* binding */ SetupError)
 /* harmony export */ });
 /* unused harmony exports RefusalError, ifFileFails, ifForeseen */
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5369);
 
 /** A failure that we foresaw. Its message gives the cause, and then the fix. */
 class SignalboxError extends Error {
@@ -37548,11 +37620,15 @@ function ifFileFails(verb, path) {
         throw new UsageError(`Could not ${verb} ${code(path)}: ${code(error.message)}.`, "Check the path, and who may use it.");
     };
 }
-/** For `catch`: deals with a failure that we foresaw, and lets a bug through. */
+/** For a `catch` block: lets a bug through. */
+function assertForeseen(error) {
+    if (!(error instanceof SignalboxError))
+        throw error;
+}
+/** The same for `.catch`, which then deals with a failure that we foresaw. */
 function ifForeseen(handle) {
     return (error) => {
-        if (!(error instanceof SignalboxError))
-            throw error;
+        assertForeseen(error);
         return handle(error);
     };
 }
@@ -37628,6 +37704,7 @@ function explain({ description, fallback, required }) {
 /* harmony export */   JG: () => (/* binding */ reviewerName),
 /* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TI: () => (/* binding */ glob),
 /* harmony export */   Yq: () => (/* binding */ choice),
 /* harmony export */   nd: () => (/* binding */ integer),
 /* harmony export */   p0: () => (/* binding */ duration),
@@ -37637,34 +37714,43 @@ function explain({ description, fallback, required }) {
 /* harmony export */   yR: () => (/* binding */ slug)
 /* harmony export */ });
 /* unused harmony exports scalar, branch, commitId */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3798);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8532);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3798);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8532);
 /* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1170);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
 // The kinds of value that an input, a flag or a setting can have. All three arrive as text, so one parser serves them.
 // Each complaint finishes the sentence "It must be …"; `meta` tells editors what YAML to offer.
 
 
 
 function scalar(expected, read, meta = {}) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(expected)
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(expected)
         .transform((given, context) => {
         const value = read(given.trim());
         if (value === undefined)
             context.addIssue(expected);
-        return value ?? zod__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
+        return value ?? zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
     })
         .meta(meta);
 }
 const text = scalar("text", (given) => given);
+const LONGEST = { glob: 1000, duration: 100, list: 5000 };
+/** Each one multiplies the ways in which a name can fail to match. */
+const MOST_STARS = 6;
+const glob = text.refine((given) => {
+    // Only one of the alternatives in braces applies at a time.
+    const parts = () => given.replace(/\{[^{}]*\*[^{}]*\}/g, "*").split("/");
+    return given.length <= LONGEST.glob && parts().every((part) => part.split(/\*+/).length - 1 <= MOST_STARS);
+}, `a glob of at most 1,000 characters, with at most ${MOST_STARS} \`*\` between one slash and the next`);
 const flag = scalar("`true` or `false`", (given) => (/^(true|false)$/i.test(given) ? given.toLowerCase() === "true" : undefined), { type: "boolean" });
 const DURATION_PARTS = "(\\d+(\\.\\d+)?\\s*[dhmsDHMS]\\s*)+";
-const duration = scalar("a duration such as `90s`, `45m` or `2h`", _duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9, {
+const readDuration = (given) => given.length > LONGEST.duration ? undefined : (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given);
+const duration = scalar("a duration such as `90s`, `45m` or `2h`", readDuration, {
     type: ["string", "integer"],
     pattern: `^(0|${DURATION_PARTS})$`,
     maximum: 0,
 });
-const positiveDuration = scalar("a duration longer than zero, such as `45m`", (given) => ((0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given) === 0 ? undefined : (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given)), { pattern: `^${DURATION_PARTS}$` });
+const positiveDuration = scalar("a duration longer than zero, such as `45m`", (given) => (readDuration(given) === 0 ? undefined : readDuration(given)), { pattern: `^${DURATION_PARTS}$` });
 function integer(minimum, maximum) {
     const inRange = (given) => /^\d+$/.test(given) && +given >= minimum && +given <= maximum;
     const expected = `a whole number from ${minimum} to ${maximum}`;
@@ -37676,7 +37762,7 @@ const identifier = scalar("a number such as `12`", (given) => {
 });
 function choice(...values) {
     const find = (given) => values.find((value) => value === given.toLowerCase());
-    return scalar((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .codeSeries */ .PF)(values, "or"), find, { enum: values });
+    return scalar((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .codeSeries */ .PF)(values, "or"), find, { enum: values });
 }
 /** What `git check-ref-format` forbids. Such a name could be read as an option, a pattern or a refspec. */
 const NOT_A_BRANCH = /^[-/.]|[/.]$|\.\.|\/[/.]|@\{|\.lock(\/|$)|[\p{Cc} ~^:?*[\\]/u;
@@ -37687,7 +37773,8 @@ const branch = scalar("a branch name such as `main`", (given) => {
 const workflowFile = scalar("a workflow's file name, such as `ci.yml`", (given) => /^(?:(?:\.\/)?\.github\/workflows\/)?([^/\\]+\.ya?ml)$/.exec(given)?.[1]);
 /** A YAML list, or text with commas or line breaks between its items. */
 function list(item) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((given) => (typeof given === "string" ? splitList(given) : given), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item, "a list"))
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((given) => (typeof given === "string" ? splitList(given) : given), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item, "a list"))
+        .refine((items) => items.length <= LONGEST.list, "a list of at most 5,000 items")
         .transform((items) => [...new Set(items)])
         .meta({ type: ["array", "string"] });
 }
@@ -37704,13 +37791,43 @@ const reviewerName = scalar("a name of letters, digits and dashes, such as `secu
 /** A YAML section whose keys are the user's own. */
 function mapping(key, value) {
     const complaint = (issue) => issue.code === "invalid_key" ? (issue.issues[0]?.message ?? "") : "a section of `name: value` lines";
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((given) => (given === "" ? {} : given), zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(key, value, { error: complaint }))
+    const checked = (given, context) => {
+        const names = Object.keys(typeof given === "object" ? (given ?? {}) : {}).flatMap((name) => key.safeParse(name).data ?? []);
+        // Names are read without regard to case, so the second would silently replace the first.
+        const repeated = names.find((name, index) => names.indexOf(name) < index);
+        if (repeated)
+            context.addIssue(`a section that names ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(repeated)} only once, in whatever case`);
+        return given === "" ? {} : given;
+    };
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(checked, zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(key, value, { error: complaint }))
         .meta({ type: "object", additionalProperties: value.meta() });
 }
 /** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
 function splitList(given) {
     const items = given.match(/(?:\((?:[^()\n]|\([^()\n]*\))*\)|\{[^{}\n]*\}|[^,\n])+/g) ?? [];
     return items.map((item) => item.trim()).filter(Boolean);
+}
+
+
+/***/ }),
+
+/***/ 5458:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   at: () => (/* binding */ recovery),
+/* harmony export */   em: () => (/* binding */ sentence)
+/* harmony export */ });
+/* unused harmony export reasonSchema */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3798);
+
+const reasonSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ why: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), fix: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() });
+function sentence({ why, fix }) {
+    return fix ? `${why} ${fix}` : why;
+}
+/** For a message that reports something stuck: what clears it, in `recover.yml` or as `signalbox recover`. */
+function recovery(operation) {
+    return `the recovery operation \`${operation}\``;
 }
 
 
@@ -37728,12 +37845,9 @@ function splitList(given) {
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   tJ: () => (/* binding */ inert)
 /* harmony export */ });
-/* unused harmony exports fenced, verbatim, withoutSecrets, looksSecret, pullSeries, table, aligned, htmlText, csvLine, mermaidText, inertJson */
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* unused harmony exports subjectLine, fenced, verbatim, pullSeries, table, aligned, htmlText, csvLine, mermaidText, inertJson */
 // The one place that escapes text. Every message wraps outside text (titles, branches, paths, check names, a server's
 // words) in `code`, so the same message is safe in a comment, a summary and a terminal.
-
 /** Control characters, line and paragraph separators, and the marks that reverse the direction of text. */
 const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
 const LONGEST_QUOTE = 400;
@@ -37746,54 +37860,29 @@ function code(text) {
     const fence = "`".repeat(longestRun + 1);
     return longestRun > 0 ? `${fence} ${content} ${fence}` : `${fence}${content || " "}${fence}`;
 }
+const JOINER = "\u2060";
+const SKIPS_CI = /(?<=\[)(?=(?:skip ci|ci skip|no ci|skip actions|actions skip)\])/gi;
 /** The places at which a mention, a reference, a closing keyword or a comment can be broken. */
 const ACTIVE = /(?<=@)(?=\w)|(?<=#|GH-)(?=\d)|(?<=\/(?:issues|pull)\/)(?=\d)|(?<=<)(?=!--)/gi;
+/** Fewer, since tools read titles: `@scope/name` and a bare `#12` stay as they are. */
+const ACTIVE_IN_A_TITLE = /(?<=(?<!\w)@)(?=\w[\w-]{0,38}(?![\w/-]))|(?=\d)(?<=\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? ?\S{0,250}(?:#|GH-|\/(?:issues|pull)\/))/gi;
+/** A title or a commit's subject that closes no issue, mentions no person and skips no CI. */
+function subjectLine(text) {
+    const line = text.replace(INVISIBLE, " ").replace(/\s+/g, " ").trim();
+    return line.replace(ACTIVE_IN_A_TITLE, JOINER).replace(SKIPS_CI, JOINER);
+}
 /**
  * A Markdown code block that its content cannot leave. A pull request's body may become a commit's message, where a
  * fence means nothing, so an invisible word joiner also breaks up whatever GitHub would act on.
  */
 function fenced(text) {
     const lines = text.split(/\r\n|[\r\n]/).map((line) => line.replaceAll("\t", "  ").replace(INVISIBLE, " "));
-    return verbatim(lines.join("\n").replace(ACTIVE, "\u2060"));
+    return verbatim(lines.join("\n").replace(ACTIVE, JOINER).replace(SKIPS_CI, JOINER));
 }
 /** A code block that its content cannot leave, for a file that an agent reads: it may copy from it, so nothing is altered. */
 function verbatim(content) {
     const fence = "`".repeat((content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
     return `${fence}text\n${content}\n${fence}`;
-}
-const CREDENTIAL = new RegExp([
-    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
-    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
-    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
-    /\bA[KS]IA[A-Z\d]{16}\b/,
-    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
-    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
-    // A password in an address, and the value of an authorization header.
-    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
-    /(?<=authorization: (?:basic|bearer|token) )\S+/,
-]
-    .map(({ source }) => source)
-    .join("|"), "gi");
-/** Too loose to blank out of a command's output, but reason enough not to store a value. */
-const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
-/** A shorter value, such as `true`, is no secret and would be found everywhere. */
-const SHORTEST_SECRET = 8;
-/** A command's output without its colours, the given secrets, or anything that looks like a credential. */
-function withoutSecrets(output, secrets) {
-    const lines = secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim()));
-    let text = stripVTControlCharacters(output);
-    for (const secret of lines.filter((line) => line.length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length)) {
-        text = text.replaceAll(secret, "***");
-        // Output that was cut to its tail may start in the middle of one.
-        for (let start = 1; start <= secret.length - SHORTEST_SECRET; start++) {
-            if (text.startsWith(secret.slice(start)))
-                text = `***${text.slice(secret.length - start)}`;
-        }
-    }
-    return text.replace(CREDENTIAL, "***");
-}
-function looksSecret(text) {
-    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
 }
 /** "a", "a and b", "a, b and c"; a long list is cut, and says by how much. */
 function series(items, conjunction = "and") {
@@ -37867,6 +37956,48 @@ function inert(text) {
         .replace(/^(\s*):(?=:)/, "$1: ")
         .replaceAll("##[", "## ["))
         .join("\n");
+}
+
+
+/***/ }),
+
+/***/ 6657:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ parseYaml),
+/* harmony export */   l: () => (/* binding */ excessIn)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+// The bounds on YAML. The library recurses on nesting, and can take the whole process down when it runs out of stack.
+
+const DEEPEST = 50;
+const MOST_ALIASES = 1000;
+/** The first place at which the text passes a bound, found without building anything from it. */
+function excessIn(source) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX();
+    let [aliases, previous] = [0, ""];
+    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(source)) {
+        const { offset } = parser;
+        Array.from(parser.next(lexeme));
+        if (previous !== yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.SCALAR && yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.tokenType(lexeme) === "alias")
+            aliases++;
+        previous = lexeme;
+        if (aliases > MOST_ALIASES)
+            return { offset, message: "there are more than 1,000 aliases. Write the values out." };
+        if (parser.stack.filter(({ type }) => /-(map|seq|collection)$/.test(type)).length > DEEPEST) {
+            return { offset, message: `this is nested more than ${DEEPEST} deep. Check its brackets and its indentation.` };
+        }
+    }
+    return undefined;
+}
+/** For a file that anyone may have written, such as a pull request's workflow. Throws if it cannot be read. */
+function parseYaml(source) {
+    const excess = excessIn(source);
+    if (excess)
+        throw new Error(excess.message);
+    // Looking for a repeated key compares every pair.
+    return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(source, { logLevel: "error", uniqueKeys: false });
 }
 
 
@@ -45365,6 +45496,8 @@ function runGit({ cwd, args, input = "", config = [], env: given = privateEnv() 
 function privateEnv() {
     return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))), ...IDENTITY };
 }
+/** How much more history to fetch, step by step, until a question can be answered. The last is all of it. */
+const DEEPENINGS = [128, 1024, 8192, 0x7fffffff];
 
 ;// CONCATENATED MODULE: ./src/git/private-repository.ts
 
@@ -45476,9 +45609,8 @@ function wordsOf(stderr) {
 
 
 
+
 const FIRST_DEPTH = 32;
-const ALL_HISTORY = 0x7fffffff;
-const DEEPENINGS = [128, 1024, 8192, ALL_HISTORY];
 const FETCH = ["fetch", "--quiet", "--no-tags", "--filter=blob:none"];
 /** A shallow clone with no blobs. Git fetches a blob when a merge needs it; history is fetched when a question does. */
 class BloblessClone {
@@ -45887,8 +46019,11 @@ var mod = __nccwpck_require__(1916);
 var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/config/schema.ts
 var schema = __nccwpck_require__(131);
+// EXTERNAL MODULE: ./src/runtime/yaml.ts
+var yaml = __nccwpck_require__(6657);
 ;// CONCATENATED MODULE: ./src/config/yaml.ts
 // Reads YAML as people write it, and finds the places where YAML would mean something that they did not.
+
 
 
 /** A key or an item with nothing after it is not given, like an empty input. */
@@ -45898,6 +46033,10 @@ function isBlank(value) {
 function readYaml(saved) {
     // Text that was copied from a web page is indented with non-breaking spaces, which YAML takes for letters.
     const source = saved.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+    const excess = (0,yaml/* excessIn */.l)(source);
+    if (excess) {
+        return { document: new dist/* Document */.yo(), mistakes: [excess], lineOf: (end) => source.slice(0, end).split("\n").length };
+    }
     const lineCounter = new dist/* LineCounter */.HN();
     // The failsafe schema leaves every value as text, so a setting reads exactly as the input of the same name does.
     const options = { schema: "failsafe", merge: true, lineCounter, prettyErrors: false, logLevel: "error" };
@@ -45925,16 +46064,19 @@ function syntaxMistake({ code: kind, pos: [offset], message }, source) {
 }
 function pitfallsIn(document) {
     const mistakes = [];
+    const anchors = new Map();
     const report = ({ range }, message) => void mistakes.push({ offset: range?.[0] ?? 0, message });
     (0,dist/* visit */.YR)(document, {
         Alias(_, alias, ancestors) {
-            const [written, target] = [(0,runtime_text/* code */.aY)(`*${alias.source}`), alias.resolve(document)];
+            const [written, target] = [(0,runtime_text/* code */.aY)(`*${alias.source}`), anchors.get(alias.source)];
             if (!target)
                 report(alias, `YAML reads ${written} as an alias. Put it in quotes.`);
             else if (ancestors.includes(target))
                 report(alias, `${written} is inside the value that it stands for.`);
         },
         Value(_, node) {
+            if (node.anchor)
+                anchors.set(node.anchor, node);
             if (node.tag?.startsWith("!"))
                 report(node, `YAML reads ${(0,runtime_text/* code */.aY)(node.tag)} as a tag. Put it in quotes.`);
             if ((0,dist/* isScalar */.jn)(node) && node.type === "PLAIN" && /^[“”‘’„]/.test(String(node.value))) {
@@ -45953,12 +46095,22 @@ function pitfallsIn(document) {
 
 
 
-/** Reads the configuration file, or throws with every mistake in it, each on a line of its own. */
+const LONGEST_FILE = 100_000;
+const MISTAKES_SHOWN = 50;
+/** Reads the configuration file, or throws with the mistakes in it, each on a line of its own. */
 function parseConfig(source, file = schema/* CONFIG_PATH */.tF) {
+    if (source.length > LONGEST_FILE) {
+        throw new runtime_errors/* UsageError */.eb(`${file} is longer than 100,000 characters.`, "Use globs in place of long lists.");
+    }
     const { document, mistakes, lineOf } = readYaml(source);
     const refusal = (found) => {
         const inOrder = found.toSorted((one, other) => one.offset - other.offset);
-        return new runtime_errors/* UsageError */.eb(inOrder.map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`).join("\n"));
+        const lines = inOrder
+            .slice(0, MISTAKES_SHOWN)
+            .map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`);
+        if (found.length > MISTAKES_SHOWN)
+            lines.push(`${file} has ${found.length - MISTAKES_SHOWN} more.`);
+        return new runtime_errors/* UsageError */.eb(lines.join("\n"));
     };
     if (mistakes.length > 0)
         throw refusal(mistakes);
@@ -46062,6 +46214,14 @@ class Store {
             documents.set((0,store_document/* nameOf */.Vb)(ref), dataOrError(document, file));
         }
         return documents;
+    }
+    /** The ref as it is, whatever it holds. */
+    inspect(ref) {
+        return this.#fetch(ref);
+    }
+    /** Writes over a document that cannot be read, if it is still as it was inspected. */
+    replace(document, found, data) {
+        return this.#swap(document.ref, found, (0,store_document/* encode */.lF)(document, { data, updates: [] }));
     }
     async exists(document) {
         return (await this.#fetch(document.ref)) !== undefined;
@@ -46195,6 +46355,12 @@ function locate(repository, env) {
     const apiUrl = api ?? (isHosted ? serverUrl.replace("://", "://api.") : `${serverUrl}/api/v3`);
     return { owner, repo, serverUrl, apiUrl, graphqlUrl: graphql ?? `${apiUrl.replace(/\/v3$/, "")}/graphql` };
 }
+/** `fetch` quotes a header that it cannot send, so such a token is refused first, and not shown. */
+function fixedToken(token) {
+    if (/^[ -~]*$/.test(token))
+        return () => Promise.resolve(token);
+    throw new runtime_errors/* UsageError */.eb("The token has a line break or a character that no token has.", "Copy it again.");
+}
 function connect(host, location, token) {
     const git = openGit({ url: `${location.serverUrl}/${location.owner}/${location.repo}.git`, token });
     return { services: assemble(host, new GitHub(location, token, host.clock), git), close: () => git.dispose() };
@@ -46217,13 +46383,17 @@ const fromAction = {
     connect(host, raw) {
         const { token, "app-id": id, "app-private-key": key } = (0,command/* parseInputs */.TL)(inputs, raw);
         const location = locate(host.env.GITHUB_REPOSITORY ?? "", host.env);
+        // Messages name the App by its id, so a key that was put there must not get that far.
+        if (id && !/^[\w.-]{1,100}$/.test(id)) {
+            throw new runtime_errors/* UsageError */.eb("The input `app-id` is not an App's id.", "Check that it is not swapped with the key.");
+        }
         if (id && key)
             return Promise.resolve(connect(host, location, appTokens({ id, key }, location, host.log)));
         if (id ?? key)
             throw new runtime_errors/* UsageError */.eb("Only one of `app-id` and `app-private-key` is given.", "Give both, or neither.");
         if (!token)
             throw new runtime_errors/* UsageError */.eb("The input `token` is empty.", "Leave it out, or check the name of its secret.");
-        return Promise.resolve(connect(host, location, () => Promise.resolve(token)));
+        return Promise.resolve(connect(host, location, fixedToken(token)));
     },
 };
 
@@ -46242,7 +46412,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   H8: () => (/* binding */ refOf)
 });
 
-// UNUSED EXPORTS: storesAlike
+// UNUSED EXPORTS: DamagedError, storesAlike
 
 // EXTERNAL MODULE: external "node:querystring"
 var external_node_querystring_ = __nccwpck_require__(1792);
@@ -46265,6 +46435,8 @@ function parseJson(text) {
     }
 }
 
+// EXTERNAL MODULE: ./src/runtime/reason.ts
+var reason = __nccwpck_require__(5458);
 // EXTERNAL MODULE: ./src/runtime/text.ts
 var runtime_text = __nccwpck_require__(5369);
 ;// CONCATENATED MODULE: ./src/store/document.ts
@@ -46274,6 +46446,9 @@ var runtime_text = __nccwpck_require__(5369);
 
 
 
+
+class DamagedError extends runtime_errors/* SetupError */.w3 {
+}
 const REMEMBERED_UPDATES = 100;
 const LARGEST_DOCUMENT = 4_000_000;
 /** A name takes one level of the ref, whatever is in it, so `conductor` and `conductor/main` can both exist. */
@@ -46312,7 +46487,7 @@ function decode({ ref, format, schema, isText }, text) {
     const parsed = schemas/* object */.Ikc({ format: schemas/* literal */.euz(format), updates: schemas/* array */.YOg(schemas/* string */.YjP()), data: schema }).safeParse(json);
     if (parsed.success)
         return parsed.data;
-    throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,runtime_text/* code */.aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,runtime_text/* code */.aY)(`git push origin :${ref}`)}.`);
+    throw new DamagedError(`${(0,runtime_text/* code */.aY)(ref)} is damaged, and was left as it is.`, `Set it aside and start afresh with ${(0,reason/* recovery */.at)("rebuild-document")}.`);
 }
 /** Whether two values would read back alike, whatever the order of their keys and whichever are set to undefined. */
 function storesAlike(one, other) {
@@ -49199,10 +49374,10 @@ __webpack_unused_export__ = Pair.Pair;
 __webpack_unused_export__ = Scalar.Scalar;
 __webpack_unused_export__ = YAMLMap.YAMLMap;
 __webpack_unused_export__ = YAMLSeq.YAMLSeq;
-__webpack_unused_export__ = cst;
-__webpack_unused_export__ = lexer.Lexer;
+exports.DB = cst;
+exports.JG = lexer.Lexer;
 exports.HN = lineCounter.LineCounter;
-__webpack_unused_export__ = parser.Parser;
+exports.iX = parser.Parser;
 exports.qg = publicApi.parse;
 exports.hR = publicApi.parseAllDocuments;
 __webpack_unused_export__ = publicApi.parseDocument;

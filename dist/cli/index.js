@@ -31976,8 +31976,11 @@ var errors = __nccwpck_require__(9541);
 var runtime_text = __nccwpck_require__(5369);
 // EXTERNAL MODULE: ./src/config/schema.ts
 var schema = __nccwpck_require__(131);
+// EXTERNAL MODULE: ./src/runtime/yaml.ts
+var yaml = __nccwpck_require__(6657);
 ;// CONCATENATED MODULE: ./src/config/yaml.ts
 // Reads YAML as people write it, and finds the places where YAML would mean something that they did not.
+
 
 
 /** A key or an item with nothing after it is not given, like an empty input. */
@@ -31987,6 +31990,10 @@ function isBlank(value) {
 function readYaml(saved) {
     // Text that was copied from a web page is indented with non-breaking spaces, which YAML takes for letters.
     const source = saved.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+    const excess = (0,yaml/* excessIn */.l)(source);
+    if (excess) {
+        return { document: new dist/* Document */.yo(), mistakes: [excess], lineOf: (end) => source.slice(0, end).split("\n").length };
+    }
     const lineCounter = new dist/* LineCounter */.HN();
     // The failsafe schema leaves every value as text, so a setting reads exactly as the input of the same name does.
     const options = { schema: "failsafe", merge: true, lineCounter, prettyErrors: false, logLevel: "error" };
@@ -32014,16 +32021,19 @@ function syntaxMistake({ code: kind, pos: [offset], message }, source) {
 }
 function pitfallsIn(document) {
     const mistakes = [];
+    const anchors = new Map();
     const report = ({ range }, message) => void mistakes.push({ offset: range?.[0] ?? 0, message });
     (0,dist/* visit */.YR)(document, {
         Alias(_, alias, ancestors) {
-            const [written, target] = [(0,runtime_text/* code */.aY)(`*${alias.source}`), alias.resolve(document)];
+            const [written, target] = [(0,runtime_text/* code */.aY)(`*${alias.source}`), anchors.get(alias.source)];
             if (!target)
                 report(alias, `YAML reads ${written} as an alias. Put it in quotes.`);
             else if (ancestors.includes(target))
                 report(alias, `${written} is inside the value that it stands for.`);
         },
         Value(_, node) {
+            if (node.anchor)
+                anchors.set(node.anchor, node);
             if (node.tag?.startsWith("!"))
                 report(node, `YAML reads ${(0,runtime_text/* code */.aY)(node.tag)} as a tag. Put it in quotes.`);
             if ((0,dist/* isScalar */.jn)(node) && node.type === "PLAIN" && /^[“”‘’„]/.test(String(node.value))) {
@@ -32042,12 +32052,22 @@ function pitfallsIn(document) {
 
 
 
-/** Reads the configuration file, or throws with every mistake in it, each on a line of its own. */
+const LONGEST_FILE = 100_000;
+const MISTAKES_SHOWN = 50;
+/** Reads the configuration file, or throws with the mistakes in it, each on a line of its own. */
 function parseConfig(source, file = schema/* CONFIG_PATH */.tF) {
+    if (source.length > LONGEST_FILE) {
+        throw new errors/* UsageError */.eb(`${file} is longer than 100,000 characters.`, "Use globs in place of long lists.");
+    }
     const { document, mistakes, lineOf } = readYaml(source);
     const refusal = (found) => {
         const inOrder = found.toSorted((one, other) => one.offset - other.offset);
-        return new errors/* UsageError */.eb(inOrder.map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`).join("\n"));
+        const lines = inOrder
+            .slice(0, MISTAKES_SHOWN)
+            .map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`);
+        if (found.length > MISTAKES_SHOWN)
+            lines.push(`${file} has ${found.length - MISTAKES_SHOWN} more.`);
+        return new errors/* UsageError */.eb(lines.join("\n"));
     };
     if (mistakes.length > 0)
         throw refusal(mistakes);
@@ -32142,7 +32162,7 @@ const CONFIG_PATH = ".github/signalbox.yml";
 const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
 const trainSettings = {
     "ci-workflow": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY), "", "Workflows to dispatch on each candidate, by file name. Each must have a `workflow_dispatch` trigger, and succeed."),
-    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
+    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
     slots: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 64), "4", "How many candidates may be under test at once."),
     "max-batch": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 200), "32", "The most pull requests that one test may land. With `1`, the base is tested as it stands after each of them."),
     order: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("fastest", "strict"), "fastest", "`fastest` lands whatever has passed first. `strict` lands in the order of the queue."),
@@ -32157,23 +32177,23 @@ const trainSettings = {
     repair: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "When a queued pull request's required checks do not start, dispatch `ci-workflow` on its branch and publish the result."),
 };
 const gateSettings = {
-    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them."),
-    "optional-checks": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must pass if they run, but may be skipped or absent."),
+    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them."),
+    "optional-checks": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Checks that must pass if they run, but may be skipped or absent."),
     grace: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "5m", "How long after a push a check may take to appear before it counts as missing."),
 };
 const OUR_RULES = ".github/signalbox.{yml,yaml}, .github/signalbox/**, .github/workflows/**, .github/actions/**, **/CODEOWNERS";
 const AGENT_INSTRUCTIONS = "**/{AGENT,AGENTS,CLAUDE,GEMINI,SKILL}{,.*}.md, **/*.{instructions,prompt}.md, **/.{agents,claude,codex,cursor,gemini,windsurf}/**, **/.{cline,cursor,windsurf}rules";
 const guardSettings = {
     autonomy: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("local", "local_autonomous", "draft", "auto_merge", "autonomous"), "draft", "`local`, `local_autonomous`, `draft`, `auto_merge` or `autonomous`. At the last two the guard enqueues what it allows."),
-    "agent-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "agents/**", "Globs for the branches whose pull requests opt in."),
+    "agent-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "agents/**", "Globs for the branches whose pull requests opt in."),
     authors: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Authors whose pull requests opt in. They are also trusted."),
     "trusted-authors": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "github-actions[bot]", "More authors whose pull requests may merge without a person's approval."),
     "trust-writers": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "true", "Also trust every person with write access."),
-    "low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**", "Globs for the files that may change without a review."),
-    "never-low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`, "Globs for the files that need a review even if they match `low-risk`."),
-    "protected-paths": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), OUR_RULES, "Globs for the files that only a person may approve."),
+    "low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**", "Globs for the files that may change without a review."),
+    "never-low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`, "Globs for the files that need a review even if they match `low-risk`."),
+    "protected-paths": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), OUR_RULES, "Globs for the files that only a person may approve."),
     reviewer: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, "general", "The name of the automated reviewer whose `pass` covers any change."),
-    specialists: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, (0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)), "", "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`."),
+    specialists: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, (0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI)), "", "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`."),
     "on-review-error": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("hold", "proceed"), "hold", "Whether to `hold` or `proceed` when a reviewer fails to give a verdict."),
     dependabot: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("patch", "minor", "major")), "", "The kinds of Dependabot update that opt in and count as low risk: `patch`, `minor`, `major`."),
 };
@@ -32185,18 +32205,18 @@ const worktreeSettings = {
     verify: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that must succeed before work is landed or salvaged."),
     "fix-up": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that tidies salvaged work before it is committed, such as a formatter."),
     "lockfile-command": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that rewrites the lock files, such as `npm install --package-lock-only`."),
-    manifests: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}", "Globs for the files whose change calls for `lockfile-command`."),
-    lockfiles: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}", "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody."),
+    manifests: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}", "Globs for the files whose change calls for `lockfile-command`."),
+    lockfiles: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}", "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody."),
     "command-timeout": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveDuration */ .Cz, "30m", "How long each of those commands may take."),
     "max-open-prs": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 1000), "5", "How many open pull requests one owner may have."),
-    caches: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}", "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved."),
+    caches: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}", "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved."),
 };
 const reapSettings = {
     roots: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "The folders whose worktrees may be removed, from the main checkout. With none, `worktree.root` and `.claude/worktrees`."),
     "min-idle": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "45m", "How long nothing in a worktree must have changed."),
     orphans: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "Also save and remove Signalbox's own worktrees whose owner is dead, or unknown and idle for 24 hours."),
-    scratch: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`."),
-    "delete-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "agents/**", "Globs for the remote branches to delete once merged."),
+    scratch: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`."),
+    "delete-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "agents/**", "Globs for the remote branches to delete once merged."),
     "close-abandoned": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "0", "With `orphans`, close an orphan's pull request once neither has changed for this long. `0` never does."),
 };
 const drainSettings = {
@@ -32231,8 +32251,8 @@ const labelSettings = {
     stealable: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "stealable", "Marks an issue that workers have given up, for anyone to take."),
 };
 const zoneSettings = {
-    packages: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`."),
-    ignore: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), ".changeset/**", "Globs for files that belong to no zone."),
+    packages: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`."),
+    ignore: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), ".changeset/**", "Globs for files that belong to no zone."),
 };
 const SECTIONS = {
     train: trainSettings,
@@ -32246,16 +32266,23 @@ const SECTIONS = {
     zones: zoneSettings,
 };
 const SECTION = "a section of `key: value` lines";
+/** A setting that is not given still has its key, by which `override` knows that an input stands for it. */
+function section(fields) {
+    const unset = Object.fromEntries(Object.keys(fields).map((name) => [name, undefined]));
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(fields, SECTION)
+        .transform((given) => ({ ...unset, ...given }))
+        .prefault({});
+}
 const configSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    train: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(trainSettings, SECTION).prefault({}),
-    gate: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(gateSettings, SECTION).prefault({}),
-    guard: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(guardSettings, SECTION).prefault({}),
-    worktree: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(worktreeSettings, SECTION).prefault({}),
-    reap: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(reapSettings, SECTION).prefault({}),
-    drain: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(drainSettings, SECTION).prefault({}),
-    queue: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(queueSettings, SECTION).prefault({}),
-    labels: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(labelSettings, SECTION).prefault({}),
-    zones: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(zoneSettings, SECTION).prefault({}),
+    train: section(trainSettings),
+    gate: section(gateSettings),
+    guard: section(guardSettings),
+    worktree: section(worktreeSettings),
+    reap: section(reapSettings),
+    drain: section(drainSettings),
+    queue: section(queueSettings),
+    labels: section(labelSettings),
+    zones: section(zoneSettings),
 }, SECTION);
 
 
@@ -32265,7 +32292,7 @@ const configSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _operate_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6629);
+/* harmony import */ var _operate_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4475);
 /* harmony import */ var _runtime_cli_host_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5154);
 /* harmony import */ var _services_from_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1363);
 
@@ -32306,8 +32333,8 @@ __webpack_async_result__();
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5189);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5369);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5189);
 
 
 
@@ -32340,7 +32367,7 @@ class PrivateRepository {
     }
     folder() {
         return (this.#folder ??= (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), "signalbox-")).then(async (cwd) => {
-            outputOf("init", await (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .runGit */ .E)({ cwd, args: ["init", "--quiet", "--bare", "--template="] }));
+            outputOf("init", await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runGit */ .EO)({ cwd, args: ["init", "--quiet", "--bare", "--template="] }));
             return cwd;
         }));
     }
@@ -32349,7 +32376,7 @@ class PrivateRepository {
         const config = [...NEUTRAL, ["remote.origin.url", this.remote.url], ...this.settings];
         if (online)
             config.push(...(await credentialsFor(this.remote)));
-        return (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .runGit */ .E)({ cwd: await this.folder(), args: ["--git-dir=.", ...args], input, config });
+        return (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runGit */ .EO)({ cwd: await this.folder(), args: ["--git-dir=.", ...args], input, config });
     }
     /** The output of a command that must succeed. */
     async run(args, options) {
@@ -32393,7 +32420,7 @@ function pushOutcomeOf(result) {
     return { kind: "refused", message: `${rejection} ${wordsOf(result.stderr)}`.trim() };
 }
 function failureOf(command, { stderr }) {
-    const why = `git ${command} failed: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(wordsOf(stderr))}.`;
+    const why = `git ${command} failed: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(wordsOf(stderr))}.`;
     return NO_ACCESS.test(stderr)
         ? new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w3(why, "Check the repository's name, and that the token has the permission `contents: write`.")
         : new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UnreachableError */ .Jk(why, "Try again.");
@@ -32418,8 +32445,9 @@ function wordsOf(stderr) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ runGit),
-/* harmony export */   z: () => (/* binding */ IDENTITY)
+/* harmony export */   EO: () => (/* binding */ runGit),
+/* harmony export */   L1: () => (/* binding */ DEEPENINGS),
+/* harmony export */   zK: () => (/* binding */ IDENTITY)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -32477,6 +32505,8 @@ function runGit({ cwd, args, input = "", config = [], env: given = privateEnv() 
 function privateEnv() {
     return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))), ...IDENTITY };
 }
+/** How much more history to fetch, step by step, until a question can be answered. The last is all of it. */
+const DEEPENINGS = [128, 1024, 8192, 0x7fffffff];
 
 
 /***/ }),
@@ -32592,6 +32622,7 @@ function ignoring(...statuses) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KT: () => (/* binding */ named),
 /* harmony export */   MY: () => (/* binding */ page),
 /* harmony export */   S4: () => (/* binding */ allPages),
 /* harmony export */   W1: () => (/* binding */ ACTOR),
@@ -32611,6 +32642,7 @@ function ignoring(...statuses) {
 const time = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((iso) => Date.parse(iso));
 const sha = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
 const oid = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ oid: sha }).transform((object) => object.oid);
+const named = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).transform(({ name }) => name);
 /** Null reads as "nothing", so that the rest of the code knows only one way to be absent. */
 function maybe(schema) {
     return schema.nullish().transform((value) => value ?? undefined);
@@ -32693,11 +32725,11 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
 /* harmony export */   nT: () => (/* binding */ readLastPush),
 /* harmony export */   qE: () => (/* binding */ resolveRef)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1164);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1164);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3116);
-/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1422);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3116);
+/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1422);
 
 
 
@@ -32709,33 +32741,34 @@ function mergeMethodFor(setting) {
 }
 const CONTENTS = "contents: read";
 async function readRepository(github) {
-    const found = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryRepository */ .l$)(github, {
+    const found = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryRepository */ .l$)(github, {
         what: "read the repository's settings",
         needs: CONTENTS,
-        select: "defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        defaultBranchRef: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
-        squash: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-        merge: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-        rebase: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+        select: "isPrivate defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        defaultBranchRef: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
+        isPrivate: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        squash: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        merge: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        rebase: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     }));
     const mergeMethods = ["squash", "merge", "rebase"].filter((method) => found[method]);
-    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods };
+    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods, isPrivate: found.isPrivate };
 }
 /** Text files as they are at a revision; `HEAD` is the default branch. One that does not exist is left out. */
 async function readFiles(github, revision, paths) {
-    const blobs = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryEach */ .aH)(github, paths.map((path) => `${revision}:${path}`), {
+    const blobs = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryEach */ .aH)(github, paths.map((path) => `${revision}:${path}`), {
         what: "read the repository's files",
         needs: CONTENTS,
         keyType: "String!",
         select: (key) => `object(expression: ${key}) { ... on Blob { text isTruncated } }`,
         perQuery: 50,
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional() }));
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional() }));
     const files = new Map();
     for (const [expression, { text, isTruncated }] of blobs) {
         const path = expression.slice(revision.length + 1);
         if (text === undefined || isTruncated) {
-            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
         }
         files.set(path, text.replace(/^\uFEFF/, ""));
     }
@@ -32743,45 +32776,45 @@ async function readFiles(github, revision, paths) {
 }
 /** Those of the paths that are a file or a folder on the default branch. */
 async function findPaths(github, paths) {
-    const found = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryEach */ .aH)(github, paths.map((path) => `HEAD:${path}`), {
+    const found = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryEach */ .aH)(github, paths.map((path) => `HEAD:${path}`), {
         what: "read the repository's files",
         needs: CONTENTS,
         keyType: "String!",
         select: (key) => `object(expression: ${key}) { oid }`,
         perQuery: 100,
-    }, _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .oid */ .jq);
+    }, _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .oid */ .jq);
     return paths.filter((path) => found.has(`HEAD:${path}`));
 }
 /** The path of every file on the default branch, or nothing if there are more than GitHub will list. */
 async function listPaths(github) {
-    const { tree, truncated } = await github.read({ what: "list the repository's files", needs: CONTENTS, route: "GET git/trees/HEAD", params: { recursive: 1 } }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ truncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), tree: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })) }));
+    const { tree, truncated } = await github.read({ what: "list the repository's files", needs: CONTENTS, route: "GET git/trees/HEAD", params: { recursive: 1 } }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ truncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), tree: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })) }));
     return truncated ? undefined : tree.map(({ path }) => path);
 }
 function readTips(github, branches) {
-    return (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryEach */ .aH)(github, branches.map((branch) => `refs/heads/${branch}`), {
+    return (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryEach */ .aH)(github, branches.map((branch) => `refs/heads/${branch}`), {
         what: "read branches",
         needs: CONTENTS,
         keyType: "String!",
         select: (key) => `ref(qualifiedName: ${key}) { target { oid } }`,
         perQuery: 100,
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ target: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .oid */ .jq })).then((refs) => new Map([...refs].map(([ref, { target }]) => [ref.replace("refs/heads/", ""), target])));
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ target: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .oid */ .jq })).then((refs) => new Map([...refs].map(([ref, { target }]) => [ref.replace("refs/heads/", ""), target])));
 }
 /** The branches below a folder such as `signalbox/train/`. */
 async function listBranches(github, folder) {
-    const branch = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), target: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .oid */ .jq })
+    const branch = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), target: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .oid */ .jq })
         .transform(({ name, target }) => ({ name: folder + name, tip: target }));
-    const readAfter = (cursor) => (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryRepository */ .l$)(github, {
+    const readAfter = (cursor) => (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryRepository */ .l$)(github, {
         what: "list branches",
         needs: CONTENTS,
-        select: `refs(refPrefix: $prefix, first: 100, after: $cursor) { ${_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_INFO */ .nW} nodes { name target { oid } } }`,
+        select: `refs(refPrefix: $prefix, first: 100, after: $cursor) { ${_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .PAGE_INFO */ .nW} nodes { name target { oid } } }`,
         variables: { prefix: ["String!", `refs/heads/${folder}`], cursor: ["String", cursor] },
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ refs: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .page */ .MY)(branch) }).transform(({ refs }) => refs));
-    return (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .allPages */ .S4)(await readAfter(null), readAfter);
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ refs: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .page */ .MY)(branch) }).transform(({ refs }) => refs));
+    return (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .allPages */ .S4)(await readAfter(null), readAfter);
 }
 /** The branches that classic protection or any ruleset covers. */
 async function listProtectedBranches(github) {
     const call = { what: "list protected branches", needs: CONTENTS, route: "GET branches", params: { protected: true } };
-    return github.readPages(call, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).transform(({ name }) => name)));
+    return github.readPages(call, zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .named */ .KT));
 }
 async function readLastPush(github, branch) {
     const [last] = await github.read({
@@ -32789,12 +32822,12 @@ async function readLastPush(github, branch) {
         needs: CONTENTS,
         route: "GET activity",
         params: { ref: `refs/heads/${branch}`, direction: "desc", per_page: 1 },
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        before: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .sha */ .hW,
-        after: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .sha */ .hW,
-        actor: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
-        timestamp: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB,
-        activity_type: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        before: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .sha */ .hW,
+        after: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .sha */ .hW,
+        actor: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
+        timestamp: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .time */ .kB,
+        activity_type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     })));
     return (last && {
         sha: last.after,
@@ -32807,8 +32840,8 @@ async function readLastPush(github, branch) {
 async function canWrite(github, username) {
     const route = "GET collaborators/{username}/permission";
     const found = await github
-        .read({ what: "read who has write access", needs: CONTENTS, route, params: { username } }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }))
-        .catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoring */ .O_)(404));
+        .read({ what: "read who has write access", needs: CONTENTS, route, params: { username } }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }))
+        .catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoring */ .O_)(404));
     return found?.permission === "admin" || found?.permission === "write";
 }
 /** The commit that a branch, a tag or a commit id names, and the branch if it is one. */
@@ -32818,14 +32851,14 @@ async function resolveRef(github, ref) {
     if (tip)
         return { sha: tip, branch };
     const call = { what: "read a commit", needs: CONTENTS, route: "GET commits/{ref}", params: { ref, per_page: 1 } };
-    const found = await github.read(call, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ sha: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .sha */ .hW })).catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoring */ .O_)(404, 422));
+    const found = await github.read(call, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ sha: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .sha */ .hW })).catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoring */ .O_)(404, 422));
     return found && { sha: found.sha, branch: undefined };
 }
 
 
 /***/ }),
 
-/***/ 6629:
+/***/ 4475:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32838,12 +32871,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   xv: () => (/* binding */ VERSION)
 });
 
+;// CONCATENATED MODULE: ./package.json
+const package_namespaceObject = {"rE":"1.0.0"};
 // EXTERNAL MODULE: ./src/config/schema.ts
 var schema = __nccwpck_require__(131);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var classic_schemas = __nccwpck_require__(1164);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/runtime/errors.ts
 var errors = __nccwpck_require__(9541);
 // EXTERNAL MODULE: ./src/runtime/text.ts
@@ -32852,8 +32885,48 @@ var runtime_text = __nccwpck_require__(5369);
 var github_errors = __nccwpck_require__(3116);
 // EXTERNAL MODULE: ./src/github/graphql.ts
 var graphql = __nccwpck_require__(1422);
+// EXTERNAL MODULE: ./src/runtime/yaml.ts
+var yaml = __nccwpck_require__(6657);
 // EXTERNAL MODULE: ./src/github/repository.ts
 var github_repository = __nccwpck_require__(651);
+;// CONCATENATED MODULE: ./src/github/workflow-files.ts
+// The files that define workflows, and the inputs that they declare.
+
+
+
+
+const WORKFLOWS_FOLDER = ".github/workflows/";
+/** A workflow's source on the default branch, if it is there. */
+async function readWorkflow(github, workflow) {
+    const path = WORKFLOWS_FOLDER + workflow;
+    return (await (0,github_repository/* readFiles */.Ul)(github, "HEAD", [path])).get(path);
+}
+/** The source of every workflow on the default branch, by file name. */
+async function readWorkflows(github) {
+    const names = await (0,graphql/* queryRepository */.l$)(github, {
+        what: "list the workflows",
+        needs: "contents: read",
+        select: `object(expression: "HEAD:${WORKFLOWS_FOLDER.slice(0, -1)}") { ... on Tree { entries { name } } }`,
+    }, classic_schemas/* object */.Ikc({ object: (0,graphql/* maybe */.no)(classic_schemas/* object */.Ikc({ entries: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP() })) })) }));
+    const paths = (names.object?.entries ?? []).flatMap(({ name }) => /\.ya?ml$/.test(name) ? [WORKFLOWS_FOLDER + name] : []);
+    const files = await (0,github_repository/* readFiles */.Ul)(github, "HEAD", paths);
+    return new Map([...files].map(([path, source]) => [path.slice(WORKFLOWS_FOLDER.length), source]));
+}
+const dispatchInputs = classic_schemas/* object */.Ikc({
+    on: classic_schemas/* object */.Ikc({ workflow_dispatch: classic_schemas/* object */.Ikc({ inputs: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J()) }) }),
+});
+/** Those of the offered inputs that a workflow's source declares. GitHub refuses a dispatch with any other. */
+function acceptedInputs(source, offered) {
+    let declared = {};
+    try {
+        declared = dispatchInputs.parse((0,yaml/* parseYaml */.h)(source ?? "")).on.workflow_dispatch.inputs;
+    }
+    catch {
+        // It declares none, or it is broken, which the dispatch itself will report in GitHub's words.
+    }
+    return Object.fromEntries(Object.entries(offered).filter(([name]) => name in declared));
+}
+
 ;// CONCATENATED MODULE: ./src/github/workflows.ts
 
 
@@ -32861,8 +32934,6 @@ var github_repository = __nccwpck_require__(651);
 
 
 
-
-const WORKFLOWS_FOLDER = ".github/workflows/";
 const run = classic_schemas/* object */.Ikc({
     id: classic_schemas/* number */.aig(),
     run_attempt: classic_schemas/* number */.aig().default(1),
@@ -32936,24 +33007,21 @@ function fixFor({ status, reply }) {
         return "Declare that input under its `workflow_dispatch` trigger.";
     return "Make sure that it is valid and has `workflow_dispatch:` under `on:`.";
 }
-/** A workflow's source on the default branch, if it is there. */
-async function readWorkflow(github, workflow) {
-    const path = WORKFLOWS_FOLDER + workflow;
-    return (await (0,github_repository/* readFiles */.Ul)(github, "HEAD", [path])).get(path);
+/** By file name. GitHub itself disables a scheduled one in a public repository that has been idle [7.1]. */
+async function listDisabledWorkflows(github) {
+    const workflows = await github.readPages({ ...READ, what: "list the workflows", route: "GET actions/workflows" }, classic_schemas/* object */.Ikc({ workflows: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ path: classic_schemas/* string */.YjP(), state: classic_schemas/* string */.YjP() })) })
+        .transform((found) => found.workflows));
+    return workflows.flatMap(({ path, state }) => state.startsWith("disabled") ? [path.replace(WORKFLOWS_FOLDER, "")] : []);
 }
-const dispatchInputs = classic_schemas/* object */.Ikc({
-    on: classic_schemas/* object */.Ikc({ workflow_dispatch: classic_schemas/* object */.Ikc({ inputs: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J()) }) }),
-});
-/** Those of the offered inputs that a workflow's source declares. GitHub refuses a dispatch with any other. */
-function acceptedInputs(source, offered) {
-    let declared = {};
-    try {
-        declared = dispatchInputs.parse((0,dist/* parse */.qg)(source ?? "", { logLevel: "error" })).on.workflow_dispatch.inputs;
-    }
-    catch {
-        // It declares none, or it is broken, which the dispatch itself will report in GitHub's words.
-    }
-    return Object.fromEntries(Object.entries(offered).filter(([name]) => name in declared));
+/** Only an administrator may ask [1.15]. */
+async function mayActionsOpenPulls(github) {
+    const call = {
+        what: "read the Actions settings",
+        needs: "administration: read",
+        route: "GET actions/permissions/workflow",
+    };
+    return (await github.read(call, classic_schemas/* object */.Ikc({ can_approve_pull_request_reviews: classic_schemas/* boolean */.zMY() })))
+        .can_approve_pull_request_reviews;
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -33050,25 +33118,19 @@ function currentOwner(env, pid) {
         process,
     };
 }
-/** The one answer to "is this owner alive?". It is `dead` only with proof: a run that cannot be read or found is not. */
-async function livenessOf({ run, process }, github, env) {
+/** The one answer to "is this owner alive?". It is `dead` only with proof. A run that cannot be read throws. */
+async function readLiveness({ run, process }, github, env) {
     if (process && processHasEnded(process, env))
         return "dead";
-    const byProcess = process && isOfThisHost(process, env) ? "live" : "unknown";
-    if (!github || !run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase())) {
-        return byProcess;
-    }
-    try {
-        const found = await readRun(github, run.id);
-        if (!found)
-            return byProcess;
+    const isOurs = github && run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase());
+    const found = isOurs && run ? await readRun(github, run.id) : undefined;
+    if (found && run)
         return found.ended || found.attempt > run.attempt ? "dead" : "live";
-    }
-    catch (error) {
-        if (error instanceof errors/* SignalboxError */.kX)
-            return byProcess;
-        throw error;
-    }
+    return process && isOfThisHost(process, env) ? "live" : "unknown";
+}
+/** The same, going by the process alone if the run cannot be read. */
+function livenessOf(owner, github, env) {
+    return readLiveness(owner, github, env).catch((0,errors/* ifForeseen */.Z$)(() => readLiveness(owner, undefined, env)));
 }
 async function hasEnded(owner, github, env) {
     return (await livenessOf(owner, github, env)) === "dead";
@@ -33085,6 +33147,8 @@ var command = __nccwpck_require__(2573);
 var fields = __nccwpck_require__(4175);
 // EXTERNAL MODULE: ./src/runtime/kinds.ts
 var kinds = __nccwpck_require__(3435);
+// EXTERNAL MODULE: ./src/runtime/reason.ts
+var runtime_reason = __nccwpck_require__(5458);
 ;// CONCATENATED MODULE: ./src/github/checks.ts
 
 
@@ -33216,12 +33280,12 @@ async function postStatus(github, sha, { url, description, ...rest }) {
 
 
 
-const FOLDER = "signalbox/train/";
+const CANDIDATE_BRANCHES = "signalbox/train/";
 function candidateBranch(base, id) {
-    return `${FOLDER}${base}-${id}`;
+    return `${CANDIDATE_BRANCHES}${base}-${id}`;
 }
 function parseCandidateBranch(branch) {
-    const [, base, id] = (branch.startsWith(FOLDER) && /^(.+)-(\d{1,9})$/.exec(branch.slice(FOLDER.length))) || [];
+    const [, base, id] = (branch.startsWith(CANDIDATE_BRANCHES) && /^(.+)-(\d{1,9})$/.exec(branch.slice(CANDIDATE_BRANCHES.length))) || [];
     return base ? { base, id: Number(id) } : undefined;
 }
 class CandidateBranches {
@@ -33234,7 +33298,7 @@ class CandidateBranches {
     }
     /** A train that crashed may have pushed a branch and never recorded it. */
     async discover() {
-        for (const { name, tip } of await (0,github_repository/* listBranches */.jr)(this.services.github, FOLDER)) {
+        for (const { name, tip } of await (0,github_repository/* listBranches */.jr)(this.services.github, CANDIDATE_BRANCHES)) {
             const found = parseCandidateBranch(name);
             if (found?.base === this.base && !this.#known.has(found.id))
                 this.#remember(found.id, tip);
@@ -33277,7 +33341,7 @@ class CandidateBranches {
         for (const [id, { sha }] of this.#allBut(needed)) {
             const outcome = await clone.push({ ref: this.#ref(id), to: undefined, expected: sha });
             if (outcome.kind === "refused") {
-                const fix = `Let the train delete the branches ${(0,runtime_text/* code */.aY)(`${FOLDER}**`)}.`;
+                const fix = `Let the train delete the branches ${(0,runtime_text/* code */.aY)(`${CANDIDATE_BRANCHES}**`)}.`;
                 log.warn(`${(0,runtime_text/* code */.aY)(candidateBranch(this.base, id))} was kept: ${(0,runtime_text/* code */.aY)(outcome.message)}. ${fix}`);
             }
             this.#known.delete(id);
@@ -33396,10 +33460,13 @@ var picomatch = __nccwpck_require__(4006);
 var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
 ;// CONCATENATED MODULE: ./src/runtime/globs.ts
 
+const LARGEST_PATH = { characters: 1024, steps: 64 };
 /** Whether a glob matches one of the names and no `!` glob does. Left to picomatch, `!a` would select all but `a`. */
 function selectorOf(typed, nocase = false) {
     const globs = typed.map((glob) => glob.replace(/^(!?)\.?\//, "$1").replace(/\/+$/, ""));
-    const matcher = (patterns) => picomatch_default()(patterns.filter(Boolean), { dot: true, nocase });
+    // Without `s`, a line break in a folder's name would hide all that is beneath it from `**`.
+    const flags = nocase ? "is" : "s";
+    const matcher = (patterns) => picomatch_default()(patterns.filter(Boolean), { dot: true, flags });
     const isIncluded = matcher(globs.filter((glob) => !glob.startsWith("!")));
     const isExcluded = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
     return (names) => names.some((name) => isIncluded(name)) && !names.some((name) => isExcluded(name));
@@ -33408,6 +33475,10 @@ function selectorOf(typed, nocase = false) {
 function pathSelector(globs, nocase = false) {
     const selects = selectorOf(globs, nocase);
     return (path) => selects([path, ...foldersAbove(path)]);
+}
+/** Every folder above a path is matched too, which for a contrived one would take seconds. */
+function isOutsized(path) {
+    return path.length > LARGEST_PATH.characters || path.split("/").length > LARGEST_PATH.steps;
 }
 /** Nearest first. */
 function foldersAbove(path) {
@@ -33421,7 +33492,7 @@ function foldersAbove(path) {
 const ROOT = "root";
 /** The zones that a change touches. A list of paths that is not known to be complete touches all of them. */
 function zonesOf(paths, zoning) {
-    if (!paths || !zoning)
+    if (!paths || !zoning || paths.some(isOutsized))
         return "global";
     const [ignores, isPackage] = [pathSelector(zoning.ignore), selectorOf(zoning.packages)];
     const isZone = (folder) => isPackage([folder]) && (zoning.manifests?.has(folder) ?? true);
@@ -33738,8 +33809,11 @@ class Conductor {
     }
 }
 
+// EXTERNAL MODULE: ./src/runtime/lists.ts
+var lists = __nccwpck_require__(3421);
 ;// CONCATENATED MODULE: ./src/gate/evidence.ts
 // Reduces all that CI has said about a commit, re-runs and repeats included, to what still stands.
+
 
 /** Signalbox's own statuses and jobs, such as the one that wakes the train, test nothing. */
 const OURS = /(^|\/ )(signalbox\b|wake[- ]train$)/i;
@@ -33756,11 +33830,7 @@ const CONCLUSIONS = {
 const STATES = { SUCCESS: "passed", PENDING: "running", EXPECTED: "running" };
 function evidenceOf({ suites, statuses }) {
     // A result supersedes only one from the same producer: two workflows may each have a job named `test`.
-    const producers = new Map();
-    for (const suite of suites.toSorted((one, other) => one.id - other.id)) {
-        const key = JSON.stringify([suite.appId, suite.run?.workflow, suite.run?.event]);
-        producers.set(key, [...(producers.get(key) ?? []), suite]);
-    }
+    const producers = (0,lists/* groupBy */.$)(suites.toSorted((one, other) => one.id - other.id), ({ appId, run }) => [JSON.stringify([appId, run?.workflow, run?.event])]);
     const fromStatuses = statuses
         .filter(({ context }) => !OURS.test(context))
         .map((status) => ({
@@ -33799,7 +33869,10 @@ function matches(name, pattern, nocase = false) {
         return false;
     // A check's name is no path, so `*` crosses slashes, and only `*`, `?` and braces are special.
     const flat = (text) => text.replaceAll("/", "\u2215");
-    return picomatch_default().isMatch(flat(name), flat(pattern).replace(/[()[\]!+@|^$\\]/g, "\\$&"), { nocase, dot: true });
+    return picomatch_default().isMatch(flat(name), flat(pattern).replace(/[()[\]!+@|^$\\]/g, "\\$&"), {
+        flags: nocase ? "is" : "s",
+        dot: true,
+    });
 }
 function standingResults(suites) {
     let standing = [];
@@ -33933,8 +34006,6 @@ class HeadChecks {
     }
 }
 
-// EXTERNAL MODULE: ./src/runtime/lists.ts
-var lists = __nccwpck_require__(3421);
 // EXTERNAL MODULE: ./src/telemetry/identity.ts
 var identity = __nccwpck_require__(6137);
 // EXTERNAL MODULE: ./src/telemetry/lines.ts
@@ -34016,7 +34087,11 @@ function isProven(strikes, witnesses) {
     return strikes.length > 1 && witnesses.some((witness) => strikes.some((strike) => confirms(witness, strike)));
 }
 
+// EXTERNAL MODULE: ./src/runtime/numbers.ts
+var runtime_numbers = __nccwpck_require__(7886);
 ;// CONCATENATED MODULE: ./src/planner/history.ts
+// Learns how often pull requests are bad and how often CI flakes.
+
 /** What is assumed of a new repository, and how much experience it takes to outweigh that. */
 const AT_FIRST = { pulls: { seen: 100, failed: 3 }, soundRuns: { seen: 50, failed: 1 } };
 /** An event's weight fades to about a third over this many later ones. */
@@ -34053,7 +34128,7 @@ function count({ seen, failed }, hasFailed) {
     return { seen: seen * fade + 1, failed: failed * fade + Number(hasFailed) };
 }
 function rateOf(...tallies) {
-    return tallies.reduce((sum, { failed }) => sum + failed, 0) / tallies.reduce((sum, { seen }) => sum + seen, 0);
+    return (0,runtime_numbers/* sum */.cz)(tallies.map(({ failed }) => failed)) / (0,runtime_numbers/* sum */.cz)(tallies.map(({ seen }) => seen));
 }
 
 ;// CONCATENATED MODULE: ./src/train/lessons.ts
@@ -34278,13 +34353,6 @@ function keep(journal, row) {
     journal.unwritten = [...journal.unwritten, row].slice(-MOST_UNWRITTEN);
 }
 
-;// CONCATENATED MODULE: ./src/runtime/reason.ts
-
-const reasonSchema = classic_schemas/* object */.Ikc({ why: classic_schemas/* string */.YjP(), fix: classic_schemas/* string */.YjP().optional() });
-function sentence({ why, fix }) {
-    return fix ? `${why} ${fix}` : why;
-}
-
 ;// CONCATENATED MODULE: ./src/train/state.ts
 // What a train remembers between runs. Whatever GitHub can tell again is left out. The planner's types explain the
 // fields that are kept for it.
@@ -34299,7 +34367,7 @@ const losses = classic_schemas/* object */.Ikc({
     at: classic_schemas/* number */.aig(),
     /** The newest candidate when the last one was counted. */
     upTo: classic_schemas/* number */.aig(),
-    reason: reasonSchema,
+    reason: runtime_reason/* reasonSchema */.ex,
 });
 /** A request to merge the base into a pull request, whose new head has yet to show. */
 const update = classic_schemas/* object */.Ikc({
@@ -34324,7 +34392,7 @@ const entry = classic_schemas/* object */.Ikc({
     unknownSince: classic_schemas/* number */.aig().optional(),
     conflictsWith: classic_schemas/* array */.YOg(classic_schemas/* number */.aig()),
     /** Something that refused it, and that only another try can show to be gone. */
-    obstacle: classic_schemas/* object */.Ikc({ reason: reasonSchema, count: classic_schemas/* number */.aig(), until: classic_schemas/* number */.aig() }).optional(),
+    obstacle: classic_schemas/* object */.Ikc({ reason: runtime_reason/* reasonSchema */.ex, count: classic_schemas/* number */.aig(), until: classic_schemas/* number */.aig() }).optional(),
     losses: losses.optional(),
     update: update.optional(),
 });
@@ -34388,7 +34456,7 @@ const departure = ticket.extend({
     /** Given if it landed. */
     commit: classic_schemas/* string */.YjP().optional(),
     /** Given if it was ejected, until it has been told so. */
-    reason: reasonSchema.optional(),
+    reason: runtime_reason/* reasonSchema */.ex.optional(),
     /** Given if CI ejected it: what failed. */
     failure: classic_schemas/* string */.YjP().optional(),
     tidied: classic_schemas/* boolean */.zMY(),
@@ -34661,6 +34729,7 @@ var promises_ = __nccwpck_require__(1455);
 
 
 
+
 const CALLER_INPUT = "caller-run";
 const CALLER_ENDS_WITHIN = 5 * runtime_clock/* MINUTE */.pY;
 const CALLER_POLL = 2 * runtime_clock/* SECOND */.Z2;
@@ -34725,7 +34794,6 @@ const fragment = (withStacks) => `fragment Pull on PullRequest {
     }
   }
 }`;
-const named = classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP() }).transform(({ name }) => name);
 const review = classic_schemas/* object */.Ikc({
     state: classic_schemas/* string */.YjP(),
     submittedAt: graphql/* maybe */.no(graphql/* time */.kB),
@@ -34733,7 +34801,7 @@ const review = classic_schemas/* object */.Ikc({
     commit: graphql/* maybe */.no(graphql/* oid */.jq),
 });
 const pulls_event = classic_schemas/* union */.KCZ([
-    classic_schemas/* object */.Ikc({ id: classic_schemas/* string */.YjP(), createdAt: graphql/* time */.kB, label: named, actor: graphql/* actor */.eN }),
+    classic_schemas/* object */.Ikc({ id: classic_schemas/* string */.YjP(), createdAt: graphql/* time */.kB, label: graphql/* named */.KT, actor: graphql/* actor */.eN }),
     classic_schemas/* object */.Ikc({ __typename: classic_schemas/* string */.YjP(), createdAt: graphql/* time */.kB, from: classic_schemas/* string */.YjP() }),
 ]);
 const pullSchema = classic_schemas/* object */.Ikc({
@@ -34757,7 +34825,7 @@ const pullSchema = classic_schemas/* object */.Ikc({
     stack: graphql/* maybe */.no(classic_schemas/* object */.Ikc({})),
     isInMergeQueue: classic_schemas/* boolean */.zMY(),
     autoMergeRequest: graphql/* maybe */.no(classic_schemas/* object */.Ikc({ mergeMethod: classic_schemas/* string */.YjP(), enabledBy: graphql/* actor */.eN })),
-    labels: graphql/* nodes */.a9(named),
+    labels: graphql/* nodes */.a9(graphql/* named */.KT),
     latestOpinionatedReviews: graphql/* nodes */.a9(review),
     timelineItems: graphql/* nodes */.a9(pulls_event),
 })
@@ -35015,7 +35083,6 @@ function readIssuesToClose(github, numbers) {
 
 
 
-
 const pull_writes_NEEDS = "pull-requests: write";
 /**
  * Merges exactly this head, and returns the new commit on the base. No title or message is sent, which leaves both to
@@ -35035,17 +35102,6 @@ async function updateBranch(github, number, head) {
 async function retargetPull(github, number, base) {
     const route = `PATCH pulls/${number}`;
     await github.write({ what: `change the base of #${number}`, needs: pull_writes_NEEDS, route, params: { base } }, classic_schemas/* unknown */.L5J());
-}
-/** Labels change one at a time: writing the whole set would undo what someone else has just done. */
-async function addLabel(github, number, name) {
-    const call = { what: "label a pull request", needs: pull_writes_NEEDS, route: `POST issues/${number}/labels` };
-    await github.write({ ...call, params: { labels: [name] } }, classic_schemas/* unknown */.L5J());
-}
-async function removeLabel(github, number, name) {
-    const route = `DELETE issues/${number}/labels/{name}`;
-    await github
-        .write({ what: "remove a label from a pull request", needs: pull_writes_NEEDS, route, params: { name } }, classic_schemas/* unknown */.L5J())
-        .catch((0,github_errors/* ignoring */.O_)(404));
 }
 /** GitHub does not always do this for a bot's merge. Closing keywords count only on the default branch. */
 async function closeLinkedIssues(github, pulls) {
@@ -35108,6 +35164,7 @@ async function noteFlag(store, pr, head) {
 // Whether a label amounts to permission to land the head that a pull request has now.
 
 
+
 function covers(grant, pull, label) {
     const isSameRequest = grant.labelling === undefined || grant.labelling === (lastLabelling(pull, label)?.id ?? grant.labelling);
     const isSameHead = pull.head === grant.head || pull.head === grant.restack?.head;
@@ -35120,7 +35177,7 @@ function isTrainsUpdate(grant, { head }) {
 }
 function judgeLabel(pull, label, facts) {
     const labelling = lastLabelling(pull, label);
-    const again = `Someone with write access must remove the label ${(0,runtime_text/* code */.aY)(label)} and add it again.`;
+    const again = `Someone with write access must remove the label ${(0,runtime_text/* code */.aY)(label)} and add it again, or use ${(0,runtime_reason/* recovery */.at)("requeue")}.`;
     if (!labelling)
         return { kind: "unauthorised", why: "GitHub does not show who added the label.", fix: again };
     if (labelling.by.isBot || !facts.labellerCanWrite) {
@@ -35144,13 +35201,24 @@ function judgeLabel(pull, label, facts) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/github/viewer.ts
+
+const ACTIONS_BOT = "github-actions[bot]";
+/** The login that the token acts as. For an App or `GITHUB_TOKEN`, that is its bot [10.7]. */
+async function readViewer(github) {
+    const query = { what: "read whose token it is", needs: "contents: read", query: "query { viewer { login } }" };
+    const { viewer } = await github.query({ ...query, variables: {} }, classic_schemas/* object */.Ikc({ viewer: classic_schemas/* object */.Ikc({ login: classic_schemas/* string */.YjP() }) }));
+    return viewer.login;
+}
+
 ;// CONCATENATED MODULE: ./src/gate/judge.ts
+
 
 
 const GATE_STATES = ["green", "failed", "pending", "gate-missing", "gate-unattributed", "unknown"];
 /** Branch protection counts a workflow's jobs only if one of these started it. */
 const VISIBLE_EVENTS = /^(push|pull_request(_review|_target)?|deployment(_status)?|merge_group)$/;
-const ACTIONS_APP = { id: 15368, login: "github-actions[bot]" };
+const ACTIONS_APP = { id: 15368, login: ACTIONS_BOT };
 const WORST_FIRST = ["failed", "pending", "gate-missing", "gate-unattributed", "green"];
 /** Says `gate-missing` as soon as nothing is progressing. `withGrace` allows for checks that are yet to appear. */
 function judge(checks, asked) {
@@ -35461,7 +35529,7 @@ function planAfresh(subject, then, config) {
         return {};
     const objection = whyNotArm(facts, judgement, config.gate);
     if (objection)
-        return { note: `It was not armed. ${sentence(objection)}` };
+        return { note: `It was not armed. ${(0,runtime_reason/* sentence */.em)(objection)}` };
     return isArmed(facts.pull) && !isOwnArming(subject) ? { stands: "arm" } : { act: "arm" };
 }
 function isForThisHead(deed, { facts: { pull }, grant }, { labels }) {
@@ -35502,6 +35570,9 @@ function isOwnLabel({ facts: { pull }, deed, grant }, { labels }) {
         return false;
     if (grant?.by === GUARD)
         return grant.labelling === labelling.id;
+    // A person who requeues through a workflow has its bot add the label.
+    if (grant?.labelling === labelling.id)
+        return false;
     return labelling.by.isBot || (deed?.how === "enqueue" && !deed.done);
 }
 
@@ -35595,6 +35666,42 @@ function withFix(error) {
     return new errors/* SignalboxError */.kX(error.why, "Allow auto-merge, and the `merge-method`, in the repository's settings.");
 }
 
+;// CONCATENATED MODULE: ./src/github/labels.ts
+// Labels change one at a time: writing the whole set would undo what someone else has just done.
+
+
+
+
+const issue = classic_schemas/* object */.Ikc({ labels: classic_schemas/* array */.YOg(graphql/* named */.KT), pull_request: classic_schemas/* unknown */.L5J().optional() });
+async function readIssueLabels(github, number) {
+    const call = { what: `read #${number}`, needs: "issues: read", route: `GET issues/${number}` };
+    const found = await github.read(call, issue).catch((0,github_errors/* ignoring */.O_)(404, 410));
+    if (!found || found.pull_request)
+        throw new errors/* RefusalError */.XQ(`#${number} is not an issue.`, "Check the number.");
+    return found.labels;
+}
+/** The same route serves both, and takes the permission of whichever it is. */
+const labels_NEEDS = { issue: "issues: write", pull: "pull-requests: write" };
+async function addLabel(github, kind, number, name) {
+    const call = { what: `label #${number}`, needs: labels_NEEDS[kind], route: `POST issues/${number}/labels` };
+    await github.write({ ...call, params: { labels: [name] } }, classic_schemas/* unknown */.L5J());
+}
+async function removeLabel(github, kind, number, name) {
+    const call = {
+        what: `remove a label from #${number}`,
+        needs: labels_NEEDS[kind],
+        route: `DELETE issues/${number}/labels/{name}`,
+    };
+    await github.write({ ...call, params: { name } }, classic_schemas/* unknown */.L5J()).catch((0,github_errors/* ignoring */.O_)(404));
+}
+function listLabels(github) {
+    const call = { what: "list the labels", needs: "issues: read", route: "GET labels" };
+    return github.readPages(call, classic_schemas/* array */.YOg(graphql/* named */.KT));
+}
+async function createLabel(github, params) {
+    await github.write({ what: "create a label", needs: labels_NEEDS.issue, route: "POST labels", params }, classic_schemas/* unknown */.L5J());
+}
+
 ;// CONCATENATED MODULE: ./src/guard/enqueue.ts
 // Putting one head into the train's queue, and taking it out again.
 
@@ -35624,7 +35731,7 @@ async function enqueue(services, subject, deed, config) {
 async function dequeue({ github, store }, subject, config) {
     const { facts, grant } = subject;
     if (isOwnLabel(subject, config))
-        await removeLabel(github, facts.pull.number, config.labels.queue);
+        await removeLabel(github, "pull", facts.pull.number, config.labels.queue);
     if (grant?.by === GUARD)
         await store.update(QUEUE, (queue) => changeGrants(queue, [], [grant.id]));
 }
@@ -35633,7 +35740,7 @@ async function ensureLabel({ github }, pull, label) {
     const known = lastLabelling(pull, label)?.id;
     if (known && hasLabel(pull, label))
         return known;
-    await addLabel(github, pull.number, label);
+    await addLabel(github, "pull", pull.number, label);
     const labelled = (await readPulls(github, [pull.number])).get(pull.number);
     const added = labelled && lastLabelling(labelled, label)?.id;
     if (added && added !== known)
@@ -35674,8 +35781,7 @@ async function act(services, subject, how, config) {
     if (done === "merged") {
         // The merge stands whatever happens here, and its deed stays until a later run has closed its issues.
         await settle(services, [{ deed, isMerged: true }]).catch((error) => {
-            if (!(error instanceof errors/* SignalboxError */.kX))
-                throw error;
+            (0,errors/* assertForeseen */.Ec)(error);
             services.log.warn(error.message);
         });
     }
@@ -35798,7 +35904,10 @@ function missingTrust({ fromFork, author, reviews, head }, config) {
 
 function riskOf(paths, settings) {
     // Rules that restrict are read broadly, in any case and taking in whole folders. The one that permits is not.
-    const touching = (globs) => paths.filter(pathSelector(globs, true)).sort();
+    const touching = (globs) => {
+        const selects = pathSelector(globs, true);
+        return globs.length > 0 ? paths.filter((path) => isOutsized(path) || selects(path)).sort() : [];
+    };
     const [isLowRisk, neverLowRisk] = [selectorOf(settings["low-risk"]), new Set(touching(settings["never-low-risk"]))];
     return {
         risky: paths.filter((path) => neverLowRisk.has(path) || !isLowRisk([path])).sort(),
@@ -36094,6 +36203,7 @@ const NO_RULES = {
     forbiddenMethods: [],
     nativeQueue: false,
     lasting: false,
+    restrictsCreation: false,
 };
 const rule = classic_schemas/* object */.Ikc({
     type: classic_schemas/* string */.YjP(),
@@ -36138,6 +36248,7 @@ async function readBranchRules(github, branch) {
         upToDate: parameters.some((each) => each.strict_required_status_checks_policy),
         forbiddenMethods: ["squash", "merge", "rebase"].filter(forbids),
         nativeQueue: has("merge_queue"),
+        restrictsCreation: has("creation"),
         lasting: classic.enabled || has("deletion", "pull_request", "required_status_checks"),
     };
 }
@@ -36184,11 +36295,15 @@ function dependenciesOf(body, repository) {
 }
 
 ;// CONCATENATED MODULE: ./src/runtime/once.ts
-/** Reads each key at most once, however many ask and whenever they do. */
+/** Reads each key at most once, however many ask and whenever they do. A read that fails is forgotten. */
 function once(read) {
     const answers = new Map();
     return (key) => {
-        const answer = answers.get(key) ?? read(key);
+        const answer = answers.get(key) ??
+            read(key).catch((error) => {
+                answers.delete(key);
+                throw error;
+            });
         answers.set(key, answer);
         return answer;
     };
@@ -36214,7 +36329,7 @@ function updateKindsOf(commits, head) {
 function kindsIn(message) {
     try {
         const block = /^---\n(updated-dependencies:[^]*?)^\.\.\.$/m.exec(message)?.[1] ?? "";
-        const updates = metadata.parse((0,dist/* parse */.qg)(block, { logLevel: "error" }))["updated-dependencies"];
+        const updates = metadata.parse((0,yaml/* parseYaml */.h)(block))["updated-dependencies"];
         return updates.map((update) => update["update-type"].replace("version-update:semver-", ""));
     }
     catch {
@@ -36321,7 +36436,7 @@ function rulingOf({ facts: { pull }, judgement }, plan, effect) {
         pr: pull.number,
         sha: pull.head,
         decision,
-        reasons: decision === "allow" ? [grounds] : findings.map(sentence),
+        reasons: decision === "allow" ? [grounds] : findings.map(runtime_reason/* sentence */.em),
         "low-risk": judgement.isLowRisk,
         reviewers: judgement.specialists,
         awaiting: judgement.awaitedReviewers,
@@ -36588,6 +36703,7 @@ function workflowRefusal(words) {
 
 
 
+
 const LOSSES_BEFORE = { ridingAlone: 2, alarm: 3 };
 const ALARM_LASTS = 5 * runtime_clock/* MINUTE */.pY;
 function noteLoss(train, lost, reason) {
@@ -36598,7 +36714,10 @@ function noteLoss(train, lost, reason) {
         count: (losses?.count ?? 0) + 1,
         at: train.clock.now(),
         upTo: state.lastCandidate,
-        reason: { why: `CI keeps ending without a verdict. ${reason.why}`, fix: reason.fix },
+        reason: {
+            why: `CI keeps ending without a verdict. ${reason.why}`,
+            fix: `${reason.fix ?? ""} Once that is mended, ${(0,runtime_reason/* recovery */.at)("rebuild-train")} ends the wait.`.trim(),
+        },
     });
     dropCandidates(state, ({ id }) => id === lost.id);
     if (isNews(state.losses))
@@ -36755,7 +36874,7 @@ async function collectResults(train, tip) {
                 noteTrial(train, candidate, "running");
                 break;
             case "lost":
-                log.warn(`${name} got no verdict. ${sentence(verdict.reason)}`);
+                log.warn(`${name} got no verdict. ${(0,runtime_reason/* sentence */.em)(verdict.reason)}`);
                 noteTrial(train, candidate, "cancelled");
                 noteLoss(train, candidate, verdict.reason);
                 break;
@@ -36858,8 +36977,6 @@ class Lookout {
     }
 }
 
-// EXTERNAL MODULE: ./src/runtime/numbers.ts
-var runtime_numbers = __nccwpck_require__(7886);
 ;// CONCATENATED MODULE: ./src/planner/base-health.ts
 
 /** The first retest is at once, since one failure may be a flake. */
@@ -37768,16 +37885,6 @@ async function readLinks(train, branches) {
     return links;
 }
 
-;// CONCATENATED MODULE: ./src/github/viewer.ts
-
-const ACTIONS_BOT = "github-actions[bot]";
-/** The login that the token acts as. For an App or `GITHUB_TOKEN`, that is its bot [10.7]. */
-async function readViewer(github) {
-    const query = { what: "read whose token it is", needs: "contents: read", query: "query { viewer { login } }" };
-    const { viewer } = await github.query({ ...query, variables: {} }, classic_schemas/* object */.Ikc({ viewer: classic_schemas/* object */.Ikc({ login: classic_schemas/* string */.YjP() }) }));
-    return viewer.login;
-}
-
 ;// CONCATENATED MODULE: ./src/train/provenance.ts
 
 
@@ -37978,6 +38085,7 @@ function outdated(why) {
 
 
 
+
 const RUN_IS_LISTED_WITHIN = 5 * runtime_clock/* SECOND */.Z2;
 async function announce(train) {
     const { github, report, ledger } = train;
@@ -38032,7 +38140,7 @@ function eject(train, pull, { cause, ...reason }) {
     const failure = cause === "ci" ? reason.why : undefined;
     endRide(train, pull.number, { outcome: "ejected", cause });
     noteEjected(train.ledger.state, ticketOf(train, pull), reason, train.clock.now(), failure);
-    train.report.noteDeparture({ pr: pull.number, state: "ejected", reason: sentence(reason) });
+    train.report.noteDeparture({ pr: pull.number, state: "ejected", reason: (0,runtime_reason/* sentence */.em)(reason) });
 }
 function reasonForFailing({ base, ledger }, { number, failedRuns }) {
     const failures = ledger.state.candidates.filter(({ id }) => failedRuns.includes(id)).slice(-2);
@@ -38619,6 +38727,7 @@ async function situationOf(train, survey) {
 
 
 
+
 const FRUITLESS = { updates: 3, pause: runtime_clock/* HOUR */.dp };
 const MERGEABLE = new Set(["CLEAN", "UNSTABLE", "HAS_HOOKS"]);
 function standingOf(facts, setting) {
@@ -38641,8 +38750,10 @@ function standingOf(facts, setting) {
         holds.push(stack.reason);
     // A restack starts CI afresh, so only a failure is worth waiting for before it.
     const isGateShut = gate && (gate.state === "failed" || (gate.state !== "pending" && stack.kind === "free"));
-    if (isGateShut)
-        holds.push({ why: gate.why, fix: gate.fix });
+    if (isGateShut) {
+        const repair = isAbsent(gate) ? ` Or use ${(0,runtime_reason/* recovery */.at)("repair-gate")}.` : "";
+        holds.push({ why: gate.why, fix: `${gate.fix ?? ""}${repair}`.trim() || undefined });
+    }
     if (holds.length > 0)
         return blocked(...holds);
     if (entry.obstacle && entry.obstacle.until > setting.now)
@@ -38699,7 +38810,7 @@ function withDeadlines(standing, waited, settings) {
     }
     if (standing.kind === "blocked" || waited <= settings["ci-timeout"])
         return standing;
-    const fix = `That has lasted over ${(0,duration/* formatDuration */.a3)(settings["ci-timeout"])}; see whether it is stuck.`;
+    const fix = `That has lasted over ${(0,duration/* formatDuration */.a3)(settings["ci-timeout"])}; if CI is stuck, cancel it and use ${(0,runtime_reason/* recovery */.at)("repair-gate")}.`;
     return blocked(...reasons.map(({ why }) => ({ why, fix })));
 }
 function reasonForMisfit(misfit, base) {
@@ -38756,6 +38867,7 @@ function blocked(...reasons) {
 
 ;// CONCATENATED MODULE: ./src/train/candidates.ts
 // Builds a candidate, pushes it, and starts CI on it.
+
 
 
 
@@ -39302,9 +39414,14 @@ async function takeSteps(train, landing, members, renewZones) {
     }
     await ledger.save();
 }
-/** The plan was made from an earlier reading. A dependency may have been added since, so the order is checked again. */
+/**
+ * The plan was made from an earlier reading. A dependency may have been added since, so the order is checked again. One
+ * that an interrupted landing has put behind would wait for ever, since no branch is updated until the landing ends.
+ */
 function landing_mayLand(order) {
-    return ({ standing }, index) => standing.kind === "rides" && standing.dependsOn.every((pr) => order.slice(0, index).includes(pr));
+    return ({ standing }, index) => standing.kind === "rides" &&
+        !standing.isBehind &&
+        standing.dependsOn.every((pr) => order.slice(0, index).includes(pr));
 }
 /** Nothing, unless merging these heads onto this tip gives exactly the tree that passed. */
 async function intentFor(train, tip, candidate, members) {
@@ -39406,18 +39523,22 @@ async function updateNotices(train, passengers, halt) {
 }
 function tellEjected(train, pr, { why, fix }) {
     const again = `To queue it afresh, add the label ${(0,runtime_text/* code */.aY)(train.config.labels.queue)} again.`;
-    return tell(train, pr, `**Ejected from the merge queue.** ${why}\n\n${sentence({ why: fix ?? "", fix: again }).trim()}`, false);
+    return tell(train, pr, `**Ejected from the merge queue.** ${why}\n\n${(0,runtime_reason/* sentence */.em)({ why: fix ?? "", fix: again }).trim()}`, false);
 }
-async function tellLanded(train, pr, commit, isStillOpen) {
-    const landed = `**Landed on ${(0,runtime_text/* code */.aY)(train.base)}** as ${commit}.`;
-    if (isStillOpen)
-        await tell(train, pr, `${landed} GitHub failed to mark it as merged, so close it by hand.`, false);
-    else if (train.ledger.state.notices.some((notice) => notice.pr === pr))
-        await tell(train, pr, landed, false);
+/** One that is still open is about to lose its label, so it is always told why. */
+async function tellLanded(train, pull, head, commit) {
+    const { base, config, ledger } = train;
+    const say = (more) => tell(train, pull.number, `**Landed on ${(0,runtime_text/* code */.aY)(base)}** as ${commit}.${more}`, false);
+    if (pull.state === "OPEN" && pull.head === head)
+        await say(" GitHub failed to mark it as merged, so close it by hand.");
+    else if (pull.state === "OPEN")
+        await say(` What was pushed since has not. To queue that, add the label ${(0,runtime_text/* code */.aY)(config.labels.queue)} again.`);
+    else if (ledger.state.notices.some(({ pr }) => pr === pull.number))
+        await say("");
 }
 function troubleOf({ config }, { standing, grant }, halt) {
     const keepsPlace = grant ? "It keeps its place, and rides as soon as that clears." : "It is not queued until then.";
-    const list = (reasons) => reasons.map((reason) => `- ${sentence(reason)}`).join("\n");
+    const list = (reasons) => reasons.map((reason) => `- ${(0,runtime_reason/* sentence */.em)(reason)}`).join("\n");
     if (standing.kind === "blocked") {
         const deadline = `After ${(0,duration/* formatDuration */.a3)(config.train["max-wait"])} it is ejected. A push takes it out of the queue: add the label ${(0,runtime_text/* code */.aY)(config.labels.queue)} again afterwards.`;
         return `**Blocked in the merge queue.**\n\n${list(standing.reasons)}\n\n${keepsPlace} ${deadline}`;
@@ -39656,7 +39777,7 @@ function haltOf({ ledger: { state }, base, config }, { pause }) {
         const untested = state.untestedSince ? " A landing stopped part of the way, so the branch is untested." : "";
         return {
             why: `The train for ${(0,runtime_text/* code */.aY)(base)} was paused by ${(0,runtime_text/* code */.aY)(pause.by)}${pause.reason ? `: ${(0,runtime_text/* code */.aY)(pause.reason)}` : ""}.${untested}`,
-            fix: "Its operation `resume` starts it again.",
+            fix: `Start it again with ${(0,runtime_reason/* recovery */.at)("resume-train")}.`,
         };
     }
     const verdict = verdictOnTip(state);
@@ -39670,14 +39791,14 @@ function haltOf({ ledger: { state }, base, config }, { pause }) {
 function describeRound(train, round) {
     const { report, ledger, base, clock } = train;
     const halt = haltOf(train, round.survey);
-    report.halt = halt && sentence(halt);
+    report.halt = halt && (0,runtime_reason/* sentence */.em)(halt);
     report.setWaiting(round.survey.passengers.map((each) => ({
         pr: each.pull.number,
         ...describe(each, round, halt, ledger.state.landing),
     })));
     report.setRunning(running(ledger.state).map(({ id }) => id));
     const alarm = lossAlarm(ledger.state, clock.now());
-    report.alarms = alarm ? [sentence(alarm)] : [];
+    report.alarms = alarm ? [(0,runtime_reason/* sentence */.em)(alarm)] : [];
     if (round.survey.isStrict && round.survey.passengers.length > 0)
         report.advice = upToDateAdvice(base);
 }
@@ -39713,16 +39834,19 @@ function isBusy({ ledger: { state }, clock }, { survey, situation, plan }) {
 }
 function describe({ pull, standing }, { survey, situation, plan }, halt, landing) {
     const holder = situation.holders.get(pull.number);
-    const keptOut = holder && `It is kept out of a zone: ${describeClaim(holder)}.`;
+    const keptOut = holder && `It is kept out of a zone: ${describeClaim(holder)}. If that is stuck, use ${(0,runtime_reason/* recovery */.at)("break-lock")}.`;
     switch (standing.kind) {
         case "rides": {
             const fixesBase = situation.riders.some((rider) => rider.number === pull.number && rider.fixesBase);
             if (halt && (survey.pause || !fixesBase))
-                return { state: "blocked", reason: sentence(halt) };
+                return { state: "blocked", reason: (0,runtime_reason/* sentence */.em)(halt) };
             if (keptOut)
                 return { state: "pending", reason: keptOut };
             if (landing)
-                return { state: "pending", reason: "A landing that was interrupted must be finished first." };
+                return {
+                    state: "pending",
+                    reason: `A landing that was interrupted must be finished first. If it never is, use ${(0,runtime_reason/* recovery */.at)("rebuild-train")}.`,
+                };
             return { state: "riding", reason: plan.reasons.get(pull.number) ?? "" };
         }
         case "restack":
@@ -39732,11 +39856,11 @@ function describe({ pull, standing }, { survey, situation, plan }, halt, landing
             };
         case "update":
             if (halt && survey.pause)
-                return { state: "blocked", reason: sentence(halt) };
+                return { state: "blocked", reason: (0,runtime_reason/* sentence */.em)(halt) };
             return { state: "pending", reason: "It is its turn, and its branch is being brought up to date." };
         case "in-line": {
             if (halt)
-                return { state: "blocked", reason: sentence(halt) };
+                return { state: "blocked", reason: (0,runtime_reason/* sentence */.em)(halt) };
             const turn = standing.after === undefined ? "What it depends on cannot go yet." : `It is the turn of #${standing.after}.`;
             return {
                 state: "pending",
@@ -39744,11 +39868,11 @@ function describe({ pull, standing }, { survey, situation, plan }, halt, landing
             };
         }
         case "leaves":
-            return { state: "blocked", reason: `It is about to be ejected. ${sentence(standing.reason)}` };
+            return { state: "blocked", reason: `It is about to be ejected. ${(0,runtime_reason/* sentence */.em)(standing.reason)}` };
         default:
             return {
                 state: standing.kind === "pending" ? "pending" : "blocked",
-                reason: standing.reasons.map(sentence).join(" "),
+                reason: standing.reasons.map(runtime_reason/* sentence */.em).join(" "),
             };
     }
 }
@@ -39765,9 +39889,10 @@ function describe({ pull, standing }, { survey, situation, plan }, halt, landing
 
 
 
+
 /** GitHub can put a merge on the base and then fail before it marks the pull request. */
 const SHOWS_AS_MERGED_WITHIN = 2 * runtime_clock/* MINUTE */.pY;
-const GIVE_UP_AFTER = 24 * runtime_clock/* HOUR */.dp;
+const GIVE_UP_AFTER = runtime_clock/* DAY */.d_;
 /** Says whether GitHub has yet to show a landed pull request as merged. */
 async function tidyDepartures(train) {
     const due = train.ledger.state.departures.filter(({ tidied }) => !tidied);
@@ -39793,12 +39918,12 @@ function tidy(train, departure, pull, branchesNeeded) {
     // Someone who has queued it again since must not lose their label, nor read old news.
     const isSameRequest = ticketOf(train, pull).labelling === labelling;
     return train.report.attempt(`tidy #${pr}`, async () => {
-        if (commit)
-            await tellLanded(train, pr, commit, pull.state === "OPEN" && pull.head === head);
+        if (commit && (isSameRequest || pull.state !== "OPEN"))
+            await tellLanded(train, pull, head, commit);
         if (reason && isSameRequest)
             await tellEjected(train, pr, reason);
         if (pull.state !== "MERGED" && isSameRequest && hasLabel(pull, label))
-            await removeLabel(train.github, pr, label);
+            await removeLabel(train.github, "pull", pr, label);
         // Deleting a branch closes every pull request that is based on it.
         if (commit && pull.state === "MERGED" && !branchesNeeded.has(pull.headBranch))
             await deleteBranch(train, pull, head);
@@ -39886,6 +40011,7 @@ function firstNeededBy(passenger, contenders) {
 
 ;// CONCATENATED MODULE: ./src/train/updating.ts
 // Has the base merged into the branch whose turn it is, by GitHub or by the refresh workflow. Both only promise to.
+
 
 
 
@@ -40279,7 +40405,7 @@ async function readGlobs(services) {
         const files = await (0,github_repository/* readFiles */.Ul)(github, "HEAD", ["pnpm-workspace.yaml", "package.json"]);
         try {
             packages =
-                packageList.safeParse((0,dist/* parse */.qg)(files.get("pnpm-workspace.yaml") ?? "", { logLevel: "error" })).data ??
+                packageList.safeParse((0,yaml/* parseYaml */.h)(files.get("pnpm-workspace.yaml") ?? "")).data ??
                     manifest.safeParse(JSON.parse(files.get("package.json") ?? "{}")).data ??
                     CONVENTIONAL;
         }
@@ -40379,6 +40505,7 @@ class TrainZones {
 
 
 
+
 /** The branch to land on, which is the default one unless another is given. */
 async function readLine({ github }, base) {
     const repository = await (0,github_repository/* readRepository */.Nu)(github);
@@ -40429,7 +40556,7 @@ async function conduct(train, wait) {
     try {
         const holder = await conductor.take(wait);
         if (holder) {
-            report.halt = `Another train is seeing to ${(0,runtime_text/* code */.aY)(train.base)}, so this one left: ${holder}.`;
+            report.halt = `Another train is seeing to ${(0,runtime_text/* code */.aY)(train.base)}, so this one left: ${holder}. If that one is stuck, use ${(0,runtime_reason/* recovery */.at)("break-lock")}.`;
             return;
         }
         if ((await watch(train)) && train.config.train.watch > 0)
@@ -40502,7 +40629,7 @@ function usesByProc() {
     });
 }
 async function usesByLsof() {
-    const options = { cwd: "/", timeout: runtime_clock/* MINUTE */.pY, maxBuffer: 2 ** 28 };
+    const options = { env: { PATH: process.env.PATH }, cwd: "/", timeout: runtime_clock/* MINUTE */.pY, maxBuffer: 2 ** 28 };
     const listing = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)("lsof", ["-nPw", "-Fpn"], options).catch(() => undefined);
     let pid = 0;
     return listing?.stdout.split("\n").flatMap((line) => {
@@ -40559,35 +40686,15 @@ async function peerIn(workshop, tree, self) {
     if (isSelf(workshop, record, self))
         return undefined;
     if ((await ownerLiveness(workshop, record)) === "live")
-        return `${describeOwner(record.owner)} owns ${(0,runtime_text/* code */.aY)(path)}, and is running.`;
+        return describeLiveOwner(tree);
     const pids = (await occupantsOf([path], lineage()))?.get(path) ?? [];
     return pids.length > 0 ? `${describeOccupants(pids)} working in ${(0,runtime_text/* code */.aY)(path)}.` : undefined;
 }
+function describeLiveOwner({ record, path }) {
+    return `${describeOwner(record.owner)} owns ${(0,runtime_text/* code */.aY)(path)}, and is running.`;
+}
 function describeOccupants(pids) {
     return pids.length > 1 ? `The processes ${(0,runtime_text/* series */.Ul)(pids.map(String))} are` : `The process ${pids.join()} is`;
-}
-
-;// CONCATENATED MODULE: ./src/github/issue-labels.ts
-// An issue's labels. They change one at a time: writing the whole set would undo what someone else has just done.
-
-
-
-const issue_labels_NEEDS = "issues: write";
-const issue = classic_schemas/* object */.Ikc({ labels: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP() })), pull_request: classic_schemas/* unknown */.L5J().optional() });
-async function readIssueLabels(github, number) {
-    const call = { what: `read #${number}`, needs: "issues: read", route: `GET issues/${number}` };
-    const found = await github.read(call, issue).catch((0,github_errors/* ignoring */.O_)(404, 410));
-    if (!found || found.pull_request)
-        throw new errors/* RefusalError */.XQ(`#${number} is not an issue.`, "Check the number.");
-    return found.labels.map(({ name }) => name);
-}
-async function addIssueLabel(github, number, name) {
-    const call = { what: `label #${number}`, needs: issue_labels_NEEDS, route: `POST issues/${number}/labels` };
-    await github.write({ ...call, params: { labels: [name] } }, classic_schemas/* unknown */.L5J());
-}
-async function removeIssueLabel(github, number, name) {
-    const call = { what: `remove a label from #${number}`, needs: issue_labels_NEEDS, route: `DELETE issues/${number}/labels/{name}` };
-    await github.write({ ...call, params: { name } }, classic_schemas/* unknown */.L5J()).catch((0,github_errors/* ignoring */.O_)(404));
 }
 
 ;// CONCATENATED MODULE: ./src/claims/states.ts
@@ -40630,25 +40737,29 @@ class IssueStates {
         const labels = (await readIssueLabels(this.github, issue)).map((name) => name.toLowerCase());
         return states_STATES.filter((state) => labels.includes(this.names[state].toLowerCase()));
     }
-    /** Leaves the issue in that state alone, and returns a way to take the move back. */
-    async move(issue, to) {
+    /**
+     * Leaves the issue in that state alone, and returns a way to take the move back. A read can lag behind a move to
+     * `latest` that was just made, so with that given, both labels are written whatever the read shows.
+     */
+    async move(issue, to, latest) {
         const from = await this.read(issue);
         if (!mayMove(from, to)) {
             const allowed = states_STATES.filter((state) => !from.includes(state) && mayMove(from, state));
             const spell = (states, conjunction) => (0,runtime_text/* codeSeries */.PF)(states.map((state) => this.names[state]), conjunction);
             throw new errors/* RefusalError */.XQ(`#${issue} is ${spell(from)}, so it cannot become ${(0,runtime_text/* code */.aY)(this.names[to])}.`, `Move it to ${spell(allowed.length > 0 ? allowed : ["ready"], "or")} first.`);
         }
-        await this.#change(issue, from, [to]);
+        const left = latest ? [...new Set([...from, latest])].filter((state) => state !== to) : from;
+        await this.#change(issue, left, [to]);
         return { undo: () => this.#change(issue, [to], from) };
     }
     /** Adding comes first, so that an interruption never leaves the issue with no state. */
     async #change(issue, from, to) {
         for (const state of to)
             if (!from.includes(state))
-                await addIssueLabel(this.github, issue, this.names[state]);
+                await addLabel(this.github, "issue", issue, this.names[state]);
         for (const state of from)
             if (!to.includes(state))
-                await removeIssueLabel(this.github, issue, this.names[state]);
+                await removeLabel(this.github, "issue", issue, this.names[state]);
     }
 }
 
@@ -40758,7 +40869,6 @@ const issues_fragment = (withBlockers) => `fragment Issue on Issue {
     }
   }
 }`;
-const issues_named = classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP() }).transform(({ name }) => name);
 const item = classic_schemas/* object */.Ikc({ number: classic_schemas/* number */.aig(), state: classic_schemas/* string */.YjP(), repository: classic_schemas/* object */.Ikc({ nameWithOwner: classic_schemas/* string */.YjP() }) });
 const node = classic_schemas/* object */.Ikc({
     number: classic_schemas/* number */.aig(),
@@ -40770,18 +40880,18 @@ const node = classic_schemas/* object */.Ikc({
     author: graphql/* actor */.eN,
     lastEditedAt: graphql/* maybe */.no(graphql/* time */.kB),
     editor: graphql/* actor */.eN,
-    labels: graphql/* nodes */.a9(issues_named),
+    labels: graphql/* nodes */.a9(graphql/* named */.KT),
     userContentEdits: classic_schemas/* object */.Ikc({
         totalCount: classic_schemas/* number */.aig(),
         nodes: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ editedAt: graphql/* time */.kB, editor: graphql/* actor */.eN })),
     }),
     closedByPullRequestsReferences: graphql/* nodes */.a9(item),
     blockedBy: graphql/* maybe */.no(graphql/* nodes */.a9(item)),
-    timelineItems: graphql/* nodes */.a9(classic_schemas/* object */.Ikc({ id: classic_schemas/* string */.YjP().optional(), createdAt: graphql/* time */.kB, label: issues_named.optional(), actor: graphql/* actor */.eN })),
+    timelineItems: graphql/* nodes */.a9(classic_schemas/* object */.Ikc({ id: classic_schemas/* string */.YjP().optional(), createdAt: graphql/* time */.kB, label: graphql/* named */.KT.optional(), actor: graphql/* actor */.eN })),
 });
-function issueOf(found, { endpoint }) {
+function issueOf(found, github) {
     const { number, title, body, url, createdAt, author, labels, timelineItems: events, userContentEdits: history, } = found;
-    const isHere = ({ repository }) => repository.nameWithOwner.toLowerCase() === `${endpoint.owner}/${endpoint.repo}`.toLowerCase();
+    const isHere = ({ repository }) => repository.nameWithOwner.toLowerCase() === github.repository.toLowerCase();
     return {
         ...{ number, title, body, url, createdAt, author, labels },
         isOpen: found.state === "OPEN",
@@ -40898,6 +41008,7 @@ async function raiseAlarm({ github, store, clock }, base, { labels }) {
 
 ;// CONCATENATED MODULE: ./src/drain/outcomes.ts
 
+
 const LIMITS = { failedWorkers: 2, failedLaunches: 3, heals: 3, failuresInARow: 3 };
 const FAILURES = ["nothing", "worker-failed", "unpublished"];
 const RETRY_LATER = 30 * runtime_clock/* MINUTE */.pY;
@@ -40983,7 +41094,7 @@ function consequenceOf(task, { heal, phase }, end, now) {
                 return { state: back };
             return {
                 state: "agent-failed",
-                comment: `**This is parked: three times, no worker could be started.** ${error}\n\nMend that, then run \`signalbox repair --issue ${task.issue} --action release\`.`,
+                comment: `**This is parked: three times, no worker could be started.** ${error}\n\nMend that, then use ${(0,runtime_reason/* recovery */.at)("release-claim")}.`,
             };
     }
 }
@@ -40993,7 +41104,7 @@ function consequenceOf(task, { heal, phase }, end, now) {
 
 
 
-const DAY = 24 * runtime_clock/* HOUR */.dp;
+
 /** Stands for the one slot that issues with no zone share. */
 const NO_ZONE = "";
 /** The zones that a title such as `fix(web, api): …` names. None at all, where the repository has none or the limit is off. */
@@ -41015,15 +41126,15 @@ function jobsOf({ tasks }) {
 }
 /** Why no worker at all may start. */
 function whyFull(board, { config: { drain }, now }) {
-    const recent = board.launches.filter((at) => at > now - DAY);
+    const recent = board.launches.filter((at) => at > now - runtime_clock/* DAY */.d_);
     if (board.breaker.open) {
-        return `The circuit breaker is open. ${board.breaker.open} Look into that, then run \`signalbox repair --action reset-breaker\`.`;
+        return `The circuit breaker is open. ${board.breaker.open} Look into that, then close it with ${(0,runtime_reason/* recovery */.at)("reset-breaker")}.`;
     }
     if (jobsOf(board).length >= drain["max-workers"])
         return `There is no free worker: \`max-workers\` is ${drain["max-workers"]}.`;
     if (recent.length < drain["max-daily-launches"])
         return undefined;
-    const until = recent[0] === undefined ? "" : ` The next may start at ${(0,duration/* formatTime */.fU)(recent[0] + DAY)}.`;
+    const until = recent[0] === undefined ? "" : ` The next may start at ${(0,duration/* formatTime */.fU)(recent[0] + runtime_clock/* DAY */.d_)}.`;
     return `${(0,runtime_text/* count */.U9)(recent.length, "worker")} started in the last 24 hours, which is \`max-daily-launches\`.${until}`;
 }
 function whyNoRoom(board, { job, isSecurity }, room) {
@@ -41054,14 +41165,14 @@ function addJob(board, { issue, job, labelling, vouchedAt }, now) {
     if (job.heal)
         Object.assign(task, { heals: task.heals + 1, pr: job.heal.pr });
     board.tasks = [...board.tasks.filter((each) => each !== earlier), task];
-    board.launches = [...board.launches.filter((at) => at > now - DAY), now];
+    board.launches = [...board.launches.filter((at) => at > now - runtime_clock/* DAY */.d_), now];
     // It never runs out by itself: only the drain, the worker or a person ends it.
     const claim = {
         task: String(issue),
         id: job.claim,
         purpose: "work",
         branch: job.branch,
-        expiresAt: now + 365 * DAY,
+        expiresAt: now + 365 * runtime_clock/* DAY */.d_,
     };
     board.claims = [
         ...board.claims.filter((each) => each.task !== claim.task),
@@ -41177,7 +41288,9 @@ async function show(services, issue, task, owed) {
         const to = FINAL_STATES.find((each) => from.includes(each)) ?? state;
         if (comment && to === state)
             await upsertComment(github, issue.number, "drain", comment, "issue");
-        await states.move(issue.number, to).catch((error) => {
+        // An `in-progress` that outlived its job would keep every worker away for good.
+        const latest = to === state && state !== "in-progress" ? "in-progress" : undefined;
+        await states.move(issue.number, to, latest).catch((error) => {
             if (!(error instanceof errors/* RefusalError */.XQ))
                 throw error;
             log.info(error.why);
@@ -41191,7 +41304,7 @@ async function show(services, issue, task, owed) {
         : await trustIn(issue, task, labels.ready, (login) => (0,github_repository/* canWrite */._4)(github, login));
     if (trust?.distrust) {
         const advice = { ...trust.distrust, fix: "Someone with write access must read it, and make it ready again." };
-        return put("needs-review", `**This is not queued again.** ${sentence(advice)}`);
+        return put("needs-review", `**This is not queued again.** ${(0,runtime_reason/* sentence */.em)(advice)}`);
     }
     await put("ready", owed.comment);
     const after = (await readIssues(github, [issue.number])).get(issue.number);
@@ -41317,7 +41430,7 @@ async function choose(drain, snapshot, candidates, vetAll) {
         const trust = skip || (wait && !vetAll)
             ? undefined
             : await trustIn(issue, taskOf(board, issue.number), config.labels.ready, isWriter);
-        const barred = skip ?? (trust?.distrust && sentence(trust.distrust));
+        const barred = skip ?? (trust?.distrust && (0,runtime_reason/* sentence */.em)(trust.distrust));
         const status = barred ? "skipped" : wait ? "waiting" : "next";
         rows.push({
             issue: issue.number,
@@ -41371,7 +41484,7 @@ function roomOf({ owner, clock }, { config, agentPulls, issues, board, zones, no
 
 
 /** A claim that nobody released is dropped this long after it has expired. */
-const KEPT_AFTER_EXPIRY = 30 * 24 * runtime_clock/* HOUR */.dp;
+const KEPT_AFTER_EXPIRY = 30 * runtime_clock/* DAY */.d_;
 class Claims {
     store;
     clock;
@@ -41468,7 +41581,9 @@ function whySkip(issue, isHeal, backlog) {
     const task = taskOf(board, issue.number);
     const rival = rivals.find((claim) => claim.task === String(issue.number));
     const pulls = (agentPulls.get(issue.number) ?? []).map(({ number }) => number);
-    const barred = whyBarred(issue, isHeal, config);
+    // An agent's own pull request is spoken of below, with the way forward.
+    const closers = issue.closers.filter(({ number }) => !pulls.includes(number));
+    const barred = whyBarred({ ...issue, closers }, isHeal, config);
     if (barred)
         return barred;
     if (task?.job)
@@ -41477,8 +41592,10 @@ function whySkip(issue, isHeal, backlog) {
         return "Its labels are being brought up to date.";
     if (rival)
         return `${describeTaskClaim(rival)}.`;
-    if (!isHeal && pulls.length > 0)
-        return `Its work is in the open ${(0,runtime_text/* pullSeries */.PY)(pulls)}.`;
+    if (!isHeal && pulls.length > 0) {
+        const handBack = (0,runtime_text/* code */.aY)(`signalbox transition --issue ${issue.number} --to has-pr`);
+        return `Its work is in the open ${(0,runtime_text/* pullSeries */.PY)(pulls)}. Close that to start afresh, or have workers look after it with ${handBack}.`;
+    }
     if (task?.notBefore && task.notBefore > now)
         return `Its last worker asked to wait until ${(0,duration/* formatTime */.fU)(task.notBefore)}.`;
     if (!isHeal && !isBaseRed && board.alarm?.issue === issue.number)
@@ -41509,6 +41626,7 @@ function whyBlocked(issue, needs, { progress }) {
 
 ;// CONCATENATED MODULE: ./src/drain/launch.ts
 // Starts a worker for each claim, after looking at its issue once more.
+
 
 
 
@@ -41813,10 +41931,9 @@ function fateOf(job, signs, now, timeout) {
 
 
 
+
 const RUNS_LISTED = 30;
-function repairAdvice(issue) {
-    return `If a worker has it, run \`signalbox repair --issue ${issue} --action adopt --run <id>\`. If none has, run \`signalbox repair --issue ${issue} --action release\`.`;
-}
+const REPAIR_ADVICE = `If a worker has it, give its run to ${(0,runtime_reason/* recovery */.at)("adopt-claim")}. If none has, use ${(0,runtime_reason/* recovery */.at)("release-claim")}.`;
 /** Returns the board as it is afterwards. A run that cannot be read throws, since the workers cannot then be counted. */
 async function settle_settle(drain) {
     const { store, clock, settings, notes } = drain;
@@ -41828,7 +41945,7 @@ async function settle_settle(drain) {
         const fate = fateOf(job, await readSigns(drain, board, issue, job), clock.now(), settings.drain["worker-timeout"]);
         fates.push({ issue, job, fate });
         if (fate.kind === "parked")
-            notes.push(`#${issue} is parked. ${fate.why} ${repairAdvice(issue)}`);
+            notes.push(`#${issue} is parked. ${fate.why} ${REPAIR_ADVICE}`);
         if (fate.kind === "ended")
             notes.push(`The claim on #${issue} has ended. ${"why" in fate.end ? fate.end.why : ""}`.trim());
     }
@@ -41845,7 +41962,7 @@ async function settle_settle(drain) {
                 task.owed = {
                     id: `${job.claim} parked`,
                     state: "in-progress",
-                    comment: `**This is parked.** ${fate.why} ${repairAdvice(issue)}`,
+                    comment: `**This is parked.** ${fate.why} ${REPAIR_ADVICE}`,
                 };
             }
         }
@@ -41856,10 +41973,10 @@ async function settle_settle(drain) {
         : store.update(BOARD, change);
 }
 async function readSigns(drain, board, issue, job) {
-    const { github, clock, base } = drain;
+    const { github, env, clock, base } = drain;
     const signs = {
-        launcher: job.phase === "claimed" ? await certainLiveness(drain, job.launcher) : "unknown",
-        worker: job.worker && (await certainLiveness(drain, job.worker)),
+        launcher: job.phase === "claimed" ? await readLiveness(job.launcher, github, env) : "unknown",
+        worker: job.worker && (await readLiveness(job.worker, github, env)),
         mayBeRunning: false,
         isIssueOpen: true,
         pull: undefined,
@@ -41878,12 +41995,6 @@ async function readSigns(drain, board, issue, job) {
     const own = (await listProposalsFrom(github, job.branch)).find(({ isOpen }) => isOpen);
     const pull = own?.number ?? found?.closers.find(({ state }) => state === "OPEN")?.number;
     return { ...signs, isIssueOpen: found?.isOpen ?? false, pull };
-}
-/** Reads the run first, so that a failure to is an error and not an `unknown`. Asking again costs no budget. */
-async function certainLiveness({ github, env }, owner) {
-    if (owner.run)
-        await readRun(github, owner.run.id);
-    return livenessOf(owner, github, env);
 }
 
 ;// CONCATENATED MODULE: ./src/drain/tend.ts
@@ -42073,8 +42184,7 @@ async function pass_pass(drain, scope = {}) {
         state = await work(drain, scope, result);
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         const hasStarted = result.launches.length > 0;
         // A failed job would skip the caller's matrix, whose issues are claimed by now.
         if (hasStarted && drain.via === "matrix")
@@ -42177,6 +42287,7 @@ function healsIn({ resting }, needs) {
 
 
 
+
 const transition = (0,command/* defineCommand */.NB)({
     operation: "transition",
     description: "Move an issue to another state, leaving it with that state's label alone.",
@@ -42223,9 +42334,9 @@ const repairs_repair = (0,command/* defineCommand */.NB)({
     },
 });
 function repairsNeeded({ tasks, breaker }) {
-    const lines = tasks.flatMap(({ issue, job }) => job?.parked ? [`#${issue} is parked. ${job.parked} ${repairAdvice(issue)}`] : []);
+    const lines = tasks.flatMap(({ issue, job }) => job?.parked ? [`#${issue} is parked. ${job.parked} ${REPAIR_ADVICE}`] : []);
     if (breaker.open)
-        lines.push(`The circuit breaker is open. ${breaker.open} \`signalbox repair --action reset-breaker\` closes it.`);
+        lines.push(`The circuit breaker is open. ${breaker.open} Close it with ${(0,runtime_reason/* recovery */.at)("reset-breaker")}.`);
     return lines;
 }
 async function resetBreaker({ store }, isDry) {
@@ -42287,104 +42398,6 @@ async function unpark(services, issue, isDry) {
 
 // EXTERNAL MODULE: ./src/runtime/json.ts
 var json = __nccwpck_require__(9972);
-// EXTERNAL MODULE: ./src/git/private-repository.ts
-var private_repository = __nccwpck_require__(7188);
-// EXTERNAL MODULE: ./src/git/process.ts
-var git_process = __nccwpck_require__(5189);
-// EXTERNAL MODULE: ./src/git/ref-files.ts
-var ref_files = __nccwpck_require__(4143);
-;// CONCATENATED MODULE: ./src/git/checkout.ts
-// A repository of the user's, or one of its worktrees. Their configuration and credentials apply, but no hooks unless asked.
-
-
-
-
-
-
-/** A hook that runs us has these set for another repository. An action's inputs hold its token. */
-const NOT_INHERITED = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY|NAMESPACE)|(INPUT|STATE|ACTIONS)_.*)$/;
-const QUIET = [
-    ["core.fsmonitor", "false"],
-    ["core.ignoreStat", "false"],
-    ["gc.auto", "0"],
-    ["maintenance.auto", "false"],
-];
-function inheritedEnv(env) {
-    return Object.fromEntries(Object.entries(env).filter(([name]) => !NOT_INHERITED.test(name)));
-}
-class Checkout {
-    path;
-    gitDir;
-    #env;
-    /** With `gitDir`, git cannot wander up to an enclosing repository if this one has lost its `.git` file. */
-    constructor(path, env, gitDir) {
-        this.path = path;
-        this.gitDir = gitDir;
-        // Looking must change nothing: a refreshed index would make an idle worktree look busy.
-        this.#env = { ...inheritedEnv(env), GIT_OPTIONAL_LOCKS: "0", GIT_EDITOR: "true", GIT_MERGE_AUTOEDIT: "no" };
-    }
-    attempt(args, { input, config = [], env, hooks } = {}) {
-        const place = this.gitDir ? [`--git-dir=${this.gitDir}`, `--work-tree=${this.path}`] : [];
-        const settings = [...QUIET, ...(hooks ? [] : [["core.hooksPath", external_node_os_.devNull]]), ...config];
-        return (0,git_process/* runGit */.E)({
-            cwd: this.path,
-            args: [...place, ...args],
-            input,
-            config: settings,
-            env: { ...this.#env, ...env },
-        });
-    }
-    /** The output of a command that must succeed. */
-    async run(args, options) {
-        const result = await this.attempt(args, options);
-        if (result.status !== 0)
-            throw gitFailure(args, result);
-        return result.stdout;
-    }
-    async line(args, options) {
-        return (await this.run(args, options)).trim();
-    }
-    /** The items of a command's output, which `-z` among the arguments ends with a zero byte and not a line break. */
-    async list(args, options) {
-        return (await this.run(args, options)).split(args.includes("-z") ? "\0" : "\n").filter(Boolean);
-    }
-    /** The answer to a question for which git's exit status 1 means "there is none". */
-    async ask(args) {
-        const result = await this.attempt(args);
-        if (result.status > 1)
-            throw gitFailure(args, result);
-        return result.status === 0 ? result.stdout.trim() : undefined;
-    }
-    commitOf(revision) {
-        return this.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
-    }
-    async contains(whole, part) {
-        return (await this.ask(["merge-base", "--is-ancestor", part, whole])) !== undefined;
-    }
-    /** For a command that makes commits. They are the user's if git knows who that is, and otherwise Signalbox's. */
-    async asAuthor() {
-        const asked = ["GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"].map((name) => this.attempt(["var", name], { config: [["user.useConfigOnly", "true"]] }));
-        return (await Promise.all(asked)).every(({ status }) => status === 0) ? {} : { env: git_process/* IDENTITY */.z };
-    }
-    /** The store's primitive on this repository's own refs. */
-    refFiles() {
-        return new ref_files/* GitRefFiles */.X({
-            run: (args, options) => this.run(args, { ...options, env: git_process/* IDENTITY */.z }),
-            refresh: () => Promise.resolve(),
-            update: async ({ ref, to = "", expected = "" }) => {
-                const args = ["update-ref", ref, to, expected];
-                const result = await this.attempt(args);
-                if (result.status !== 0 && !result.stderr.includes("cannot lock ref"))
-                    throw gitFailure(args, result);
-                return { kind: result.status === 0 ? "pushed" : "stale" };
-            },
-        });
-    }
-}
-function gitFailure([command = ""], { stderr, stdout }) {
-    return new errors/* SignalboxError */.kX(`git ${command} failed: ${(0,runtime_text/* code */.aY)((0,private_repository/* wordsOf */.Z9)(stderr || stdout))}.`);
-}
-
 ;// CONCATENATED MODULE: ./src/worktree/record.ts
 // The owner record. It lives in a worktree's own git folder, so it goes when the worktree does, and can never be taken
 // for that of another at the same path.
@@ -42442,7 +42455,6 @@ async function writeRecord(gitDir, record) {
 
 
 
-
 /** A lock keeps `git worktree prune` and `git gc` away. Ours all have a reason that starts so. */
 const LOCK_REASON = "signalbox";
 /** All but the main checkout. */
@@ -42465,7 +42477,7 @@ async function updateRecord(tree, changes) {
     tree.record = { ...tree.record, ...changes };
     await writeRecord(tree.gitDir, tree.record);
 }
-async function readTree({ env }, gitDir) {
+async function readTree({ git }, gitDir) {
     const read = (file) => (0,promises_.readFile)((0,external_node_path_.resolve)(gitDir, file), "utf8").then((text) => text.replace(/\r?\n$/, ""), () => undefined);
     const [pointer, head, lock, found] = await Promise.all([
         read("gitdir"),
@@ -42484,8 +42496,8 @@ async function readTree({ env }, gitDir) {
         {
             path: path ?? registered,
             gitDir,
-            git: new Checkout(path ?? registered, env, gitDir),
-            branch: /^ref: refs\/heads\/(.+)/.exec(head ?? "")?.[1],
+            git: git.at(path ?? registered, gitDir),
+            branch: /^ref: refs\/heads\/(.+)/s.exec(head ?? "")?.[1],
             lock,
             record: found === "unreadable" ? undefined : found,
             defect,
@@ -42495,6 +42507,110 @@ async function readTree({ env }, gitDir) {
 
 // EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
 var parse = __nccwpck_require__(1726);
+// EXTERNAL MODULE: ./src/runtime/environment.ts
+var environment = __nccwpck_require__(329);
+// EXTERNAL MODULE: ./src/git/private-repository.ts
+var private_repository = __nccwpck_require__(7188);
+// EXTERNAL MODULE: ./src/git/process.ts
+var git_process = __nccwpck_require__(5189);
+// EXTERNAL MODULE: ./src/git/ref-files.ts
+var ref_files = __nccwpck_require__(4143);
+;// CONCATENATED MODULE: ./src/git/checkout.ts
+// A repository of the user's, or one of its worktrees. Their configuration and credentials apply, but no hooks unless asked.
+
+
+
+
+
+
+
+const QUIET = [
+    ["core.fsmonitor", "false"],
+    ["core.ignoreStat", "false"],
+    ["gc.auto", "0"],
+    ["maintenance.auto", "false"],
+];
+class Checkout {
+    path;
+    gitDir;
+    tokens;
+    #env;
+    /** With `gitDir`, git cannot wander up to an enclosing repository if this one has lost its `.git` file. */
+    constructor(path, env, gitDir, 
+    /** For a repository in which any command may have to download something. Otherwise git gets no token of ours. */
+    tokens = {}) {
+        this.path = path;
+        this.gitDir = gitDir;
+        this.tokens = tokens;
+        // Looking must change nothing: a refreshed index would make an idle worktree look busy.
+        this.#env = { ...(0,environment/* inheritedEnv */.C2)(env), GIT_OPTIONAL_LOCKS: "0", GIT_EDITOR: "true", GIT_MERGE_AUTOEDIT: "no" };
+    }
+    /** Another worktree of this repository. */
+    at(path, gitDir) {
+        return new Checkout(path, this.#env, gitDir, this.tokens);
+    }
+    attempt(args, { input, config = [], env, hooks } = {}) {
+        const place = this.gitDir ? [`--git-dir=${this.gitDir}`, `--work-tree=${this.path}`] : [];
+        const settings = [...QUIET, ...(hooks ? [] : [["core.hooksPath", external_node_os_.devNull]]), ...config];
+        return (0,git_process/* runGit */.EO)({
+            cwd: this.path,
+            args: [...place, ...args],
+            input,
+            config: settings,
+            env: { ...this.#env, ...this.tokens, ...env },
+        });
+    }
+    /** The output of a command that must succeed. */
+    async run(args, options) {
+        const result = await this.attempt(args, options);
+        if (result.status !== 0)
+            throw gitFailure(args, result);
+        return result.stdout;
+    }
+    async line(args, options) {
+        return (await this.run(args, options)).trim();
+    }
+    /** The items of a command's output, which `-z` among the arguments ends with a zero byte and not a line break. */
+    async list(args, options) {
+        return (await this.run(args, options)).split(args.includes("-z") ? "\0" : "\n").filter(Boolean);
+    }
+    /** The answer to a question for which git's exit status 1 means "there is none". */
+    async ask(args) {
+        const result = await this.attempt(args);
+        if (result.status > 1)
+            throw gitFailure(args, result);
+        return result.status === 0 ? result.stdout.trim() : undefined;
+    }
+    commitOf(revision) {
+        return this.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
+    }
+    async contains(whole, part) {
+        return (await this.ask(["merge-base", "--is-ancestor", part, whole])) !== undefined;
+    }
+    /** For a command that makes commits. They are the user's if git knows who that is, and otherwise Signalbox's. */
+    async asAuthor() {
+        const asked = ["GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"].map((name) => this.attempt(["var", name], { config: [["user.useConfigOnly", "true"]] }));
+        return (await Promise.all(asked)).every(({ status }) => status === 0) ? {} : { env: git_process/* IDENTITY */.zK };
+    }
+    /** The store's primitive on this repository's own refs. */
+    refFiles() {
+        return new ref_files/* GitRefFiles */.X({
+            run: (args, options) => this.run(args, { ...options, env: git_process/* IDENTITY */.zK }),
+            refresh: () => Promise.resolve(),
+            update: async ({ ref, to = "", expected = "" }) => {
+                const args = ["update-ref", ref, to, expected];
+                const result = await this.attempt(args);
+                if (result.status !== 0 && !result.stderr.includes("cannot lock ref"))
+                    throw gitFailure(args, result);
+                return { kind: result.status === 0 ? "pushed" : "stale" };
+            },
+        });
+    }
+}
+function gitFailure([command = ""], { stderr, stdout }) {
+    return new errors/* SignalboxError */.kX(`git ${command} failed: ${(0,runtime_text/* code */.aY)((0,private_repository/* wordsOf */.Z9)(stderr || stdout))}.`);
+}
+
 // EXTERNAL MODULE: ./src/store/store.ts
 var store = __nccwpck_require__(1644);
 ;// CONCATENATED MODULE: ./src/worktree/origin.ts
@@ -42511,12 +42627,14 @@ class Origin {
     url;
     clock;
     github;
+    tokens;
     #fetched = new Map();
-    constructor(git, url, clock, github) {
+    constructor(git, url, clock, github, tokens = {}) {
         this.git = git;
         this.url = url;
         this.clock = clock;
         this.github = github;
+        this.tokens = tokens;
     }
     /** Nothing, if the remote has no commits. */
     async defaultBranch() {
@@ -42584,12 +42702,12 @@ class Origin {
             throw (0,private_repository/* failureOf */.g5)(args[0] ?? "", result);
         return result.stdout;
     }
-    /** The token goes only to its own server. For any other address, or with none, git finds the user's credentials. */
+    /** The token goes only to its own server. For any other address, or with none, that is left to the user's credential helper. */
     async #credentials() {
         const github = /^https?:\/\/[^@]*$/.test(this.url) ? await this.github() : undefined;
         const server = github?.endpoint.serverUrl;
         if (!server || !this.url.startsWith(`${server}/`))
-            return {};
+            return { env: this.tokens };
         return { config: await (0,private_repository/* credentialsFor */.Og)({ url: this.url, token: github.token }) };
     }
 }
@@ -42608,13 +42726,18 @@ class Origin {
 
 
 
+
+
+const pathInput = (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout, or a worktree of it. Default: the working directory.");
 /** `isOnline` fetches the default branch first, for its settings. */
 async function enterWorkshop(local, inputs, isOnline) {
     const { here, common, git } = await findRepository(local.env, inputs.path ?? ".");
     const hosted = () => local.connect(git.path);
     const hostedIfAny = () => url ? hosted().catch(unlessUsage) : Promise.resolve(undefined);
     const url = await git.ask(["config", "--get", "remote.origin.url"]);
-    const origin = url ? new Origin(git, url, local.clock, async () => (await hostedIfAny())?.github) : undefined;
+    const origin = url
+        ? new Origin(git, url, local.clock, async () => (await hostedIfAny())?.github, (0,environment/* tokensIn */.gF)(local.env))
+        : undefined;
     const defaultBranch = await findDefaultBranch(git, isOnline ? origin : undefined);
     const [own, tracking] = [`refs/heads/${defaultBranch}`, `refs/remotes/origin/${defaultBranch}`];
     const ownConfig = await readConfig(git, own).catch(async (error) => {
@@ -42632,14 +42755,7 @@ async function enterWorkshop(local, inputs, isOnline) {
     const config = {
         ...file,
         guard: (0,fields/* override */.$Z)(file.guard, { autonomy: inputs.autonomy }),
-        worktree: (0,fields/* override */.$Z)({
-            owner: undefined,
-            setup: undefined,
-            verify: undefined,
-            "fix-up": undefined,
-            "lockfile-command": undefined,
-            ...file.worktree,
-        }, inputs),
+        worktree: (0,fields/* override */.$Z)(file.worktree, inputs),
     };
     const localStore = new store/* Store */.i(git.refFiles(), local.clock);
     const mayPush = origin !== undefined && !isLocalLevel(config.guard.autonomy);
@@ -42665,7 +42781,18 @@ async function findRepository(env, path) {
     }
     const [first = ""] = await start.list(["worktree", "list", "--porcelain", "-z"]);
     const main = await (0,promises_.realpath)(first.replace(/^worktree /, ""));
-    return { here, common: await (0,promises_.realpath)(found.stdout.trimEnd()), git: new Checkout(main, env) };
+    const git = new Checkout(main, env, undefined, await tokensForDownloads(start, (0,environment/* tokensIn */.gF)(env)));
+    return { here, common: await (0,promises_.realpath)(found.stdout.trimEnd()), git };
+}
+/** A partial clone and Git LFS download in the middle of local commands, through a credential helper that may need these. */
+async function tokensForDownloads(git, tokens) {
+    const question = [
+        "config",
+        "--name-only",
+        "--get-regexp",
+        "^(remote\\..*\\.promisor|extensions\\.partialclone|lfs\\..*)$",
+    ];
+    return Object.keys(tokens).length > 0 && (await git.ask(question)) ? tokens : {};
 }
 /** A checkout made by Actions does not know the remote's default branch, so that is asked for once and remembered. */
 async function findDefaultBranch(git, origin) {
@@ -42767,8 +42894,8 @@ async function readFreshAssignment(services, task) {
 
 
 
-const STALE = { commits: 20, age: 24 * runtime_clock/* HOUR */.dp };
-const DEEPENINGS = [64, 1024, 0x7fffffff];
+
+const STALE = { commits: 20, age: runtime_clock/* DAY */.d_ };
 /** The base's tip, freshly fetched. With no remote it is the local one, as it is when work is landed there. */
 async function fetchBase({ origin, git, config }, base, how = "fetch") {
     const isLandedHere = !origin || config.guard.autonomy === "local_autonomous";
@@ -42787,7 +42914,7 @@ async function fetchBase({ origin, git, config }, base, how = "fetch") {
 }
 /** Nothing, if their histories are unrelated. A shallow clone is deepened until that is certain. */
 async function mergeBaseOf({ git, origin }, base, tip, head) {
-    for (const depth of [...DEEPENINGS, undefined]) {
+    for (const depth of [...git_process/* DEEPENINGS */.L1, undefined]) {
         const found = await git.ask(["merge-base", tip, head]);
         if (found || (await git.line(["rev-parse", "--is-shallow-repository"])) === "false")
             return found;
@@ -42817,8 +42944,7 @@ async function freshnessOf(workshop, base, head) {
         return { state: isOld || behind > STALE.commits ? "stale" : "fresh", behind, why };
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         return { state: "unknown", behind: null, why: error.why };
     }
 }
@@ -43514,7 +43640,7 @@ async function commitRescue(tree, { contents, dirty }, strays, id) {
     const { head } = contents;
     const commit = (treeId, parents, message) => git.line(["commit-tree", treeId, ...parents.flatMap((parent) => ["-p", parent])], {
         input: message,
-        env: git_process/* IDENTITY */.z,
+        env: git_process/* IDENTITY */.zK,
         config: [["core.fsync", "loose-object"]],
     });
     const above = head ? [head] : [];
@@ -43646,7 +43772,7 @@ async function deleteLocalBranch({ git }, branch, tip) {
 
 
 /** How long a claim holds for those who cannot tell whether its owner is alive, as on another machine. */
-const CLAIM_LASTS = 24 * runtime_clock/* HOUR */.dp;
+const CLAIM_LASTS = runtime_clock/* DAY */.d_;
 /** Takes or renews it, and returns its id. Only a worker has one. */
 async function claimTask(workshop, { task, branch, role, owner }, id) {
     if (role !== "worker")
@@ -43667,8 +43793,7 @@ async function releaseTask(workshop, { claim }) {
             await (await workshop.claims()).release(claim);
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         workshop.log.warn(`The task's claim was not released. ${error.message}`);
     }
 }
@@ -43685,7 +43810,7 @@ async function releaseTask(workshop, { claim }) {
 
 const task = (0,fields/* optional */.lq)(kinds/* slug */.yR, "The task: an issue's number, or any short name. Default: that of the worktree at `path`.");
 const common = {
-    path: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout, or a worktree of it. Default: the working directory."),
+    path: pathInput,
     ...(0,fields/* overriding */.S5)({ owner: schema/* worktreeSettings */.PH.owner, autonomy: schema/* guardSettings */.Br.autonomy }),
     pid: (0,fields/* optional */.lq)(kinds/* identifier */.Cv, "The process that does the work. Default: the one that ran this, or in a job the run."),
 };
@@ -43701,7 +43826,7 @@ function defineVerb(definition) {
     return (0,command/* defineCommand */.NB)({
         ...rest,
         inputs: { ...definition.inputs, ...common },
-        outputs: OUTPUTS,
+        outputs: { ...OUTPUTS, ...definition.outputs },
         async run(given, local) {
             const inputs = given;
             try {
@@ -43842,12 +43967,13 @@ async function publishingObjections(workshop, { git, record }, head) {
             : objections;
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         return [`It is not known whether its work is published: ${error.message}`];
     }
 }
 
+// EXTERNAL MODULE: ./src/runtime/secrets.ts
+var runtime_secrets = __nccwpck_require__(4205);
 ;// CONCATENATED MODULE: ./src/worktree/user-command.ts
 // Runs a shell command from the settings, such as `setup` or `verify`.
 
@@ -43855,19 +43981,19 @@ async function publishingObjections(workshop, { git, record }, head) {
 
 
 
-/** A command runs the work's own code, and its dependencies' install scripts. */
-const TOKENS = /^(GH|GITHUB)_(ENTERPRISE_)?TOKEN$/i;
+
 const TAIL = { characters: 10_000, lines: 60 };
 /** Something that it left running in a session of its own may hold its output open. */
 const OUTPUT_ENDS_WITHIN = 1000;
 /** It gets a process group of its own, so that all that it started ends with it, on time or on a cancellation. */
-async function runUserCommand(workshop, command, cwd, cancelled = workshop.heedCancellation()) {
-    const limit = workshop.config.worktree["command-timeout"];
+async function runUserCommand(workshop, command, cwd, limit = workshop.config.worktree["command-timeout"]) {
+    const cancelled = workshop.heedCancellation();
     workshop.log.info(`Running ${(0,runtime_text/* code */.aY)(command)}.`);
     const timeout = AbortSignal.timeout(Math.min(limit, 2 ** 31 - 1));
     const child = (0,external_node_child_process_.spawn)(command, {
         cwd,
-        env: Object.fromEntries(Object.entries(inheritedEnv(workshop.env)).filter(([name]) => !TOKENS.test(name))),
+        // It runs the work's own code, and its dependencies' install scripts.
+        env: (0,environment/* inheritedEnv */.C2)(workshop.env),
         shell: true,
         detached: process.platform !== "win32",
         stdio: ["ignore", "pipe", "pipe"],
@@ -43904,7 +44030,12 @@ async function runUserCommand(workshop, command, cwd, cancelled = workshop.heedC
         : timeout.aborted
             ? `did not finish within ${(0,duration/* formatDuration */.a3)(limit)}`
             : `failed (${child.exitCode ?? child.signalCode ?? ""})`;
-    const tail = output.trimEnd().split("\n").slice(-TAIL.lines).join("\n").toWellFormed();
+    const tail = (0,runtime_secrets/* withoutSecrets */.c)(output, (0,environment/* secretsIn */.VY)(workshop.env))
+        .trimEnd()
+        .split("\n")
+        .slice(-TAIL.lines)
+        .join("\n")
+        .toWellFormed();
     return { failure: child.exitCode === 0 ? undefined : `${(0,runtime_text/* code */.aY)(command)} ${how}.`, tail };
 }
 
@@ -44210,6 +44341,7 @@ async function writeTaskFile(workshop, { task, issue }) {
 
 
 
+
 /** Newest first. One whose ref is gone is taken from its bundle, and `withRemote` fetches those that jobs have pushed. */
 async function listRescues(workshop, withRemote) {
     const { git, origin } = workshop;
@@ -44305,19 +44437,15 @@ async function writeChanges({ git, path: root }, from, to) {
 }
 /** A rescue branch comes from the remote, so its names are checked before git sees them. */
 function parseLabel(text) {
-    try {
-        const label = labelSchema.parse(JSON.parse(text));
-        const areNames = [label.branch, label.base].every((name) => name === undefined || kinds/* branch */.tk.safeParse(name).success);
-        return areNames ? { ...label, task: kinds/* slug */.yR.safeParse(label.task).data } : undefined;
-    }
-    catch {
+    const label = labelSchema.safeParse((0,json/* parseJson */.q)(text)).data;
+    if (!label)
         return undefined;
-    }
+    const areNames = [label.branch, label.base].every((name) => name === undefined || kinds/* branch */.tk.safeParse(name).success);
+    return areNames ? { ...label, task: kinds/* slug */.yR.safeParse(label.task).data } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/worktree/stranded.ts
 // Whether a task has really been left, so that `salvage` or `rebind` may take it up.
-
 
 
 
@@ -44346,14 +44474,15 @@ function claimedError(claim) {
 async function requireUnattended(workshop, task, self) {
     const trees = await treesOfTask(workshop, task);
     const departed = [];
-    for (const { record, path } of trees) {
+    for (const tree of trees) {
+        const { record } = tree;
         const [liveness, isOwn] = [await ownerLiveness(workshop, record), isSelf(workshop, record, self)];
         if (liveness === "dead")
             departed.push(record.owner);
         // Whoever restored a rescue owns its worktree without being its worker.
         if (liveness !== "live" || (isOwn && record.restoredFrom))
             continue;
-        throw new errors/* RefusalError */.XQ(`${describeOwner(record.owner)} owns ${(0,runtime_text/* code */.aY)(path)}, and is running.`, isOwn ? "That is you: publish it with `signalbox submit`." : "Wait until that has ended, and run this again.");
+        throw new errors/* RefusalError */.XQ(describeLiveOwner(tree), isOwn ? "That is you: publish it with `signalbox submit`." : "Wait until that has ended, and run this again.");
     }
     const paths = trees.map(({ path }) => path);
     const ours = [...lineage(), ...(self.process ? [self.process.pid] : [])];
@@ -44472,7 +44601,7 @@ async function fromTree(workshop, tree) {
         throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(path)} was never fully checked out.`, "Repeat the command that made it.");
     }
     const files = dirty.length > 0 && (await snapshotOf(tree, await printsOf(path, dirty))).working;
-    const work = files ? await git.line(["commit-tree", files, "-p", head], { env: git_process/* IDENTITY */.z }) : head;
+    const work = files ? await git.line(["commit-tree", files, "-p", head], { env: git_process/* IDENTITY */.zK }) : head;
     return { name: (0,runtime_text/* code */.aY)(path), record, tip: await tipOf(workshop, record.base), head, work, tree };
 }
 async function fromRescues(workshop, task, self) {
@@ -44535,7 +44664,6 @@ async function requireCommittable(workshop, tree) {
 
 
 
-
 const SCRATCH = "verifying-for-signalbox-";
 /**
  * A fresh checkout has none of the worktree's untracked or ignored files, which could make a broken tree pass. Those
@@ -44543,14 +44671,14 @@ const SCRATCH = "verifying-for-signalbox-";
  */
 async function verifyCommit(workshop, commit, verify, turn = "land") {
     const reason = SCRATCH + turn;
-    const { git, config, env } = workshop;
+    const { git, config } = workshop;
     // Outside the repository, where a tool that searches upwards cannot find the main checkout's files.
     const folder = await (0,promises_.realpath)(await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), SCRATCH)));
     const path = (0,external_node_path_.join)(folder, "tree");
     try {
         await clearScratch(workshop, reason);
         await git.run(["worktree", "add", "--quiet", "--detach", "--lock", "--reason", reason, path, commit]);
-        const scratch = new Checkout(path, env);
+        const scratch = git.at(path);
         await linkInto(workshop, { path, git: scratch });
         const setup = config.worktree.setup ? await runUserCommand(workshop, config.worktree.setup, path) : undefined;
         if (setup?.failure)
@@ -44559,7 +44687,11 @@ async function verifyCommit(workshop, commit, verify, turn = "land") {
         const edited = await scratch.list(["diff", "-z", "--name-only", commit]);
         if (ran.failure || edited.length === 0)
             return ran;
-        return { ...ran, failure: `the commands changed ${(0,runtime_text/* codeSeries */.PF)(edited)}, so what passed is not what would land.` };
+        // These words may go into a pull request's body, and from there into a commit's message.
+        return {
+            ...ran,
+            failure: `the commands changed ${(0,runtime_text/* codeSeries */.PF)(edited.map(runtime_text/* subjectLine */.nh))}, so what passed is not what would land.`,
+        };
     }
     finally {
         await clearScratch(workshop, reason);
@@ -44583,9 +44715,37 @@ async function clearScratch(workshop, reason) {
 
 
 
-const SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|[_-])KEY$/i;
-async function salvage_gate_judge(workshop, tree, cancelled) {
-    const { "fix-up": fixUp, verify } = workshop.config.worktree;
+
+
+
+
+
+const verdictSchema = classic_schemas/* object */.Ikc({ tree: graphql/* sha */.hW, red: classic_schemas/* object */.Ikc({ failure: classic_schemas/* string */.YjP(), tail: classic_schemas/* string */.YjP() }).optional() });
+/** Encoded, since the runner drops a job's output if any of it looks like a secret. */
+function spellVerdict(verdict) {
+    return Buffer.from(JSON.stringify(verdict)).toString("base64url");
+}
+const verdictKind = (0,kinds/* scalar */.d_)("the output `verdict` of `salvage-gate`", (given) => {
+    const { tree, red } = verdictSchema.safeParse((0,json/* parseJson */.q)(Buffer.from(given, "base64url").toString())).data ?? {};
+    // Its words go into a pull request, where only the tail is fenced.
+    return tree
+        ? { tree, red: red && { failure: "Its command failed.", tail: `${red.failure}\n${red.tail}` } }
+        : undefined;
+});
+function treeOf({ git }, commit) {
+    return git.line(["rev-parse", `${commit}^{tree}`]);
+}
+async function salvage_gate_verdictOn(workshop, { work, record }) {
+    const { verify } = workshop.config.worktree;
+    const ran = verify ? await verifyCommit(workshop, work, verify, `salvage-${record.task}`) : undefined;
+    return {
+        tree: await treeOf(workshop, work),
+        red: ran?.failure ? await redacted(workshop, { failure: ran.failure, tail: ran.tail }) : undefined,
+    };
+}
+/** With a `verdict`, no command is run. */
+async function salvage_gate_judge(workshop, tree, cancelled, verdict) {
+    const { "fix-up": fixUp, verify } = verdict ? {} : workshop.config.worktree;
     const { id: rescue } = await saveRescue(workshop, tree);
     const { task, restoredFrom } = tree.record;
     const failed = async (run) => {
@@ -44606,14 +44766,13 @@ async function salvage_gate_judge(workshop, tree, cancelled) {
     if (verify)
         red ??= await failed(() => verifyCommit(workshop, head, verify, `salvage-${task}`));
     if (!red?.failure)
-        return { head, rescue, red: undefined };
+        return { head, rescue, red: verdict?.red };
     return { head, rescue, red: await redacted(workshop, { failure: red.failure, tail: red.tail }) };
 }
 /** A failed command's words, fit to be published. */
 async function redacted(workshop, red) {
-    const named = Object.entries(workshop.env).flatMap(([name, value = ""]) => (SECRET_NAME.test(name) ? [value] : []));
-    const secrets = [await (await workshop.hosted()).github.token(), ...named];
-    return { failure: (0,runtime_text/* withoutSecrets */.cT)(red.failure, secrets), tail: (0,runtime_text/* withoutSecrets */.cT)(red.tail, secrets) };
+    const secrets = [await (await workshop.hosted()).github.token(), ...(0,environment/* secretsIn */.VY)(workshop.env)];
+    return { failure: (0,runtime_secrets/* withoutSecrets */.c)(red.failure, secrets), tail: (0,runtime_secrets/* withoutSecrets */.c)(red.tail, secrets) };
 }
 /** The stranded work may be what breaks the set-up, and that must not keep `force` from publishing it. */
 async function setUp(workshop, tree) {
@@ -44693,6 +44852,7 @@ async function hasUnpublishedWork({ config }, tree) {
 
 
 
+
 const [BUNDLE, REPORT] = ["work.bundle", "report.json"];
 async function packWork(workshop, tree, given, folder) {
     const cancelled = workshop.heedCancellation();
@@ -44730,12 +44890,11 @@ async function faultOf(workshop, failure, tail) {
 async function committed(workshop, tree, report) {
     try {
         await requireCommittable(workshop, tree);
-        await committedHead(workshop, tree, report.title ?? `Work on issue ${tree.record.task}`);
+        await committedHead(workshop, tree, (0,runtime_text/* subjectLine */.nh)(report.title ?? "") || `Work on issue ${tree.record.task}`);
         return report;
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         return { ...report, outcome: "failure", fault: error.why };
     }
 }
@@ -44756,8 +44915,7 @@ function proposal_issueOf({ record }) {
 async function findOrMakeRoom(workshop, { record }) {
     const { github } = await workshop.hosted();
     const open = await listOpenProposals(github).catch((error) => {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         throw new errors/* RefusalError */.XQ(`The open pull requests could not be counted, so nothing was pushed. ${error.why}`, error.fix);
     });
     const own = open.filter(({ branch }) => branch === record.branch);
@@ -44893,10 +45051,10 @@ function reportOf(given, log) {
 
 
 
+
 const MIB = 2 ** 20;
-const LARGEST = { bundle: 500 * MIB, report: MIB };
+const LARGEST = { bundle: 500 * MIB, header: MIB, report: MIB };
 const HEADER = new RegExp(`^# v2 git bundle\\n(?:-[\\da-f]{40}[^\\n]*\\n)*([\\da-f]{40}) ${RESCUE_REFS}(\\d+-[\\da-f]{10})$`);
-const unpacking_DEEPENINGS = [64, 0x7fffffff];
 async function readReport(file, defaults = {}) {
     const text = (await readSmallFile(file, LARGEST.report))?.toString();
     return text === undefined ? undefined : reportSchema.parse(withDefaults((0,json/* parseJson */.q)(text), defaults));
@@ -44911,13 +45069,13 @@ async function workIn(workshop, folder, issue) {
     const bytes = await readSmallFile(bundle, LARGEST.bundle);
     if (!bytes)
         return undefined;
-    const packStart = bytes.indexOf("\n\n") + 2;
+    const packStart = bytes.subarray(0, LARGEST.header).indexOf("\n\n") + 2;
     const [, commit, id] = HEADER.exec(bytes.subarray(0, Math.max(0, packStart - 2)).toString("latin1")) ?? [];
     if (!commit || !id?.startsWith(`${issue}-`))
         throw unpacking_refusal("it is not one rescue of this task");
     // The bundle leaves out the base's history, and the base may have moved on since.
     const isComplete = async () => (await git.attempt(["bundle", "verify", bundle])).status === 0;
-    for (const depth of unpacking_DEEPENINGS)
+    for (const depth of git_process/* DEEPENINGS */.L1)
         if (!(await isComplete()))
             await origin?.fetch(defaultBranch, depth);
     // Unlike a fetch from a bundle, this checks every object and every link between them.
@@ -44970,6 +45128,7 @@ function unpacking_refusal(why) {
 
 
 
+
 const publishing_LONGEST = { body: 30_000, fault: 12_000, error: 1000 };
 /** However it goes, work that reaches no pull request is rescued, and the job is ended. */
 async function publishWork(workshop, ticket, folder, trusted) {
@@ -44988,8 +45147,7 @@ async function publishWork(workshop, ticket, folder, trusted) {
             said = publishing_describe((end = await deliver(workshop, found, delivery)));
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         end = { kind: error instanceof errors/* SetupError */.w3 ? "unpublished" : "worker-failed", why: (said = error.message) };
     }
     const { work, report } = delivery;
@@ -45061,15 +45219,17 @@ async function publishing_propose(workshop, { task, issue }, { title, body, faul
     // A heal's account is of the mending alone, and must not replace that of the whole.
     const wording = existing
         ? { title: undefined, body: undefined }
-        : { title: title ?? issue.title, body: parts.filter(Boolean).join("\n\n") };
+        : {
+            title: (0,runtime_text/* subjectLine */.nh)(title ?? issue.title) || `Work on issue ${task.issue}`,
+            body: parts.filter(Boolean).join("\n\n"),
+        };
     const draft = isRed || config.guard.autonomy === "draft";
     const proposal = await proposeBranch(workshop, { git, record }, existing, { ...wording, draft });
     const fix = config.labels["ci-fix"];
     if (hasLabel(issue, fix)) {
-        await addLabel(github, proposal.number, fix).catch((error) => {
+        await addLabel(github, "pull", proposal.number, fix).catch((error) => {
             // The work is published by now, and that must be recorded.
-            if (!(error instanceof errors/* SignalboxError */.kX))
-                throw error;
+            (0,errors/* assertForeseen */.Ec)(error);
             workshop.log.warn(`Add the label ${(0,runtime_text/* code */.aY)(fix)} to #${proposal.number} by hand. ${error.why}`);
         });
     }
@@ -45081,11 +45241,10 @@ async function publishing_keep(workshop, work) {
         return { where: local };
     try {
         const branch = await pushRescue(workshop, work);
-        return { where: `The work is kept on ${(0,runtime_text/* code */.aY)(branch)}.`, branch };
+        return { where: `The work is kept on ${(0,runtime_text/* code */.aY)(branch)}, from where ${(0,runtime_reason/* recovery */.at)("salvage")} can publish it.`, branch };
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         workshop.log.warn(error.why);
         return { where: local };
     }
@@ -45411,8 +45570,7 @@ async function runWorkerHere(local, path, { issue, job }, command) {
         return await here_work(await enterWorkshop(local, { path }, true), found, bound.ticket, command);
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         return ending({ kind: "worker-failed", why: error.message }, error.message);
     }
 }
@@ -45434,7 +45592,6 @@ async function here_work(workshop, assignment, ticket, command) {
     }
 }
 async function runAgent(workshop, { task: { issue, job } }, { tree, command, taskFile }) {
-    const { config } = workshop;
     const reportFile = (0,external_node_path_.join)((0,external_node_path_.dirname)(taskFile), "report.json");
     const env = {
         ...workshop.env,
@@ -45444,8 +45601,8 @@ async function runAgent(workshop, { task: { issue, job } }, { tree, command, tas
         SIGNALBOX_MODEL: job.model,
         SIGNALBOX_ADAPTER: job.adapter ?? "",
     };
-    const worktree = { ...config.worktree, "command-timeout": config.drain["worker-timeout"] };
-    const { failure, tail } = await runUserCommand({ ...workshop, env, config: { ...config, worktree } }, command, tree.path);
+    const limit = workshop.config.drain["worker-timeout"];
+    const { failure, tail } = await runUserCommand({ ...workshop, env }, command, tree.path, limit);
     const said = await readReport(reportFile, { outcome: "success" });
     const report = { outcome: "success", ...said };
     if (workshop.heedCancellation().aborted)
@@ -45461,8 +45618,7 @@ async function here_tidy(workshop, tree, mustSave) {
         await oneAtATime(workshop, () => discard(workshop, tree, contents, mustSave));
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         workshop.log.warn(error.message);
     }
 }
@@ -45568,7 +45724,7 @@ async function prepare(local, inputs, isWatching = false) {
     const [{ base }, file] = await Promise.all([readLine(services), services.config()]);
     const settings = {
         ...file,
-        drain: (0,fields/* override */.$Z)({ "worker-workflow": undefined, "review-workflow": undefined, ...file.drain }, inputs),
+        drain: (0,fields/* override */.$Z)(file.drain, inputs),
         train: (0,fields/* override */.$Z)(file.train, { "ci-workflow": inputs["ci-workflow"] }),
         worktree: { ...file.worktree, owner: inputs.owner ?? file.worktree.owner },
     };
@@ -45670,7 +45826,8 @@ async function recordVerdict(services, submission) {
     }
     if (submission["dry-run"])
         return { ...recorded, text: `Would record ${what}.` };
-    await postStatus(github, sha, statusFor({ reviewer, verdict }, submission.note, currentOwner(env).run?.url));
+    const note = submission.note && (0,runtime_text/* inert */.tJ)(submission.note);
+    await postStatus(github, sha, statusFor({ reviewer, verdict }, note, currentOwner(env).run?.url));
     const isKnown = reviewer === guard.reviewer || Object.hasOwn(guard.specialists, reviewer);
     const stranger = isKnown
         ? ""
@@ -45680,7 +45837,7 @@ async function recordVerdict(services, submission) {
     const [label] = labels.hold;
     if (!(await noteFlag(store, pr, sha)) || !label)
         return { ...recorded, text: `Recorded ${what}. It may be mended and pushed once.` };
-    await addLabel(github, pr, label);
+    await addLabel(github, "pull", pr, label);
     return {
         ...recorded,
         escalated: true,
@@ -45819,6 +45976,7 @@ const inputs_outputs = {
 
 
 
+
 const acquire = (0,command/* defineCommand */.NB)({
     operation: "acquire",
     description: "Take a lease on some zones, or on all of them.",
@@ -45867,7 +46025,7 @@ const acquire = (0,command/* defineCommand */.NB)({
         if (inputs.wait === 0) {
             return { result, text: `Did not take ${what}: ${result.holder}. Give \`wait\` to get in line.`, refused: true };
         }
-        const failure = `Could not take ${what} within ${(0,duration/* formatDuration */.a3)(inputs.wait)}: ${result.holder}. Raise \`wait\`, or \`break\` the lease of a holder that is stuck.`;
+        const failure = `Could not take ${what} within ${(0,duration/* formatDuration */.a3)(inputs.wait)}: ${result.holder}. Raise \`wait\`, or end the lease of a holder that is stuck with ${(0,runtime_reason/* recovery */.at)("break-lock")}.`;
         return { result, text: failure, failure };
     },
 });
@@ -45900,8 +46058,7 @@ async function warnOfStrayZones(services, names) {
         }
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         services.log.warn(`The zones were not checked against the repository's packages. ${error.message}`);
     }
 }
@@ -46067,7 +46224,6 @@ const lockAction = {
 
 
 
-
 const open_open = defineVerb({
     operation: "open",
     description: "Claim a task and make a worktree for it, or find the one that it has.",
@@ -46163,7 +46319,7 @@ async function takeOver(workshop, tree, self) {
     if (!isSelf(workshop, record, self)) {
         const liveness = await ownerLiveness(workshop, record);
         if (liveness === "live") {
-            throw new errors/* RefusalError */.XQ(`${describeOwner(record.owner)} owns ${(0,runtime_text/* code */.aY)(tree.path)}, and is running.`, "Take another task, or wait for that one to finish.");
+            throw new errors/* RefusalError */.XQ(describeLiveOwner(tree), "Take another task, or wait for that one to finish.");
         }
         const isDirty = record.stage === "ready" && (await contentsOf(tree, [])).dirty.length > 0;
         if (liveness === "unknown" || isDirty || (await peerIn(workshop, tree, self)))
@@ -46328,7 +46484,6 @@ function rebound(tree, changed) {
 
 
 
-
 const ADVICE = {
     fresh: "Go on.",
     stale: "Bring it up to date with `signalbox refresh`.",
@@ -46346,7 +46501,7 @@ const freshness = defineVerb({
     async run(inputs, workshop, self) {
         const isInTree = inputs.task !== undefined || treeAround(workshop, await listTrees(workshop))?.record !== undefined;
         const tree = isInTree ? await findTree(workshop, inputs.task, self) : undefined;
-        const head = await (tree?.git ?? new Checkout(workshop.here, workshop.env)).commitOf("HEAD");
+        const head = await (tree?.git ?? workshop.git.at(workshop.here)).commitOf("HEAD");
         if (!head)
             throw new errors/* RefusalError */.XQ("There is no commit here yet.", "Make one, and run this again.");
         const { state, behind, why } = await freshnessOf(workshop, inputs.base ?? tree?.record.base ?? workshop.defaultBranch, head);
@@ -46583,8 +46738,7 @@ async function consultGuard(workshop, { number }, then) {
         return ruling;
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         workshop.log.warn(`The guard could not judge #${number}. ${error.message}`);
         return undefined;
     }
@@ -46730,8 +46884,7 @@ async function tidyUp(workshop, tree, head, self) {
         return { ...ending, said: `${landed} ${said}`, next };
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         return {
             ...ending,
             said: `${landed} The worktree was kept. ${error.why}`,
@@ -46773,8 +46926,7 @@ async function preflight_examine(workshop, base) {
         return [{ check: "remote", state: "warning", message }];
     }
     const attempt = (check, stillWorks, ask) => ask().then((found) => ({ check, ...found }), (error) => {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         return { check, state: workshop.mayPush ? "failed" : "warning", message: `${error.message} ${stillWorks}` };
     });
     const remote = await attempt("remote", "Work in worktrees that are open can go on.", async () => {
@@ -46947,8 +47099,7 @@ async function salvage_publication_publish(workshop, tree, judged, { tip, title,
     const { github } = await workshop.hosted();
     const { head, red } = judged;
     const noting = (what) => (error) => {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         notes.push(`${what} ${error.message}`);
         return undefined;
     };
@@ -46965,7 +47116,7 @@ async function salvage_publication_publish(workshop, tree, judged, { tip, title,
             notes.push(`#${existing.number} was made a draft.`);
         }
         else if (hold) {
-            await addLabel(github, existing.number, hold);
+            await addLabel(github, "pull", existing.number, hold);
             notes.push(`It has the label ${(0,runtime_text/* code */.aY)(hold)} instead.`);
         }
         cancelled.throwIfAborted();
@@ -47050,43 +47201,78 @@ const salvage = defineVerb({
     description: "Publish a stranded worktree or a rescue as a pull request, if the gate passes.",
     inputs: salvage_inputs,
     isOnline: true,
+    run: (given, workshop, self) => runSalvage(given, workshop, self),
+});
+const salvageGate = defineVerb({
+    operation: "salvage-gate",
+    description: "Only run the gate on a rescue, for `salvage-publish` in another job. A read-only token is enough.",
+    inputs: { task: task, rescue: salvage_inputs.rescue, ...(0,fields/* overriding */.S5)({ setup, verify: salvage_verify }) },
+    outputs: { verdict: "What `salvage-publish` needs, whether the gate is green or red." },
+    isOnline: true,
     async run(given, workshop, self) {
-        const cancelled = workshop.heedCancellation();
-        const notes = [];
-        try {
-            const source = await salvage_examine(workshop, given, self);
-            cancelled.throwIfAborted();
-            if (given["dry-run"])
-                return planned(source);
-            return await reserving(workshop, source, self, async (salvager) => {
-                cancelled.throwIfAborted();
-                const tree = source.tree ?? (await restoreRescue(workshop, source.rescue, salvager));
-                const judged = await salvage_gate_judge(workshop, tree, cancelled).catch(asFault);
-                notes.push(`The work as it was found is kept as the rescue ${(0,runtime_text/* code */.aY)(judged.rescue)}.`);
-                if (judged.red && !given.force)
-                    return gateRed(tree, judged, notes);
-                const publication = await salvage_publication_publish(workshop, tree, judged, {
-                    tip: source.tip,
-                    title: given.title,
-                    cancelled,
-                    notes,
-                }).catch(asFault);
-                return published(tree, judged, publication, notes);
-            });
-        }
-        catch (error) {
-            // Ctrl-C also reaches the git that is running, so the cancellation may arrive as git's failure.
-            if (!cancelled.aborted || !(error === cancelled.reason || error instanceof errors/* SignalboxError */.kX))
-                throw error;
-            return {
-                outcome: "cancelled",
-                said: ["The salvage was cancelled. No work was lost.", ...notes].join(" "),
-                next: "Run this again to publish it.",
-                isFailure: true,
-            };
-        }
+        const source = await salvage_examine(workshop, given, self);
+        if (source.tree)
+            throw new errors/* RefusalError */.XQ(`${source.name} is a worktree.`, "Use `salvage`, or give `rescue`.");
+        const verdict = await salvage_gate_verdictOn(workshop, source);
+        const isGreen = workshop.config.worktree.verify ? "The gate passed." : "No gate is configured.";
+        return {
+            outcome: verdict.red ? "gate-red" : "gate-green",
+            said: verdict.red?.failure ?? isGreen,
+            next: "Give `verdict` to `salvage-publish`.",
+            details: { verdict: spellVerdict(verdict) },
+            tail: verdict.red?.tail,
+        };
     },
 });
+const salvagePublish = defineVerb({
+    operation: "salvage-publish",
+    description: "Salvage a rescue that `salvage-gate` has judged, running no command.",
+    inputs: {
+        ...{ task: task, rescue: salvage_inputs.rescue, title: salvage_inputs.title, force: salvage_inputs.force, "dry-run": command/* dryRun */.PA },
+        verdict: (0,fields/* required */.mw)(verdictKind, "What `salvage-gate` gave."),
+    },
+    isOnline: true,
+    run: (given, workshop, self) => runSalvage(given, workshop, self, given.verdict),
+});
+async function runSalvage(given, workshop, self, verdict) {
+    const cancelled = workshop.heedCancellation();
+    const notes = [];
+    try {
+        const source = await salvage_examine(workshop, given, self);
+        cancelled.throwIfAborted();
+        if (verdict && verdict.tree !== (await treeOf(workshop, source.work))) {
+            throw new errors/* RefusalError */.XQ(`The verdict is not on ${source.name} as it is now.`, "Run the gate again.");
+        }
+        if (given["dry-run"])
+            return planned(source, verdict);
+        return await reserving(workshop, source, self, async (salvager) => {
+            cancelled.throwIfAborted();
+            const tree = source.tree ?? (await restoreRescue(workshop, source.rescue, salvager));
+            const judged = await salvage_gate_judge(workshop, tree, cancelled, verdict).catch(asFault);
+            notes.push(`The work as it was found is kept as the rescue ${(0,runtime_text/* code */.aY)(judged.rescue)}.`);
+            if (judged.red && !given.force)
+                return gateRed(tree, judged, notes);
+            const publication = await salvage_publication_publish(workshop, tree, judged, {
+                tip: source.tip,
+                title: given.title,
+                cancelled,
+                notes,
+            }).catch(asFault);
+            return published(tree, judged, publication, notes);
+        });
+    }
+    catch (error) {
+        // Ctrl-C also reaches the git that is running, so the cancellation may arrive as git's failure.
+        if (!cancelled.aborted || !(error === cancelled.reason || error instanceof errors/* SignalboxError */.kX))
+            throw error;
+        return {
+            outcome: "cancelled",
+            said: ["The salvage was cancelled. No work was lost.", ...notes].join(" "),
+            next: "Run this again to publish it.",
+            isFailure: true,
+        };
+    }
+}
 /** Every reason to refuse is looked for here, before anything is changed. */
 async function salvage_examine(workshop, given, self) {
     const { git, config, origin, defaultBranch } = workshop;
@@ -47130,8 +47316,7 @@ async function reserving(workshop, { record: { task, branch } }, self, work) {
         // Until the work is published, the dead worker's claim is what says that the task needs attention.
         const isOwed = left?.purpose === "work" && ending?.outcome !== "published";
         await (isOwed ? claims.take(left, [id]) : claims.release(id)).catch((error) => {
-            if (!(error instanceof errors/* SignalboxError */.kX))
-                throw error;
+            (0,errors/* assertForeseen */.Ec)(error);
             log.warn(`The claim was not released, and ends with this process. ${error.why}`);
         });
     }
@@ -47140,10 +47325,11 @@ async function reserving(workshop, { record: { task, branch } }, self, work) {
 function asFault(error) {
     throw error instanceof errors/* RefusalError */.XQ ? new errors/* SignalboxError */.kX(error.why, error.fix) : error;
 }
-function planned({ name, tree, record }) {
+function planned({ name, tree, record }, verdict) {
+    const steps = verdict ? `Would commit ${name},` : `Would save ${name}, commit it, run the fix-up and the gate,`;
     return {
         outcome: "dry-run",
-        said: `Would save ${name}, commit it, run the fix-up and the gate, and publish ${(0,runtime_text/* code */.aY)(record.branch)}.`,
+        said: `${steps} and publish ${(0,runtime_text/* code */.aY)(record.branch)}${verdict?.red ? " if forced, since the gate is red" : ""}.`,
         next: "Run this without `--dry-run`.",
         tree,
         details: { task: record.task, branch: record.branch },
@@ -47189,7 +47375,22 @@ function published(tree, judged, publication, notes) {
 const worktreeAction = {
     name: "agent-worktree",
     description: "Give each task a git worktree of its own, publish its work, and never lose any.",
-    commands: [open_open, submit_submit, refresh, salvage, rebind, land_land, cleanup, rescue, preflight, views_status, freshness, conflicts],
+    commands: [
+        open_open,
+        submit_submit,
+        refresh,
+        salvage,
+        salvageGate,
+        salvagePublish,
+        rebind,
+        land_land,
+        cleanup,
+        rescue,
+        preflight,
+        views_status,
+        freshness,
+        conflicts,
+    ],
     hasPostStep: true,
 };
 
@@ -47205,7 +47406,7 @@ const worktreeAction = {
 
 
 
-const UNKNOWN_OWNER_IDLE = 24 * runtime_clock/* HOUR */.dp;
+const UNKNOWN_OWNER_IDLE = runtime_clock/* DAY */.d_;
 const ELSEWHERE = { why: "It is not under any of the `roots`." };
 const DISTURBED = {
     why: "A removal of it was cut short, and it has changed since.",
@@ -47317,6 +47518,38 @@ function uniqueIn({ dirty, ignored, operation }) {
     ].filter((why) => typeof why === "string");
 }
 
+;// CONCATENATED MODULE: ./src/reap/inspect.ts
+// What is in a worktree, how large it is, and when anything in it last changed.
+
+
+
+
+async function inspect(tree, caches) {
+    try {
+        const contents = await contentsOf(tree, caches);
+        const repositories = [];
+        let [bytes, changedAt] = [0, 0];
+        // A folder's own time shows a deletion. The time of a status change is left out: a package manager that links
+        // files from its store changes that in every worktree at once.
+        walk(tree.path, (path, { size, mtimeMs }) => {
+            bytes += size;
+            changedAt = Math.max(changedAt, mtimeMs);
+            repositories.push(...repositoryAt(path));
+        });
+        walk(tree.gitDir, (_, { mtimeMs }) => {
+            changedAt = Math.max(changedAt, mtimeMs);
+        });
+        const nested = await allNested(tree, contents, repositories);
+        return { contents: { ...contents, nested }, bytes, changedAt };
+    }
+    catch (error) {
+        return { why: `It could not be read: ${(0,runtime_text/* code */.aY)((0,errors/* messageOf */.bD)(error))}.`, fix: "Look at it by hand." };
+    }
+}
+function headOf(inspection) {
+    return inspection && "contents" in inspection ? inspection.contents.head : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/reap/holds.ts
 // The claims and leases that keep worktrees, from this repository's store and from GitHub's.
 
@@ -47365,35 +47598,6 @@ function holdOf(lock, lease) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/reap/inspect.ts
-// What is in a worktree, how large it is, and when anything in it last changed.
-
-
-
-
-async function inspect(tree, caches) {
-    try {
-        const contents = await contentsOf(tree, caches);
-        const repositories = [];
-        let [bytes, changedAt] = [0, 0];
-        // A folder's own time shows a deletion. The time of a status change is left out: a package manager that links
-        // files from its store changes that in every worktree at once.
-        walk(tree.path, (path, { size, mtimeMs }) => {
-            bytes += size;
-            changedAt = Math.max(changedAt, mtimeMs);
-            repositories.push(...repositoryAt(path));
-        });
-        walk(tree.gitDir, (_, { mtimeMs }) => {
-            changedAt = Math.max(changedAt, mtimeMs);
-        });
-        const nested = await allNested(tree, contents, repositories);
-        return { contents: { ...contents, nested }, bytes, changedAt };
-    }
-    catch (error) {
-        return { why: `It could not be read: ${(0,runtime_text/* code */.aY)((0,errors/* messageOf */.bD)(error))}.`, fix: "Look at it by hand." };
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/reap/owners.ts
 // Whether each of many owners is alive, without a request for every run.
 
@@ -47410,11 +47614,7 @@ function presumingLiveness(workshop) {
         const github = run && byProcess !== "dead" ? (await workshop.hostedIfAny())?.github : undefined;
         if (!run || !github)
             return byProcess;
-        const runs = await (inProgress ??= listRunsInProgress(github).catch((error) => {
-            if (error instanceof errors/* SignalboxError */.kX)
-                return undefined;
-            throw error;
-        }));
+        const runs = await (inProgress ??= listRunsInProgress(github).catch((0,errors/* ifForeseen */.Z$)(() => undefined)));
         if (!runs || byProcess === "live")
             return byProcess;
         return runs.some(({ id, attempt }) => id === run.id && attempt <= run.attempt) ? "live" : "dead";
@@ -47541,8 +47741,7 @@ async function reap_observe_observe(workshop, settings, all, trees, livenessOf, 
     const occupants = await occupantsOf(trees.map(({ path }) => path), []);
     const doubts = [];
     const orDoubt = (what, reading, nothing) => reading.catch((error) => {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         doubts.push({ why: `${what} could not be read. ${error.why}`, fix: error.fix });
         return nothing;
     });
@@ -47565,7 +47764,7 @@ async function reap_observe_observe(workshop, settings, all, trees, livenessOf, 
     ]);
     const seen = trees.map((tree, at) => {
         const inspection = inspections[at];
-        const head = inspection && "contents" in inspection ? inspection.contents.head : undefined;
+        const head = headOf(inspection);
         return { tree, inspection, head, from: branchesOf(tree).flatMap((name) => pulls.get(name)?.from ?? []) };
     });
     const elsewhere = seen.flatMap(({ head, from }) => head && from.every((pull) => !pull.isOpen && pull.head !== head) ? from.map(({ number }) => number) : []);
@@ -47722,8 +47921,7 @@ async function remote_steps_takeSteps(workshop, steps) {
             await remote_steps_forget(workshop, [step]);
         }
         catch (error) {
-            if (!(error instanceof errors/* SignalboxError */.kX))
-                throw error;
+            (0,errors/* assertForeseen */.Ec)(error);
             await remote_steps_remember(workshop, [step]);
             reports.push({ ...step, outcome: "failed", why: error.message });
         }
@@ -47762,6 +47960,7 @@ function remote_steps_without(steps, gone) {
 
 
 
+
 async function carryOut(workshop, verdict, situation) {
     const subject = verdict.sighting.tree.record?.task;
     const work = () => reapOne(workshop, verdict, situation);
@@ -47779,7 +47978,7 @@ async function carryOut(workshop, verdict, situation) {
 }
 async function reapOne(workshop, first, situation) {
     const { tree } = first.sighting;
-    const head = headOf(first.sighting);
+    const head = headOf(first.sighting.inspection);
     const isMerged = proofsOf(first.sighting, situation).length === 1;
     const isHeadSafe = async () => isMerged ||
         (await tree.git.list(["rev-list", "-1", "HEAD", "--not", "--branches", "--tags", "--remotes"])).length === 0;
@@ -47789,7 +47988,10 @@ async function reapOne(workshop, first, situation) {
     const verdict = sighting && decide_decide(sighting, { ...situation, now: workshop.clock.now() });
     if (verdict?.action === "keep")
         return verdict;
-    if (!sighting || verdict?.action !== first.action || verdict.class !== first.class || headOf(sighting) !== head) {
+    if (!sighting ||
+        verdict?.action !== first.action ||
+        verdict.class !== first.class ||
+        headOf(sighting.inspection) !== head) {
         throw new errors/* RefusalError */.XQ("It has changed since it was looked at.", "Run this again.");
     }
     if (verdict.action === "finish") {
@@ -47808,11 +48010,9 @@ async function reapOne(workshop, first, situation) {
     }
     return { ...verdict, rescue: rescue?.id };
 }
-function headOf({ inspection }) {
-    return inspection && "contents" in inspection ? inspection.contents.head : undefined;
-}
 
 ;// CONCATENATED MODULE: ./src/reap/report.ts
+
 
 
 const STEP_WORDS = { planned: "Would", done: "Did", waiting: "Waiting to", failed: "Failed to" };
@@ -47834,7 +48034,7 @@ function report_reportOn(harvest) {
     });
     const failure = failureOf(harvest);
     const next = failure ?? nextAfter(harvest, going);
-    const freed = formatSize(going.reduce((sum, fate) => sum + (report_rowOf(fate).bytes ?? 0), 0));
+    const freed = formatSize((0,runtime_numbers/* sum */.cz)(going.map((fate) => report_rowOf(fate).bytes ?? 0)));
     const ending = [
         ...steps,
         `${isDryRun ? "Would remove" : "Removed"} ${(0,runtime_text/* count */.U9)(going.length, "worktree")} (${freed}), and kept ${kept.length}.`,
@@ -47862,7 +48062,7 @@ function report_reportOn(harvest) {
 function failureOf({ survey, fates }) {
     const [doubt] = survey.doubts;
     if (doubt)
-        return `Nothing can be removed. ${sentence(doubt)}`;
+        return `Nothing can be removed. ${(0,runtime_reason/* sentence */.em)(doubt)}`;
     const stuck = fates.filter(({ needsAttention }) => needsAttention).map(({ sighting }) => sighting.tree.path);
     return stuck.length > 0 ? `Look at ${(0,runtime_text/* codeSeries */.PF)(stuck)}, which could not be saved or removed.` : undefined;
 }
@@ -47888,7 +48088,7 @@ function report_rowOf({ sighting: { tree, inspection }, class: kind, pull, rescu
         pr: pull?.number ?? null,
         bytes: inspection && "bytes" in inspection ? inspection.bytes : null,
         rescue: rescue ?? null,
-        reasons: reasons.map(sentence),
+        reasons: reasons.map(runtime_reason/* sentence */.em),
     };
 }
 function untouched(path, kind, why) {
@@ -47913,14 +48113,13 @@ function formatSize(bytes) {
 
 
 
-
 const reap = (0,command/* defineCommand */.NB)({
     operation: "reap",
     description: "Remove the worktrees and branches that are provably finished with, and say why the others are kept.",
     inputs: {
-        path: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout, or a worktree of it. Default: the working directory."),
+        path: pathInput,
         ...(0,fields/* overriding */.S5)({ ...schema/* reapSettings */._u, autonomy: schema/* guardSettings */.Br.autonomy }),
-        "dry-run": (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "true", "Say what would be done, and change nothing."),
+        "dry-run": command/* dryRunFirst */.v2,
     },
     outputs: {
         reaped: "The worktrees that were removed, as JSON: each one's `path`, `class`, `branch`, `task`, `pr`, `bytes` and `rescue`.",
@@ -47975,7 +48174,7 @@ const restore = (0,command/* defineCommand */.NB)({
     operation: "restore",
     description: "List the rescues, or bring one back as a worktree.",
     inputs: {
-        path: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout, or a worktree of it. Default: the working directory."),
+        path: pathInput,
         rescue: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The rescue to bring back: its id, or its task if that has only one. Default: list them."),
         "dry-run": command/* dryRun */.PA,
     },
@@ -47991,8 +48190,7 @@ const restore = (0,command/* defineCommand */.NB)({
         const rescues = !needsRemote
             ? here
             : await listRescues(workshop, true).catch((error) => {
-                if (!(error instanceof errors/* SignalboxError */.kX))
-                    throw error;
+                (0,errors/* assertForeseen */.Ec)(error);
                 local.log.warn(`Rescues that jobs have pushed may be missing. ${error.why}`);
                 return here;
             });
@@ -48030,13 +48228,157 @@ function restore_describe({ id, savedAt, branch, remoteBranch }) {
     return `${(0,runtime_text/* code */.aY)(id)}, saved at ${(0,duration/* formatTime */.fU)(savedAt)}${branch ? ` from ${(0,runtime_text/* code */.aY)(branch)}` : ""}${remoteBranch ? ", and on the remote" : ""}.`;
 }
 
+;// CONCATENATED MODULE: ./src/github/git-data.ts
+// Refs and commits by way of the API, for objects that no clone of ours has.
+
+
+
+const git_data_NEEDS = "contents: write";
+const made = classic_schemas/* object */.Ikc({ sha: graphql/* sha */.hW }).transform((object) => object.sha);
+/** Says whether it was made. It is not if there is one of that name already [5.1]. */
+async function createRef(github, ref, at) {
+    const call = { what: "create a ref", needs: git_data_NEEDS, route: "POST git/refs", params: { ref, sha: at } };
+    return (await github.write(call, classic_schemas/* object */.Ikc({})).catch((0,github_errors/* ignoring */.O_)(422))) !== undefined;
+}
+/** Says whether the object is now kept under that name. A repeat changes nothing. */
+async function keepAs(github, ref, at) {
+    if (await createRef(github, ref, at))
+        return true;
+    const call = {
+        what: "read a ref",
+        needs: git_data_NEEDS,
+        route: "GET git/ref/{ref}",
+        params: { ref: ref.replace("refs/", "") },
+    };
+    return (await github.read(call, classic_schemas/* object */.Ikc({ object: made })).catch((0,github_errors/* ignoring */.O_)(404)))?.object === at;
+}
+/** `files` are all that it has. */
+async function createCommit(github, { files, ...params }) {
+    const call = { what: "make a commit", needs: git_data_NEEDS };
+    const entries = Object.entries(files).map(([path, content]) => ({ path, content, mode: "100644", type: "blob" }));
+    const tree = await github.write({ ...call, route: "POST git/trees", params: { tree: entries } }, made);
+    return github.write({ ...call, route: "POST git/commits", params: { ...params, tree } }, made);
+}
+
+;// CONCATENATED MODULE: ./src/reap/sweep.ts
+// Signalbox's own branches that have outlived their use. Each is deleted under a lease, so one that has just moved stays.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const PROBE_BRANCHES = "signalbox/doctor/";
+const EXPIRED_RESCUES = "refs/signalbox/expired/";
+const sweep = (0,command/* defineCommand */.NB)({
+    operation: "sweep",
+    description: "Delete the branches of expired candidates, and put expired rescues out of sight.",
+    inputs: {
+        "candidate-age": (0,fields/* withDefault */.IQ)(kinds/* positiveDuration */.Cz, "2d", "How long after its push a candidate's branch expires."),
+        "rescue-age": (0,fields/* withDefault */.IQ)(kinds/* positiveDuration */.Cz, "30d", "The same for a rescue's. That of an open issue never does."),
+        "dry-run": command/* dryRunFirst */.v2,
+    },
+    outputs: { swept: "The branches that were removed, or in a dry run would be, as a JSON array." },
+    async run(inputs, services) {
+        const { github } = services;
+        const isDry = inputs["dry-run"];
+        const isOurs = ({ name }) => isRescue(name) || name.startsWith(PROBE_BRANCHES) || !!parseCandidateBranch(name);
+        const branches = (await (0,github_repository/* listBranches */.jr)(github, "signalbox/")).filter(isOurs);
+        const proposed = branches.length > 0 ? (await listOpenProposals(github)).flatMap(({ branch, base }) => [branch, base]) : [];
+        const [swept, kept] = [[], []];
+        let failure;
+        for (const branch of branches) {
+            const { name } = branch;
+            try {
+                const age = inputs[isRescue(name) ? "rescue-age" : "candidate-age"];
+                const why = proposed.includes(name) ? "An open pull request uses it." : await whyKept(services, branch, age);
+                if (!why && !isDry)
+                    await sweep_remove(services, branch);
+                if (why)
+                    kept.push({ branch: name, why });
+                else
+                    swept.push(name);
+            }
+            catch (error) {
+                if (!((0,github_errors/* isLocalFault */.qM)(error) || error instanceof store_document/* DamagedError */.Me))
+                    throw error;
+                kept.push({ branch: name, why: error.message });
+                failure = `${(0,runtime_text/* code */.aY)(name)} was not removed. ${error.message}`;
+            }
+        }
+        const lines = [
+            ...swept.map((name) => `${isDry ? "Would remove" : "Removed"} ${(0,runtime_text/* code */.aY)(name)}${isRescue(name) ? `, keeping its work as ${(0,runtime_text/* code */.aY)(hiddenRefOf(name))}` : ""}.`),
+            ...kept.map(({ branch, why }) => `Kept ${(0,runtime_text/* code */.aY)(branch)}. ${why}`),
+        ];
+        const text = lines.join("\n") || "There is no candidate or rescue on the remote.";
+        return {
+            result: { swept, kept },
+            text,
+            summary: `## Expired branches\n\n${text.replaceAll("\n", "\n\n")}`,
+            failure,
+        };
+    },
+});
+async function whyKept({ github, store, clock }, { name, tip }, age) {
+    const push = await (0,github_repository/* readLastPush */.nT)(github, name);
+    if (push?.sha !== tip)
+        return "GitHub does not show when it was pushed.";
+    if (clock.now() - push.at < age)
+        return `It expires in ${(0,duration/* formatDuration */.a3)(push.at + age - clock.now())}.`;
+    const candidate = parseCandidateBranch(name);
+    if (candidate) {
+        const { landing } = await store.read(trainDocument(candidate.base));
+        return landing?.candidate === candidate.id
+            ? `Its landing is unfinished. Run the train, or use ${(0,runtime_reason/* recovery */.at)("rebuild-train")}.`
+            : undefined;
+    }
+    if (!isRescue(name))
+        return undefined;
+    const task = name.slice(RESCUE_BRANCHES.length).replace(/-[\da-f]{10}$/, "");
+    if ((await store.read(BOARD)).claims.some((claim) => claim.task === task))
+        return "Its task is claimed.";
+    const isOpen = /^\d{1,9}$/.test(task) && (await readProgress(github, [+task])).get(+task) === "open";
+    return isOpen ? `#${task} is open. Publish the work with ${(0,runtime_reason/* recovery */.at)("salvage")}, or close the issue.` : undefined;
+}
+async function sweep_remove({ github, clone }, { name, tip }) {
+    if (isRescue(name) && !(await keepAs(github, hiddenRefOf(name), tip))) {
+        throw new errors/* SignalboxError */.kX(`Its work could not be kept as ${(0,runtime_text/* code */.aY)(hiddenRefOf(name))}.`);
+    }
+    const outcome = await clone.push({ ref: `refs/heads/${name}`, to: undefined, expected: tip });
+    if (outcome.kind === "stale")
+        throw new errors/* SignalboxError */.kX("It has just changed.");
+    if (outcome.kind === "refused") {
+        throw new errors/* SignalboxError */.kX(`GitHub refused: ${(0,runtime_text/* code */.aY)(outcome.message)}.`, "Let the token delete the branches `signalbox/**`.");
+    }
+}
+function isRescue(branch) {
+    return branch.startsWith(RESCUE_BRANCHES);
+}
+/** It may be the only copy, so it leaves the list of branches and nothing more. */
+function hiddenRefOf(branch) {
+    return EXPIRED_RESCUES + branch.slice(RESCUE_BRANCHES.length);
+}
+
 ;// CONCATENATED MODULE: ./src/reap/commands.ts
+
+
 
 
 const reapAction = {
     name: "reap-worktrees",
     description: "Remove worktrees that are provably finished with, saving first whatever exists nowhere else.",
-    commands: [reap, restore],
+    commands: [reap, restore, (0,command/* connected */.aW)(sweep)],
 };
 
 // EXTERNAL MODULE: external "node:buffer"
@@ -48097,8 +48439,8 @@ async function append(given, rows) {
     await (0,promises_.appendFile)(given, "");
     const path = await (0,promises_.realpath)(given);
     // Loading it hooks the process's signals, which no other command should have to reckon with.
-    const { lock } = await __nccwpck_require__.e(/* import() */ 648).then(__nccwpck_require__.t.bind(__nccwpck_require__, 3648, 23));
-    const unlock = await lock(path, LOCKING);
+    const { default: lockfile } = await __nccwpck_require__.e(/* import() */ 648).then(__nccwpck_require__.t.bind(__nccwpck_require__, 3648, 23));
+    const unlock = await lockfile.lock(path, LOCKING);
     try {
         const bytes = await readBytes(path);
         const before = String(bytes);
@@ -48186,6 +48528,7 @@ async function writeOut(out, content, log) {
 
 const histories_NEEDS = "pull-requests: read";
 const [COMMITS, FORCE_PUSHES] = [100, 50];
+const FATE = "number state baseRefName headRefOid isCrossRepository createdAt closedAt mergedAt";
 const fate = classic_schemas/* object */.Ikc({
     number: classic_schemas/* number */.aig(),
     state: classic_schemas/* enum */.k5n(["OPEN", "CLOSED", "MERGED"]),
@@ -48202,8 +48545,14 @@ const fate = classic_schemas/* object */.Ikc({
     head,
     fromFork,
 }));
+/** The last hundred to be opened, newest first. */
+function listLatestPulls(github) {
+    const select = `pullRequests(first: 100, orderBy: { field: CREATED_AT, direction: DESC }) { nodes { ${FATE} } }`;
+    const latest = classic_schemas/* object */.Ikc({ pullRequests: graphql/* nodes */.a9(fate) }).transform(({ pullRequests }) => pullRequests);
+    return graphql/* queryRepository */.l$(github, { what: "list pull requests", needs: histories_NEEDS, select }, latest);
+}
 function readFates(github, numbers) {
-    const select = (key) => `pullRequest(number: ${key}) { number state baseRefName headRefOid isCrossRepository createdAt closedAt mergedAt }`;
+    const select = (key) => `pullRequest(number: ${key}) { ${FATE} }`;
     return graphql/* queryEach */.aH(github, numbers, { what: "read pull requests", needs: histories_NEEDS, keyType: "Int!", select, perQuery: 100 }, fate);
 }
 /** With those that force-pushes replaced [10.11]. One whose history is too long to list, or out of reach, is left out. */
@@ -48725,7 +49074,7 @@ const commands_run = (0,command/* defineCommand */.NB)({
     outputs: train_commands_outputs,
     async run(inputs, services) {
         const [line, config] = await Promise.all([readLine(services, inputs.base), services.config()]);
-        const settings = (0,fields/* override */.$Z)({ "refresh-workflow": undefined, ...config.train }, inputs);
+        const settings = (0,fields/* override */.$Z)(config.train, inputs);
         checkCiIsNamed(settings);
         if (inputs["caller-run"])
             await awaitCaller(services, inputs["caller-run"]);
@@ -48778,8 +49127,7 @@ const wakeUp = (0,command/* defineCommand */.NB)({
             return { result: { woken: true }, text: `Dispatched ${(0,runtime_text/* code */.aY)(workflow)}.` };
         }
         catch (error) {
-            if (!(error instanceof errors/* SignalboxError */.kX))
-                throw error;
+            (0,errors/* assertForeseen */.Ec)(error);
             services.log.warn(error.message);
             return { result: { woken: false }, text: "The train was not woken, and goes on at its next run." };
         }
@@ -48873,7 +49221,6 @@ function date(params) {
 
 
 
-
 const scalar = string().optional();
 const step = classic_schemas/* object */.Ikc({ uses: scalar, with: classic_schemas/* object */.Ikc({ checks: scalar, wait: scalar }).optional() });
 const job = classic_schemas/* object */.Ikc({
@@ -48922,10 +49269,12 @@ function waitsFor(name, { steps }, { byDefault }) {
     const first = steps.find(({ uses = "" }) => !followers_CHECKOUT.test(uses));
     const action = GATE.exec(first?.uses ?? "")?.[1];
     const { checks = "", wait } = first?.with ?? {};
-    const waits = wait ? (0,duration/* parseDuration */.E9)(wait) !== 0 : action === "gate-and-merge";
+    const waits = wait ? kinds/* duration */.p0.safeParse(wait).data !== 0 : action === "gate-and-merge";
     if (!action || !waits)
         return false;
-    const patterns = checks ? (0,kinds/* list */.p_)(kinds/* text */.Qq).parse(checks) : byDefault;
+    const patterns = checks ? (0,kinds/* list */.p_)(kinds/* glob */.TI).safeParse(checks).data : byDefault;
+    if (!patterns)
+        return false;
     return patterns.length === 0 || patterns.some((pattern) => matches(name, pattern));
 }
 /** It was asked for by name, and has work of its own after its gate. */
@@ -48944,7 +49293,7 @@ function dependantsOf(key, jobs) {
 }
 function followers_jobsOf(source = "") {
     try {
-        return workflowSchema.parse((0,dist/* parse */.qg)(source, { logLevel: "error" })).jobs;
+        return workflowSchema.parse((0,yaml/* parseYaml */.h)(source)).jobs;
     }
     catch {
         // Then none of its jobs is excused, which can only make the wait longer.
@@ -49063,10 +49412,11 @@ function withRepair(verdict, done) {
         return verdict;
     if (done.kind === "dispatched")
         return { state: "pending", why: `${verdict.why} ${done.why}`, failures: [] };
-    return { ...verdict, fix: [verdict.fix, sentence(done)].filter(Boolean).join(" ") };
+    return { ...verdict, fix: [verdict.fix, (0,runtime_reason/* sentence */.em)(done)].filter(Boolean).join(" ") };
 }
 
 ;// CONCATENATED MODULE: ./src/operate/signal.ts
+
 
 
 
@@ -49102,8 +49452,7 @@ async function readSignal(services, assessment) {
         return signalOf(pull, assessment, ticket, config);
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         services.log.warn(`The queue could not be read, so the signal is \`pending\`. ${error.message}`);
         return "pending";
     }
@@ -49124,17 +49473,9 @@ function signalOf(pull, assessment, ticket, config) {
     return isArmed && !pull.isDraft ? "passing" : "passing-unarmed";
 }
 /** Reviews and holds. Leaving the draft state is the author's own business. */
-function awaitedOfPeople(pull, { checks, rules = signal_NO_RULES }, config) {
+function awaitedOfPeople(pull, { checks, rules = NO_RULES }, config) {
     return holdsOn(pull, checks.statuses, rules, config).filter(({ cause }) => cause !== "draft");
 }
-const signal_NO_RULES = {
-    checks: [],
-    approvals: 0,
-    upToDate: false,
-    forbiddenMethods: [],
-    nativeQueue: false,
-    lasting: false,
-};
 async function readTicket({ store, github }, pull, label, isGreen) {
     if (!hasLabel(pull, label))
         return "none";
@@ -49192,7 +49533,8 @@ const gate_command_status = (0,command/* defineCommand */.NB)({
         const sha = assessment?.checks.sha ?? "";
         const pr = (assessment?.pull ?? assessment?.proposal)?.number ?? ("pr" in target ? target.pr : undefined);
         const signal = await readSignal(services, assessment && { ...assessment, verdict });
-        const reason = sentence(verdict);
+        const isRepairable = pr !== undefined && isAbsent(verdict) && !inputs.repair;
+        const reason = (0,runtime_reason/* sentence */.em)(verdict) + (isRepairable ? ` Or use ${(0,runtime_reason/* recovery */.at)("repair-gate")}.` : "");
         const line = `${sha ? (0,runtime_text/* code */.aY)((0,runtime_text/* shortSha */.Fu)(sha)) : "The gate"} is ${state}. ${reason}`;
         const lines = pr ? `${line}\n\nThe signal of #${pr} is ${(0,runtime_text/* code */.aY)(signal)}.` : line;
         return {
@@ -49227,6 +49569,7 @@ const gateAction = {
 
 
 
+
 const HEADINGS = {
     attention: "Needs a person",
     queue: "Queue",
@@ -49236,13 +49579,22 @@ const HEADINGS = {
 };
 async function readOverview(services) {
     const line = await readLine(services);
-    const overview = { attention: [], queue: [], candidates: [], locks: [], claims: [] };
-    for (const add of [addTrains, addLocks, addClaims, addIssues]) {
-        await add(services, overview, line).catch((0,errors/* ifForeseen */.Z$)(({ message }) => overview.attention.push({ message })));
+    const overview = { attention: [], queue: [], candidates: [], locks: [], claims: [], unread: [] };
+    const readers = [
+        [addTrains, "queue", "candidates"],
+        [addLocks, "locks"],
+        [addClaims, "claims"],
+        [addIssues],
+    ];
+    for (const [add, ...parts] of readers) {
+        await add(services, overview, line).catch((0,errors/* ifForeseen */.Z$)(({ message }) => {
+            overview.attention.push({ message });
+            overview.unread.push(...parts);
+        }));
     }
     return { ...overview, attention: [...new Map(overview.attention.map((item) => [item.message, item])).values()] };
 }
-async function addTrains(services, { attention, queue, candidates }, line) {
+async function addTrains(services, { attention, queue, candidates, unread }, line) {
     const { store, clock } = services;
     const states = await store.readAll("train", trainDocument);
     const { grants, pauses } = await store.read(QUEUE);
@@ -49255,6 +49607,7 @@ async function addTrains(services, { attention, queue, candidates }, line) {
         const state = states.get(base);
         if (state instanceof errors/* SignalboxError */.kX) {
             attention.push({ message: state.message });
+            unread.push("queue", "candidates");
             continue;
         }
         const { pulls, halt, problems } = (await lookAtTrain(services, { ...line, base })).result;
@@ -49308,7 +49661,8 @@ async function addIssues(services, { attention }) {
     const stuck = [labels["agent-failed"], labels["needs-review"]];
     for (const issue of await listIssues(services.github, stuck)) {
         const own = stuck.filter((label) => hasLabel(issue, label));
-        attention.push({ message: `#${issue.number} ${(0,runtime_text/* code */.aY)(issue.title)} has the label ${(0,runtime_text/* codeSeries */.PF)(own)}.` });
+        const advice = own.includes(labels["agent-failed"]) ? ` For another try, use ${(0,runtime_reason/* recovery */.at)("release-claim")}.` : "";
+        attention.push({ message: `#${issue.number} ${(0,runtime_text/* code */.aY)(issue.title)} has the label ${(0,runtime_text/* codeSeries */.PF)(own)}.${advice}` });
     }
 }
 /** Each part is cut to `most` items, and says by how much. */
@@ -49317,17 +49671,3589 @@ function describeOverview(overview, most, asMarkdown = false) {
         const items = overview[key].map(({ message }) => message);
         const shown = items.length > most ? [...items.slice(0, most - 1), `And ${items.length - most + 1} more.`] : items;
         if (shown.length === 0)
-            return `${heading}: none.`;
+            return `${heading}: ${overview.unread.includes(key) ? "not known" : "none"}.`;
         return [`${heading} (${items.length}):`, ...shown.map((item) => `${asMarkdown ? "-" : " "} ${item}`)].join("\n");
     });
     return parts.join(asMarkdown ? "\n\n" : "\n");
+}
+
+;// CONCATENATED MODULE: ./src/operate/setup/workflow-file.ts
+// As much of a workflow file as says whether it will work with Signalbox.
+
+
+
+
+const workflow_file_words = string();
+const names = classic_schemas/* union */.KCZ([classic_schemas/* array */.YOg(workflow_file_words), workflow_file_words.transform((name) => [name])]);
+/** YAML gives null for a key with nothing under it. */
+const section = (schema) => classic_schemas/* preprocess */.vkY((given) => given ?? {}, schema);
+const trigger = classic_schemas/* object */.Ikc({
+    types: names.optional(),
+    workflows: names.optional(),
+    branches: names.optional(),
+    "branches-ignore": names.optional(),
+    tags: names.optional(),
+    "tags-ignore": names.optional(),
+    paths: names.optional(),
+    "paths-ignore": names.optional(),
+    inputs: section(classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), section(classic_schemas/* object */.Ikc({ required: classic_schemas/* boolean */.zMY().optional(), default: classic_schemas/* unknown */.L5J().optional() })))),
+});
+const triggers = classic_schemas/* preprocess */.vkY((given) => typeof given === "string" || Array.isArray(given)
+    ? Object.fromEntries([given].flat().map((event) => [event, null]))
+    : given, classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* preprocess */.vkY((given) => (Array.isArray(given) ? {} : given), section(trigger))));
+const given = section(classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* preprocess */.vkY((value) => value ?? "", workflow_file_words)));
+const shared = {
+    name: workflow_file_words.optional(),
+    permissions: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* string */.YjP())]).optional(),
+    concurrency: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* object */.Ikc({ group: workflow_file_words }).transform(({ group }) => group)]).optional(),
+};
+const workflow_file_step = classic_schemas/* object */.Ikc({ uses: classic_schemas/* string */.YjP().optional(), run: workflow_file_words.optional(), with: given });
+const workflow_file_job = workflow_file_step.extend({
+    ...shared,
+    if: workflow_file_words.optional(),
+    needs: names.default([]),
+    secrets: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), given]).optional(),
+    steps: classic_schemas/* array */.YOg(workflow_file_step).default([]),
+});
+const workflow = classic_schemas/* object */.Ikc({ ...shared, on: triggers, jobs: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), workflow_file_job) });
+function parseWorkflow(file, source) {
+    const path = WORKFLOWS_FOLDER + file;
+    try {
+        const { name = path, jobs, ...rest } = workflow.parse((0,yaml/* parseYaml */.h)(source));
+        return { ...rest, file, name, isValid: true, jobs: Object.entries(jobs).map(([id, each]) => ({ ...each, id })) };
+    }
+    catch {
+        return { file, name: path, isValid: false, on: {}, jobs: [] };
+    }
+}
+const workflow_file_PART = /^([\w.-]+\/[\w.-]+)\/(?:\.github\/workflows\/((?:merge-train|drain|recover|housekeeping)\.yml)|actions\/(merge-train(?:-lock)?|wake-train|ci-gate-status|auto-merge-guard|gate-and-merge|queue-drain|queue-telemetry|agent-worktree|reap-worktrees|start-task|finish-task))(@.+)$/;
+function usesIn(workflows) {
+    return workflows.flatMap((each) => each.jobs.flatMap((own) => [own, ...own.steps].flatMap(({ uses = "", with: inputs }) => {
+        const [, repository = "", called, action, ref = ""] = workflow_file_PART.exec(uses) ?? [];
+        const part = called ?? action;
+        const hasAppSecret = typeof own.secrets === "object" && "app-id" in own.secrets;
+        const isApp = hasAppSecret || "app-id" in inputs || !/^$|github\.token|GITHUB_TOKEN/.test(inputs.token ?? "");
+        return part ? [{ part, suite: repository + ref, workflow: each, job: own, inputs, isApp }] : [];
+    })));
+}
+/** It has no permissions and does nothing, but that a label starts it. */
+function isSignal({ on, jobs }) {
+    return on.pull_request?.types?.includes("labeled") === true && jobs.some(({ id }) => id.startsWith("signalbox"));
+}
+/** Whether a trigger's filters let a branch through. */
+function workflow_file_covers(trigger, branch) {
+    if (!trigger)
+        return false;
+    if (trigger.branches)
+        return selectorOf(trigger.branches)([branch]);
+    if (trigger["branches-ignore"])
+        return !selectorOf(trigger["branches-ignore"])([branch]);
+    return !(trigger.tags ?? trigger["tags-ignore"]);
+}
+/** It runs on every head of a pull request, by its own event or by the push. */
+function runsOnPulls({ on }) {
+    return on.pull_request ? (on.pull_request.types?.includes("synchronize") ?? true) : workflow_file_covers(on.push, "any/branch");
+}
+const CHORE = /label|title|triage|stale|assign|greet|welcome|semantic|dependabot|auto-?merge|changelog|\b(cla|dco)\b/i;
+/** By its name, it is about the pull request and not its code, so it would mean nothing on a candidate. */
+function isChore(workflow) {
+    return isSignal(workflow) || CHORE.test(`${workflow.file} ${workflow.name}`);
+}
+/** `workflow_run` takes patterns, not names [7.12]. */
+function patternFor({ name }) {
+    return name.replace(/[*?+![\]\\]/g, "\\$&");
+}
+
+;// CONCATENATED MODULE: ./src/operate/setup/findings.ts
+// What a look at a set-up has to go on, and what it comes to.
+
+
+
+
+
+
+const fault = (why, fix) => ({ level: "fault", why, fix });
+const warning = (why, fix) => ({ level: "warning", why, fix });
+/** For a list of findings that each depend on a condition. */
+function found(...findings) {
+    return findings.filter((each) => typeof each === "object");
+}
+/** The inputs of a use that are plain text. What an expression gives is not known until it runs. */
+function inputsOf(settings, { inputs, workflow }) {
+    const plain = Object.entries(inputs).filter(([, value]) => !value?.includes("${{"));
+    const spell = (name) => `In ${(0,runtime_text/* code */.aY)(workflow.file)}, the input ${(0,runtime_text/* code */.aY)(name)}`;
+    return (0,command/* parseInputs */.TL)((0,fields/* overriding */.S5)(settings), Object.fromEntries(plain), spell);
+}
+function trainsOf({ workflows, config, defaultBranch }) {
+    const isTrain = ({ part, inputs }) => part === "merge-train.yml" || (part === "merge-train" && (inputs.operation ?? "run") === "run");
+    return usesIn(workflows)
+        .filter(isTrain)
+        .map((use) => ({
+        ...use,
+        base: use.inputs.base && !use.inputs.base.includes("${{") ? use.inputs.base : defaultBranch,
+        settings: (0,fields/* override */.$Z)(config.train, inputsOf(schema/* trainSettings */.iw, use)),
+    }));
+}
+const findings_HEADINGS = { fault: "Fault", warning: "Warning", unchecked: "Not checked" };
+/** Faults first, and each only once. */
+function inOrder(findings) {
+    const unique = [...new Map(findings.map((each) => [(0,runtime_reason/* sentence */.em)(each), each])).values()];
+    return Object.keys(findings_HEADINGS).flatMap((level) => unique.filter((each) => each.level === level));
+}
+function describeFinding({ level, why, fix }) {
+    return `${findings_HEADINGS[level]}: ${why}${fix ? `\n  Fix: ${fix}` : ""}`;
+}
+
+;// CONCATENATED MODULE: ./src/operate/setup/bench.ts
+// Throwaway refs and pull requests. They share no history or file with the repository, so its workflows are not on them.
+
+
+
+
+
+
+
+
+
+
+/** As long as the train itself waits for GitHub to show something. */
+const bench_PATIENCE = 2 * runtime_clock/* MINUTE */.pY;
+const bench_POLL = 2 * runtime_clock/* SECOND */.Z2;
+class Bench {
+    services;
+    cancelled;
+    #id = (0,external_node_crypto_.randomUUID)().slice(0, 8);
+    #folder = `${PROBE_BRANCHES}${this.#id}/`;
+    #files = new Map();
+    /** Outside `refs/heads/`, like those of the store. */
+    customRef = (0,store_document/* refOf */.H8)("doctor", this.#id);
+    constructor(services, cancelled) {
+        this.services = services;
+        this.cancelled = cancelled;
+    }
+    heedCancellation() {
+        if (this.cancelled.aborted)
+            throw new errors/* SignalboxError */.kX("It was cancelled.");
+    }
+    /** A commit that adds one file to its parent, or has only that. */
+    async commit(parent) {
+        const files = { ...this.#files.get(parent ?? ""), [`${this.#files.size}.txt`]: `${this.#id}\n` };
+        const message = "Signalbox doctor [skip ci]";
+        const sha = await createCommit(this.services.github, { files, parents: parent ? [parent] : [], message });
+        this.#files.set(sha, files);
+        return sha;
+    }
+    /** Pushes with git, as the train does, and returns the branch's whole name. */
+    async push(name, to, expected) {
+        const { clone } = this.services;
+        if (to)
+            await clone.fetch([to]);
+        const outcome = await clone.push({ ref: `refs/heads/${this.#folder}${name}`, to, expected });
+        if (outcome.kind === "pushed")
+            return this.#folder + name;
+        throw new errors/* SignalboxError */.kX(`A throwaway branch could not be pushed: ${(0,runtime_text/* code */.aY)(outcome.kind === "refused" ? outcome.message : "it has moved")}.`);
+    }
+    /** From `<name>` to `<name>-base`, which is one commit behind it. */
+    async open(name) {
+        const root = await this.commit();
+        const [base, head] = [await this.push(`${name}-base`, root), await this.push(name, await this.commit(root))];
+        const text = {
+            title: "Signalbox doctor: a throwaway test",
+            body: "This touches none of your branches, and closes by itself.",
+        };
+        return { ...(await openProposal(this.services.github, { base, head, draft: false, ...text })), root };
+    }
+    async mergeMethod() {
+        return (await (0,github_repository/* readRepository */.Nu)(this.services.github)).mergeMethods[0] ?? "squash";
+    }
+    async eventually(isSo) {
+        const { clock } = this.services;
+        const deadline = clock.now() + bench_PATIENCE;
+        while (!(await isSo())) {
+            if (clock.now() > deadline)
+                return false;
+            this.heedCancellation();
+            await clock.sleep(bench_POLL);
+        }
+        return true;
+    }
+    pullBecomes({ number }, isSo) {
+        return this.eventually(async () => [...(await readPulls(this.services.github, [number])).values()].some(isSo));
+    }
+    /** Goes by what GitHub has, since a request whose reply was lost may have made something too. */
+    async clear() {
+        const { github, clone, store, log } = this.services;
+        const warn = (0,errors/* ifForeseen */.Z$)(({ why }) => {
+            log.warn(`Something of ${(0,runtime_text/* code */.aY)(this.#folder)} or ${(0,runtime_text/* code */.aY)(this.customRef)} may be left, and can be deleted. ${why}`);
+            return undefined;
+        });
+        const remove = async (ref, expected) => {
+            const outcome = await clone.push({ ref, to: undefined, expected });
+            if (outcome.kind === "refused")
+                throw new errors/* SignalboxError */.kX(`GitHub refused: ${(0,runtime_text/* code */.aY)(outcome.message)}.`);
+        };
+        for (const { number, branch } of (await listOpenProposals(github).catch(warn)) ?? []) {
+            if (branch?.startsWith(this.#folder))
+                await editProposal(github, number, { state: "closed" }).catch(warn);
+        }
+        for (const { name, tip } of (await (0,github_repository/* listBranches */.jr)(github, this.#folder).catch(warn)) ?? [])
+            await remove(`refs/heads/${name}`, tip).catch(warn);
+        const custom = await store.inspect(this.customRef).catch(warn);
+        if (custom)
+            await remove(this.customRef, custom.sha).catch(warn);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/operate/setup/probes.ts
+// One experiment for each reported behaviour that can be tried harmlessly. Each uses the product's own calls.
+
+
+
+
+
+
+
+
+
+/** Each pull request leaves its number behind, so several probes share one, in the order of the list. */
+const opened = new WeakMap();
+function sharedPull(bench) {
+    const pull = opened.get(bench) ?? bench.open("merging");
+    opened.set(bench, pull);
+    return pull;
+}
+async function probes_tipOf({ services }, branch) {
+    const tip = branch && (await (0,github_repository/* readTips */.Pm)(services.github, [branch])).get(branch);
+    if (!tip)
+        throw new errors/* SignalboxError */.kX("GitHub does not show a throwaway branch.");
+    return tip;
+}
+function isRefused(request, status) {
+    return request.then(() => false, (error) => {
+        if (error instanceof github_errors/* RefusedError */.fk)
+            return error.status === status;
+        throw error;
+    });
+}
+const isSettled = (bench, pull) => bench.pullBecomes(pull, ({ mergeState }) => mergeState !== "UNKNOWN");
+const PROBES = [
+    {
+        facts: ["5.1", "5.9"],
+        claim: "a ref outside the branches can be made only once, and can then be fetched",
+        async probe(bench) {
+            const { github, store } = bench.services;
+            const [first, second] = [await bench.commit(), await bench.commit()];
+            const made = [await createRef(github, bench.customRef, first), await createRef(github, bench.customRef, second)];
+            return (String(made) === "true,false" &&
+                bench.eventually(async () => (await store.inspect(bench.customRef))?.sha === first));
+        },
+    },
+    {
+        facts: ["5.5"],
+        claim: "exactly one wins when leased pushes race for such a ref",
+        async probe(bench) {
+            const { clone, store } = bench.services;
+            const expected = (await store.inspect(bench.customRef))?.sha;
+            const offers = [await bench.commit(), await bench.commit(), await bench.commit()];
+            await clone.fetch(offers);
+            const outcomes = await Promise.all(offers.map((to) => clone.push({ ref: bench.customRef, to, expected })));
+            if (outcomes.some(({ kind }) => kind === "refused"))
+                throw new errors/* SignalboxError */.kX("The token may not push it.");
+            const winners = offers.filter((_, index) => outcomes[index]?.kind === "pushed");
+            return winners.length === 1 && (await store.inspect(bench.customRef))?.sha === winners[0];
+        },
+    },
+    {
+        facts: ["5.11"],
+        claim: "a push shows in the repository's activity within two minutes",
+        async probe(bench) {
+            const sha = await bench.commit();
+            const branch = await bench.push("activity", sha);
+            return bench.eventually(async () => (await (0,github_repository/* readLastPush */.nT)(bench.services.github, branch))?.sha === sha);
+        },
+    },
+    {
+        facts: ["4.8", "4.9"],
+        claim: "mergeability becomes known, and where no review is required there is no review decision",
+        probe: async (bench) => bench.pullBecomes(await sharedPull(bench), (pull) => pull.mergeState !== "UNKNOWN" && !pull.reviewDecision),
+    },
+    {
+        facts: ["10.7"],
+        claim: "the token knows its own comment",
+        async probe(bench) {
+            const [{ github }, { number }] = [bench.services, await sharedPull(bench)];
+            for (const text of ["A test.", "A test of editing."])
+                await upsertComment(github, number, "doctor", text);
+            const call = { what: "read comments", needs: "pull-requests: read", route: `GET issues/${number}/comments` };
+            const comments = await github.read(call, classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ body: classic_schemas/* string */.YjP() })));
+            return comments.filter(({ body }) => body.includes("signalbox:doctor")).length === 1;
+        },
+    },
+    {
+        facts: ["10.11"],
+        claim: "a head that a force-push replaced can still be found",
+        async probe(bench) {
+            const [{ github }, pull] = [bench.services, await sharedPull(bench)];
+            await bench.push("merging", await bench.commit(pull.root), pull.head);
+            if (!(await bench.pullBecomes(pull, ({ head }) => head !== pull.head)))
+                return false;
+            return bench.eventually(async () => {
+                const histories = await readHistories(github, [...(await readFates(github, [pull.number])).values()]);
+                return histories.get(pull.number)?.some(({ sha }) => sha === pull.head) ?? false;
+            });
+        },
+    },
+    {
+        facts: ["4.7"],
+        claim: "an update of a branch is refused for an old head, and made within two minutes for the present one",
+        async probe(bench) {
+            const [{ github }, pull] = [bench.services, await sharedPull(bench)];
+            const [head, moved] = [await probes_tipOf(bench, pull.branch), await bench.commit(pull.root)];
+            await bench.push("merging-base", moved, pull.root);
+            if (!(await isSettled(bench, pull)) || !(await isRefused(updateBranch(github, pull.number, pull.root), 422)))
+                return false;
+            await updateBranch(github, pull.number, head);
+            return bench.pullBecomes(pull, (now) => now.head !== head);
+        },
+    },
+    {
+        facts: ["4.1", "4.3"],
+        claim: "a merge is refused for an old head, and for the present one gives the tree that git gives",
+        async probe(bench) {
+            const [{ github, clone }, pull] = [bench.services, await sharedPull(bench)];
+            const [head, before] = [await probes_tipOf(bench, pull.branch), await probes_tipOf(bench, pull.base)];
+            const moved = await bench.commit(before);
+            await bench.push("merging-base", moved, before);
+            await clone.fetch([head]);
+            const expected = await clone.merge(moved, head);
+            const method = await bench.mergeMethod();
+            if (!(await isSettled(bench, pull)) || !(await isRefused(mergePull(github, pull.number, pull.root, method), 409)))
+                return false;
+            // The first tries may meet the race that 4.3 describes.
+            if (!(await bench.eventually(async () => !(await isRefused(mergePull(github, pull.number, head, method), 405)))))
+                return false;
+            const tip = await clone.fetchBranch(pull.base);
+            return expected.kind === "clean" && tip !== undefined && (await clone.treeOf(tip)) === expected.tree;
+        },
+    },
+    {
+        facts: ["4.12"],
+        claim: "a pull request whose head is pushed to its base shows as merged within two minutes",
+        async probe(bench) {
+            const pull = await bench.open("pushing");
+            await bench.push("pushing-base", pull.head, pull.root);
+            return bench.pullBecomes(pull, ({ state }) => state === "MERGED");
+        },
+    },
+    {
+        facts: ["10.2", "10.4"],
+        claim: "a pull request can be made a draft, and is closed when its base is deleted",
+        async probe(bench) {
+            const pull = await bench.open("closing");
+            await convertToDraft(bench.services.github, pull);
+            await bench.push("closing-base", undefined, pull.root);
+            return bench.pullBecomes(pull, ({ state, isDraft }) => state === "CLOSED" && isDraft);
+        },
+    },
+];
+/** The other reported facts that Signalbox relies on. */
+const UNTRIED = [
+    {
+        facts: ["1.3", "1.4", "1.5", "1.6", "1.7", "1.14", "2.7", "2.11", "7.2", "7.8", "7.11", "7.12"],
+        claim: "which events start workflows and how runs show, since that would run yours",
+    },
+    {
+        facts: ["2.2", "2.3", "3.4", "3.6", "4.10", "4.14", "5.8"],
+        claim: "what protection takes and tells, since that would need rules on a branch",
+    },
+    {
+        facts: ["1.11", "1.12", "1.13", "2.10", "6.2"],
+        claim: "what a token is refused, since that would need other tokens or use up this one's limits",
+    },
+    {
+        facts: ["4.6", "4.15", "6.7", "10.3", "10.5", "10.6", "10.8", "10.9", "10.10"],
+        claim: "stacks, issues, labels, Dependabot, merge messages and size limits, since that would leave traces or touch the default branch",
+    },
+];
+
+;// CONCATENATED MODULE: ./src/operate/setup/live.ts
+// Tries, on the real GitHub, the behaviour that docs/github-facts.md has only from users' reports.
+
+
+
+
+const WORDS = { held: "Held", failed: "Did NOT hold", untried: "Not tried" };
+async function tryFacts(services) {
+    const cancelled = services.heedCancellation();
+    const bench = new Bench(services, cancelled);
+    const trials = [];
+    try {
+        for (const { probe, ...about } of PROBES) {
+            try {
+                bench.heedCancellation();
+                services.log.info(`Trying whether ${about.claim}.`);
+                trials.push({ ...about, outcome: (await probe(bench)) ? "held" : "failed" });
+            }
+            catch (error) {
+                (0,errors/* assertForeseen */.Ec)(error);
+                trials.push({ ...about, outcome: "untried", detail: error.why });
+            }
+        }
+    }
+    finally {
+        await bench.clear();
+    }
+    return [...trials, ...UNTRIED.map((each) => ({ ...each, outcome: "untried" }))];
+}
+function describeTrials(trials) {
+    const lines = trials.map(({ facts, claim, outcome, detail }) => `- ${WORDS[outcome]}: ${claim} [${(0,runtime_text/* series */.Ul)(facts)}].${detail ? ` ${detail}` : ""}`);
+    const advice = trials.some(({ outcome }) => outcome === "failed")
+        ? ["Signalbox relies on what did not hold, so please report this."]
+        : [];
+    return ["GitHub's behaviour, by the numbers of docs/github-facts.md:", ...lines, ...advice].join("\n");
+}
+
+;// CONCATENATED MODULE: ./src/operate/recover/documents.ts
+// Sets a damaged document of the store aside, and puts in its place what GitHub can tell. Where GitHub cannot, the new
+// one errs on the side of merging nothing.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const rebuildDocument = (0,command/* defineCommand */.NB)({
+    operation: "rebuild-document",
+    description: "Set a damaged document of the store aside, and rebuild it from GitHub.",
+    inputs: { document: (0,fields/* optional */.lq)(kinds/* text */.Qq, "Its ref. Default: every one that is damaged."), "dry-run": command/* dryRun */.PA },
+    outputs: {},
+    async run(inputs, services) {
+        const all = await findDamage(services);
+        const wanted = inputs.document?.replace(/^(refs\/signalbox\/)?/, "refs/signalbox/");
+        const chosen = all.filter(({ document }) => document.ref === (wanted ?? document.ref));
+        if (wanted && chosen.length === 0) {
+            const others = (0,runtime_text/* codeSeries */.PF)(all.map(({ document }) => document.ref));
+            throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(wanted)} is not a damaged document.`, others ? `These are: ${others}.` : "None is.");
+        }
+        const lines = [];
+        for (const damage of chosen)
+            lines.push(await mend(services, damage, inputs["dry-run"]));
+        return {
+            result: { documents: chosen.map(({ document }) => document.ref) },
+            text: lines.join("\n") || "No document is damaged.",
+        };
+    },
+});
+async function mend({ store, github }, { document, rebuild }, isDry) {
+    const { ref } = document;
+    const changed = new errors/* SignalboxError */.kX(`${(0,runtime_text/* code */.aY)(ref)} has just changed, and was left as it is.`, "Run this again.");
+    const found = await store.inspect(ref);
+    if (!found || !isDamaged(document, found.text))
+        throw changed;
+    const aside = (0,store_document/* refOf */.H8)("damaged", `${ref.replace((0,store_document/* refOf */.H8)(""), "").replace(/[^a-z\d]+/g, "-")}-${(0,runtime_text/* shortSha */.Fu)(found.sha)}`);
+    const { data, note } = await rebuild(found.text);
+    if (isDry)
+        return `Would keep ${(0,runtime_text/* code */.aY)(ref)} as ${(0,runtime_text/* code */.aY)(aside)}, and rebuild it. ${note}`;
+    if (!(await keepAs(github, aside, found.sha))) {
+        throw new errors/* SignalboxError */.kX(`${(0,runtime_text/* code */.aY)(ref)} could not be kept as ${(0,runtime_text/* code */.aY)(aside)}, and was left as it is.`, "Run this again.");
+    }
+    if (!(await store.replace(document, found, data)))
+        throw changed;
+    return `Kept ${(0,runtime_text/* code */.aY)(ref)} as ${(0,runtime_text/* code */.aY)(aside)}, and rebuilt it. ${note}`;
+}
+/** One of a newer format is not damaged, and is never touched. */
+async function findDamage(services) {
+    const { store } = services;
+    const found = [];
+    const note = (document, error, rebuild) => {
+        if (error instanceof store_document/* DamagedError */.Me)
+            found.push({ document, error, rebuild });
+    };
+    const errorOf = (document) => store.read(document).catch(ifDamaged);
+    note(QUEUE, await errorOf(QUEUE), () => rebuiltQueue(services));
+    note(memory_MEMORY, await errorOf(memory_MEMORY), () => rebuiltMemory(services));
+    note(BOARD, await errorOf(BOARD), () => rebuiltBoard(services));
+    note(DISPATCHES, await errorOf(DISPATCHES), () => ({ data: [], note: "A gate may be repaired a second time." }));
+    for (const [base, state] of await store.readAll("train", trainDocument)) {
+        note(trainDocument(base), state, () => rebuiltTrain(services, base));
+    }
+    for (const [name, state] of await store.readAll("locks", lockDocument)) {
+        // A fence must never go down, and no count of leases reaches the time in milliseconds.
+        const data = { ...lockDocument(name).empty, fence: Math.floor(services.clock.now()) };
+        note(lockDocument(name), state, () => ({ data, note: "The lock is then free, so first stop whoever held it." }));
+    }
+    for (const [name, state] of await store.readAll("telemetry", shardDocument)) {
+        note(shardDocument(name), state, (remains) => {
+            const { rows } = new telemetry_lines/* Reader */.mP(name).take(remains);
+            return { data: (0,telemetry_lines/* withRows */.Qx)("", rows).text, note: `It keeps the ${(0,runtime_text/* count */.U9)(rows.length, "row")} that can be read.` };
+        });
+    }
+    return found;
+}
+async function rebuiltQueue(services) {
+    const trains = await services.store.readAll("train", trainDocument);
+    const bases = [...new Set([(await readLine(services)).base, ...trains.keys()])];
+    const reason = "The queue was rebuilt, and may have held a pause.";
+    return {
+        data: { grants: [], pauses: bases.map((base) => ({ base, by: "Signalbox", reason })) },
+        note: `A pause cannot be told from GitHub, so the train for ${(0,runtime_text/* codeSeries */.PF)(bases)} waits for ${(0,runtime_reason/* recovery */.at)("resume-train")}. It then grants again from people's labels; what the guard had queued needs ${(0,runtime_reason/* recovery */.at)("requeue")}.`,
+    };
+}
+/** A head that lost its label may have been ejected or withdrawn, and the guard must not overrule that. */
+async function rebuiltMemory(services) {
+    const { labels } = await services.config();
+    const queued = (await listOpenPulls(services.github)).filter((pull) => lastLabelling(pull, labels.queue)?.by.isBot);
+    const deeds = queued.map(({ number: pr, head, base }) => ({
+        pr,
+        head,
+        base,
+        how: "enqueue",
+        done: true,
+        optedIn: true,
+    }));
+    return {
+        data: { deeds, flags: [] },
+        note: "The guard does not queue again any head of a pull request that it has queued before.",
+    };
+}
+async function rebuiltBoard(services) {
+    const { labels } = await services.config();
+    const taken = (0,runtime_text/* pullSeries */.PY)((await listIssues(services.github, [labels["in-progress"]])).map(({ number }) => number));
+    const advice = ` No worker is started for ${taken} until ${(0,runtime_reason/* recovery */.at)("release-claim")} frees it. One that is still running has its work rescued.`;
+    return { data: BOARD.empty, note: `Claims, attempts and the day's launches start from nothing.${taken && advice}` };
+}
+/** The damage may have hidden a landing that stopped part of the way. */
+async function rebuiltTrain({ github, clock }, base) {
+    const tip = (await (0,github_repository/* readTips */.Pm)(github, [base])).get(base);
+    return {
+        // No train that is still running has this revision, so each stops at its next write.
+        data: { ...trainDocument(base).empty, revision: Math.floor(clock.now()), tip, untestedSince: tip },
+        note: `The train tests ${(0,runtime_text/* code */.aY)(base)} as it is before anything lands, and then runs \`after-merge\`.`,
+    };
+}
+function isDamaged(document, contents) {
+    try {
+        (0,store_document/* decode */.D4)(document, contents);
+        return false;
+    }
+    catch (error) {
+        return error instanceof store_document/* DamagedError */.Me;
+    }
+}
+/** A document of a newer format is nothing to mend, but one that cannot be fetched must not pass for sound. */
+function ifDamaged(error) {
+    if (error instanceof errors/* UnreachableError */.Jk)
+        throw error;
+    (0,errors/* assertForeseen */.Ec)(error);
+    return error;
+}
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(1916);
+;// CONCATENATED MODULE: ./src/operate/setup/name-checks.ts
+// Whether the checks that are asked for by name exist, report, and are run on candidates.
+
+
+
+
+
+
+
+
+const PULLS_SAMPLED = 20;
+async function checkNames({ github }, { config, workflows }, { base, settings }) {
+    const required = [...(await readBranchRules(github, base)).checks.map(({ name }) => name), ...config.gate.checks];
+    if (required.length + settings.checks.length === 0)
+        return [];
+    const pulls = (await listLatestPulls(github)).filter((pull) => pull.base === base).slice(0, PULLS_SAMPLED);
+    const commits = [
+        ...(await readChecks(github, pulls.map(({ head }) => head))).values(),
+    ];
+    const reported = commits.flatMap(({ suites, statuses }) => [
+        ...suites.flatMap(({ checks }) => checks.map(({ name }) => name)),
+        ...statuses.map(({ context }) => context),
+    ]);
+    const jobsOf = (among) => among.flatMap(({ jobs }) => jobs.map(({ id, name = id }) => name));
+    const onPulls = workflows.filter(runsOnPulls);
+    const dispatched = workflows.filter(({ file }) => settings["ci-workflow"].includes(file));
+    const check = (name, jobs, effect) => {
+        if (reported.some((each) => matches(each, name, true)))
+            return [];
+        const isJob = jobs.some((job) => matches(job, name));
+        // A job of a matrix, or one that calls a workflow, never reports under its bare name.
+        const longer = reported.find((each) => each.startsWith(`${name} (`) || each.startsWith(`${name} / `));
+        if (isJob && !longer)
+            return [];
+        if (reported.length === 0)
+            return [{ level: "unchecked", why: `Whether ${(0,runtime_text/* code */.aY)(name)} reports. No pull request has had a check yet.` }];
+        const nearest = isGlob(name) ? "" : ` The nearest that has is ${(0,runtime_text/* code */.aY)(longer ?? (0,mod/* closest */.kp)(name, reported))}.`;
+        return [
+            fault(`The check ${(0,runtime_text/* code */.aY)(name)} has not reported on any recent pull request, so ${effect}.`, `Correct its name, or stop asking for it.${nearest}`),
+        ];
+    };
+    const filtered = onPulls.filter(({ on }) => on.pull_request?.paths ?? on.pull_request?.["paths-ignore"]);
+    const skippable = required.filter((name) => jobsOf(filtered).includes(name) && !jobsOf(onPulls.filter((each) => !filtered.includes(each))).includes(name));
+    const isJobOf = (among, name) => jobsOf(among).some((job) => name === job || name.startsWith(`${job} (`) || name.startsWith(`${job} / `));
+    const isTested = (name) => isJobOf(dispatched, name) || settings.checks.some((each) => matches(name, each));
+    const bypassed = onPulls.filter((each) => !isChore(each) && required.some((name) => isJobOf([each], name) && !isTested(name)));
+    return [
+        ...bypassed.map(({ file }) => fault(`${(0,runtime_text/* code */.aY)(file)} has a required check, and does not run on candidates, so changes that fail it only together would land.`, "Give it `workflow_dispatch`, and add it to `ci-workflow`.")),
+        ...required.flatMap((name) => check(name, jobsOf(onPulls), "none could ride")),
+        ...settings.checks.flatMap((name) => check(name, jobsOf(dispatched), "no candidate could pass")),
+        ...found(skippable.length > 0 &&
+            !settings.repair &&
+            warning(`${(0,runtime_text/* codeSeries */.PF)(skippable)} is required, and a path filter keeps it from some pull requests.`, "Move the filter into a job, or give the train `repair: true`.")),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/operate/setup/repository-checks.ts
+// The faults that take more than the workflow files to see: settings, rules, and what has really reported.
+
+
+
+
+
+
+
+
+
+
+
+const PULL_SETTING = '"Allow GitHub Actions to create and approve pull requests"';
+/** By what each is about, for when it cannot be done. */
+function repositoryChecks(services, setup, line) {
+    const trains = trainsOf(setup);
+    return [
+        ...trains.flatMap((train) => [
+            [`The rules of ${(0,runtime_text/* code */.aY)(train.base)}`, () => checkRules(services, setup, line, train)],
+            [`The names of the checks on ${(0,runtime_text/* code */.aY)(train.base)}`, () => checkNames(services, setup, train)],
+        ]),
+        ["Whether the workflows are enabled", () => checkEnabled(services, setup)],
+        ["The labels", async () => (trains.length > 0 ? checkLabel(services, setup) : [])],
+        [`The setting ${PULL_SETTING}, which workers need`, () => checkPullSetting(services, setup)],
+        ["The store", async () => (await findDamage(services)).map(({ error }) => fault(error.why, error.fix ?? ""))],
+    ];
+}
+async function checkRules({ github }, { config }, line, { base, settings }) {
+    const [rules, own] = await Promise.all([
+        readBranchRules(github, base),
+        readBranchRules(github, candidateBranch(base, 1)),
+    ]);
+    const findings = found(rules.upToDate &&
+        warning(`${(0,runtime_text/* code */.aY)(base)} requires branches to be up to date, so pull requests land one at a time.`, "Turn that rule off. The train tests every batch on the latest base."), (own.lasting || own.restrictsCreation) &&
+        fault(`A ruleset covers ${(0,runtime_text/* code */.aY)(`${CANDIDATE_BRANCHES}**`)}, where the train makes and deletes its branches.`, "Exclude `signalbox/**` from it, or let the train's App bypass it."), settings["merge-method"] === "fast-forward" &&
+        rules.approvals > 0 &&
+        warning(`${(0,runtime_text/* code */.aY)(base)} requires reviews, so it may refuse a fast-forward.`, "Let the train's App bypass that rule, or choose another `merge-method`."));
+    try {
+        checkBaseTakesMerges({ ...line, base, config: { ...config, train: settings } }, rules);
+        return findings;
+    }
+    catch (error) {
+        (0,errors/* assertForeseen */.Ec)(error);
+        return [fault(error.why, error.fix ?? ""), ...findings];
+    }
+}
+async function checkEnabled({ github }, setup) {
+    const needed = [
+        ...[...usesIn(setup.workflows).map(({ workflow }) => workflow), ...setup.workflows.filter(isSignal)].map(({ file }) => file),
+        ...trainsOf(setup).flatMap(({ settings }) => [...settings["ci-workflow"], ...settings["after-merge"]]),
+    ];
+    const disabled = (await listDisabledWorkflows(github)).filter((file) => needed.includes(file));
+    return disabled.map((file) => fault(`${(0,runtime_text/* code */.aY)(file)} is disabled.`, "Enable it on the repository's Actions tab."));
+}
+async function checkLabel({ github }, { config: { labels } }) {
+    const exists = (await listLabels(github)).some((name) => name.toLowerCase() === labels.queue.toLowerCase());
+    return found(!exists && warning(`There is no label ${(0,runtime_text/* code */.aY)(labels.queue)} yet.`, "`signalbox init` creates it."));
+}
+async function checkPullSetting({ github }, { workflows }) {
+    const opens = usesIn(workflows).some(({ part, inputs, isApp }) => !isApp &&
+        (part === "finish-task"
+            ? !inputs["pack-only"]
+            : part === "agent-worktree" && /^(submit|salvage)/.test(inputs.operation ?? "")));
+    if (!opens || (await mayActionsOpenPulls(github)))
+        return [];
+    return [
+        fault("Actions may not open pull requests, so no worker could submit.", `Turn on ${PULL_SETTING} in the Actions settings of the repository and of its organisation.`),
+    ];
+}
+
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/ast.js
+class Expr {
+}
+class Literal extends Expr {
+    constructor(literal, token) {
+        super();
+        this.literal = literal;
+        this.token = token;
+    }
+    accept(v) {
+        return v.visitLiteral(this);
+    }
+}
+class Unary extends Expr {
+    constructor(operator, expr) {
+        super();
+        this.operator = operator;
+        this.expr = expr;
+    }
+    accept(v) {
+        return v.visitUnary(this);
+    }
+}
+class FunctionCall extends Expr {
+    constructor(functionName, args) {
+        super();
+        this.functionName = functionName;
+        this.args = args;
+    }
+    accept(v) {
+        return v.visitFunctionCall(this);
+    }
+}
+class Binary extends Expr {
+    constructor(left, operator, right) {
+        super();
+        this.left = left;
+        this.operator = operator;
+        this.right = right;
+    }
+    accept(v) {
+        return v.visitBinary(this);
+    }
+}
+class Logical extends Expr {
+    constructor(operator, args) {
+        super();
+        this.operator = operator;
+        this.args = args;
+    }
+    accept(v) {
+        return v.visitLogical(this);
+    }
+}
+class Grouping extends Expr {
+    constructor(group) {
+        super();
+        this.group = group;
+    }
+    accept(v) {
+        return v.visitGrouping(this);
+    }
+}
+class ContextAccess extends Expr {
+    constructor(name) {
+        super();
+        this.name = name;
+    }
+    accept(v) {
+        return v.visitContextAccess(this);
+    }
+}
+class IndexAccess extends Expr {
+    constructor(expr, index) {
+        super();
+        this.expr = expr;
+        this.index = index;
+    }
+    accept(v) {
+        return v.visitIndexAccess(this);
+    }
+}
+class Star extends Expr {
+    accept() {
+        throw new Error("Method not implemented.");
+    }
+}
+//# sourceMappingURL=ast.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/data/expressiondata.js
+var expressiondata_Kind;
+(function (Kind) {
+    Kind[Kind["String"] = 0] = "String";
+    Kind[Kind["Array"] = 1] = "Array";
+    Kind[Kind["Dictionary"] = 2] = "Dictionary";
+    Kind[Kind["Boolean"] = 3] = "Boolean";
+    Kind[Kind["Number"] = 4] = "Number";
+    Kind[Kind["CaseSensitiveDictionary"] = 5] = "CaseSensitiveDictionary";
+    Kind[Kind["Null"] = 6] = "Null";
+})(expressiondata_Kind || (expressiondata_Kind = {}));
+function kindStr(k) {
+    switch (k) {
+        case expressiondata_Kind.Array:
+            return "Array";
+        case expressiondata_Kind.Boolean:
+            return "Boolean";
+        case expressiondata_Kind.Null:
+            return "Null";
+        case expressiondata_Kind.Number:
+            return "Number";
+        case expressiondata_Kind.Dictionary:
+            return "Object";
+        case expressiondata_Kind.String:
+            return "String";
+    }
+    return "unknown";
+}
+//# sourceMappingURL=expressiondata.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/data/dictionary.js
+
+class Dictionary {
+    constructor(...pairs) {
+        this.keys = [];
+        this.v = [];
+        this.indexMap = {};
+        this.kind = expressiondata_Kind.Dictionary;
+        this.primitive = false;
+        for (const p of pairs) {
+            this.add(p.key, p.value);
+        }
+    }
+    coerceString() {
+        return kindStr(this.kind);
+    }
+    number() {
+        return NaN;
+    }
+    add(key, value) {
+        if (key.toLowerCase() in this.indexMap) {
+            return;
+        }
+        this.keys.push(key);
+        this.v.push(value);
+        this.indexMap[key.toLowerCase()] = this.v.length - 1;
+    }
+    get(key) {
+        const index = this.indexMap[key.toLowerCase()];
+        if (index === undefined) {
+            return undefined;
+        }
+        return this.v[index];
+    }
+    values() {
+        return this.v;
+    }
+    pairs() {
+        const result = [];
+        for (const key of this.keys) {
+            result.push({ key, value: this.v[this.indexMap[key.toLowerCase()]] });
+        }
+        return result;
+    }
+}
+function dictionary_isDictionary(x) {
+    return x.kind === Kind.Dictionary;
+}
+//# sourceMappingURL=dictionary.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/data/array.js
+
+class array_Array {
+    constructor(...data) {
+        this.v = [];
+        this.kind = expressiondata_Kind.Array;
+        this.primitive = false;
+        for (const d of data) {
+            this.add(d);
+        }
+    }
+    coerceString() {
+        return kindStr(this.kind);
+    }
+    number() {
+        return NaN;
+    }
+    add(value) {
+        this.v.push(value);
+    }
+    get(index) {
+        return this.v[index];
+    }
+    values() {
+        return this.v;
+    }
+}
+//# sourceMappingURL=array.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/data/boolean.js
+
+class BooleanData {
+    constructor(value) {
+        this.value = value;
+        this.kind = expressiondata_Kind.Boolean;
+        this.primitive = true;
+    }
+    coerceString() {
+        if (this.value) {
+            return "true";
+        }
+        return "false";
+    }
+    number() {
+        if (this.value) {
+            return 1;
+        }
+        return 0;
+    }
+}
+//# sourceMappingURL=boolean.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/data/null.js
+
+class Null {
+    constructor() {
+        this.kind = expressiondata_Kind.Null;
+        this.primitive = true;
+    }
+    coerceString() {
+        return "";
+    }
+    number() {
+        return 0;
+    }
+}
+//# sourceMappingURL=null.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/data/number.js
+
+class NumberData {
+    constructor(value) {
+        this.value = value;
+        this.kind = expressiondata_Kind.Number;
+        this.primitive = true;
+    }
+    coerceString() {
+        if (this.value === 0) {
+            return "0";
+        }
+        // Workaround to limit the precision to at most 15 digits. Format the number to a string, then parse
+        // it back to a number to remove trailing zeroes to prevent numbers to be converted to 1.200000000...
+        return (+this.value.toFixed(15)).toString();
+    }
+    number() {
+        return this.value;
+    }
+}
+//# sourceMappingURL=number.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/data/string.js
+
+class StringData {
+    constructor(value) {
+        this.value = value;
+        this.kind = expressiondata_Kind.String;
+        this.primitive = true;
+    }
+    coerceString() {
+        return this.value;
+    }
+    number() {
+        return Number(this.value);
+    }
+}
+//# sourceMappingURL=string.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/data/replacer.js
+
+
+
+
+
+
+/**
+ * Replacer can be passed to JSON.stringify to convert an ExpressionData object into plain JSON
+ *
+ * See: https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/JSON/stringify#replacer
+ */
+function replacer(_key, value) {
+    if (value instanceof Null) {
+        return null;
+    }
+    if (value instanceof BooleanData) {
+        return value.value;
+    }
+    if (value instanceof NumberData) {
+        return value.number();
+    }
+    if (value instanceof StringData) {
+        return value.coerceString();
+    }
+    if (value instanceof array_Array) {
+        return value.values();
+    }
+    if (value instanceof Dictionary) {
+        const pairs = value.pairs();
+        const r = {};
+        for (const p of pairs) {
+            r[p.key] = p.value;
+        }
+        return r;
+    }
+    return value;
+}
+//# sourceMappingURL=replacer.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/data/reviver.js
+
+
+
+
+
+
+/**
+ * Reviver can be passed to `JSON.parse` to convert plain JSON into an `ExpressionData` object.
+ *
+ * See: https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/JSON/parse#reviver
+ */
+function reviver(_key, val) {
+    if (val === null) {
+        return new Null();
+    }
+    if (typeof val === "string") {
+        return new StringData(val);
+    }
+    if (typeof val === "number") {
+        return new NumberData(val);
+    }
+    if (typeof val === "boolean") {
+        return new BooleanData(val);
+    }
+    if (Array.isArray(val)) {
+        return new array_Array(...val);
+    }
+    if (typeof val === "object") {
+        return new Dictionary(...Object.keys(val).map(k => ({
+            key: k,
+            value: val[k]
+        })));
+    }
+    // Pass through value
+    return val;
+}
+//# sourceMappingURL=reviver.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/data/index.js
+
+
+
+
+
+
+
+
+
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/filtered_array.js
+
+class FilteredArray extends array_Array {
+}
+//# sourceMappingURL=filtered_array.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/lexer.js
+
+
+var lexer_TokenType;
+(function (TokenType) {
+    TokenType[TokenType["UNKNOWN"] = 0] = "UNKNOWN";
+    TokenType[TokenType["LEFT_PAREN"] = 1] = "LEFT_PAREN";
+    TokenType[TokenType["RIGHT_PAREN"] = 2] = "RIGHT_PAREN";
+    TokenType[TokenType["LEFT_BRACKET"] = 3] = "LEFT_BRACKET";
+    TokenType[TokenType["RIGHT_BRACKET"] = 4] = "RIGHT_BRACKET";
+    TokenType[TokenType["COMMA"] = 5] = "COMMA";
+    TokenType[TokenType["DOT"] = 6] = "DOT";
+    TokenType[TokenType["BANG"] = 7] = "BANG";
+    TokenType[TokenType["BANG_EQUAL"] = 8] = "BANG_EQUAL";
+    TokenType[TokenType["EQUAL_EQUAL"] = 9] = "EQUAL_EQUAL";
+    TokenType[TokenType["GREATER"] = 10] = "GREATER";
+    TokenType[TokenType["GREATER_EQUAL"] = 11] = "GREATER_EQUAL";
+    TokenType[TokenType["LESS"] = 12] = "LESS";
+    TokenType[TokenType["LESS_EQUAL"] = 13] = "LESS_EQUAL";
+    TokenType[TokenType["AND"] = 14] = "AND";
+    TokenType[TokenType["OR"] = 15] = "OR";
+    TokenType[TokenType["STAR"] = 16] = "STAR";
+    TokenType[TokenType["NUMBER"] = 17] = "NUMBER";
+    TokenType[TokenType["STRING"] = 18] = "STRING";
+    TokenType[TokenType["IDENTIFIER"] = 19] = "IDENTIFIER";
+    TokenType[TokenType["TRUE"] = 20] = "TRUE";
+    TokenType[TokenType["FALSE"] = 21] = "FALSE";
+    TokenType[TokenType["NULL"] = 22] = "NULL";
+    TokenType[TokenType["EOF"] = 23] = "EOF";
+})(lexer_TokenType || (lexer_TokenType = {}));
+function tokenString(tok) {
+    switch (tok.type) {
+        case lexer_TokenType.EOF:
+            return "EOF";
+        case lexer_TokenType.NUMBER:
+            return tok.lexeme;
+        case lexer_TokenType.STRING:
+            // eslint-disable-next-line @typescript-eslint/no-non-null-assertion
+            return tok.value.toString();
+        default:
+            return tok.lexeme;
+    }
+}
+class lexer_Lexer {
+    constructor(input) {
+        this.input = input;
+        this.start = 0;
+        this.offset = 0;
+        this.line = 0;
+        this.lastLineOffset = 0;
+        this.tokens = [];
+    }
+    lex() {
+        if (this.input.length > MAX_EXPRESSION_LENGTH) {
+            throw new Error("ErrorExceededMaxLength");
+        }
+        while (!this.atEnd()) {
+            this.start = this.offset;
+            const c = this.next();
+            switch (c) {
+                case "(":
+                    this.addToken(lexer_TokenType.LEFT_PAREN);
+                    break;
+                case ")":
+                    this.addToken(lexer_TokenType.RIGHT_PAREN);
+                    break;
+                case "[":
+                    this.addToken(lexer_TokenType.LEFT_BRACKET);
+                    break;
+                case "]":
+                    this.addToken(lexer_TokenType.RIGHT_BRACKET);
+                    break;
+                case ",":
+                    this.addToken(lexer_TokenType.COMMA);
+                    break;
+                case ".":
+                    if (this.previous() != lexer_TokenType.IDENTIFIER &&
+                        this.previous() != lexer_TokenType.RIGHT_BRACKET &&
+                        this.previous() != lexer_TokenType.RIGHT_PAREN &&
+                        this.previous() != lexer_TokenType.STAR) {
+                        this.consumeNumber();
+                    }
+                    else {
+                        this.addToken(lexer_TokenType.DOT);
+                    }
+                    break;
+                case "-":
+                case "+":
+                    this.consumeNumber();
+                    break;
+                case "!":
+                    this.addToken(this.match("=") ? lexer_TokenType.BANG_EQUAL : lexer_TokenType.BANG);
+                    break;
+                case "=":
+                    if (!this.match("=")) {
+                        // Illegal; continue reading until we hit a boundary character and return an error
+                        this.consumeIdentifier();
+                        break;
+                    }
+                    this.addToken(lexer_TokenType.EQUAL_EQUAL);
+                    break;
+                case "<":
+                    this.addToken(this.match("=") ? lexer_TokenType.LESS_EQUAL : lexer_TokenType.LESS);
+                    break;
+                case ">":
+                    this.addToken(this.match("=") ? lexer_TokenType.GREATER_EQUAL : lexer_TokenType.GREATER);
+                    break;
+                case "&":
+                    if (!this.match("&")) {
+                        // Illegal; continue reading until we hit a boundary character and return an error
+                        this.consumeIdentifier();
+                        break;
+                    }
+                    this.addToken(lexer_TokenType.AND);
+                    break;
+                case "|":
+                    if (!this.match("|")) {
+                        // Illegal; continue reading until we hit a boundary character and return an error
+                        this.consumeIdentifier();
+                        break;
+                    }
+                    this.addToken(lexer_TokenType.OR);
+                    break;
+                case "*":
+                    this.addToken(lexer_TokenType.STAR);
+                    break;
+                // Ignore whitespace.
+                case " ":
+                case "\r":
+                case "\t":
+                    break;
+                case "\n":
+                    ++this.line;
+                    this.lastLineOffset = this.offset;
+                    break;
+                case "'":
+                    this.consumeString();
+                    break;
+                default:
+                    switch (true) {
+                        case isDigit(c):
+                            this.consumeNumber();
+                            break;
+                        default:
+                            this.consumeIdentifier();
+                            break;
+                    }
+            }
+        }
+        this.tokens.push({
+            type: lexer_TokenType.EOF,
+            lexeme: "",
+            range: this.range()
+        });
+        return {
+            tokens: this.tokens
+        };
+    }
+    pos() {
+        return {
+            line: this.line,
+            column: this.start - this.lastLineOffset
+        };
+    }
+    endPos() {
+        return {
+            line: this.line,
+            column: this.offset - this.lastLineOffset
+        };
+    }
+    range() {
+        return {
+            start: this.pos(),
+            end: this.endPos()
+        };
+    }
+    atEnd() {
+        return this.offset >= this.input.length;
+    }
+    peek() {
+        if (this.atEnd()) {
+            return "\0";
+        }
+        return this.input[this.offset];
+    }
+    peekNext() {
+        if (this.offset + 1 >= this.input.length) {
+            return "\0";
+        }
+        return this.input[this.offset + 1];
+    }
+    previous() {
+        const l = this.tokens.length;
+        if (l == 0) {
+            return lexer_TokenType.EOF;
+        }
+        return this.tokens[l - 1].type;
+    }
+    next() {
+        return this.input[this.offset++];
+    }
+    match(expected) {
+        if (this.atEnd()) {
+            return false;
+        }
+        if (this.input[this.offset] !== expected) {
+            return false;
+        }
+        this.offset++;
+        return true;
+    }
+    addToken(type, value) {
+        this.tokens.push({
+            type,
+            lexeme: this.input.substring(this.start, this.offset),
+            range: this.range(),
+            value
+        });
+    }
+    consumeNumber() {
+        while (!this.atEnd() && (!isBoundary(this.peek()) || this.peek() == ".")) {
+            this.next();
+        }
+        const lexeme = this.input.substring(this.start, this.offset);
+        const value = new StringData(lexeme).number();
+        if (isNaN(value)) {
+            throw new Error(`Unexpected symbol: '${lexeme}'. Located at position ${this.start + 1} within expression: ${this.input}`);
+        }
+        this.addToken(lexer_TokenType.NUMBER, value);
+    }
+    consumeString() {
+        while ((this.peek() !== "'" || this.peekNext() === "'") && !this.atEnd()) {
+            if (this.peek() === "\n")
+                this.line++;
+            if (this.peek() === "'" && this.peekNext() === "'") {
+                // Escaped "'", consume
+                this.next();
+            }
+            this.next();
+        }
+        if (this.atEnd()) {
+            // Unterminated string
+            throw new Error(`Unexpected symbol: '${this.input.substring(this.start)}'. Located at position ${this.start + 1} within expression: ${this.input}`);
+        }
+        // Closing '
+        this.next();
+        // Trim the surrounding quotes.
+        let value = this.input.substring(this.start + 1, this.offset - 1);
+        value = value.replace("''", "'");
+        this.addToken(lexer_TokenType.STRING, value);
+    }
+    consumeIdentifier() {
+        while (!this.atEnd() && !isBoundary(this.peek())) {
+            this.next();
+        }
+        let tokenType = lexer_TokenType.IDENTIFIER;
+        let tokenValue = undefined;
+        const lexeme = this.input.substring(this.start, this.offset);
+        if (this.previous() != lexer_TokenType.DOT) {
+            switch (lexeme) {
+                case "true":
+                    tokenType = lexer_TokenType.TRUE;
+                    break;
+                case "false":
+                    tokenType = lexer_TokenType.FALSE;
+                    break;
+                case "null":
+                    tokenType = lexer_TokenType.NULL;
+                    break;
+                case "NaN":
+                    tokenType = lexer_TokenType.NUMBER;
+                    tokenValue = NaN;
+                    break;
+                case "Infinity":
+                    tokenType = lexer_TokenType.NUMBER;
+                    tokenValue = Infinity;
+                    break;
+            }
+        }
+        if (!isLegalIdentifier(lexeme)) {
+            throw new Error(`Unexpected symbol: '${lexeme}'. Located at position ${this.start + 1} within expression: ${this.input}`);
+        }
+        this.addToken(tokenType, tokenValue);
+    }
+}
+function isDigit(c) {
+    return c >= "0" && c <= "9";
+}
+function isBoundary(c) {
+    switch (c) {
+        case "(":
+        case "[":
+        case ")":
+        case "]":
+        case ",":
+        case ".":
+        case "!":
+        case ">":
+        case "<":
+        case "=":
+        case "&":
+        case "|":
+            return true;
+    }
+    return /\s/.test(c);
+}
+function isLegalIdentifier(str) {
+    if (str == "") {
+        return false;
+    }
+    const first = str[0];
+    if ((first >= "a" && first <= "z") || (first >= "A" && first <= "Z") || first == "_") {
+        for (const c of str.substring(1).split("")) {
+            if ((c >= "a" && c <= "z") || (c >= "A" && c <= "Z") || (c >= "0" && c <= "9") || c == "_" || c == "-") {
+                // OK
+            }
+            else {
+                return false;
+            }
+        }
+        return true;
+    }
+    return false;
+}
+//# sourceMappingURL=lexer.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/errors.js
+
+const MAX_PARSER_DEPTH = 50;
+const MAX_EXPRESSION_LENGTH = 21000;
+var ErrorType;
+(function (ErrorType) {
+    ErrorType[ErrorType["ErrorUnexpectedSymbol"] = 0] = "ErrorUnexpectedSymbol";
+    ErrorType[ErrorType["ErrorUnrecognizedNamedValue"] = 1] = "ErrorUnrecognizedNamedValue";
+    ErrorType[ErrorType["ErrorUnexpectedEndOfExpression"] = 2] = "ErrorUnexpectedEndOfExpression";
+    ErrorType[ErrorType["ErrorExceededMaxDepth"] = 3] = "ErrorExceededMaxDepth";
+    ErrorType[ErrorType["ErrorExceededMaxLength"] = 4] = "ErrorExceededMaxLength";
+    ErrorType[ErrorType["ErrorTooFewParameters"] = 5] = "ErrorTooFewParameters";
+    ErrorType[ErrorType["ErrorTooManyParameters"] = 6] = "ErrorTooManyParameters";
+    ErrorType[ErrorType["ErrorEvenParameters"] = 7] = "ErrorEvenParameters";
+    ErrorType[ErrorType["ErrorUnrecognizedContext"] = 8] = "ErrorUnrecognizedContext";
+    ErrorType[ErrorType["ErrorUnrecognizedFunction"] = 9] = "ErrorUnrecognizedFunction";
+})(ErrorType || (ErrorType = {}));
+class ExpressionError extends Error {
+    constructor(typ, tok) {
+        super(`${errorDescription(typ)}: '${tokenString(tok)}'`);
+        this.typ = typ;
+        this.tok = tok;
+        this.pos = this.tok.range.start;
+    }
+}
+function errorDescription(typ) {
+    switch (typ) {
+        case ErrorType.ErrorUnexpectedEndOfExpression:
+            return "Unexpected end of expression";
+        case ErrorType.ErrorUnexpectedSymbol:
+            return "Unexpected symbol";
+        case ErrorType.ErrorUnrecognizedNamedValue:
+            return "Unrecognized named-value";
+        case ErrorType.ErrorExceededMaxDepth:
+            return `Exceeded max expression depth ${MAX_PARSER_DEPTH}`;
+        case ErrorType.ErrorExceededMaxLength:
+            return `Exceeded max expression length ${MAX_EXPRESSION_LENGTH}`;
+        case ErrorType.ErrorTooFewParameters:
+            return "Too few parameters supplied";
+        case ErrorType.ErrorTooManyParameters:
+            return "Too many parameters supplied";
+        case ErrorType.ErrorEvenParameters:
+            return "Even number of parameters supplied, requires an odd number of parameters";
+        case ErrorType.ErrorUnrecognizedContext:
+            return "Unrecognized named-value";
+        case ErrorType.ErrorUnrecognizedFunction:
+            return "Unrecognized function";
+        default: // Should never reach here.
+            return "Unknown error";
+    }
+}
+class ExpressionEvaluationError extends Error {
+}
+//# sourceMappingURL=errors.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/case.js
+
+const caseFunc = {
+    name: "case",
+    description: "`case( pred1, val1, pred2, val2, ..., default )`\n\nEvaluates predicates in order and returns the value corresponding to the first predicate that evaluates to `true`. If no predicate matches, it returns the last argument as the default value.",
+    minArgs: 3,
+    maxArgs: Number.MAX_SAFE_INTEGER,
+    call: (...args) => {
+        // Evaluate predicate-result pairs
+        for (let i = 0; i < args.length - 1; i += 2) {
+            const predicate = args[i];
+            // Predicate must be a boolean
+            if (predicate.kind !== expressiondata_Kind.Boolean) {
+                throw new Error("case predicate must evaluate to a boolean value");
+            }
+            // If predicate is true, return the corresponding result
+            if (predicate.value) {
+                return args[i + 1];
+            }
+        }
+        // No predicate matched, return default (last argument)
+        return args[args.length - 1];
+    }
+};
+//# sourceMappingURL=case.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/result.js
+
+function falsy(d) {
+    switch (d.kind) {
+        case expressiondata_Kind.Null:
+            return true;
+        case expressiondata_Kind.Boolean:
+            return !d.value;
+        case expressiondata_Kind.Number: {
+            const dv = d.value;
+            return dv === 0 || isNaN(dv);
+        }
+        case expressiondata_Kind.String:
+            return d.value.length === 0;
+    }
+    return false;
+}
+function truthy(d) {
+    return !falsy(d);
+}
+// Similar to the Javascript abstract equality comparison algorithm http://www.ecma-international.org/ecma-262/5.1/#sec-11.9.3.
+// Except objects are not coerced to primitives.
+function coerceTypes(li, ri) {
+    let lv = li;
+    let rv = ri;
+    // Do nothing, same kind
+    if (li.kind === ri.kind) {
+        return [lv, rv];
+    }
+    switch (li.kind) {
+        // Number, String
+        case expressiondata_Kind.Number:
+            if (ri.kind === expressiondata_Kind.String) {
+                rv = new NumberData(ri.number());
+                return [lv, rv];
+            }
+            break;
+        // String, Number
+        case expressiondata_Kind.String:
+            if (ri.kind === expressiondata_Kind.Number) {
+                lv = new NumberData(li.number());
+                return [lv, rv];
+            }
+            break;
+        // Boolean|Null, Any
+        case expressiondata_Kind.Null:
+        case expressiondata_Kind.Boolean:
+            lv = new NumberData(li.number());
+            return coerceTypes(lv, rv);
+    }
+    // Any, Boolean|Null
+    switch (ri.kind) {
+        case expressiondata_Kind.Null:
+        case expressiondata_Kind.Boolean:
+            rv = new NumberData(ri.number());
+            return coerceTypes(lv, rv);
+    }
+    return [lv, rv];
+}
+// Similar to the Javascript abstract equality comparison algorithm http://www.ecma-international.org/ecma-262/5.1/#sec-11.9.3.
+// Except string comparison is OrdinalIgnoreCase, and objects are not coerced to primitives.
+function equals(lhs, rhs) {
+    const [lv, rv] = coerceTypes(lhs, rhs);
+    if (lv.kind != rv.kind) {
+        return false;
+    }
+    switch (lv.kind) {
+        // Null, Null
+        case expressiondata_Kind.Null:
+            return true;
+        // Number, Number
+        case expressiondata_Kind.Number: {
+            const ld = lv.value;
+            const rd = rv.value;
+            if (isNaN(ld) || isNaN(rd)) {
+                return false;
+            }
+            return ld == rd;
+        }
+        // String, String
+        case expressiondata_Kind.String: {
+            const ls = lv.value;
+            const rs = rv.value;
+            return toUpperSpecial(ls) === toUpperSpecial(rs);
+        }
+        // Boolean, Boolean
+        case expressiondata_Kind.Boolean: {
+            const lb = lv.value;
+            const rb = rv.value;
+            return lb == rb;
+        }
+        // Object, Object
+        case expressiondata_Kind.Dictionary:
+        case expressiondata_Kind.Array:
+            // Check reference equality
+            return lv === rv;
+    }
+    return false;
+}
+// Similar to the Javascript abstract equality comparison algorithm http://www.ecma-international.org/ecma-262/5.1/#sec-11.9.3.
+// Except string comparison is OrdinalIgnoreCase, and objects are not coerced to primitives.
+function greaterThan(lhs, rhs) {
+    const [lv, rv] = coerceTypes(lhs, rhs);
+    if (lv.kind != rv.kind) {
+        return false;
+    }
+    switch (lv.kind) {
+        // Number, Number
+        case expressiondata_Kind.Number: {
+            const lf = lv.value;
+            const rf = rv.value;
+            if (isNaN(lf) || isNaN(rf)) {
+                return false;
+            }
+            return lf > rf;
+        }
+        // String, String
+        case expressiondata_Kind.String: {
+            let ls = lv.value;
+            let rs = rv.value;
+            ls = toUpperSpecial(ls);
+            rs = toUpperSpecial(rs);
+            return ls > rs;
+        }
+        // Boolean, Boolean
+        case expressiondata_Kind.Boolean: {
+            const lb = lv.value;
+            const rb = rv.value;
+            return lb && !rb;
+        }
+    }
+    return false;
+}
+// Similar to the Javascript abstract equality comparison algorithm http://www.ecma-international.org/ecma-262/5.1/#sec-11.9.3.
+// Except string comparison is OrdinalIgnoreCase, and objects are not coerced to primitives.
+function lessThan(lhs, rhs) {
+    const [lv, rv] = coerceTypes(lhs, rhs);
+    if (lv.kind != rv.kind) {
+        return false;
+    }
+    switch (lv.kind) {
+        // Number, Number
+        case expressiondata_Kind.Number: {
+            const lf = lv.value;
+            const rf = rv.value;
+            if (isNaN(lf) || isNaN(rf)) {
+                return false;
+            }
+            return lf < rf;
+        }
+        // String, String
+        case expressiondata_Kind.String: {
+            let ls = lv.value;
+            let rs = rv.value;
+            ls = toUpperSpecial(ls);
+            rs = toUpperSpecial(rs);
+            return ls < rs;
+        }
+        // Boolean, Boolean
+        case expressiondata_Kind.Boolean: {
+            const lb = lv.value;
+            const rb = rv.value;
+            return !lb && rb;
+        }
+    }
+    return false;
+}
+// Do not toUpper the small-dotless-ı
+function toUpperSpecial(s) {
+    const sb = [];
+    let i = 0;
+    const len = s.length;
+    let found = s.indexOf("ı");
+    while (i < len) {
+        if (i < found) {
+            sb.push(s.substring(i, found).toUpperCase()); // Append upper segment
+            i = found;
+        }
+        else if (i == found) {
+            sb.push(s.substring(i, i + 1));
+            i += 1;
+            found = s.indexOf("ı", i);
+        }
+        else {
+            sb.push(s.substring(i).toUpperCase()); // Append upper remaining
+            break;
+        }
+    }
+    return sb.join("");
+}
+//# sourceMappingURL=result.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/contains.js
+
+
+const contains_contains = {
+    name: "contains",
+    description: "`contains( search, item )`\n\nReturns `true` if `search` contains `item`. If `search` is an array, this function returns `true` if the `item` is an element in the array. If `search` is a string, this function returns `true` if the `item` is a substring of `search`. This function is not case sensitive. Casts values to a string.",
+    minArgs: 2,
+    maxArgs: 2,
+    call: (...args) => {
+        const left = args[0];
+        const right = args[1];
+        if (left.primitive) {
+            const ls = left.coerceString();
+            if (right.primitive) {
+                const rs = right.coerceString();
+                return new BooleanData(ls.toLowerCase().includes(rs.toLowerCase()));
+            }
+        }
+        else if (left.kind === expressiondata_Kind.Array) {
+            const la = left;
+            if (la.values().length === 0) {
+                return new BooleanData(false);
+            }
+            for (const v of la.values()) {
+                if (equals(right, v)) {
+                    return new BooleanData(true);
+                }
+            }
+        }
+        return new BooleanData(false);
+    }
+};
+//# sourceMappingURL=contains.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/endswith.js
+
+
+const endswith = {
+    name: "endsWith",
+    description: "`endsWith( searchString, searchValue )`\n\nReturns `true` if `searchString` ends with `searchValue`. This function is not case sensitive. Casts values to a string.",
+    minArgs: 2,
+    maxArgs: 2,
+    call: (...args) => {
+        const left = args[0];
+        if (!left.primitive) {
+            return new BooleanData(false);
+        }
+        const right = args[1];
+        if (!right.primitive) {
+            return new BooleanData(false);
+        }
+        const ls = toUpperSpecial(left.coerceString());
+        const rs = toUpperSpecial(right.coerceString());
+        return new BooleanData(ls.endsWith(rs));
+    }
+};
+//# sourceMappingURL=endswith.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/format.js
+
+const format = {
+    name: "format",
+    description: "`format( string, replaceValue0, replaceValue1, ..., replaceValueN)`\n\nReplaces values in the `string`, with the variable `replaceValueN`. Variables in the `string` are specified using the `{N}` syntax, where `N` is an integer. You must specify at least one `replaceValue` and `string`. There is no maximum for the number of variables (`replaceValueN`) you can use. Escape curly braces using double braces.",
+    minArgs: 1,
+    maxArgs: 255 /*MAX_ARGUMENTS*/,
+    call: (...args) => {
+        const fs = args[0].coerceString();
+        const result = [];
+        let index = 0;
+        while (index < fs.length) {
+            const lbrace = fs.indexOf("{", index);
+            const rbrace = fs.indexOf("}", index);
+            // Left brace
+            if (lbrace >= 0 && (rbrace < 0 || rbrace > lbrace)) {
+                // Escaped left brace
+                if (safeCharAt(fs, lbrace + 1) === "{") {
+                    result.push(fs.substr(index, lbrace - index + 1));
+                    index = lbrace + 2;
+                    continue;
+                }
+                // Left brace, number, optional format specifiers, right brace
+                if (rbrace > lbrace + 1) {
+                    const argIndex = readArgIndex(fs, lbrace + 1);
+                    if (argIndex.success) {
+                        // Check parameter count
+                        if (1 + argIndex.result > args.length - 1) {
+                            throw new Error(`The following format string references more arguments than were supplied: ${fs}`);
+                        }
+                        // Append the portion before the left brace
+                        if (lbrace > index) {
+                            result.push(fs.substr(index, lbrace - index));
+                        }
+                        // Append the arg
+                        result.push(`${args[1 + argIndex.result].coerceString()}`);
+                        index = rbrace + 1;
+                        continue;
+                    }
+                }
+                throw new Error(`The following format string is invalid: ${fs}`);
+            }
+            // Right brace
+            else if (rbrace >= 0) {
+                // Escaped right brace
+                if (safeCharAt(fs, rbrace + 1) === "}") {
+                    result.push(fs.substr(index, rbrace - index + 1));
+                    index = rbrace + 2;
+                }
+                else {
+                    throw new Error(`The following format string is invalid: ${fs}`);
+                }
+            }
+            // Last segment
+            else {
+                result.push(fs.substr(index));
+                break;
+            }
+        }
+        return new StringData(result.join(""));
+    }
+};
+function safeCharAt(string, index) {
+    if (string.length > index) {
+        return string[index];
+    }
+    return "\0";
+}
+function readArgIndex(string, startIndex) {
+    // Count the number of digits
+    let length = 0;
+    for (;;) {
+        const nextChar = safeCharAt(string, startIndex + length);
+        if (nextChar >= "0" && nextChar <= "9") {
+            length++;
+        }
+        else {
+            break;
+        }
+    }
+    // Validate at least one digit
+    if (length < 1) {
+        return {
+            success: false
+        };
+    }
+    // Parse the number
+    const endIndex = startIndex + length - 1;
+    const result = parseInt(string.substr(startIndex, length));
+    return {
+        success: !isNaN(result),
+        result: result,
+        endIndex: endIndex
+    };
+}
+//# sourceMappingURL=format.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/fromjson.js
+
+
+const fromjson = {
+    name: "fromJson",
+    description: "`fromJSON(value)`\n\nReturns a JSON object or JSON data type for `value`. You can use this function to provide a JSON object as an evaluated expression or to convert environment variables from a string.",
+    minArgs: 1,
+    maxArgs: 1,
+    call: (...args) => {
+        const input = args[0];
+        const is = input.coerceString();
+        if (is.trim() === "") {
+            throw new Error("empty input");
+        }
+        try {
+            return JSON.parse(is, reviver);
+        }
+        catch (e) {
+            throw new ExpressionEvaluationError("Error parsing JSON when evaluating fromJson", { cause: e });
+        }
+    }
+};
+//# sourceMappingURL=fromjson.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/join.js
+
+const join = {
+    name: "join",
+    description: "`join( array, optionalSeparator )`\n\nThe value for `array` can be an array or a string. All values in `array` are concatenated into a string. If you provide `optionalSeparator`, it is inserted between the concatenated values. Otherwise, the default separator `,` is used. Casts values to a string.",
+    minArgs: 1,
+    maxArgs: 2,
+    call: (...args) => {
+        // Primitive
+        if (args[0].primitive) {
+            return new StringData(args[0].coerceString());
+        }
+        // Array
+        if (args[0].kind === expressiondata_Kind.Array) {
+            // Separator
+            let separator = ",";
+            if (args.length > 1 && args[1].primitive) {
+                separator = args[1].coerceString();
+            }
+            // Convert items to strings
+            return new StringData(args[0]
+                .values()
+                .map(item => item.coerceString())
+                .join(separator));
+        }
+        return new StringData("");
+    }
+};
+//# sourceMappingURL=join.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/startswith.js
+
+
+const startswith = {
+    name: "startsWith",
+    description: "`startsWith( searchString, searchValue )`\n\nReturns `true` when `searchString` starts with `searchValue`. This function is not case sensitive. Casts values to a string.",
+    minArgs: 2,
+    maxArgs: 2,
+    call: (...args) => {
+        const left = args[0];
+        if (!left.primitive) {
+            return new BooleanData(false);
+        }
+        const right = args[1];
+        if (!right.primitive) {
+            return new BooleanData(false);
+        }
+        const ls = toUpperSpecial(left.coerceString());
+        const rs = toUpperSpecial(right.coerceString());
+        return new BooleanData(ls.startsWith(rs));
+    }
+};
+//# sourceMappingURL=startswith.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/tojson.js
+
+
+const tojson = {
+    name: "toJson",
+    description: "`toJSON(value)`\n\nReturns a pretty-print JSON representation of `value`. You can use this function to debug the information provided in contexts.",
+    minArgs: 1,
+    maxArgs: 1,
+    call: (...args) => {
+        return new StringData(JSON.stringify(args[0], replacer, "  "));
+    }
+};
+//# sourceMappingURL=tojson.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs.js
+
+
+
+
+
+
+
+
+
+const funcs_wellKnownFunctions = {
+    case: caseFunc,
+    contains: contains_contains,
+    endswith: endswith,
+    format: format,
+    fromjson: fromjson,
+    join: join,
+    startswith: startswith,
+    tojson: tojson
+};
+// validateFunction returns the function definition for the given function name.
+// If the function does not exist or an incorrect number of arguments is provided,
+// an error is returned.
+function validateFunction(context, identifier, argCount) {
+    // Expression function names are case-insensitive.
+    const name = identifier.lexeme.toLowerCase();
+    let f;
+    f = funcs_wellKnownFunctions[name];
+    if (!f) {
+        f = context.extensionFunctions.get(name);
+        if (!f) {
+            if (!context.allowUnknownKeywords) {
+                throw new ExpressionError(ErrorType.ErrorUnrecognizedFunction, identifier);
+            }
+            // Skip argument validation for unknown functions
+            return;
+        }
+    }
+    if (argCount < f.minArgs) {
+        throw new ExpressionError(ErrorType.ErrorTooFewParameters, identifier);
+    }
+    if (argCount > f.maxArgs) {
+        throw new ExpressionError(ErrorType.ErrorTooManyParameters, identifier);
+    }
+    // case function requires an odd number of arguments
+    if (name === "case" && argCount % 2 === 0) {
+        throw new ExpressionError(ErrorType.ErrorEvenParameters, identifier);
+    }
+}
+//# sourceMappingURL=funcs.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/idxHelper.js
+class idxHelper {
+    constructor(star, idx) {
+        this.star = star;
+        if (!idx) {
+            return;
+        }
+        if (!star) {
+            if (idx.primitive) {
+                this.str = idx.coerceString();
+            }
+            let f = idx.number();
+            if (!isNaN(f) && isFinite(f) && f >= 0) {
+                f = Math.floor(f);
+                this.int = f;
+            }
+        }
+    }
+}
+//# sourceMappingURL=idxHelper.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/evaluator.js
+
+
+
+
+
+
+
+class evaluator_Evaluator {
+    /**
+     * Creates a new evaluator
+     * @param n Parsed expression to evaluate
+     * @param context Context data to use
+     * @param functions Optional map of function implementations. If given, these will be preferred over the built-in functions.
+     */
+    constructor(n, context, functions) {
+        this.n = n;
+        this.context = context;
+        this.functions = functions;
+    }
+    evaluate() {
+        return this.eval(this.n);
+    }
+    eval(n) {
+        return n.accept(this);
+    }
+    visitLiteral(literal) {
+        return literal.literal;
+    }
+    visitUnary(unary) {
+        const r = this.eval(unary.expr);
+        if (unary.operator.type === lexer_TokenType.BANG) {
+            return new BooleanData(falsy(r));
+        }
+        throw new Error(`unknown unary operator: ${unary.operator.lexeme}`);
+    }
+    visitBinary(binary) {
+        const left = this.eval(binary.left);
+        const right = this.eval(binary.right);
+        switch (binary.operator.type) {
+            case lexer_TokenType.EQUAL_EQUAL:
+                return new BooleanData(equals(left, right));
+            case lexer_TokenType.BANG_EQUAL:
+                return new BooleanData(!equals(left, right));
+            case lexer_TokenType.GREATER:
+                return new BooleanData(greaterThan(left, right));
+            case lexer_TokenType.GREATER_EQUAL:
+                return new BooleanData(equals(left, right) || greaterThan(left, right));
+            case lexer_TokenType.LESS:
+                return new BooleanData(lessThan(left, right));
+            case lexer_TokenType.LESS_EQUAL:
+                return new BooleanData(equals(left, right) || lessThan(left, right));
+        }
+        throw new Error(`unknown binary operator: ${binary.operator.lexeme}`);
+    }
+    visitLogical(logical) {
+        let result;
+        for (const arg of logical.args) {
+            result = this.eval(arg);
+            // Break?
+            if ((logical.operator.type === lexer_TokenType.AND && falsy(result)) ||
+                (logical.operator.type === lexer_TokenType.OR && truthy(result))) {
+                break;
+            }
+        }
+        // result is always assigned before we return here
+        // eslint-disable-next-line @typescript-eslint/no-non-null-assertion
+        return result;
+    }
+    visitGrouping(grouping) {
+        return this.eval(grouping.group);
+    }
+    visitContextAccess(contextAccess) {
+        // eslint-disable-next-line @typescript-eslint/no-non-null-assertion
+        const r = this.context.get(contextAccess.name.lexeme);
+        return r;
+    }
+    visitIndexAccess(ia) {
+        let idx;
+        if (ia.index instanceof Star) {
+            idx = new idxHelper(true, undefined);
+        }
+        else {
+            let idxResult;
+            try {
+                idxResult = this.eval(ia.index);
+            }
+            catch (e) {
+                throw new Error(`could not evaluate index for index access: ${e.message}`, { cause: e });
+            }
+            idx = new idxHelper(false, idxResult);
+        }
+        const objResult = this.eval(ia.expr);
+        let result;
+        switch (objResult.kind) {
+            case expressiondata_Kind.Array: {
+                const tobjResult = objResult;
+                if (tobjResult instanceof FilteredArray) {
+                    result = filteredArrayAccess(tobjResult, idx);
+                }
+                else {
+                    result = arrayAccess(tobjResult, idx);
+                }
+                break;
+            }
+            case expressiondata_Kind.Dictionary: {
+                const tobjResult = objResult;
+                result = objectAccess(tobjResult, idx);
+                break;
+            }
+            default:
+                if (idx.star) {
+                    result = new FilteredArray();
+                }
+                else {
+                    result = new Null();
+                }
+        }
+        return result;
+    }
+    visitFunctionCall(functionCall) {
+        // Evaluate arguments
+        const args = functionCall.args.map(arg => this.eval(arg));
+        // Get function definitions
+        const functionName = functionCall.functionName.lexeme.toLowerCase();
+        const f = this.functions?.get(functionName) || funcs_wellKnownFunctions[functionName];
+        return f.call(...args);
+    }
+}
+function filteredArrayAccess(fa, idx) {
+    const result = new FilteredArray();
+    for (const item of fa.values()) {
+        // Check the type of the nested item
+        switch (item.kind) {
+            case expressiondata_Kind.Dictionary: {
+                const ti = item;
+                if (idx.star) {
+                    for (const v of ti.values()) {
+                        result.add(v);
+                    }
+                }
+                else if (idx.str !== undefined) {
+                    const v = ti.get(idx.str);
+                    if (v !== undefined) {
+                        result.add(v);
+                    }
+                }
+                break;
+            }
+            case expressiondata_Kind.Array: {
+                const ti = item;
+                if (idx.star) {
+                    for (const v of ti.values()) {
+                        result.add(v);
+                    }
+                }
+                else if (idx.int !== undefined && idx.int < ti.values().length) {
+                    result.add(ti.get(idx.int));
+                }
+                break;
+            }
+        }
+    }
+    return result;
+}
+function arrayAccess(a, idx) {
+    if (idx.star) {
+        const fa = new FilteredArray();
+        for (const item of a.values()) {
+            fa.add(item);
+        }
+        return fa;
+    }
+    if (idx.int !== undefined && idx.int < a.values().length) {
+        return a.get(idx.int);
+    }
+    return new Null();
+}
+function objectAccess(obj, idx) {
+    if (idx.star) {
+        const fa = new FilteredArray(...obj.values());
+        return fa;
+    }
+    if (idx.str !== undefined) {
+        const r = obj.get(idx.str);
+        if (r !== undefined) {
+            return r;
+        }
+    }
+    return new Null();
+}
+//# sourceMappingURL=evaluator.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/parser.js
+
+
+
+
+
+class parser_Parser {
+    /**
+     * Constructs a new parser for the given tokens
+     *
+     * @param tokens Tokens to build a parse tree from
+     * @param extensionContexts Available context names
+     * @param extensionFunctions Available functions (beyond the built-in ones)
+     */
+    constructor(tokens, extensionContexts, extensionFunctions) {
+        this.tokens = tokens;
+        this.offset = 0;
+        this.depth = 0;
+        this.extContexts = new Map();
+        this.extFuncs = new Map();
+        for (const contextName of extensionContexts) {
+            this.extContexts.set(contextName.toLowerCase(), true);
+        }
+        for (const { name, func } of extensionFunctions.map(x => ({
+            name: x.name,
+            func: x
+        }))) {
+            this.extFuncs.set(name.toLowerCase(), func);
+        }
+        this.context = {
+            allowUnknownKeywords: false,
+            extensionContexts: this.extContexts,
+            extensionFunctions: this.extFuncs
+        };
+    }
+    parse() {
+        // eslint-disable-next-line prefer-const
+        let result;
+        // No tokens
+        if (this.atEnd()) {
+            return result;
+        }
+        result = this.expression();
+        if (!this.atEnd()) {
+            throw this.buildError(ErrorType.ErrorUnexpectedSymbol, this.peek());
+        }
+        return result;
+    }
+    expression() {
+        this.incrDepth();
+        try {
+            return this.logicalOr();
+        }
+        finally {
+            this.decrDepth();
+        }
+    }
+    logicalOr() {
+        // && is higher precedence than ||
+        let expr = this.logicalAnd();
+        if (this.check(lexer_TokenType.OR)) {
+            // Track depth
+            this.incrDepth();
+            try {
+                const logical = new Logical(this.peek(), [expr]);
+                expr = logical;
+                while (this.match(lexer_TokenType.OR)) {
+                    const right = this.logicalAnd();
+                    logical.args.push(right);
+                }
+            }
+            finally {
+                this.decrDepth();
+            }
+        }
+        return expr;
+    }
+    logicalAnd() {
+        // == and != are higher precedence than &&
+        let expr = this.equality();
+        if (this.check(lexer_TokenType.AND)) {
+            // Track depth
+            this.incrDepth();
+            try {
+                const logical = new Logical(this.peek(), [expr]);
+                expr = logical;
+                while (this.match(lexer_TokenType.AND)) {
+                    const right = this.equality();
+                    logical.args.push(right);
+                }
+            }
+            finally {
+                this.decrDepth();
+            }
+        }
+        return expr;
+    }
+    equality() {
+        // >, >=, <, <= are higher precedence than == and !=
+        let expr = this.comparison();
+        while (this.match(lexer_TokenType.BANG_EQUAL, lexer_TokenType.EQUAL_EQUAL)) {
+            const operator = this.previous();
+            const right = this.comparison();
+            expr = new Binary(expr, operator, right);
+        }
+        return expr;
+    }
+    comparison() {
+        // ! is higher precedence than >, >=, <, <=
+        let expr = this.unary();
+        while (this.match(lexer_TokenType.GREATER, lexer_TokenType.GREATER_EQUAL, lexer_TokenType.LESS, lexer_TokenType.LESS_EQUAL)) {
+            const operator = this.previous();
+            const right = this.unary();
+            expr = new Binary(expr, operator, right);
+        }
+        return expr;
+    }
+    unary() {
+        if (this.match(lexer_TokenType.BANG)) {
+            // Track depth
+            this.incrDepth();
+            const operator = this.previous();
+            const unary = this.unary();
+            try {
+                return new Unary(operator, unary);
+            }
+            finally {
+                this.decrDepth();
+            }
+        }
+        return this.index();
+    }
+    index() {
+        let expr = this.call();
+        let depthIncreased = 0;
+        if (expr instanceof Grouping || expr instanceof FunctionCall || expr instanceof ContextAccess) {
+            let cont = true;
+            while (cont) {
+                switch (true) {
+                    case this.match(lexer_TokenType.LEFT_BRACKET): {
+                        let indexExpr;
+                        if (this.match(lexer_TokenType.STAR)) {
+                            indexExpr = new Star();
+                        }
+                        else {
+                            indexExpr = this.expression();
+                        }
+                        this.consume(lexer_TokenType.RIGHT_BRACKET, ErrorType.ErrorUnexpectedSymbol);
+                        // Track depth
+                        this.incrDepth();
+                        depthIncreased++;
+                        expr = new IndexAccess(expr, indexExpr);
+                        break;
+                    }
+                    case this.match(lexer_TokenType.DOT):
+                        // Track depth
+                        this.incrDepth();
+                        depthIncreased++;
+                        if (this.match(lexer_TokenType.IDENTIFIER)) {
+                            const property = this.previous();
+                            expr = new IndexAccess(expr, new Literal(new StringData(property.lexeme), property));
+                        }
+                        else if (this.match(lexer_TokenType.STAR)) {
+                            expr = new IndexAccess(expr, new Star());
+                        }
+                        else {
+                            throw this.buildError(ErrorType.ErrorUnexpectedSymbol, this.peek());
+                        }
+                        break;
+                    default:
+                        cont = false;
+                }
+            }
+        }
+        for (let i = 0; i < depthIncreased; i++) {
+            this.decrDepth();
+        }
+        return expr;
+    }
+    call() {
+        if (!this.check(lexer_TokenType.IDENTIFIER)) {
+            return this.primary();
+        }
+        const identifier = this.next();
+        if (!this.match(lexer_TokenType.LEFT_PAREN)) {
+            if (!this.extContexts.has(identifier.lexeme.toLowerCase())) {
+                throw this.buildError(ErrorType.ErrorUnrecognizedContext, identifier);
+            }
+            return new ContextAccess(identifier);
+        }
+        // Function call
+        const args = [];
+        // Arguments
+        while (!this.match(lexer_TokenType.RIGHT_PAREN)) {
+            const aexp = this.expression();
+            args.push(aexp);
+            if (!this.check(lexer_TokenType.RIGHT_PAREN)) {
+                this.consume(lexer_TokenType.COMMA, ErrorType.ErrorUnexpectedSymbol);
+            }
+        }
+        validateFunction(this.context, identifier, args.length);
+        return new FunctionCall(identifier, args);
+    }
+    primary() {
+        switch (true) {
+            case this.match(lexer_TokenType.FALSE):
+                return new Literal(new BooleanData(false), this.previous());
+            case this.match(lexer_TokenType.TRUE):
+                return new Literal(new BooleanData(true), this.previous());
+            case this.match(lexer_TokenType.NULL):
+                return new Literal(new Null(), this.previous());
+            case this.match(lexer_TokenType.NUMBER):
+                return new Literal(new NumberData(this.previous().value), this.previous());
+            case this.match(lexer_TokenType.STRING):
+                return new Literal(new StringData(this.previous().value), this.previous());
+            case this.match(lexer_TokenType.LEFT_PAREN): {
+                const expr = this.expression();
+                if (this.atEnd()) {
+                    throw this.buildError(ErrorType.ErrorUnexpectedEndOfExpression, this.previous()); // Back up to get the last token before the EOF
+                }
+                this.consume(lexer_TokenType.RIGHT_PAREN, ErrorType.ErrorUnexpectedSymbol);
+                return new Grouping(expr);
+            }
+            case this.atEnd():
+                throw this.buildError(ErrorType.ErrorUnexpectedEndOfExpression, this.previous()); // Back up to get the last token before the EOF
+        }
+        throw this.buildError(ErrorType.ErrorUnexpectedSymbol, this.peek());
+    }
+    // match consumes the next token if it matches any of the given types
+    match(...tokenTypes) {
+        for (const tokenType of tokenTypes) {
+            if (this.check(tokenType)) {
+                this.next();
+                return true;
+            }
+        }
+        return false;
+    }
+    // check peeks whether the next token is of the given type
+    check(tokenType) {
+        if (this.atEnd()) {
+            return false;
+        }
+        return this.peek().type == tokenType;
+    }
+    // atEnd peeks whether the next token is EOF
+    atEnd() {
+        return this.peek().type == lexer_TokenType.EOF;
+    }
+    next() {
+        if (!this.atEnd()) {
+            this.offset++;
+        }
+        return this.previous();
+    }
+    peek() {
+        return this.tokens[this.offset];
+    }
+    // previous returns the previous token
+    previous() {
+        return this.tokens[this.offset - 1];
+    }
+    // consume attempts to consume the next token if it matches the given type. It returns an error of
+    // the given ParseErrorKind otherwise.
+    consume(tokenType, errorType) {
+        if (this.check(tokenType)) {
+            this.next();
+            return;
+        }
+        throw this.buildError(errorType, this.peek());
+    }
+    incrDepth() {
+        this.depth++;
+        if (this.depth > MAX_PARSER_DEPTH) {
+            throw this.buildError(ErrorType.ErrorExceededMaxDepth, this.peek());
+        }
+    }
+    decrDepth() {
+        this.depth--;
+    }
+    buildError(errType, token) {
+        return new ExpressionError(errType, token);
+    }
+}
+//# sourceMappingURL=parser.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/completion.js
+
+
+
+
+
+
+/**
+ * Complete returns a list of completion items for the given expression.
+ * The main functionality is auto-completing functions and context access:
+ * We can only provide assistance if the input is in one of the following forms (with | denoting the cursor position):
+ * - context.path.inp| or context.path['inp| -- auto-complete context access
+ * - context.path.| or context.path['| -- auto-complete context access
+ * - toJS| -- auto-complete function call or top-level
+ * - | -- auto-complete function call or top-level context access
+ *
+ * @param input Input expression
+ * @param context Context available for the expression
+ * @param extensionFunctions List of functions available
+ * @param functions Optional map of functions to use during evaluation
+ * @param featureFlags Optional feature flags to control which features are enabled
+ * @returns Array of completion items
+ */
+function complete(input, context, extensionFunctions, functions, featureFlags) {
+    // Lex
+    const lexer = new Lexer(input);
+    const lexResult = lexer.lex();
+    // Find interesting part of the tokenVector. For example, for an expression like `github.actor == env.actor.log|`, we are
+    // only interested in the `env.actor.log` part for auto-completion
+    const tokenInputVector = trimTokenVector(lexResult.tokens);
+    // Start by skipping the EOF token
+    let tokenIdx = tokenInputVector.length - 2;
+    if (tokenIdx >= 0) {
+        switch (tokenInputVector[tokenIdx].type) {
+            // If there is a (partial) identifier under the cursor, ignore that
+            case TokenType.IDENTIFIER:
+                tokenIdx--;
+                break;
+            case TokenType.STRING:
+                // TODO: Support string for `context.name['test|`
+                return [];
+        }
+    }
+    if (tokenIdx < 0) {
+        // Vector only contains the EOF token. Suggest functions and root context access
+        const result = contextKeys(context);
+        // Merge with functions
+        result.push(...functionItems(extensionFunctions, featureFlags));
+        return result;
+    }
+    // Determine path that led to the last token
+    // Use parser & evaluator to determine context to complete.
+    const pathTokenVector = tokenInputVector.slice(0, tokenIdx);
+    // Include the original EOF token to make the parser happy
+    pathTokenVector.push(tokenInputVector[tokenInputVector.length - 1]);
+    const p = new Parser(pathTokenVector, context.pairs().map(x => x.key), extensionFunctions);
+    const expr = p.parse();
+    const ev = new Evaluator(expr, context, functions);
+    const result = ev.evaluate();
+    return contextKeys(result);
+}
+function functionItems(extensionFunctions, featureFlags) {
+    const result = [];
+    const flags = featureFlags ?? new FeatureFlags();
+    for (const fdef of [...Object.values(wellKnownFunctions), ...extensionFunctions]) {
+        // Filter out case function if feature is disabled
+        if (fdef.name === "case" && !flags.isEnabled("allowCaseFunction")) {
+            continue;
+        }
+        result.push({
+            label: fdef.name,
+            description: fdef.description,
+            function: true
+        });
+    }
+    // Sort functions
+    result.sort((a, b) => a.label.localeCompare(b.label));
+    return result;
+}
+function contextKeys(context) {
+    if (isDictionary(context)) {
+        return (context
+            .pairs()
+            .map(x => completionItemFromContext(x))
+            // Sort contexts
+            .sort((a, b) => a.label.localeCompare(b.label)));
+    }
+    return [];
+}
+function completionItemFromContext(pair) {
+    const context = pair.key.toString();
+    const parenIndex = context.indexOf("(");
+    const isFunc = parenIndex >= 0 && context.indexOf(")") >= 0;
+    return {
+        label: isFunc ? context.substring(0, parenIndex) : context,
+        description: pair.description,
+        function: isFunc
+    };
+}
+function trimTokenVector(tokenVector) {
+    let tokenIdx = tokenVector.length;
+    let openParen = 0;
+    while (tokenIdx > 0) {
+        const token = tokenVector[tokenIdx - 1];
+        switch (token.type) {
+            case TokenType.LEFT_PAREN:
+                if (openParen == 0) {
+                    // Encountered an open parenthesis without a closing first, stop here
+                    break;
+                }
+                openParen--;
+                tokenIdx--;
+                continue;
+            case TokenType.RIGHT_PAREN:
+                openParen++;
+                tokenIdx--;
+                continue;
+            case TokenType.IDENTIFIER:
+            case TokenType.DOT:
+            case TokenType.EOF:
+            case TokenType.LEFT_BRACKET:
+            case TokenType.RIGHT_BRACKET:
+            case TokenType.STRING:
+                tokenIdx--;
+                continue;
+        }
+        break;
+    }
+    // Only keep the part of the token vector we're interested in
+    return tokenVector.slice(tokenIdx);
+}
+//# sourceMappingURL=completion.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/completion/descriptionDictionary.js
+
+
+function isDescriptionDictionary(x) {
+    return x.kind === Kind.Dictionary && x instanceof DescriptionDictionary;
+}
+class DescriptionDictionary extends Dictionary {
+    constructor(...pairs) {
+        super();
+        this.descriptions = new Map();
+        this.complete = true;
+        for (const p of pairs) {
+            this.add(p.key, p.value, p.description);
+        }
+    }
+    add(key, value, description) {
+        if (this.get(key) !== undefined) {
+            // Key already added, ignore
+            return;
+        }
+        super.add(key, value);
+        if (description) {
+            this.descriptions.set(key, description);
+        }
+    }
+    pairs() {
+        const pairs = super.pairs();
+        return pairs.map(p => ({ ...p, description: this.descriptions.get(p.key) }));
+    }
+    getDescription(key) {
+        return this.descriptions.get(key);
+    }
+}
+//# sourceMappingURL=descriptionDictionary.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/index.js
+
+
+
+
+
+
+
+
+
+
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./src/operate/setup/conditions.ts
+// Which jobs a kind of run is sure to skip, by GitHub's own evaluator. What depends on anything but the event is left open.
+
+
+
+const CONTEXTS = ["github", "needs", "inputs", "vars", "env", "secrets", "strategy", "matrix"];
+const STATUS_FUNCTIONS = ["always", "success", "failure", "cancelled"].map((name) => ({
+    name,
+    minArgs: 0,
+    maxArgs: 0,
+}));
+/** A run for an event on a branch. A pull request's own fields are left open. */
+function occasionOf(event, branch, repository = "owner/name") {
+    const common = { event_name: event, repository, repository_owner: repository.replace(/\/.*/, "") };
+    if (event === "pull_request")
+        return { ...common, ref: "refs/pull/1/merge" };
+    if (event === "merge_group")
+        return { ...common, event: { pull_request: null } };
+    const nothing = { pull_request: null, number: null, action: null, merge_group: null };
+    return { ...common, ref: `refs/heads/${branch}`, ref_name: branch, head_ref: "", base_ref: "", event: nothing };
+}
+function skippedOn(occasion, { jobs }) {
+    const context = new Known({ github: occasion });
+    const skipped = jobs.filter((job) => job.if !== undefined && truthOf(job.if, context) === false);
+    // The list grows as it is read, so this reaches the jobs that need a skipped one at any remove.
+    for (const { id } of skipped) {
+        const goesOn = (job) => /\b(always|cancelled|failure)\(/.test(job.if ?? "");
+        skipped.push(...jobs.filter((job) => job.needs.includes(id) && !goesOn(job) && !skipped.includes(job)));
+    }
+    return skipped;
+}
+function truthOf(condition, context) {
+    const evaluate = (part) => {
+        if (part instanceof Grouping)
+            return evaluate(part.group);
+        if (part instanceof Unary)
+            return [evaluate(part.expr)].map((value) => (value === undefined ? value : !value))[0];
+        if (!(part instanceof Logical))
+            return unlessUnknown(() => truthy(new evaluator_Evaluator(part, context).evaluate()));
+        const [values, deciding] = [part.args.map(evaluate), part.operator.lexeme === "||"];
+        return values.includes(deciding) ? deciding : values.includes(undefined) ? undefined : !deciding;
+    };
+    const source = condition.trim().replace(/^\$\{\{([^]*)\}\}$/, "$1");
+    return unlessUnknown(() => evaluate(new parser_Parser(new lexer_Lexer(source).lex().tokens, CONTEXTS, STATUS_FUNCTIONS).parse()));
+}
+function unlessUnknown(evaluate) {
+    try {
+        return evaluate();
+    }
+    catch {
+        return undefined;
+    }
+}
+/** GitHub gives null for what is not there. Here that means only that we do not know it. */
+class Known extends Dictionary {
+    facts;
+    constructor(facts) {
+        super();
+        this.facts = facts;
+    }
+    get(key) {
+        const value = this.facts[key.toLowerCase()];
+        if (value === undefined)
+            throw new Error(`${key} is not known.`);
+        return value === null ? new Null() : typeof value === "string" ? new StringData(value) : new Known(value);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/operate/setup/ci-checks.ts
+// Whether the repository's own workflows will do their part when the train, and not a person, starts them.
+
+
+
+
+
+const idsOf = (jobs) => (0,runtime_text/* codeSeries */.PF)(jobs.map(({ id }) => id));
+/** It must declare the `needed` inputs, and may require no others but those that are `offered`. */
+function checkDispatchable({ workflows }, file, needed, offered) {
+    const workflow = workflows.find((each) => each.file === file);
+    const name = (0,runtime_text/* code */.aY)(file);
+    if (!workflow)
+        return [fault(`There is no workflow ${name}.`, "Check the file's name, and that it is on the default branch.")];
+    const inputs = workflow.on.workflow_dispatch?.inputs;
+    if (!inputs)
+        return found(workflow.isValid && fault(`${name} cannot be dispatched.`, "Add `workflow_dispatch:` under `on:`."));
+    const undeclared = needed.filter((input) => !inputs[input]);
+    const unfilled = Object.entries(inputs).flatMap(([input, { required, default: fallback }]) => required && fallback === undefined && ![...needed, ...offered].includes(input) ? [input] : []);
+    return found(undeclared.length > 0 &&
+        fault(`${name} does not take ${(0,runtime_text/* codeSeries */.PF)(undeclared)}.`, "Declare that under `workflow_dispatch`."), unfilled.length > 0 &&
+        fault(`${name} requires ${(0,runtime_text/* codeSeries */.PF)(unfilled)}, which Signalbox does not give.`, "Give it a default."));
+}
+function checkCi(setup, train) {
+    const { "ci-workflow": files, "after-merge": afterMerge, "refresh-workflow": refresh } = train.settings;
+    return [
+        ...files.flatMap((file) => checkDispatchable(setup, file, [], ["base-sha", "base_sha"])),
+        ...afterMerge.flatMap((file) => checkDispatchable(setup, file, [], ["before", "after"])),
+        ...(refresh ? checkDispatchable(setup, refresh, [], ["pr", "branch", "head", "base", "base-sha"]) : []),
+        ...setup.workflows
+            .filter(({ file, isValid }) => isValid && files.includes(file))
+            .flatMap((ci) => checkOnCandidate(setup, ci, train)),
+    ];
+}
+/** The jobs that each kind of run skips. */
+function skipsOf(ci, base, { repository }) {
+    return {
+        candidate: skippedOn(occasionOf("workflow_dispatch", candidateBranch(base, 1), repository), ci),
+        pull: skippedOn(occasionOf("pull_request", base, repository), ci),
+        queue: ci.on.merge_group ? skippedOn(occasionOf("merge_group", base, repository), ci) : ci.jobs,
+        push: skippedOn(occasionOf("push", base, repository), ci),
+    };
+}
+function checkOnCandidate(setup, ci, train) {
+    const name = (0,runtime_text/* code */.aY)(ci.file);
+    const waker = usesIn([ci]).find(({ part }) => part === "wake-train");
+    const tests = ci.jobs.filter((job) => job !== waker?.job);
+    const skips = skipsOf(ci, train.base, setup);
+    const run = tests.filter((job) => !skips.candidate.includes(job));
+    const lost = tests.filter((job) => !run.includes(job) && !(skips.pull.includes(job) && skips.queue.includes(job)));
+    const isMeant = (job) => /workflow_dispatch|signalbox\//.test(job.if ?? "");
+    const gained = run.filter((job) => skips.pull.includes(job) && !skips.push.includes(job) && !isMeant(job));
+    const called = run.filter(({ uses }) => uses !== undefined);
+    const groups = [ci, ...run].flatMap(({ concurrency }) => concurrency ?? []);
+    const shared = groups.find((group) => !/github\.((event\.)?ref|sha|run_id|run_number|workflow_ref)/.test(group));
+    const unawaited = tests.filter((job) => waker && !isAwaited(job, waker.job, ci));
+    return found(lost.length > 0 &&
+        (run.length === 0 ? fault : warning)(`In ${name}, a candidate would skip ${idsOf(lost)}, and could land without that having passed on it.`, "If it tests the code, let its `if:` hold when `github.event_name == 'workflow_dispatch'` too."), gained.length > 0 &&
+        warning(`In ${name}, a pull request skips ${idsOf(gained)}, but every candidate would run it, whether or not it then lands.`, `If it deploys or publishes, add \`!startsWith(github.ref_name, '${CANDIDATE_BRANCHES}')\` to its \`if:\`.`), called.length > 0 && {
+        level: "unchecked",
+        why: `In ${name}, the conditions in the workflow that ${idsOf(called)} calls.`,
+    }, shared !== undefined &&
+        (ci.concurrency === shared ? fault : warning)(`In ${name}, all candidates share the concurrency group ${(0,runtime_text/* code */.aY)(shared)}, and would cancel each other.`, "Put `${{ github.ref }}` in it."), train.settings.watch === 0 &&
+        !waker &&
+        fault(`The train does not watch, and ${name} does not call it back.`, `Add this to the \`jobs\` of ${name}:\n\n${wakingJob(tests, train)}\n`), unawaited.length > 0 &&
+        warning(`In ${name}, the train is called back before ${idsOf(unawaited)} may have ended.`, `Add that to the \`needs\` of ${(0,runtime_text/* code */.aY)(waker?.job.id ?? "")}.`));
+}
+function isAwaited(job, by, { jobs }) {
+    const awaited = new Set(by.needs);
+    for (const id of awaited)
+        for (const earlier of jobs.find((each) => each.id === id)?.needs ?? [])
+            awaited.add(earlier);
+    return awaited.has(job.id);
+}
+/** Indented by four more spaces, which makes it a block of code in a summary. */
+function wakingJob(tests, { suite, workflow }) {
+    return [
+        "wake-train:",
+        `  needs: [${tests.map(({ id }) => id.replace(/[^\w-]/g, "")).join(", ")}]`,
+        `  if: always() && startsWith(github.ref_name, '${CANDIDATE_BRANCHES}')`,
+        "  runs-on: ubuntu-latest",
+        "  permissions: { actions: write, contents: read }",
+        "  steps:",
+        `    - uses: ${suite.replace("@", "/actions/wake-train@")}`,
+        ...(workflow.file === "merge-train.yml" ? [] : [`      with: { workflow: ${JSON.stringify(workflow.file)} }`]),
+    ]
+        .map((line) => `      ${line}`)
+        .join("\n");
+}
+function checkPushWorkflows(setup, { base, settings, isApp }) {
+    const isLeftOut = (workflow) => {
+        if (!settings["ci-workflow"].includes(workflow.file))
+            return true;
+        // What CI does on a candidate too has been done by the time that the merge is made.
+        const { candidate, push } = skipsOf(workflow, base, setup);
+        return candidate.some((job) => !push.includes(job));
+    };
+    const unstarted = setup.workflows.filter((each) => workflow_file_covers(each.on.push, base) && !settings["after-merge"].includes(each.file) && isLeftOut(each));
+    const why = isApp ? "will start for each commit of a batch, tested or not" : "will not start when the train merges";
+    return unstarted.map(({ file }) => warning(`${(0,runtime_text/* code */.aY)(file)} runs on a push to ${(0,runtime_text/* code */.aY)(base)}, and ${why}.`, "If it should follow a merge, give it `workflow_dispatch`, and name it in `after-merge`."));
+}
+
+;// CONCATENATED MODULE: ./src/operate/setup/permission-checks.ts
+
+
+const ALL = {
+    actions: "write",
+    checks: "read",
+    contents: "write",
+    issues: "write",
+    "pull-requests": "write",
+    statuses: "write",
+};
+const PERMISSIONS = {
+    "merge-train.yml": ALL,
+    "recover.yml": ALL,
+    "drain.yml": { ...ALL, "pull-requests": "read" },
+    "housekeeping.yml": {
+        actions: "read",
+        checks: "read",
+        contents: "write",
+        issues: "read",
+        "pull-requests": "read",
+        statuses: "read",
+    },
+    "wake-train": { actions: "write", contents: "read" },
+};
+/** A checkout uses `GITHUB_TOKEN` all the same, and GitHub refuses a call that gives less than any of its jobs asks for [7.8]. */
+const EVEN_WITH_AN_APP = {
+    "recover.yml": { actions: "read", contents: "read", "pull-requests": "read" },
+    "housekeeping.yml": { contents: "read" },
+};
+function checkPermissions(use) {
+    const { part, workflow, job, isApp } = use;
+    const granted = job.permissions ?? workflow.permissions;
+    const levelOf = (scope) => typeof granted === "string" ? granted.replace("-all", "") : granted?.[scope];
+    const lacking = Object.entries((isApp ? EVEN_WITH_AN_APP : PERMISSIONS)[part] ?? {}).filter(([scope, level]) => ![level, "write"].includes(levelOf(scope) ?? ""));
+    if (lacking.length === 0)
+        return [];
+    const where = `The job ${(0,runtime_text/* code */.aY)(job.id)} of ${(0,runtime_text/* code */.aY)(workflow.file)}`;
+    const fix = `Add ${(0,runtime_text/* codeSeries */.PF)(lacking.map(([scope, level]) => `${scope}: ${level}`))} to its \`permissions\`.`;
+    return [
+        granted === undefined
+            ? warning(`${where} has only the repository's default permissions.`, fix)
+            : fault(`${where} lacks permissions.`, fix),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/operate/setup/waking-checks.ts
+// Whether all that the train should hear of reaches it.
+
+
+
+
+function checkWaking({ workflows }, { workflow: { file, on }, settings, inputs }) {
+    const name = (0,runtime_text/* code */.aY)(file);
+    const awaited = on.workflow_run?.workflows ?? [];
+    const fits = (pattern, workflow) => pattern === patternFor(workflow) || (pattern.includes("*") && matches(workflow.name, pattern, true));
+    const unknown = awaited.filter((pattern) => !workflows.some((workflow) => fits(pattern, workflow)));
+    const signal = workflows.find(isSignal);
+    const ci = workflows.filter((each) => settings["ci-workflow"].includes(each.file));
+    const unheard = [...(signal ? [signal] : []), ...ci.filter((each) => each.on.pull_request)].filter((each) => !awaited.some((pattern) => fits(pattern, each)));
+    const onPulls = ["pull_request", "pull_request_review", "pull_request_target"].filter((event) => on[event]);
+    return found(!on.workflow_dispatch &&
+        fault(`${name} cannot be dispatched, so the train cannot be called back or hand over.`, "Add `workflow_dispatch:` under `on:`."), !on.schedule &&
+        warning(`${name} has no schedule, so a lost event would stall the queue.`, "Add a `schedule` under `on:`."), !signal &&
+        warning("No workflow tells the train of labels and reviews.", "`signalbox init` writes `merge-train-signal.yml`."), unknown.length > 0 &&
+        fault(`${name} waits for ${(0,runtime_text/* codeSeries */.PF)(unknown)}, and no workflow has that name.`, "Under `workflow_run`, give each workflow's `name:`, not its file, with a backslash before any `*`, `?`, `+`, `!` or square bracket."), unheard.length > 0 &&
+        warning(`${name} is not woken by the end of ${(0,runtime_text/* codeSeries */.PF)(unheard.map((each) => each.file))}.`, `Add ${(0,runtime_text/* codeSeries */.PF)(unheard.map(patternFor))} to \`workflows\` under \`workflow_run\`.`), on.workflow_run &&
+        !workflow_file_covers(on.workflow_run, "any/branch") &&
+        warning(`${name} hears only of runs on some branches, and so not of every pull request.`, "Take the filter off `workflow_run`."), onPulls.length > 0 &&
+        fault(`${name} runs on ${(0,runtime_text/* codeSeries */.PF)(onPulls)}, which runs a pull request's copy of it or may be blocked.`, "Take that out, and leave pull requests to `merge-train-signal.yml`."), settings.watch === 0 &&
+        ci.length > 0 &&
+        !(on.workflow_dispatch?.inputs["caller-run"] && inputs["caller-run"]) &&
+        warning(`${name} does not wait for the run that woke it, and may find CI unfinished.`, "Declare the dispatch input `caller-run`, and pass it on under `with:`."));
+}
+
+;// CONCATENATED MODULE: ./src/operate/setup/workflow-checks.ts
+// The faults that the workflow files alone can show.
+
+
+
+
+
+
+
+
+
+const PLACEHOLDER = "OWNER/signalbox@v1";
+function checkWorkflows(setup) {
+    const uses = usesIn(setup.workflows);
+    const unset = (0,runtime_text/* codeSeries */.PF)([
+        ...new Set(uses.filter(({ suite }) => suite.startsWith("OWNER/")).map(({ workflow }) => workflow.file)),
+    ]);
+    return [
+        ...setup.workflows
+            .filter(({ isValid }) => !isValid)
+            .map(({ file }) => warning(`${(0,runtime_text/* code */.aY)(file)} cannot be read as a workflow.`, "Check its YAML.")),
+        ...found(uses.length === 0 &&
+            fault(`No workflow on ${(0,runtime_text/* code */.aY)(setup.defaultBranch)} calls Signalbox.`, "Commit and push what `signalbox init` writes."), unset !== "" &&
+            fault(`\`OWNER/signalbox\` is only a placeholder, in ${unset}.`, "Replace it with the repository that holds Signalbox.")),
+        ...uses.flatMap(checkPermissions),
+        ...trainsOf(setup).flatMap((train) => [
+            ...checkInputs(train),
+            ...checkWaking(setup, train),
+            ...checkCi(setup, train),
+            ...checkPushWorkflows(setup, train),
+        ]),
+        ...uses.filter(({ part }) => part === "drain.yml").flatMap((drain) => checkDrain(setup, drain)),
+    ];
+}
+/** The inputs of `merge-train.yml` that are not settings. */
+const OTHER_INPUTS = ["base", "autonomy", "caller-run", "dry-run", "wait", "runs-on"];
+function checkInputs({ part, workflow, settings, inputs }) {
+    const name = (0,runtime_text/* code */.aY)(workflow.file);
+    const known = [...Object.keys(schema/* trainSettings */.iw), ...OTHER_INPUTS];
+    const unknown = part === "merge-train.yml" ? Object.keys(inputs).filter((input) => !known.includes(input)) : [];
+    return found(...unknown.map((input) => fault(`In ${name}, the train has no input ${(0,runtime_text/* code */.aY)(input)}.`, `Did you mean ${(0,runtime_text/* code */.aY)((0,mod/* closest */.kp)(input, known))}?`)), settings["ci-workflow"].length + settings.checks.length === 0 &&
+        !(inputs["ci-workflow"] ?? inputs.checks) &&
+        fault("The train does not know what CI to test with.", `Give \`ci-workflow\` or \`checks\` in ${name}, or in ${(0,runtime_text/* code */.aY)(schema/* CONFIG_PATH */.tF)}.`));
+}
+function checkDrain(setup, drain) {
+    const settings = (0,fields/* override */.$Z)(setup.config.drain, inputsOf(schema/* drainSettings */.En, drain));
+    const { "worker-workflow": worker, "review-workflow": reviewer } = settings;
+    const { file, on } = drain.workflow;
+    return [
+        ...found(!drain.isApp &&
+            setup.config.train["ci-workflow"].length === 0 &&
+            !drain.inputs["ci-workflow"] &&
+            warning("Neither the drain nor a worker knows what CI to start on a pull request that `GITHUB_TOKEN` pushed.", `Set \`ci-workflow\` under \`train:\` in ${(0,runtime_text/* code */.aY)(schema/* CONFIG_PATH */.tF)}.`), !on.workflow_dispatch &&
+            warning(`${(0,runtime_text/* code */.aY)(file)} cannot be woken by a worker that has finished.`, "Add `workflow_dispatch:` under `on:`.")),
+        ...(worker ? checkDispatchable(setup, worker, ["issue", "claim"], ["model", "adapter"]) : []),
+        ...(reviewer ? checkDispatchable(setup, reviewer, ["pr", "sha"], ["reviewer"]) : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/operate/setup/doctor.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const doctor = (0,command/* defineCommand */.NB)({
+    operation: "doctor",
+    description: "Check the set-up on the default branch and in the repository's settings, and give the fix for each fault.",
+    inputs: {
+        live: (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "Also try on GitHub the behaviour that Signalbox relies on. That leaves three closed pull requests."),
+    },
+    outputs: {},
+    async run({ live }, services) {
+        const findings = await doctor_examine(services);
+        const facts = live ? await tryFacts(services) : undefined;
+        const amountOf = (level) => findings.filter((each) => each.level === level).length;
+        const tally = `${(0,runtime_text/* count */.U9)(amountOf("fault"), "fault")} and ${(0,runtime_text/* count */.U9)(amountOf("warning"), "warning")} in the set-up of ${(0,runtime_text/* code */.aY)(services.github.repository)}.`;
+        const parts = [...findings.map(describeFinding), tally, ...(facts ? [describeTrials(facts)] : [])];
+        const broken = facts?.filter(({ outcome }) => outcome === "failed").length ?? 0;
+        return {
+            result: { findings, facts },
+            text: parts.join("\n\n"),
+            summary: ["## Doctor", ...parts].join("\n\n"),
+            failure: amountOf("fault") > 0 ? tally : broken > 0 ? `${(0,runtime_text/* count */.U9)(broken, "fact")} about GitHub did not hold.` : undefined,
+        };
+    },
+});
+/** One check that cannot be done stops no other, and is never taken for one that passed. */
+async function doctor_examine(services) {
+    const [line, sources] = await Promise.all([readLine(services), readWorkflows(services.github)]);
+    const findings = [];
+    const attempt = async (subject, work) => {
+        try {
+            return await work();
+        }
+        catch (error) {
+            (0,errors/* assertForeseen */.Ec)(error);
+            const why = error instanceof github_errors/* PermissionError */.i_ ? error.why : error.message;
+            findings.push(error instanceof errors/* UsageError */.eb
+                ? fault(error.why, error.fix ?? "Correct that.")
+                : { level: "unchecked", why: `${subject}. ${why}` });
+            return undefined;
+        }
+    };
+    const config = await attempt("The configuration", () => services.config());
+    const workflows = [...sources].map(([file, source]) => parseWorkflow(file, source));
+    const setup = {
+        workflows,
+        repository: services.github.repository,
+        defaultBranch: line.defaultBranch,
+        config: config ?? (0,parse/* parseConfig */.o)(""),
+    };
+    // With settings that cannot be read, the rest would be judged by the wrong ones.
+    const ofFiles = config && (await attempt("The workflows", () => checkWorkflows(setup)));
+    if (!ofFiles)
+        return inOrder([...findings, { level: "unchecked", why: "All the rest, until that is mended." }]);
+    findings.push(...ofFiles);
+    for (const [subject, check] of repositoryChecks(services, setup, line))
+        findings.push(...((await attempt(subject, check)) ?? []));
+    return inOrder(findings);
+}
+
+;// CONCATENATED MODULE: ./src/operate/recover/train.ts
+// Recovery operations on the train and on what is in its queue.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const pr = (0,fields/* required */.mw)(kinds/* identifier */.Cv, "The pull request.");
+const CI_TAKES = 45 * runtime_clock/* MINUTE */.pY;
+const rebuildTrain = (0,command/* defineCommand */.NB)({
+    operation: "rebuild-train",
+    description: "Make the train forget its candidates, verdicts and waits, and test the queue afresh.",
+    inputs: {
+        base: base,
+        "dry-run": command/* dryRun */.PA,
+    },
+    outputs: {},
+    async run(inputs, services) {
+        const { store } = services;
+        const { base } = await readLine(services, inputs.base);
+        const document = trainDocument(base);
+        const { candidates, landing } = await store.read(document);
+        const what = `${(0,runtime_text/* count */.U9)(candidates.length, "candidate")} for ${(0,runtime_text/* code */.aY)(base)}${landing ? ", and an unfinished landing, after which the branch is tested as it is" : ""}`;
+        const result = { base, candidates: candidates.length };
+        if (inputs["dry-run"])
+            return { result, text: `Would forget ${what}.` };
+        const conductor = new Conductor(services, base, undefined);
+        const holder = await conductor.take(2 * runtime_clock/* MINUTE */.pY);
+        if (holder) {
+            throw new errors/* RefusalError */.XQ(`A train is at work: ${holder}.`, `Cancel its run, or use ${(0,runtime_reason/* recovery */.at)("pause-train")}, and try again.`);
+        }
+        await store.update(document, afresh).finally(() => conductor.leave());
+        return { result, text: `Forgot ${what}. The train's next run clears their branches.` };
+    },
+});
+/** What is owed to people and to `after-merge` stays. Some of a landing's merges may have been made and not recorded. */
+function afresh(state) {
+    const untestedSince = state.untestedSince ?? (state.landing && state.tip);
+    const forgotten = {
+        entries: [],
+        candidates: [],
+        leftovers: [],
+        losses: undefined,
+        landing: undefined,
+        upToDateOnly: undefined,
+    };
+    return { ...state, ...forgotten, untestedSince, revision: state.revision + 1 };
+}
+const requeue = (0,command/* defineCommand */.NB)({
+    operation: "requeue",
+    description: "Put a pull request at the back of the queue, with nothing from an earlier ride held against it.",
+    inputs: {
+        pr,
+        head: (0,fields/* optional */.lq)(kinds/* commitId */.xk, "The head that may land, as the dry run shows it. Without it nothing is changed."),
+        "dry-run": command/* dryRun */.PA,
+    },
+    outputs: {},
+    async run(inputs, services) {
+        const { github, store, clock } = services;
+        const [{ labels }, pulls, by] = await Promise.all([
+            services.config(),
+            readPulls(github, [inputs.pr]),
+            readWriter(services),
+        ]);
+        const pull = pulls.get(inputs.pr);
+        if (pull?.state !== "OPEN")
+            throw new errors/* RefusalError */.XQ(`#${inputs.pr} is not an open pull request.`, "Check the number.");
+        const { number, head, base } = pull;
+        const which = `#${number} ${(0,runtime_text/* code */.aY)(pull.title)} at ${(0,runtime_text/* code */.aY)((0,runtime_text/* shortSha */.Fu)(head))}`;
+        // Anything may be pushed between a person's look and the start of a job.
+        const pin = `Check that it may land as it is, and give \`head\` the value ${(0,runtime_text/* code */.aY)(head)}.`;
+        if (inputs.head && !head.startsWith(inputs.head))
+            throw new errors/* RefusalError */.XQ(`It is now ${which}.`, pin);
+        const result = { pr: number, head };
+        if (inputs["dry-run"])
+            return { result, text: `Would queue ${which}. ${pin}` };
+        if (!inputs.head)
+            throw new errors/* UsageError */.eb(`Queueing ${which} permits that head to land.`, pin);
+        if (hasLabel(pull, labels.queue))
+            await removeLabel(github, "pull", number, labels.queue);
+        const labelling = await ensureLabel(services, { ...pull, labels: [] }, labels.queue);
+        const grant = {
+            id: (0,external_node_crypto_.randomUUID)(),
+            pr: number,
+            head,
+            base,
+            trunk: await trunkOf(services, base),
+            by,
+            at: clock.now(),
+            labelling,
+        };
+        await store.update(QUEUE, (queue) => changeGrants(queue, [grant]));
+        return { result, text: `Queued ${which}, for ${(0,runtime_text/* code */.aY)(by)}.` };
+    },
+});
+/** The branch at the foot of a stack. */
+async function trunkOf(services, base) {
+    const train = { ...services, ...(await readLine(services)) };
+    let trunk = base;
+    for (let depth = 0; depth < DEEPEST_STACK && !(await isTrunk(train, trunk)); depth++) {
+        const beneath = (await readPullsFrom(services.github, [trunk])).get(trunk);
+        if (!beneath || beneath.mergedAs)
+            break;
+        trunk = beneath.base;
+    }
+    return trunk;
+}
+/** Dispatching a workflow takes less than write access, and a bot's word admits nothing. */
+async function readWriter({ github, env }) {
+    const login = env.GITHUB_TRIGGERING_ACTOR ?? env.GITHUB_ACTOR ?? (await readViewer(github));
+    if (!login.endsWith("[bot]") && (await (0,github_repository/* canWrite */._4)(github, login)))
+        return login;
+    throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(login)} may not queue a pull request.`, "A person with write access must ask for it.");
+}
+const repairGate = (0,command/* defineCommand */.NB)({
+    operation: "repair-gate",
+    description: "Start the CI that a pull request lacks, wait for it, and show its result to branch protection.",
+    inputs: {
+        pr,
+        "ci-workflow": (0,fields/* optional */.lq)((0,kinds/* list */.p_)(kinds/* workflowFile */.EY), "The workflows to run. Default: those that the train uses."),
+        "dry-run": command/* dryRun */.PA,
+    },
+    outputs: {},
+    async run(inputs, services) {
+        const { ci } = await services.store.read(trainDocument((await readLine(services)).base));
+        const workflows = inputs["ci-workflow"] ?? (ci?.workflows.length ? ci.workflows : undefined);
+        const { verdict, repairs } = await runGate(services, {
+            ...{ target: { pr: inputs.pr }, own: undefined, settings: { grace: 0 } },
+            wait: inputs["dry-run"] ? 0 : CI_TAKES,
+            repair: { workflows, dryRun: inputs["dry-run"] },
+        });
+        const line = `The gate of #${inputs.pr} is ${verdict.state}. ${(0,runtime_reason/* sentence */.em)(verdict)}`;
+        const isSettled = inputs["dry-run"] ? verdict.state !== "unknown" : ["green", "failed"].includes(verdict.state);
+        const text = [...repairs.filter((done) => !line.includes(done)), line].join("\n");
+        return { result: { pr: inputs.pr, state: verdict.state, repairs }, text, failure: isSettled ? undefined : line };
+    },
+});
+
+;// CONCATENATED MODULE: ./src/operate/recover/commands.ts
+// Every way to clear something that is stuck, under the names that messages use. Each is a dry run unless told otherwise.
+
+
+
+
+
+
+
+
+
+
+
+const ITEMS_SHOWN = 200;
+const recover_commands_status = (0,command/* defineCommand */.NB)({
+    operation: "status",
+    description: "Show the queue, candidates, locks, claims, and whatever needs a person.",
+    inputs: { "dry-run": command/* dryRunFirst */.v2 },
+    outputs: {},
+    async run(_, services) {
+        const overview = await readOverview(services);
+        const summary = `## Status\n\n${describeOverview(overview, ITEMS_SHOWN, true)}`;
+        return { result: { ...overview }, text: describeOverview(overview, ITEMS_SHOWN), summary };
+    },
+});
+/** A command as a recovery operation. */
+function borrow(target, { description = target.description, offers, fixed } = {}) {
+    const names = Object.entries(offers ?? Object.fromEntries(Object.keys(target.inputs).map((name) => [name, name])));
+    const offered = names.flatMap(([ours, theirs]) => target.inputs[theirs] ? [[ours, target.inputs[theirs]]] : []);
+    const inputs = { ...Object.fromEntries(offered), "dry-run": command/* dryRunFirst */.v2 };
+    return {
+        operation: target.operation,
+        description,
+        inputs,
+        outputs: {},
+        prepare(raw, spell) {
+            const isDry = (0,command/* parseInputs */.TL)(inputs, raw, spell)["dry-run"];
+            const given = Object.fromEntries(names.map(([ours, theirs]) => [theirs, raw[ours]]));
+            const run = target.prepare({ ...given, ...fixed, "dry-run": String(isDry) });
+            return async (local) => {
+                const outcome = await run(local);
+                const note = isDry && !outcome.failure ? "\nThis was a dry run. To do it, set `dry-run` to `false`." : "";
+                return { ...outcome, text: outcome.text + note, summary: (outcome.summary ?? outcome.text) + note };
+            };
+        },
+    };
+}
+/** Trying things on GitHub writes, so here it too waits for a real run. */
+const doctorFirstDry = {
+    ...doctor,
+    inputs: { ...doctor.inputs, "dry-run": command/* dryRunFirst */.v2 },
+    prepare(raw, spell) {
+        const { live, "dry-run": isDry } = (0,command/* parseInputs */.TL)(doctorFirstDry.inputs, raw, spell);
+        const run = doctor.prepare({ live: String(live === true && !isDry) });
+        return (services) => {
+            if (live && isDry)
+                services.log.warn("Nothing is tried on GitHub in a dry run. For `live`, set `dry-run` to `false`.");
+            return run(services);
+        };
+    },
+};
+const holder = (0,fields/* required */.mw)(kinds/* text */.Qq, "The lease to end, or its holder's name or run, as `status` shows them.");
+const commands_claim = { ...repairs_repair, inputs: { ...repairs_repair.inputs, issue: (0,fields/* required */.mw)(kinds/* identifier */.Cv, "The issue.") } };
+const commands_OPERATIONS = {
+    doctor: (0,command/* connected */.aW)(doctorFirstDry),
+    "break-lock": borrow((0,command/* connected */.aW)({ ...break_breakLease, inputs: { ...break_breakLease.inputs, holder } }), {
+        offers: { lock: "name", holder: "holder", reason: "reason" },
+    }),
+    "pause-train": borrow((0,command/* connected */.aW)(pause)),
+    "resume-train": borrow((0,command/* connected */.aW)(resume)),
+    "rebuild-train": borrow((0,command/* connected */.aW)(rebuildTrain)),
+    requeue: borrow((0,command/* connected */.aW)(requeue)),
+    "repair-gate": borrow((0,command/* connected */.aW)(repairGate)),
+    "adopt-claim": borrow(commands_claim, {
+        description: "Give a parked claim to the workflow run that is working on its issue.",
+        offers: { issue: "issue", run: "run" },
+        fixed: { action: "adopt" },
+    }),
+    "release-claim": borrow(commands_claim, {
+        description: "End the claim on an issue that nobody is working on, so that the drain may take it again.",
+        offers: { issue: "issue" },
+        fixed: { action: "release" },
+    }),
+    "reset-breaker": borrow(repairs_repair, {
+        description: "Close the drain's circuit breaker.",
+        offers: {},
+        fixed: { action: "reset-breaker" },
+    }),
+    salvage: borrow(salvage, { offers: { issue: "task", rescue: "rescue", force: "force", path: "path" } }),
+    "rebuild-document": borrow((0,command/* connected */.aW)(rebuildDocument)),
+};
+const recoverAction = {
+    name: "recover",
+    subcommand: "recover",
+    description: "Show what is stuck, and clear it.",
+    commands: [
+        (0,command/* connected */.aW)(recover_commands_status),
+        ...Object.entries(commands_OPERATIONS).map(([operation, command]) => ({ ...command, operation })),
+    ],
+};
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(8815);
+;// CONCATENATED MODULE: ./src/operate/setup/callers.json
+const callers_namespaceObject = /*#__PURE__*/JSON.parse('{"merge-train.yml":"name: Merge train\\n\\non:\\n  workflow_run: # zizmor: ignore[dangerous-triggers] The train never runs a pull request\'s code.\\n    workflows: [Merge train signal, CI]\\n    types: [completed]\\n  schedule:\\n    - cron: \\"17 * * * *\\" # A safety net for lost events.\\n  workflow_dispatch:\\n\\npermissions: {}\\n\\njobs:\\n  train:\\n    uses: OWNER/signalbox/.github/workflows/merge-train.yml@v1\\n    permissions:\\n      actions: write # Start and cancel CI.\\n      checks: read\\n      contents: write # Push candidates, merge, and keep the queue.\\n      issues: write # Close linked issues.\\n      pull-requests: write # Comment, and remove the label.\\n      statuses: write # Mark the tested commit.\\n    with:\\n      ci-workflow: ci.yml\\n","merge-train-signal.yml":"# Labels and reviews run a pull request\'s own copy of a workflow, so this one may do nothing. Its end wakes the train.\\nname: Merge train signal\\n\\non:\\n  pull_request:\\n    types: [labeled, unlabeled, ready_for_review, reopened, synchronize, edited]\\n  pull_request_review:\\n\\npermissions: {}\\n\\njobs:\\n  signalbox-signal:\\n    runs-on: ubuntu-latest\\n    steps:\\n      - run: \\"true\\"\\n","recover.yml":"name: Recover\\n\\non:\\n  workflow_dispatch:\\n    inputs:\\n      operation:\\n        description: What to do. Messages about something stuck name one of these.\\n        type: choice\\n        default: status\\n        options:\\n          - status\\n          - doctor\\n          - break-lock\\n          - pause-train\\n          - resume-train\\n          - rebuild-train\\n          - requeue\\n          - repair-gate\\n          - adopt-claim\\n          - release-claim\\n          - reset-breaker\\n          - salvage\\n          - rebuild-document\\n      dry-run:\\n        description: Only say what would be done.\\n        type: boolean\\n        default: true\\n      pr:\\n        description: \\"requeue, repair-gate: the pull request.\\"\\n      head:\\n        description: \\"requeue: its head, as the dry run shows it.\\"\\n      issue:\\n        description: \\"adopt-claim, release-claim, salvage: the issue.\\"\\n      run:\\n        description: \\"adopt-claim: the run that is working on it.\\"\\n      lock:\\n        description: \\"break-lock: the lock\'s name.\\"\\n      holder:\\n        description: \\"break-lock: the lease, or its holder\'s name or run.\\"\\n      base:\\n        description: \\"pause-train, resume-train, rebuild-train: the branch, if not the default one.\\"\\n      reason:\\n        description: \\"break-lock, pause-train: why.\\"\\n      rescue:\\n        description: \\"salvage: the rescue\'s branch, if the issue has several.\\"\\n      force:\\n        description: \\"salvage: if the gate is red, publish a draft.\\"\\n        type: boolean\\n      document:\\n        description: \\"rebuild-document: its ref, if not every damaged one.\\"\\n      live:\\n        description: \\"doctor: also try GitHub\'s behaviour on throwaway branches.\\"\\n        type: boolean\\n\\npermissions: {}\\n\\njobs:\\n  recover:\\n    uses: OWNER/signalbox/.github/workflows/recover.yml@v1\\n    permissions:\\n      actions: write # See whether a run has ended, start CI, and wake the train.\\n      checks: read\\n      contents: write # Change the store, and push salvaged work.\\n      issues: write\\n      pull-requests: write\\n      statuses: write # Show a repaired gate\'s result to branch protection.\\n    with:\\n      operation: ${{ inputs.operation }}\\n      dry-run: ${{ format(\'{0}\', inputs.dry-run) }}\\n      pr: ${{ inputs.pr }}\\n      head: ${{ inputs.head }}\\n      issue: ${{ inputs.issue }}\\n      run: ${{ inputs.run }}\\n      lock: ${{ inputs.lock }}\\n      holder: ${{ inputs.holder }}\\n      base: ${{ inputs.base }}\\n      reason: ${{ inputs.reason }}\\n      rescue: ${{ inputs.rescue }}\\n      force: ${{ format(\'{0}\', inputs.force) }}\\n      document: ${{ inputs.document }}\\n      live: ${{ format(\'{0}\', inputs.live) }}\\n","housekeeping.yml":"name: Housekeeping\\n\\non:\\n  schedule:\\n    - cron: \\"41 3 * * *\\"\\n  workflow_dispatch:\\n\\npermissions: {}\\n\\njobs:\\n  housekeeping:\\n    uses: OWNER/signalbox/.github/workflows/housekeeping.yml@v1\\n    permissions:\\n      actions: read\\n      checks: read\\n      contents: write # Delete branches, and keep the telemetry.\\n      issues: read\\n      pull-requests: read\\n      statuses: read\\n","drain.yml":"name: Drain\\n\\non:\\n  schedule:\\n    - cron: \\"7,37 * * * *\\"\\n  issues:\\n    types: [labeled]\\n  workflow_dispatch: # A worker or a reviewer that has finished wakes the drain with this.\\n\\npermissions: {}\\n\\njobs:\\n  drain:\\n    if: github.event_name != \'issues\' || github.event.label.name == \'ready\'\\n    uses: OWNER/signalbox/.github/workflows/drain.yml@v1\\n    permissions:\\n      actions: write # Start workers, reviewers and CI, and see whether they have ended.\\n      checks: read\\n      contents: write # Keep the claims.\\n      issues: write\\n      pull-requests: read\\n      statuses: write # Publish the result of CI that had to be dispatched.\\n","worker.yml":"# An agent can tamper with every later step of its own job. So it runs, with the verify command, in a job that can only\\n# read, and hands a git bundle to a job that publishes and runs none of it.\\nname: Worker\\nrun-name: Work on issue ${{ inputs.issue }}\\n\\non:\\n  workflow_dispatch:\\n    inputs:\\n      issue: { description: The issue\'s number, required: true }\\n      claim: { description: The drain\'s claim on it, required: true }\\n\\npermissions: {}\\n\\njobs:\\n  bind:\\n    runs-on: ubuntu-latest\\n    permissions:\\n      actions: read\\n      checks: read # See whether the base has failed.\\n      contents: write # Bind the claim.\\n      issues: write\\n      pull-requests: read\\n      statuses: read\\n    outputs:\\n      ticket: ${{ steps.start.outputs.ticket }}\\n    steps:\\n      - id: start\\n        uses: OWNER/signalbox/actions/start-task@v1\\n        with:\\n          issue: ${{ inputs.issue }}\\n          claim: ${{ inputs.claim }}\\n          bind-only: true\\n\\n  work:\\n    needs: bind\\n    runs-on: ubuntu-latest\\n    permissions:\\n      contents: read\\n      issues: read\\n      pull-requests: read\\n    steps:\\n      - uses: actions/checkout@v7\\n        with:\\n          persist-credentials: false\\n\\n      - id: start\\n        uses: OWNER/signalbox/actions/start-task@v1\\n        with:\\n          ticket: ${{ needs.bind.outputs.ticket }}\\n\\n      # ---- Your agent goes here. It reads the task file, and changes files in the worktree. ----\\n      - id: agent\\n        timeout-minutes: 60\\n        working-directory: ${{ steps.start.outputs.path }}\\n        env:\\n          TASK_FILE: ${{ steps.start.outputs.task-file }}\\n          MODEL: ${{ steps.start.outputs.model }}\\n          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}\\n        run: |\\n          npm install --global @anthropic-ai/claude-code\\n          reply=\\"$RUNNER_TEMP/reply.json\\"\\n          claude --print --model \\"$MODEL\\" --output-format json --max-turns 100 \\\\\\n            --allowedTools Read,Glob,Grep,Edit,Write,Bash < \\"$TASK_FILE\\" > \\"$reply\\" || status=$?\\n          jq -r \'\\"usage=\\\\(.usage + {turns: .num_turns, cost_usd: .total_cost_usd} | tojson)\\",\\n            \\"summary=\\\\(.result // \\"\\" | tojson)\\",\\n            \\"outcome=\\\\(if .api_error_status == 429 then \\"retry-later\\" elif .is_error then \\"failure\\" else \\"\\" end)\\"\' \\\\\\n            \\"$reply\\" >> \\"$GITHUB_OUTPUT\\"\\n          exit \\"${status:-0}\\"\\n      # ---- End of your agent. ----\\n\\n      - id: finish\\n        if: always()\\n        uses: OWNER/signalbox/actions/finish-task@v1\\n        with:\\n          ticket: ${{ needs.bind.outputs.ticket }}\\n          outcome: ${{ steps.agent.outputs.outcome || steps.agent.outcome }}\\n          body: ${{ fromJSON(steps.agent.outputs.summary || \'\\"\\"\') }}\\n          usage: ${{ steps.agent.outputs.usage }}\\n          pack-only: true\\n\\n      - if: always() && steps.finish.outputs.folder != \'\'\\n        uses: actions/upload-artifact@v7\\n        with:\\n          name: work\\n          path: ${{ steps.finish.outputs.folder }}\\n\\n  publish:\\n    needs: [bind, work]\\n    if: always() && needs.bind.outputs.ticket != \'\'\\n    runs-on: ubuntu-latest\\n    permissions:\\n      actions: write # Start CI, and wake the drain and the train.\\n      checks: read\\n      contents: write\\n      issues: write\\n      pull-requests: write # Also allow Actions to create pull requests, in the repository\'s settings.\\n      statuses: write # Show a dispatched run\'s result to branch protection.\\n    steps:\\n      - uses: actions/checkout@v7\\n        with:\\n          persist-credentials: false\\n\\n      - uses: actions/download-artifact@v8\\n        continue-on-error: true # A lost runner leaves none, and its claim must still be ended.\\n        with:\\n          name: work\\n          path: ${{ runner.temp }}/work\\n\\n      - id: finish\\n        if: always()\\n        uses: OWNER/signalbox/actions/finish-task@v1\\n        with:\\n          ticket: ${{ needs.bind.outputs.ticket }}\\n          packed: ${{ runner.temp }}/work\\n"}');
+;// CONCATENATED MODULE: ./src/operate/setup/callers.ts
+// The files that `init` writes: the examples, fitted to one repository.
+
+
+
+
+
+const callers_PARTS = ["train", "recover", "housekeeping", "drain"];
+const FRUGAL_TICKS_A_DAY = 4;
+/** By path. A part that some workflow calls already is left out, whatever that file's name. */
+function filesFor(choices, existing) {
+    const { parts, suite, ci, isFrugal } = choices;
+    const called = usesIn(existing).map(({ part }) => part);
+    const signal = existing.find(isSignal);
+    const files = new Map();
+    const add = (file, fit = () => undefined) => {
+        const [repository = "", ref = ""] = suite.split("@");
+        const document = (0,dist/* parseDocument */.Tp)(callers_namespaceObject[file].replace(/OWNER\/signalbox(\/\S+)@v1/g, (_, path) => `${repository}${path}@${ref}`));
+        fit(document);
+        files.set(WORKFLOWS_FOLDER + file, spaced(document.toString({ flowCollectionPadding: false, lineWidth: 0 })));
+    };
+    if (parts.includes("train") && !signal)
+        add("merge-train-signal.yml");
+    if (parts.includes("train") && !called.includes("merge-train.yml")) {
+        add("merge-train.yml", (document) => {
+            fitTrain(document, choices, signal?.name ?? "Merge train signal");
+        });
+    }
+    for (const part of ["recover", "housekeeping"])
+        if (parts.includes(part) && !called.includes(`${part}.yml`))
+            add(`${part}.yml`);
+    if (parts.includes("drain") && !called.includes("drain.yml")) {
+        add("drain.yml", (document) => {
+            document.setIn(["jobs", "drain", "with"], { "worker-workflow": "worker.yml" });
+            if (isFrugal)
+                slowDown(document);
+        });
+        add("worker.yml");
+        // A worker starts its own pull request's CI, and learns only from here which that is.
+        if (ci.length > 0)
+            files.set(schema/* CONFIG_PATH */.tF, (0,dist/* stringify */.As)({ train: { "ci-workflow": ci.map(({ file }) => file) } }));
+    }
+    return files;
+}
+function fitTrain(document, { ci, checks, mergeMethod, isFrugal }, signal) {
+    document.setIn(["on", "workflow_run", "workflows"], document.createNode([{ name: signal }, ...ci].map(patternFor), { flow: true }));
+    if (checks.length > 0) {
+        // An outside CI reports through one of these.
+        document.setIn(["on", "status"], null);
+        document.setIn(["on", "check_suite"], document.createNode({ types: ["completed"] }, { flow: true }));
+    }
+    if (isFrugal) {
+        slowDown(document);
+        const description = "The run that woke the train. wake-train fills this in.";
+        document.setIn(["on", "workflow_dispatch"], { inputs: { "caller-run": { description } } });
+    }
+    const inputs = {
+        "ci-workflow": ci.map(({ file }) => file).join(", "),
+        checks: checks.join(", "),
+        "merge-method": mergeMethod,
+        ...(isFrugal && { watch: "0s", "caller-run": "${{ inputs.caller-run }}" }),
+    };
+    document.setIn(["jobs", "train", "with"], Object.fromEntries(Object.entries(inputs).filter(([, value]) => value)));
+}
+/** Replacing a value also drops the blank line after it. */
+function spaced(yaml) {
+    return yaml.replace(/(?<!\n)\n(?=permissions:)/, "\n\n");
+}
+function slowDown(document) {
+    document.setIn(["on", "schedule", 0, "cron"], `17 */${24 / FRUGAL_TICKS_A_DAY} * * *`);
+}
+
+;// CONCATENATED MODULE: ./src/operate/setup/labels.ts
+
+
+
+
+const labels_COLOURS = { go: "1a7f37", stop: "cf222e", state: "0969da" };
+const HOLD = "Keeps a pull request from landing.";
+/** Those that the parts use and the repository lacks. One that it has keeps its colour and its description. */
+async function createLabels(github, { labels }, parts, isDry) {
+    const described = (key, color) => ({
+        name: labels[key],
+        color,
+        description: (0,fields/* infoOf */._U)(schema/* SECTIONS */.bP.labels[key]).description,
+    });
+    const wanted = [
+        ...["queue", "priority", "ci-fix"].map((key) => described(key, labels_COLOURS.go)),
+        ...labels.hold.map((name) => ({ name, color: labels_COLOURS.stop, description: HOLD })),
+        ...(parts.includes("drain") ? states_STATES.map((state) => described(state, labels_COLOURS.state)) : []),
+    ];
+    const known = new Set((await listLabels(github)).map((name) => name.toLowerCase()));
+    const created = [];
+    for (const label of wanted) {
+        if (known.has(label.name.toLowerCase()))
+            continue;
+        if (!isDry)
+            await createLabel(github, label);
+        known.add(label.name.toLowerCase());
+        created.push(label.name);
+    }
+    return created;
+}
+
+;// CONCATENATED MODULE: ./src/operate/setup/minutes.ts
+// What the train will cost a private repository, which pays for each job by the whole minute.
+
+
+
+/** On a quiet queue with 10-minute CI, from "Runner minutes" in docs/performance.md. */
+const PER_LANDING = { frugal: 4.6, watching: 11.1 };
+/** A signal for the label, and for each of two pushes a signal, a train for it, and a train for the end of its CI. */
+const PER_PULL = 1 + 2 * 3;
+const DAYS = 30;
+async function estimateMinutes({ github, clock }, isFrugal) {
+    const latest = await listLatestPulls(github);
+    const recent = latest.filter(({ createdAt }) => createdAt > clock.now() - DAYS * runtime_clock/* DAY */.d_);
+    // The list is cut at a hundred, which a busy repository opens in less than a month.
+    const span = recent.length < 100 ? DAYS * runtime_clock/* DAY */.d_ : clock.now() - (recent.at(-1)?.createdAt ?? 0);
+    const pulls = Math.round((recent.length * DAYS * runtime_clock/* DAY */.d_) / Math.max(span, runtime_clock/* DAY */.d_));
+    const each = Math.round(PER_LANDING[isFrugal ? "frugal" : "watching"] + PER_PULL);
+    const fixed = DAYS * (isFrugal ? FRUGAL_TICKS_A_DAY : 24);
+    const perMonth = pulls * each + fixed;
+    return {
+        perMonth,
+        text: `This repository is private${isFrugal ? ", so the set-up is the frugal one" : ""}. At the last month's ${pulls} pull requests, expect the train to use about ${perMonth} Actions minutes a month: ${each} for each, and ${fixed} for its schedule. Your CI also runs about once more for each.`,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/operate/setup/survey.ts
+// What `init` finds in a clone and on GitHub.
+
+
+
+
+
+
+
+
+
+
+
+const TESTING = /(?<![a-z])(ci|tests?|testing)(?![a-z])/i;
+/** The train would run such a workflow on every candidate. */
+const SHIPPING = /deploy|release|publish|preview|\bpush\b/i;
+async function findRoot({ env }, path) {
+    const found = await new Checkout((0,external_node_path_.resolve)(path), env).attempt(["rev-parse", "--show-toplevel"]).catch(() => undefined);
+    if (found?.status === 0)
+        return found.stdout.trimEnd();
+    throw new errors/* UsageError */.eb(`git finds no repository in ${(0,runtime_text/* code */.aY)((0,external_node_path_.resolve)(path))}.`, "Run this in a clone of your repository, or give `path`.");
+}
+async function readLocalWorkflows(root) {
+    const folder = (0,external_node_path_.join)(root, WORKFLOWS_FOLDER);
+    const files = (await (0,promises_.readdir)(folder).catch(() => [])).filter((file) => /\.ya?ml$/.test(file)).sort();
+    return Promise.all(files.map(async (file) => parseWorkflow(file, await (0,promises_.readFile)((0,external_node_path_.join)(folder, file), "utf8").catch(() => ""))));
+}
+async function readLocalConfig(root) {
+    for (const path of schema/* CONFIG_PATHS */.iE) {
+        const source = await (0,promises_.readFile)((0,external_node_path_.join)(root, path), "utf8").catch(() => undefined);
+        if (source !== undefined)
+            return { config: (0,parse/* parseConfig */.o)(source, path), hasFile: true };
+    }
+    return { config: (0,parse/* parseConfig */.o)(""), hasFile: false };
+}
+async function readHosted(local, root) {
+    const services = await local.connect(root);
+    const { isPrivate, defaultBranch = "main", mergeMethods } = await (0,github_repository/* readRepository */.Nu)(services.github);
+    const { forbiddenMethods } = await readBranchRules(services.github, defaultBranch);
+    return {
+        services,
+        isPrivate,
+        defaultBranch,
+        methods: mergeMethods.filter((method) => !forbiddenMethods.includes(method)),
+    };
+}
+function chooseCi(workflows, named, defaultBranch, mayBeNone) {
+    const unknown = named.filter((file) => !workflows.some((each) => each.file === file));
+    if (unknown.length > 0)
+        throw new errors/* UsageError */.eb(`There is no ${(0,runtime_text/* codeSeries */.PF)(unknown)} in ${(0,runtime_text/* code */.aY)(WORKFLOWS_FOLDER)}.`, "Check `ci-workflow`.");
+    if (named.length > 0)
+        return workflows.filter(({ file }) => named.includes(file));
+    // One too many fails a candidate and is soon noticed. One too few lets a broken tree land.
+    const others = workflows.filter((each) => !isChore(each) && !SHIPPING.test(`${each.file} ${each.name}`));
+    const onPulls = others.filter(runsOnPulls);
+    const isCiOfPushes = ({ on, file, name }) => workflow_file_covers(on.push, defaultBranch) && TESTING.test(`${file} ${name}`);
+    const chosen = onPulls.length > 0 ? onPulls : others.filter(isCiOfPushes);
+    if (chosen.length > 0 || mayBeNone)
+        return chosen;
+    throw new errors/* UsageError */.eb(`${workflows.length > 0 ? `None of ${(0,runtime_text/* codeSeries */.PF)(workflows.map(({ file }) => file))} is clearly` : `${(0,runtime_text/* code */.aY)(WORKFLOWS_FOLDER)} has no`} CI for the train to test with. Nothing was written.`, "Name it with `--ci-workflow`, or name an outside CI's checks with `--checks`.");
+}
+
+;// CONCATENATED MODULE: ./src/operate/setup/init.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const init_suite = (0,kinds/* scalar */.d_)("a repository and a version, such as `acme/signalbox@v1`", (given) => {
+    const [, repository, ref = "v1"] = /^([\w.-]+\/[\w.-]+)(?:@([\w./-]+))?$/.exec(given) ?? [];
+    return repository && `${repository}@${ref}`;
+});
+const init = (0,command/* defineCommand */.NB)({
+    operation: "init",
+    description: "Write the workflows that this repository needs, and create the labels. Nothing is overwritten.",
+    inputs: {
+        suite: (0,fields/* withDefault */.IQ)(init_suite, PLACEHOLDER, "The repository that holds Signalbox, and its version."),
+        with: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)((0,kinds/* choice */.Yq)(...callers_PARTS)), "", "Parts to set up beside the train: `recover`, `housekeeping`, `drain`."),
+        "ci-workflow": (0,fields/* optional */.lq)((0,kinds/* list */.p_)(kinds/* workflowFile */.EY), "The workflows that test. Default: those that look like it."),
+        checks: (0,fields/* optional */.lq)((0,kinds/* list */.p_)(kinds/* text */.Qq), "The checks of an outside CI that must pass on a candidate."),
+        frugal: (0,fields/* optional */.lq)(kinds/* flag */.Jt, "Whether CI calls the train back, so that no runner waits. Default: in a private repository."),
+        path: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout. Default: the working directory."),
+        "dry-run": command/* dryRun */.PA,
+    },
+    outputs: {},
+    async run(inputs, local) {
+        const isDry = inputs["dry-run"];
+        const root = await findRoot(local, inputs.path ?? ".");
+        const [existing, { config, hasFile }] = [await readLocalWorkflows(root), await readLocalConfig(root)];
+        const notes = [];
+        const doingWithout = (what) => (0,errors/* ifForeseen */.Z$)(({ message }) => void notes.push(`${what} ${message}`));
+        const hosted = await readHosted(local, root).catch(doingWithout("GitHub was not asked, so no label was made. Run this again for those."));
+        const parts = [...new Set(["train", ...inputs.with])];
+        const [checks, defaultBranch] = [inputs.checks ?? [], hosted?.defaultBranch ?? "main"];
+        const hasTrain = usesIn(existing).some(({ part }) => part === "merge-train.yml");
+        const ci = chooseCi(existing, inputs["ci-workflow"] ?? config.train["ci-workflow"], defaultBranch, checks.length + config.train.checks.length > 0 || hasTrain);
+        const isFrugal = inputs.frugal ?? hosted?.isPrivate ?? false;
+        const isAllowed = config.train["merge-method"] !== "squash" || (hosted?.methods.includes("squash") ?? true);
+        const planned = filesFor({ parts, suite: inputs.suite, ci, checks, isFrugal, mergeMethod: isAllowed ? undefined : hosted?.methods[0] }, existing);
+        if (hasFile)
+            planned.delete(schema/* CONFIG_PATH */.tF);
+        const kept = [...planned.keys()].filter((path) => existing.some(({ file }) => WORKFLOWS_FOLDER + file === path));
+        const written = [...planned].filter(([path]) => !kept.includes(path));
+        const added = written.flatMap(([path, content]) => path === schema/* CONFIG_PATH */.tF ? [] : [parseWorkflow(path.slice(WORKFLOWS_FOLDER.length), content)]);
+        // Before anything is written, since a bad setting in a workflow stops it.
+        const repository = hosted?.services.github.repository;
+        const findings = inOrder(checkWorkflows({ workflows: [...existing, ...added], config, defaultBranch, repository }));
+        if (!isDry)
+            for (const [path, content] of written)
+                await writeNew((0,external_node_path_.join)(root, path), content);
+        const labels = hosted &&
+            (await createLabels(hosted.services.github, config, parts, isDry).catch(doingWithout("The labels were not all made.")));
+        const isNewTrain = added.some(({ file }) => file === "merge-train.yml");
+        const minutes = isNewTrain && hosted?.isPrivate
+            ? await estimateMinutes(hosted.services, isFrugal).catch(doingWithout("The minutes were not estimated."))
+            : undefined;
+        const [wrote, created] = isDry ? ["Would write", "Would create"] : ["Wrote", "Created"];
+        const done = [
+            ...written.map(([path]) => `${wrote} ${(0,runtime_text/* code */.aY)(path)}.`),
+            ...kept.map((path) => `${(0,runtime_text/* code */.aY)(path)} exists, and was left as it is.`),
+            labels?.length ? `${created} the labels ${(0,runtime_text/* codeSeries */.PF)(labels)}.` : "",
+            isNewTrain ? describeCi(ci, existing) : "",
+            hasTrain && (inputs["ci-workflow"] ?? inputs.checks)
+                ? "A workflow calls the train already, so name its CI there."
+                : "",
+            added.some(({ file }) => file === "worker.yml")
+                ? "`worker.yml` runs Claude Code with the secret `ANTHROPIC_API_KEY`. Add that, or put your own agent there."
+                : "",
+            ...notes,
+        ].filter(Boolean);
+        const next = `Next: ${findings.length > 0 ? "see to the above, then " : ""}commit and push to the default branch, run \`signalbox doctor\`, and add the label ${(0,runtime_text/* code */.aY)(config.labels.queue)} to a pull request.`;
+        return {
+            result: {
+                written: written.map(([path]) => path),
+                kept,
+                labels: labels ?? [],
+                frugal: isFrugal,
+                minutes: minutes?.perMonth ?? null,
+                findings,
+            },
+            text: [done.join("\n") || "All is there already.", minutes?.text, ...findings.map(describeFinding), next]
+                .filter(Boolean)
+                .join("\n\n"),
+        };
+    },
+});
+function describeCi(ci, existing) {
+    const namesOf = (workflows) => (0,runtime_text/* codeSeries */.PF)(workflows.map(({ file }) => file));
+    const others = namesOf(existing.filter((each) => runsOnPulls(each) && !isSignal(each) && !ci.includes(each)));
+    return [
+        ci.length > 0 && `The train will test with ${namesOf(ci)}.`,
+        others && `It will not run ${others}. Add any that tests the code to \`ci-workflow\` in \`merge-train.yml\`.`,
+    ]
+        .filter(Boolean)
+        .join(" ");
+}
+async function writeNew(path, content) {
+    await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true })
+        .then(() => (0,promises_.writeFile)(path, content, { flag: "wx" }))
+        .catch((0,errors/* ifFileFails */.h0)("write", path));
 }
 
 ;// CONCATENATED MODULE: ./src/operate/status.ts
 
 
 
-const ITEMS_SHOWN = 8;
+const status_ITEMS_SHOWN = 8;
 const status_status = {
     ...views_status,
     description: "Show the queue, candidates, locks, claims, whatever needs a person, and the worktrees here.",
@@ -49349,7 +53275,7 @@ const status_status = {
                 local.log.info(`The queue, locks and claims are not shown. ${overview.message}`);
                 return here;
             }
-            const text = describeOverview(overview, ITEMS_SHOWN);
+            const text = describeOverview(overview, status_ITEMS_SHOWN);
             if (!(here instanceof errors/* SignalboxError */.kX))
                 return { ...here, result: { ...here.result, ...overview }, text: `${text}\n\n${here.text}` };
             if (raw.path?.trim())
@@ -49360,6 +53286,7 @@ const status_status = {
 };
 
 ;// CONCATENATED MODULE: ./src/operate/triage.ts
+
 
 
 
@@ -49428,15 +53355,13 @@ async function placeAll(services, pulls) {
     const { github } = services;
     const heads = pulls.map(({ head }) => head);
     const [config, checksByHead] = await Promise.all([services.config(), readChecks(github, heads)]);
-    const rules = new Map();
+    const rulesOf = once((base) => readBranchRules(github, base));
     const place = async (pull) => {
         const checks = checksByHead.get(pull.head);
         if (!checks)
             throw new errors/* UnreachableError */.Jk("GitHub does not have its head commit.");
-        if (!rules.has(pull.base))
-            rules.set(pull.base, await readBranchRules(github, pull.base));
         const subject = { pull, checks, branch: branchOf(pull) };
-        return placingOf(pull, await assess(services, subject, rules.get(pull.base), { settings: config.gate }), config);
+        return placingOf(pull, await assess(services, subject, await rulesOf(pull.base), { settings: config.gate }), config);
     };
     const placed = [];
     for (const pull of pulls)
@@ -49476,15 +53401,20 @@ function placingOf(pull, assessment, config) {
 
 
 
-const VERSION = "0.1.0";
+
+
+
+
+
+const VERSION = package_namespaceObject.rE;
 /** The CLI, each `action.yml` and the reference tables are made from the lists here. */
 const ACTIONS = [trainAction, gateAction, guardAction, lockAction];
 /** Actions that work on a checkout, and may never need GitHub. With no `subcommand`, each operation is a verb. */
-const LOCAL_ACTIONS = [worktreeAction, reapAction, drainAction, telemetryAction];
+const LOCAL_ACTIONS = [worktreeAction, reapAction, drainAction, telemetryAction, recoverAction];
 /** Commands for a terminal only. Each is `signalbox <operation>`, and has no action. */
 const CLI_COMMANDS = [reviewCommand, triage];
 /** The same, for those that may never need GitHub. */
-const LOCAL_COMMANDS = [status_status];
+const LOCAL_COMMANDS = [init, (0,command/* connected */.aW)(doctor), status_status];
 
 
 /***/ }),
@@ -49525,6 +53455,14 @@ function factsOf(rows) {
         facts.attempts.push({ at: timeOf(row.claimed_at) ?? NaN });
         return undefined;
     });
+    // Where there are reviewers, work that GitHub shows to have merged with no verdict was not reviewed.
+    if (tasks.some(({ reviewer_verdict }) => reviewer_verdict)) {
+        tasks.forEach(({ reconciled, merged, rework_cycles }, index) => {
+            const change = changes[index];
+            if (change && reconciled && merged && rework_cycles !== undefined)
+                change.verdict ??= "skipped";
+        });
+    }
     for (const row of rides)
         if (row.outcome === "merged")
             addLanding(changeOf(row.pr_number), row);
@@ -49739,6 +53677,9 @@ const ROUNDING = 1e-9;
 function trendOf({ unit, better }, now, before) {
     // Few merges are what a fall in throughput consists of, but those whose end is not known might make it up.
     const isEnough = unit === "perDay" ? now.missing <= TOLERANCE * before.known : now.known >= FEWEST;
+    // A window with no rows has no value, but whether the work stopped or its recording did, somebody should look.
+    if (unit === "perDay" && now.value === null && now.missing === 0 && before.known >= FEWEST)
+        return "regressed";
     if (now.value === null || before.value === null || before.known < FEWEST || !isEnough)
         return "unknown";
     const gain = (now.value - before.value) * (better === "higher" ? 1 : -1);
@@ -49781,9 +53722,8 @@ function scorecardOf({ rows, omissions }, facts, { until, window }) {
     const current = (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, until, window);
     const now = (0,_metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .figuresOf */ .h5)(current, days);
     const figures = [...ends.slice(0, -1).map((end) => (0,_metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .figuresOf */ .h5)((0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, end, window), days)), now];
-    // A window from before the log began is not one in which nothing merged.
-    const covered = figures.slice(0, -1).filter(({ throughput }) => throughput.value !== null).length;
-    const before = (0,_metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .figuresOf */ .h5)((0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, until - window, (WINDOWS - 1) * window), days * covered);
+    const earlier = (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, until - window, (WINDOWS - 1) * window);
+    const before = (0,_metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .figuresOf */ .h5)(earlier, daysLogged(facts, { until: until - window, window: (WINDOWS - 1) * window }, window));
     const rides = current.rides.map(({ row }) => row);
     const values = omissions.filter(({ key }) => key !== undefined).length;
     return {
@@ -49803,6 +53743,16 @@ function scorecardOf({ rows, omissions }, facts, { until, window }) {
         undated: facts.attempts.concat(facts.changes).filter(({ at }) => Number.isNaN(at)).length,
         omissions: { lines: omissions.length - values, values, listed: omissions.slice(0, LISTED.omissions) },
     };
+}
+/** Nothing is known of the time before the log began. Idle days since then count, and so does the whole of its first. */
+function daysLogged(facts, { until, window: length }, shortest) {
+    let first = until;
+    for (const items of [facts.changes, facts.rides, facts.runs, facts.attempts])
+        for (const { at } of items)
+            if (at < first)
+                first = at;
+    const step = Math.min(_runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, shortest);
+    return Math.min(length, Math.max(1, Math.ceil((until - first) / step)) * step) / _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 }
 function talliesOf(groups) {
     return [...groups]
@@ -49842,9 +53792,9 @@ function regressionsOf({ metrics }) {
 /* harmony export */ });
 /* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7601);
 /* harmony import */ var _runtime_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1170);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5369);
-/* harmony import */ var _metrics_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6479);
-/* harmony import */ var _scorecard_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7846);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
+/* harmony import */ var _metrics_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6479);
+/* harmony import */ var _scorecard_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7846);
 // The scorecard's words and tables, which every form that people read shares.
 
 
@@ -49893,18 +53843,18 @@ function headingOf({ windows }) {
     return `The ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(to - from)} up to ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(to)}, against the ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)((to - from) * (windows.length - 1))} before`;
 }
 function describeRegressions(card) {
-    const changes = (0,_scorecard_js__WEBPACK_IMPORTED_MODULE_4__/* .regressionsOf */ .W2)(card).map(({ title, unit, baseline, current }) => `${title} went from ${formatFigure(baseline, unit)} to ${formatFigure(current, unit)}.`);
+    const changes = (0,_scorecard_js__WEBPACK_IMPORTED_MODULE_3__/* .regressionsOf */ .W2)(card).map(({ title, unit, baseline, current }) => `${title} went from ${formatFigure(baseline, unit)} to ${formatFigure(current, unit)}.`);
     return changes.length > 0 ? changes.join(" ") : undefined;
 }
 /** How much was read, and how much was not. */
 function describeReading({ rows, undated, omissions: { lines, values } }) {
-    const lost = [lines > 0 && (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(lines, "line"), values > 0 && (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(values, "value")].filter((each) => each !== false);
+    const lost = [lines > 0 && (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(lines, "line"), values > 0 && (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(values, "value")].filter((each) => each !== false);
     return [
         rows + lines > 0
-            ? `Read ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(rows, "row")}.`
+            ? `Read ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(rows, "row")}.`
             : "There are no rows yet. The train and `finish-task` write them, and `import` brings in a log.",
         undated > 0 && `With no time, and so in no window: ${undated}.`,
-        lost.length > 0 && `Left out ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .series */ .Ul)(lost)}.`,
+        lost.length > 0 && `Left out ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .series */ .Ul)(lost)}.`,
     ]
         .filter(Boolean)
         .join(" ");
@@ -49943,7 +53893,7 @@ function detailTables(card, quote) {
 }
 function groupTable(kind, groups, quote) {
     const columns = GROUP_COLUMNS.filter(([name]) => groups.some(({ figures }) => figures[name].value !== null));
-    const unitOf = (name) => _metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .METRICS */ .Cb.find((metric) => metric.name === name)?.unit ?? "count";
+    const unitOf = (name) => _metrics_js__WEBPACK_IMPORTED_MODULE_2__/* .METRICS */ .Cb.find((metric) => metric.name === name)?.unit ?? "count";
     const rowOf = ({ name, figures }) => [
         name === null ? "not known" : quote(name),
         ...columns.map(([metric]) => formatFigure(figures[metric], unitOf(metric))),
@@ -50033,16 +53983,16 @@ async function runCli(cli, argv) {
             exitCode = await runCommand(command, connector, read(), json === true);
         });
     };
-    const addVerb = (command, connector) => {
+    const addVerb = (command, connector, heading = "Commands:") => {
         const name = command.verb ?? command.operation;
         if (program.commands.some((taken) => taken.name() === name))
             return;
-        serve(program.command(name).description(command.description), command, connector);
+        serve(program.command(name).description(command.description).helpGroup(heading), command, connector);
     };
     const addAction = ({ name, subcommand, description, commands }, connector) => {
         if (!subcommand) {
             for (const command of commands)
-                addVerb(command, connector);
+                addVerb(command, connector, `Operations of ${name}:`);
             return;
         }
         const group = program.command(subcommand).description(description);
@@ -50166,8 +54116,10 @@ const DAY = 24 * HOUR;
 /* harmony export */   NB: () => (/* binding */ defineCommand),
 /* harmony export */   PA: () => (/* binding */ dryRun),
 /* harmony export */   TL: () => (/* binding */ parseInputs),
+/* harmony export */   aW: () => (/* binding */ connected),
 /* harmony export */   g7: () => (/* binding */ execute),
-/* harmony export */   qy: () => (/* binding */ lazily)
+/* harmony export */   qy: () => (/* binding */ lazily),
+/* harmony export */   v2: () => (/* binding */ dryRunFirst)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1164);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
@@ -50192,6 +54144,17 @@ function lazily(connector) {
         },
     };
 }
+/** For a command that always needs GitHub, among others that may not. */
+function connected(command) {
+    return {
+        ...command,
+        prepare(raw, spell) {
+            const run = command.prepare(raw, spell);
+            return async (local) => run(await local.connect("."));
+        },
+    };
+}
+const dryRunFirst = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withDefault */ .IQ)(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "true", "Say what would be done, and change nothing.");
 const dryRun = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withDefault */ .IQ)(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "false", "Say what would be done, and change nothing.");
 function defineCommand(definition) {
     const { run, outputs, ...rest } = definition;
@@ -50255,10 +54218,10 @@ async function execute(run, connection, cancellation) {
 /* harmony export */ });
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7601);
 
-const UNITS = { d: 24 * _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, h: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, m: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, s: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
+const UNITS = { d: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, h: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, m: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, s: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
 const PART = /(\d+(?:\.\d+)?)\s*([dhms])\s*/gi;
 /** Anything longer is a slip, and added to today could give a time that no date can hold. */
-const LONGEST = 36_500 * UNITS.d;
+const LONGEST = 36_500 * _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 /** Reads `90s`, `45m`, `2h`, `1h30m` or `0` as milliseconds. Any other bare number could mean anything. */
 function parseDuration(text) {
     if (text === "0")
@@ -50286,11 +54249,43 @@ function formatTime(time) {
 
 /***/ }),
 
+/***/ 329:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C2: () => (/* binding */ inheritedEnv),
+/* harmony export */   VY: () => (/* binding */ secretsIn),
+/* harmony export */   gF: () => (/* binding */ tokensIn)
+/* harmony export */ });
+/** A hook that runs us has these set for another repository. An action's inputs and state hold its token and key. */
+const NOT_INHERITED = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY|NAMESPACE)|(INPUT|STATE|ACTIONS)_.*)$/;
+const TOKEN = /^(GH|GITHUB)_(ENTERPRISE_)?TOKEN$/i;
+const SECRET = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|[_-])KEY$/i;
+/** The user's own variables, with no GitHub token among them. */
+function inheritedEnv(env) {
+    return only(env, (name) => !NOT_INHERITED.test(name) && !TOKEN.test(name));
+}
+/** The variables in which `gh` looks for a token, also when it is git's credential helper. */
+function tokensIn(env) {
+    return only(env, (name) => TOKEN.test(name));
+}
+/** The values that are named like secrets. */
+function secretsIn(env) {
+    return Object.values(only(env, (name) => SECRET.test(name))).map((value) => value ?? "");
+}
+function only(env, isKept) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => isKept(name)));
+}
+
+
+/***/ }),
+
 /***/ 9541:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   EI: () => (/* binding */ reportOf),
+/* harmony export */   Ec: () => (/* binding */ assertForeseen),
 /* harmony export */   Jk: () => (/* binding */ UnreachableError),
 /* harmony export */   XQ: () => (/* binding */ RefusalError),
 /* harmony export */   Z$: () => (/* binding */ ifForeseen),
@@ -50342,11 +54337,15 @@ function ifFileFails(verb, path) {
         throw new UsageError(`Could not ${verb} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(error.message)}.`, "Check the path, and who may use it.");
     };
 }
-/** For `catch`: deals with a failure that we foresaw, and lets a bug through. */
+/** For a `catch` block: lets a bug through. */
+function assertForeseen(error) {
+    if (!(error instanceof SignalboxError))
+        throw error;
+}
+/** The same for `.catch`, which then deals with a failure that we foresaw. */
 function ifForeseen(handle) {
     return (error) => {
-        if (!(error instanceof SignalboxError))
-            throw error;
+        assertForeseen(error);
         return handle(error);
     };
 }
@@ -50442,6 +54441,7 @@ function parseJson(text) {
 /* harmony export */   JG: () => (/* binding */ reviewerName),
 /* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TI: () => (/* binding */ glob),
 /* harmony export */   Yq: () => (/* binding */ choice),
 /* harmony export */   d_: () => (/* binding */ scalar),
 /* harmony export */   nd: () => (/* binding */ integer),
@@ -50453,34 +54453,43 @@ function parseJson(text) {
 /* harmony export */   xk: () => (/* binding */ commitId),
 /* harmony export */   yR: () => (/* binding */ slug)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1164);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8532);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1164);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8532);
 /* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1170);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
 // The kinds of value that an input, a flag or a setting can have. All three arrive as text, so one parser serves them.
 // Each complaint finishes the sentence "It must be …"; `meta` tells editors what YAML to offer.
 
 
 
 function scalar(expected, read, meta = {}) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(expected)
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(expected)
         .transform((given, context) => {
         const value = read(given.trim());
         if (value === undefined)
             context.addIssue(expected);
-        return value ?? zod__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
+        return value ?? zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
     })
         .meta(meta);
 }
 const text = scalar("text", (given) => given);
+const LONGEST = { glob: 1000, duration: 100, list: 5000 };
+/** Each one multiplies the ways in which a name can fail to match. */
+const MOST_STARS = 6;
+const glob = text.refine((given) => {
+    // Only one of the alternatives in braces applies at a time.
+    const parts = () => given.replace(/\{[^{}]*\*[^{}]*\}/g, "*").split("/");
+    return given.length <= LONGEST.glob && parts().every((part) => part.split(/\*+/).length - 1 <= MOST_STARS);
+}, `a glob of at most 1,000 characters, with at most ${MOST_STARS} \`*\` between one slash and the next`);
 const flag = scalar("`true` or `false`", (given) => (/^(true|false)$/i.test(given) ? given.toLowerCase() === "true" : undefined), { type: "boolean" });
 const DURATION_PARTS = "(\\d+(\\.\\d+)?\\s*[dhmsDHMS]\\s*)+";
-const duration = scalar("a duration such as `90s`, `45m` or `2h`", _duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9, {
+const readDuration = (given) => given.length > LONGEST.duration ? undefined : (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given);
+const duration = scalar("a duration such as `90s`, `45m` or `2h`", readDuration, {
     type: ["string", "integer"],
     pattern: `^(0|${DURATION_PARTS})$`,
     maximum: 0,
 });
-const positiveDuration = scalar("a duration longer than zero, such as `45m`", (given) => ((0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given) === 0 ? undefined : (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given)), { pattern: `^${DURATION_PARTS}$` });
+const positiveDuration = scalar("a duration longer than zero, such as `45m`", (given) => (readDuration(given) === 0 ? undefined : readDuration(given)), { pattern: `^${DURATION_PARTS}$` });
 function integer(minimum, maximum) {
     const inRange = (given) => /^\d+$/.test(given) && +given >= minimum && +given <= maximum;
     const expected = `a whole number from ${minimum} to ${maximum}`;
@@ -50492,7 +54501,7 @@ const identifier = scalar("a number such as `12`", (given) => {
 });
 function choice(...values) {
     const find = (given) => values.find((value) => value === given.toLowerCase());
-    return scalar((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .codeSeries */ .PF)(values, "or"), find, { enum: values });
+    return scalar((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .codeSeries */ .PF)(values, "or"), find, { enum: values });
 }
 /** What `git check-ref-format` forbids. Such a name could be read as an option, a pattern or a refspec. */
 const NOT_A_BRANCH = /^[-/.]|[/.]$|\.\.|\/[/.]|@\{|\.lock(\/|$)|[\p{Cc} ~^:?*[\\]/u;
@@ -50503,7 +54512,8 @@ const branch = scalar("a branch name such as `main`", (given) => {
 const workflowFile = scalar("a workflow's file name, such as `ci.yml`", (given) => /^(?:(?:\.\/)?\.github\/workflows\/)?([^/\\]+\.ya?ml)$/.exec(given)?.[1]);
 /** A YAML list, or text with commas or line breaks between its items. */
 function list(item) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((given) => (typeof given === "string" ? splitList(given) : given), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item, "a list"))
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((given) => (typeof given === "string" ? splitList(given) : given), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item, "a list"))
+        .refine((items) => items.length <= LONGEST.list, "a list of at most 5,000 items")
         .transform((items) => [...new Set(items)])
         .meta({ type: ["array", "string"] });
 }
@@ -50520,7 +54530,15 @@ const reviewerName = scalar("a name of letters, digits and dashes, such as `secu
 /** A YAML section whose keys are the user's own. */
 function mapping(key, value) {
     const complaint = (issue) => issue.code === "invalid_key" ? (issue.issues[0]?.message ?? "") : "a section of `name: value` lines";
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((given) => (given === "" ? {} : given), zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(key, value, { error: complaint }))
+    const checked = (given, context) => {
+        const names = Object.keys(typeof given === "object" ? (given ?? {}) : {}).flatMap((name) => key.safeParse(name).data ?? []);
+        // Names are read without regard to case, so the second would silently replace the first.
+        const repeated = names.find((name, index) => names.indexOf(name) < index);
+        if (repeated)
+            context.addIssue(`a section that names ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(repeated)} only once, in whatever case`);
+        return given === "" ? {} : given;
+    };
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(checked, zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(key, value, { error: complaint }))
         .meta({ type: "object", additionalProperties: value.meta() });
 }
 /** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
@@ -50585,61 +54603,39 @@ function seeded(seed) {
 
 /***/ }),
 
-/***/ 5369:
+/***/ 5458:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Bj: () => (/* binding */ verbatim),
-/* harmony export */   Fu: () => (/* binding */ shortSha),
-/* harmony export */   Hg: () => (/* binding */ mermaidText),
-/* harmony export */   OF: () => (/* binding */ fenced),
-/* harmony export */   PF: () => (/* binding */ codeSeries),
-/* harmony export */   PY: () => (/* binding */ pullSeries),
-/* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   Ul: () => (/* binding */ series),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   b6: () => (/* binding */ aligned),
-/* harmony export */   cT: () => (/* binding */ withoutSecrets),
-/* harmony export */   js: () => (/* binding */ htmlText),
-/* harmony export */   n0: () => (/* binding */ looksSecret),
-/* harmony export */   nf: () => (/* binding */ link),
-/* harmony export */   nl: () => (/* binding */ inertJson),
-/* harmony export */   tJ: () => (/* binding */ inert),
-/* harmony export */   tp: () => (/* binding */ table),
-/* harmony export */   zT: () => (/* binding */ csvLine)
+/* harmony export */   at: () => (/* binding */ recovery),
+/* harmony export */   em: () => (/* binding */ sentence),
+/* harmony export */   ex: () => (/* binding */ reasonSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1164);
+
+const reasonSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ why: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), fix: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() });
+function sentence({ why, fix }) {
+    return fix ? `${why} ${fix}` : why;
+}
+/** For a message that reports something stuck: what clears it, in `recover.yml` or as `signalbox recover`. */
+function recovery(operation) {
+    return `the recovery operation \`${operation}\``;
+}
+
+
+/***/ }),
+
+/***/ 4205:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ withoutSecrets),
+/* harmony export */   n: () => (/* binding */ looksSecret)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-// The one place that escapes text. Every message wraps outside text (titles, branches, paths, check names, a server's
-// words) in `code`, so the same message is safe in a comment, a summary and a terminal.
+// Finds secrets in text that is about to be shown or stored.
 
-/** Control characters, line and paragraph separators, and the marks that reverse the direction of text. */
-const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
-const LONGEST_QUOTE = 400;
-const LONGEST_LIST = 20;
-/** A Markdown code span that its content cannot leave. GitHub finds no mention, link or HTML inside one. */
-function code(text) {
-    const characters = Array.from(text.replace(INVISIBLE, " ").trim());
-    const content = characters.slice(0, LONGEST_QUOTE).join("") + (characters.length > LONGEST_QUOTE ? "…" : "");
-    const longestRun = Math.max(0, ...(content.match(/`+/g) ?? []).map((run) => run.length));
-    const fence = "`".repeat(longestRun + 1);
-    return longestRun > 0 ? `${fence} ${content} ${fence}` : `${fence}${content || " "}${fence}`;
-}
-/** The places at which a mention, a reference, a closing keyword or a comment can be broken. */
-const ACTIVE = /(?<=@)(?=\w)|(?<=#|GH-)(?=\d)|(?<=\/(?:issues|pull)\/)(?=\d)|(?<=<)(?=!--)/gi;
-/**
- * A Markdown code block that its content cannot leave. A pull request's body may become a commit's message, where a
- * fence means nothing, so an invisible word joiner also breaks up whatever GitHub would act on.
- */
-function fenced(text) {
-    const lines = text.split(/\r\n|[\r\n]/).map((line) => line.replaceAll("\t", "  ").replace(INVISIBLE, " "));
-    return verbatim(lines.join("\n").replace(ACTIVE, "\u2060"));
-}
-/** A code block that its content cannot leave, for a file that an agent reads: it may copy from it, so nothing is altered. */
-function verbatim(content) {
-    const fence = "`".repeat((content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
-    return `${fence}text\n${content}\n${fence}`;
-}
 const CREDENTIAL = new RegExp([
     /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
     // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
@@ -50673,6 +54669,70 @@ function withoutSecrets(output, secrets) {
 }
 function looksSecret(text) {
     return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
+}
+
+
+/***/ }),
+
+/***/ 5369:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bj: () => (/* binding */ verbatim),
+/* harmony export */   Fu: () => (/* binding */ shortSha),
+/* harmony export */   Hg: () => (/* binding */ mermaidText),
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   PF: () => (/* binding */ codeSeries),
+/* harmony export */   PY: () => (/* binding */ pullSeries),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   Ul: () => (/* binding */ series),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   b6: () => (/* binding */ aligned),
+/* harmony export */   js: () => (/* binding */ htmlText),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   nh: () => (/* binding */ subjectLine),
+/* harmony export */   nl: () => (/* binding */ inertJson),
+/* harmony export */   tJ: () => (/* binding */ inert),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   zT: () => (/* binding */ csvLine)
+/* harmony export */ });
+// The one place that escapes text. Every message wraps outside text (titles, branches, paths, check names, a server's
+// words) in `code`, so the same message is safe in a comment, a summary and a terminal.
+/** Control characters, line and paragraph separators, and the marks that reverse the direction of text. */
+const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
+const LONGEST_QUOTE = 400;
+const LONGEST_LIST = 20;
+/** A Markdown code span that its content cannot leave. GitHub finds no mention, link or HTML inside one. */
+function code(text) {
+    const characters = Array.from(text.replace(INVISIBLE, " ").trim());
+    const content = characters.slice(0, LONGEST_QUOTE).join("") + (characters.length > LONGEST_QUOTE ? "…" : "");
+    const longestRun = Math.max(0, ...(content.match(/`+/g) ?? []).map((run) => run.length));
+    const fence = "`".repeat(longestRun + 1);
+    return longestRun > 0 ? `${fence} ${content} ${fence}` : `${fence}${content || " "}${fence}`;
+}
+const JOINER = "\u2060";
+const SKIPS_CI = /(?<=\[)(?=(?:skip ci|ci skip|no ci|skip actions|actions skip)\])/gi;
+/** The places at which a mention, a reference, a closing keyword or a comment can be broken. */
+const ACTIVE = /(?<=@)(?=\w)|(?<=#|GH-)(?=\d)|(?<=\/(?:issues|pull)\/)(?=\d)|(?<=<)(?=!--)/gi;
+/** Fewer, since tools read titles: `@scope/name` and a bare `#12` stay as they are. */
+const ACTIVE_IN_A_TITLE = /(?<=(?<!\w)@)(?=\w[\w-]{0,38}(?![\w/-]))|(?=\d)(?<=\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? ?\S{0,250}(?:#|GH-|\/(?:issues|pull)\/))/gi;
+/** A title or a commit's subject that closes no issue, mentions no person and skips no CI. */
+function subjectLine(text) {
+    const line = text.replace(INVISIBLE, " ").replace(/\s+/g, " ").trim();
+    return line.replace(ACTIVE_IN_A_TITLE, JOINER).replace(SKIPS_CI, JOINER);
+}
+/**
+ * A Markdown code block that its content cannot leave. A pull request's body may become a commit's message, where a
+ * fence means nothing, so an invisible word joiner also breaks up whatever GitHub would act on.
+ */
+function fenced(text) {
+    const lines = text.split(/\r\n|[\r\n]/).map((line) => line.replaceAll("\t", "  ").replace(INVISIBLE, " "));
+    return verbatim(lines.join("\n").replace(ACTIVE, JOINER).replace(SKIPS_CI, JOINER));
+}
+/** A code block that its content cannot leave, for a file that an agent reads: it may copy from it, so nothing is altered. */
+function verbatim(content) {
+    const fence = "`".repeat((content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
+    return `${fence}text\n${content}\n${fence}`;
 }
 /** "a", "a and b", "a, b and c"; a long list is cut, and says by how much. */
 function series(items, conjunction = "and") {
@@ -50751,6 +54811,48 @@ function inert(text) {
 
 /***/ }),
 
+/***/ 6657:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ parseYaml),
+/* harmony export */   l: () => (/* binding */ excessIn)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+// The bounds on YAML. The library recurses on nesting, and can take the whole process down when it runs out of stack.
+
+const DEEPEST = 50;
+const MOST_ALIASES = 1000;
+/** The first place at which the text passes a bound, found without building anything from it. */
+function excessIn(source) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX();
+    let [aliases, previous] = [0, ""];
+    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(source)) {
+        const { offset } = parser;
+        Array.from(parser.next(lexeme));
+        if (previous !== yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.SCALAR && yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.tokenType(lexeme) === "alias")
+            aliases++;
+        previous = lexeme;
+        if (aliases > MOST_ALIASES)
+            return { offset, message: "there are more than 1,000 aliases. Write the values out." };
+        if (parser.stack.filter(({ type }) => /-(map|seq|collection)$/.test(type)).length > DEEPEST) {
+            return { offset, message: `this is nested more than ${DEEPEST} deep. Check its brackets and its indentation.` };
+        }
+    }
+    return undefined;
+}
+/** For a file that anyone may have written, such as a pull request's workflow. Throws if it cannot be read. */
+function parseYaml(source) {
+    const excess = excessIn(source);
+    if (excess)
+        throw new Error(excess.message);
+    // Looking for a repeated key compares every pair.
+    return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(source, { logLevel: "error", uniqueKeys: false });
+}
+
+
+/***/ }),
+
 /***/ 1363:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -50768,6 +54870,8 @@ var external_node_util_ = __nccwpck_require__(7975);
 var clock = __nccwpck_require__(7601);
 // EXTERNAL MODULE: ./src/runtime/command.ts
 var command = __nccwpck_require__(2573);
+// EXTERNAL MODULE: ./src/runtime/environment.ts
+var environment = __nccwpck_require__(329);
 // EXTERNAL MODULE: ./src/runtime/errors.ts
 var runtime_errors = __nccwpck_require__(9541);
 // EXTERNAL MODULE: ./src/runtime/fields.ts
@@ -50784,15 +54888,16 @@ var promises_ = __nccwpck_require__(1455);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/git/private-repository.ts
 var private_repository = __nccwpck_require__(7188);
+// EXTERNAL MODULE: ./src/git/process.ts
+var git_process = __nccwpck_require__(5189);
 ;// CONCATENATED MODULE: ./src/git/clone.ts
 
 
 
 
 
+
 const FIRST_DEPTH = 32;
-const ALL_HISTORY = 0x7fffffff;
-const DEEPENINGS = [128, 1024, 8192, ALL_HISTORY];
 const FETCH = ["fetch", "--quiet", "--no-tags", "--filter=blob:none"];
 /** A shallow clone with no blobs. Git fetches a blob when a merge needs it; history is fetched when a question does. */
 class BloblessClone {
@@ -50872,7 +54977,7 @@ class BloblessClone {
     }
     /** Deepens until nothing that only one side has is cut off. Short of that, a merge base can be wrong or missing. */
     async #connect(one, other) {
-        for (const depth of DEEPENINGS) {
+        for (const depth of git_process/* DEEPENINGS */.L1) {
             const cutOff = await this.#shallowCommits();
             if (cutOff.size === 0)
                 return;
@@ -56272,12 +60377,19 @@ function locate(repository, env) {
     const apiUrl = api ?? (isHosted ? serverUrl.replace("://", "://api.") : `${serverUrl}/api/v3`);
     return { owner, repo, serverUrl, apiUrl, graphqlUrl: graphql ?? `${apiUrl.replace(/\/v3$/, "")}/graphql` };
 }
+/** `fetch` quotes a header that it cannot send, so such a token is refused first, and not shown. */
+function fixedToken(token) {
+    if (/^[ -~]*$/.test(token))
+        return () => Promise.resolve(token);
+    throw new runtime_errors/* UsageError */.eb("The token has a line break or a character that no token has.", "Copy it again.");
+}
 function connect(host, location, token) {
     const git = openGit({ url: `${location.serverUrl}/${location.owner}/${location.repo}.git`, token });
     return { services: assemble(host, new GitHub(location, token, host.clock), git), close: () => git.dispose() };
 }
 
 ;// CONCATENATED MODULE: ./src/services/from-terminal.ts
+
 
 
 
@@ -56296,16 +60408,14 @@ const fromTerminal = {
         const { env } = host;
         const repository = (0,command/* parseInputs */.TL)(inputs, raw).repo ?? (env.GITHUB_REPOSITORY || (await repositoryOfOrigin(host)));
         const location = locate(repository, env);
-        const token = env.GH_TOKEN ||
-            env.GITHUB_TOKEN ||
-            (await outputOf("gh", "auth", "token", "--hostname", new URL(location.serverUrl).host));
+        const token = env.GH_TOKEN || env.GITHUB_TOKEN || (await tokenOfGh(host, location.serverUrl));
         if (!token)
             throw new runtime_errors/* UsageError */.eb("There is no GitHub token.", "Set `GH_TOKEN`, or run `gh auth login`.");
-        return connect(host, location, () => Promise.resolve(token.trim()));
+        return connect(host, location, fixedToken(token.trim()));
     },
 };
 async function repositoryOfOrigin({ env, cwd = "." }) {
-    const url = (await outputOf("git", "-C", cwd, "config", "--get", "remote.origin.url")) ?? "";
+    const url = (await outputOf("git", ["-C", cwd, "config", "--get", "remote.origin.url"], (0,environment/* inheritedEnv */.C2)(env))) ?? "";
     const [, host = "", repository] = /^(?:\w+:\/\/)?(?:[^@/]*@)?([^/:]+).*?[/:]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(url) ?? [];
     if (!repository) {
         throw new runtime_errors/* UsageError */.eb("There is no remote `origin` on GitHub here.", "Run this in a clone, or give `--repo owner/name`.");
@@ -56316,8 +60426,15 @@ async function repositoryOfOrigin({ env, cwd = "." }) {
     }
     return repository;
 }
-async function outputOf(program, ...args) {
-    const result = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)(program, args, { timeout: 10 * clock/* SECOND */.Z2 }).catch(() => undefined);
+/** It needs the user's environment to find its settings and the keyring, and may answer with `GH_ENTERPRISE_TOKEN`. */
+function tokenOfGh({ env }, serverUrl) {
+    return outputOf("gh", ["auth", "token", "--hostname", new URL(serverUrl).host], {
+        ...(0,environment/* inheritedEnv */.C2)(env),
+        ...(0,environment/* tokensIn */.gF)(env),
+    });
+}
+async function outputOf(program, args, env) {
+    const result = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)(program, args, { env, timeout: 10 * clock/* SECOND */.Z2 }).catch(() => undefined);
     return result?.stdout.trim();
 }
 
@@ -56331,6 +60448,7 @@ async function outputOf(program, ...args) {
 /* harmony export */   D4: () => (/* binding */ decode),
 /* harmony export */   Dv: () => (/* binding */ storesAlike),
 /* harmony export */   H8: () => (/* binding */ refOf),
+/* harmony export */   Me: () => (/* binding */ DamagedError),
 /* harmony export */   Vb: () => (/* binding */ nameOf),
 /* harmony export */   lF: () => (/* binding */ encode)
 /* harmony export */ });
@@ -56338,17 +60456,21 @@ async function outputOf(program, ...args) {
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1164);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7428);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1164);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7428);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_json_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9972);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
+/* harmony import */ var _runtime_json_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9972);
+/* harmony import */ var _runtime_reason_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5458);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
 
 
 
 
 
 
+
+class DamagedError extends _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3 {
+}
 const REMEMBERED_UPDATES = 100;
 const LARGEST_DOCUMENT = 4_000_000;
 /** A name takes one level of the ref, whatever is in it, so `conductor` and `conductor/main` can both exist. */
@@ -56364,30 +60486,30 @@ function encode({ ref, format, schema, isText }, { data, updates }) {
     const heading = { format, updates: updates.slice(-REMEMBERED_UPDATES) };
     const text = isText ? `${JSON.stringify(heading)}\n${String(data)}` : `${JSON.stringify({ ...heading, data })}\n`;
     if (text.length > LARGEST_DOCUMENT) {
-        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
+        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
     }
     // One such write, of a time that is not a number, say, would stop every reader until a person removed the ref.
-    const { error } = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ data: schema }).safeParse(envelopeOf(text, isText));
+    const { error } = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ data: schema }).safeParse(envelopeOf(text, isText));
     if (error)
-        throw new Error(`${ref} would not read back, so it was left as it is.\n${zod__WEBPACK_IMPORTED_MODULE_5__/* .prettifyError */ .S1(error)}`);
+        throw new Error(`${ref} would not read back, so it was left as it is.\n${zod__WEBPACK_IMPORTED_MODULE_6__/* .prettifyError */ .S1(error)}`);
     return text;
 }
 function envelopeOf(text, isText = false) {
     if (!isText)
-        return (0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)(text);
+        return (0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_7__/* .parseJson */ .q)(text);
     const [heading = ""] = text.split("\n", 1);
-    return { ...(0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)(heading), data: text.slice(heading.length + 1) };
+    return { ...(0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_7__/* .parseJson */ .q)(heading), data: text.slice(heading.length + 1) };
 }
 function decode({ ref, format, schema, isText }, text) {
     const json = envelopeOf(text, isText);
-    const found = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() }).safeParse(json).data?.format;
+    const found = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() }).safeParse(json).data?.format;
     if (found !== undefined && found > format) {
-        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
+        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
     }
-    const parsed = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(format), updates: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), data: schema }).safeParse(json);
+    const parsed = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(format), updates: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()), data: schema }).safeParse(json);
     if (parsed.success)
         return parsed.data;
-    throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`git push origin :${ref}`)}.`);
+    throw new DamagedError(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} is damaged, and was left as it is.`, `Set it aside and start afresh with ${(0,_runtime_reason_js__WEBPACK_IMPORTED_MODULE_3__/* .recovery */ .at)("rebuild-document")}.`);
 }
 /** Whether two values would read back alike, whatever the order of their keys and whichever are set to undefined. */
 function storesAlike(one, other) {
@@ -56408,8 +60530,8 @@ function storesAlike(one, other) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7601);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9388);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9388);
 
 
 
@@ -56435,14 +60557,22 @@ class Store {
     /** Every document of a kind, by name, in one round trip. One that cannot be read is given as its error. */
     async readAll(kind, documentOf) {
         const documents = new Map();
-        for (const [ref, file] of await this.#retrying(() => this.files.readAll(`${(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .refOf */ .H8)(kind)}/`))) {
-            const document = documentOf((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(ref));
+        for (const [ref, file] of await this.#retrying(() => this.files.readAll(`${(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .refOf */ .H8)(kind)}/`))) {
+            const document = documentOf((0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(ref));
             if (document.ref !== ref)
                 continue;
             this.#seen.set(ref, file);
-            documents.set((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(ref), dataOrError(document, file));
+            documents.set((0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(ref), dataOrError(document, file));
         }
         return documents;
+    }
+    /** The ref as it is, whatever it holds. */
+    inspect(ref) {
+        return this.#fetch(ref);
+    }
+    /** Writes over a document that cannot be read, if it is still as it was inspected. */
+    replace(document, found, data) {
+        return this.#swap(document.ref, found, (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .encode */ .lF)(document, { data, updates: [] }));
     }
     async exists(document) {
         return (await this.#fetch(document.ref)) !== undefined;
@@ -56469,7 +60599,7 @@ class Store {
             }
             else {
                 try {
-                    if (await this.#swap(ref, file, (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .encode */ .lF)(document, { data: next, updates: [...updates, id] })))
+                    if (await this.#swap(ref, file, (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .encode */ .lF)(document, { data: next, updates: [...updates, id] })))
                         return next;
                 }
                 catch (error) {
@@ -56489,14 +60619,14 @@ class Store {
             if (lastDoubt)
                 throw lastDoubt;
             if (attempt > 0 && this.clock.now() > deadline) {
-                throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UnreachableError */ .Jk(`Other writers kept changing ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} first.`, "Try again.");
+                throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UnreachableError */ .Jk(`Other writers kept changing ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} first.`, "Try again.");
             }
         }
     }
     async #swap(ref, from, text) {
         const outcome = await this.files.swap(ref, from?.sha, text);
         if (outcome.kind === "refused") {
-            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`The token may not write ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)}: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(outcome.message)}.`, "Add `contents: write` to the workflow's `permissions`, or give the App or token that permission.");
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`The token may not write ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)}: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(outcome.message)}.`, "Add `contents: write` to the workflow's `permissions`, or give the App or token that permission.");
         }
         if (outcome.kind === "pushed")
             this.#seen.set(ref, { sha: outcome.sha, text });
@@ -56536,7 +60666,7 @@ function dataOrError(document, file) {
     }
 }
 function contentsOf(document, file) {
-    return file ? (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .decode */ .D4)(document, file.text) : { data: structuredClone(document.empty), updates: [] };
+    return file ? (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D4)(document, file.text) : { data: structuredClone(document.empty), updates: [] };
 }
 
 
@@ -56553,12 +60683,16 @@ function contentsOf(document, file) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9541);
 // When two rows tell of the same thing, and what one of them adds to the other.
+
 
 /** Only rows of one kind with the same number can be the same. */
 function numberOf(row) {
     return row.kind === "run" ? row.id : row.kind === "ride" ? row.pr_number : row.issue_number;
 }
+/** A row is compared with every other of its number. */
+const MOST_PER_NUMBER = 10_000;
 class RowIndex {
     /** By number. Numbers run on with few gaps, so an array is much quicker than a map. */
     #latest = { task: [], ride: [], run: [] };
@@ -56567,11 +60701,15 @@ class RowIndex {
         const latest = this.#latest[row.kind ?? "task"];
         const earlier = latest[numberOf(row)];
         let sameJob;
-        for (let entry = earlier; entry; entry = entry.earlier) {
+        let others = 0;
+        for (let entry = earlier; entry; entry = entry.earlier, others++) {
             if (isSame(entry.row, row))
                 return entry;
             if (!sameJob && isSameJob(entry.row, row))
                 sameJob = entry;
+        }
+        if (!sameJob && others >= MOST_PER_NUMBER) {
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`More than 10,000 rows have the number ${numberOf(row)}.`, "Give each its own issue's number.");
         }
         if (!sameJob)
             latest[numberOf(row)] = { row, place, earlier };
@@ -56606,14 +60744,10 @@ function agree(one, other, key) {
 }
 /** What a repeat adds. It changes no value, except that what had not merged may have merged since. */
 function newsIn(repeat, known) {
-    const isNews = ([key, value]) => {
-        if (key === "merged_at" && known.merged === false && !repeat.merged)
-            return false;
-        if (key === "merged" && value === false && known.merged_at !== undefined)
-            return false;
-        return value !== undefined && (known[key] === undefined || (key === "merged" && value === true && !known[key]));
-    };
-    return Object.fromEntries(Object.entries(repeat).filter(isNews));
+    const gaps = Object.entries(repeat).filter(([key, value]) => value !== undefined && known[key] === undefined);
+    const news = Object.fromEntries(gaps);
+    const hasMerged = [repeat, known].some((row) => row.merged === true || row.merged_at !== undefined);
+    return hasMerged && (news.merged ?? known.merged) === false ? { ...news, merged: true } : news;
 }
 
 
@@ -56627,13 +60761,17 @@ function newsIn(repeat, known) {
 /* harmony export */   X3: () => (/* binding */ describeOmission),
 /* harmony export */   mP: () => (/* binding */ Reader)
 /* harmony export */ });
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5369);
+/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6137);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8316);
 // A log as text: reading its rows, and adding to it without touching a line that has nothing to gain.
 
 
 
+
+/** Each is remembered with its reason, so some other large file would use up the memory. */
+const MOST_UNREADABLE = 100_000;
 /** Each keeps its line end, so that joining them gives the text back. */
 function* linesOf(text) {
     const lineEnd = text.includes("\n") ? "\n" : "\r";
@@ -56650,6 +60788,7 @@ class Reader {
     index;
     #reading = { rows: [], omissions: [] };
     #lines = 0;
+    #unreadable = 0;
     constructor(source, scrutiny, index = new _identity_js__WEBPACK_IMPORTED_MODULE_1__/* .RowIndex */ .Vw()) {
         this.source = source;
         this.scrutiny = scrutiny;
@@ -56664,6 +60803,10 @@ class Reader {
             if (line === "")
                 continue;
             const { row, faults } = (0,_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRow */ .W)(line.endsWith(",") ? line.slice(0, -1) : line, this.scrutiny);
+            if (!row && ++this.#unreadable > MOST_UNREADABLE) {
+                const why = `More than 100,000 lines of ${this.source ? (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(this.source) : "the log"} are not rows.`;
+                throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(why, "Check that it is JSON Lines, with one whole row on each line.");
+            }
             const known = row && this.index.findOrAdd(row, place);
             if (known)
                 faults.push(...absorb(known, row));
@@ -56712,12 +60855,12 @@ function absorb({ row, place }, repeat) {
     Object.assign(row, news);
     const faults = (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .disagreements */ .og)(row, repeat).map((key) => ({
         key,
-        why: `Line ${place + 1} tells of the same work, and its ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(key)} is the one that counts.`,
+        why: `Line ${place + 1} tells of the same work, and its ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(key)} is the one that counts.`,
     }));
     return faults.length > 0 || Object.keys(news).length > 0 ? faults : [{ why: `It repeats line ${place + 1}.` }];
 }
 function describeOmission({ source, line, key, why }) {
-    return `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(source)}, line ${line}${key === undefined ? "" : ", one value"}: ${why}`;
+    return `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(source)}, line ${line}${key === undefined ? "" : ", one value"}: ${why}`;
 }
 
 
@@ -56733,7 +60876,8 @@ function describeOmission({ source, line, key, why }) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4196);
 /* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7601);
 /* harmony import */ var _runtime_json_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9972);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
+/* harmony import */ var _runtime_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4205);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5369);
 /* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2986);
 /* harmony import */ var _times_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7545);
 // From one line of a log to a row. A bad value costs only itself, unless the row cannot do without it.
@@ -56743,13 +60887,19 @@ function describeOmission({ source, line, key, why }) {
 
 
 
+
 /** Programs write a time that they never set as the year 1 or 1970. */
 const EARLIEST = "2005";
+const LONGEST_LINE = 1_000_000;
+/** Quoting a value, or writing it back, recurses. */
+const DEEPEST = 50;
 /** Clocks differ, so only a time long after now is impossible. */
 function asOf(now) {
     return { latest: (0,_times_js__WEBPACK_IMPORTED_MODULE_3__/* .formatIso */ .dv)(now + _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_) };
 }
 function parseRow(line, { latest = "9999", isToBeStored } = {}) {
+    if (line.length > LONGEST_LINE)
+        return { faults: [{ why: "It is longer than 1,000,000 characters." }] };
     const json = (0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .q)(line);
     if (typeof json !== "object" || json === null || Array.isArray(json)) {
         return { faults: [{ why: "It is not a JSON object. Each line must hold one whole row." }] };
@@ -56757,16 +60907,24 @@ function parseRow(line, { latest = "9999", isToBeStored } = {}) {
     // It is changed in place, since a copy of every row would double the time that a long log takes.
     const values = json;
     const form = _rows_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMS */ .y.get(values.kind ?? undefined);
+    const isValid = form !== undefined && zod__WEBPACK_IMPORTED_MODULE_5__/* .validate */ .tf(form.schema(), values);
+    if (!isValid && isDeeperThan(DEEPEST, values))
+        return { faults: [{ why: `It is nested more than ${DEEPEST} deep.` }] };
     if (!form)
         return { faults: [{ why: `${quote("kind", values.kind)} It must be \`ride\` or \`run\`, or absent.` }] };
     const faults = [];
-    let isWhole = zod__WEBPACK_IMPORTED_MODULE_5__/* .validate */ .tf(form.schema(), values) || mend(values, form, faults);
+    let isWhole = isValid || mend(values, form, faults);
     for (const key in values)
         values[key] ??= undefined;
     isWhole &&= leaveOut(impossibleTimes(values, form, latest), values, form, faults);
     if (isToBeStored)
         isWhole &&= leaveOut(secrets(values), values, form, faults);
     return isWhole ? { row: values, faults } : { faults: [{ why: faults.map(({ why }) => why).join(" ") }] };
+}
+function isDeeperThan(levels, value) {
+    if (typeof value !== "object" || value === null)
+        return false;
+    return levels === 0 || Object.values(value).some((each) => isDeeperThan(levels - 1, each));
 }
 /** Says whether what is left is still a row. */
 function leaveOut(found, values, form, faults) {
@@ -56822,24 +60980,24 @@ function impossibleTimes(values, { span }, latest) {
         return [fault(span[1], "But `merged` is `false`.")];
     // One of the two may have been cut to whole seconds.
     const isReversed = start !== undefined && start > end && (0,_times_js__WEBPACK_IMPORTED_MODULE_3__/* .secondOf */ .UB)(start) > (0,_times_js__WEBPACK_IMPORTED_MODULE_3__/* .secondOf */ .UB)(end);
-    return isReversed ? [fault(span[0], `That is after ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(span[1])}.`)] : [];
+    return isReversed ? [fault(span[0], `That is after ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(span[1])}.`)] : [];
 }
 function secrets(values) {
-    const isSecret = (value) => typeof value === "string" && (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .looksSecret */ .n0)(value);
+    const isSecret = (value) => typeof value === "string" && (0,_runtime_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .looksSecret */ .n)(value);
     return Object.keys(values)
         .filter((key) => [values[key]].flat().some(isSecret))
-        .map((key) => ({ key, why: `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(key)} holds what looks like a secret. If it is one, revoke it.` }));
+        .map((key) => ({ key, why: `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(key)} holds what looks like a secret. If it is one, revoke it.` }));
 }
 function quote(key, value) {
     if (value === undefined)
-        return `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(key)} is missing.`;
-    return `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(key)} has the value ${shown(typeof value === "string" ? value : JSON.stringify(value))}.`;
+        return `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(key)} is missing.`;
+    return `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(key)} has the value ${shown(typeof value === "string" ? value : JSON.stringify(value))}.`;
 }
 function shown(text) {
-    return (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(masked(text));
+    return (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(masked(text));
 }
 function masked(text) {
-    return (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .looksSecret */ .n0)(text) ? "***" : text;
+    return (0,_runtime_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .looksSecret */ .n)(text) ? "***" : text;
 }
 
 
@@ -66154,14 +70312,14 @@ __webpack_unused_export__ = Pair.Pair;
 __webpack_unused_export__ = Scalar.Scalar;
 __webpack_unused_export__ = YAMLMap.YAMLMap;
 __webpack_unused_export__ = YAMLSeq.YAMLSeq;
-__webpack_unused_export__ = cst;
-__webpack_unused_export__ = lexer.Lexer;
+exports.DB = cst;
+exports.JG = lexer.Lexer;
 exports.HN = lineCounter.LineCounter;
-__webpack_unused_export__ = parser.Parser;
+exports.iX = parser.Parser;
 exports.qg = publicApi.parse;
 exports.hR = publicApi.parseAllDocuments;
-__webpack_unused_export__ = publicApi.parseDocument;
-__webpack_unused_export__ = publicApi.stringify;
+exports.Tp = publicApi.parseDocument;
+exports.As = publicApi.stringify;
 exports.YR = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;
 
@@ -70711,7 +74869,7 @@ exports.timestamp = timestamp;
 
 /***/ }),
 
-/***/ 4475:
+/***/ 6856:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -71494,7 +75652,7 @@ exports.stringifyPair = stringifyPair;
 
 
 var Scalar = __nccwpck_require__(3301);
-var foldFlowLines = __nccwpck_require__(4475);
+var foldFlowLines = __nccwpck_require__(6856);
 
 const getFoldOptions = (ctx, isBlock) => ({
     indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,

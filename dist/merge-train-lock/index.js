@@ -31962,7 +31962,7 @@ module.exports = {
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _runtime_action_host_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5117);
 /* harmony import */ var _services_from_action_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4610);
-/* harmony import */ var _lock_commands_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7808);
+/* harmony import */ var _lock_commands_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6584);
 
 
 
@@ -32031,6 +32031,7 @@ function ignoring(...statuses) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KT: () => (/* binding */ named),
 /* harmony export */   a9: () => (/* binding */ nodes),
 /* harmony export */   aH: () => (/* binding */ queryEach),
 /* harmony export */   eN: () => (/* binding */ actor),
@@ -32046,6 +32047,7 @@ function ignoring(...statuses) {
 const time = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((iso) => Date.parse(iso));
 const sha = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
 const oid = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ oid: sha }).transform((object) => object.oid);
+const named = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).transform(({ name }) => name);
 /** Null reads as "nothing", so that the rest of the code knows only one way to be absent. */
 function maybe(schema) {
     return schema.nullish().transform((value) => value ?? undefined);
@@ -32121,11 +32123,11 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
 /* harmony export */   Ul: () => (/* binding */ readFiles)
 /* harmony export */ });
 /* unused harmony exports mergeMethodFor, readRepository, readTips, listBranches, listProtectedBranches, readLastPush, canWrite, resolveRef */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5586);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5586);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3116);
-/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1422);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3116);
+/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1422);
 
 
 
@@ -32140,30 +32142,31 @@ async function readRepository(github) {
     const found = await queryRepository(github, {
         what: "read the repository's settings",
         needs: CONTENTS,
-        select: "defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
+        select: "isPrivate defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
     }, z.object({
         defaultBranchRef: maybe(z.object({ name: z.string() })),
+        isPrivate: z.boolean(),
         squash: z.boolean(),
         merge: z.boolean(),
         rebase: z.boolean(),
     }));
     const mergeMethods = ["squash", "merge", "rebase"].filter((method) => found[method]);
-    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods };
+    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods, isPrivate: found.isPrivate };
 }
 /** Text files as they are at a revision; `HEAD` is the default branch. One that does not exist is left out. */
 async function readFiles(github, revision, paths) {
-    const blobs = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryEach */ .aH)(github, paths.map((path) => `${revision}:${path}`), {
+    const blobs = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryEach */ .aH)(github, paths.map((path) => `${revision}:${path}`), {
         what: "read the repository's files",
         needs: CONTENTS,
         keyType: "String!",
         select: (key) => `object(expression: ${key}) { ... on Blob { text isTruncated } }`,
         perQuery: 50,
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional() }));
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional() }));
     const files = new Map();
     for (const [expression, { text, isTruncated }] of blobs) {
         const path = expression.slice(revision.length + 1);
         if (text === undefined || isTruncated) {
-            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
         }
         files.set(path, text.replace(/^\uFEFF/, ""));
     }
@@ -32171,18 +32174,18 @@ async function readFiles(github, revision, paths) {
 }
 /** Those of the paths that are a file or a folder on the default branch. */
 async function findPaths(github, paths) {
-    const found = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryEach */ .aH)(github, paths.map((path) => `HEAD:${path}`), {
+    const found = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryEach */ .aH)(github, paths.map((path) => `HEAD:${path}`), {
         what: "read the repository's files",
         needs: CONTENTS,
         keyType: "String!",
         select: (key) => `object(expression: ${key}) { oid }`,
         perQuery: 100,
-    }, _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .oid */ .jq);
+    }, _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .oid */ .jq);
     return paths.filter((path) => found.has(`HEAD:${path}`));
 }
 /** The path of every file on the default branch, or nothing if there are more than GitHub will list. */
 async function listPaths(github) {
-    const { tree, truncated } = await github.read({ what: "list the repository's files", needs: CONTENTS, route: "GET git/trees/HEAD", params: { recursive: 1 } }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ truncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), tree: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })) }));
+    const { tree, truncated } = await github.read({ what: "list the repository's files", needs: CONTENTS, route: "GET git/trees/HEAD", params: { recursive: 1 } }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ truncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), tree: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })) }));
     return truncated ? undefined : tree.map(({ path }) => path);
 }
 function readTips(github, branches) {
@@ -32210,7 +32213,7 @@ async function listBranches(github, folder) {
 /** The branches that classic protection or any ruleset covers. */
 async function listProtectedBranches(github) {
     const call = { what: "list protected branches", needs: CONTENTS, route: "GET branches", params: { protected: true } };
-    return github.readPages(call, z.array(z.object({ name: z.string() }).transform(({ name }) => name)));
+    return github.readPages(call, z.array(named));
 }
 async function readLastPush(github, branch) {
     const [last] = await github.read({
@@ -32254,7 +32257,7 @@ async function resolveRef(github, ref) {
 
 /***/ }),
 
-/***/ 7808:
+/***/ 6584:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32309,7 +32312,6 @@ const fragment = (withStacks) => `fragment Pull on PullRequest {
     }
   }
 }`;
-const named = schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).transform(({ name }) => name);
 const review = schemas/* object */.Ikc({
     state: schemas/* string */.YjP(),
     submittedAt: graphql/* maybe */.no(graphql/* time */.kB),
@@ -32317,7 +32319,7 @@ const review = schemas/* object */.Ikc({
     commit: graphql/* maybe */.no(graphql/* oid */.jq),
 });
 const pulls_event = schemas/* union */.KCZ([
-    schemas/* object */.Ikc({ id: schemas/* string */.YjP(), createdAt: graphql/* time */.kB, label: named, actor: graphql/* actor */.eN }),
+    schemas/* object */.Ikc({ id: schemas/* string */.YjP(), createdAt: graphql/* time */.kB, label: graphql/* named */.KT, actor: graphql/* actor */.eN }),
     schemas/* object */.Ikc({ __typename: schemas/* string */.YjP(), createdAt: graphql/* time */.kB, from: schemas/* string */.YjP() }),
 ]);
 const pullSchema = schemas/* object */.Ikc({
@@ -32341,7 +32343,7 @@ const pullSchema = schemas/* object */.Ikc({
     stack: graphql/* maybe */.no(schemas/* object */.Ikc({})),
     isInMergeQueue: schemas/* boolean */.zMY(),
     autoMergeRequest: graphql/* maybe */.no(schemas/* object */.Ikc({ mergeMethod: schemas/* string */.YjP(), enabledBy: graphql/* actor */.eN })),
-    labels: graphql/* nodes */.a9(named),
+    labels: graphql/* nodes */.a9(graphql/* named */.KT),
     latestOpinionatedReviews: graphql/* nodes */.a9(review),
     timelineItems: graphql/* nodes */.a9(pulls_event),
 })
@@ -32449,12 +32451,50 @@ async function listPullPaths(github, number) {
     return files.flatMap((file) => (file.previous_filename ? [file.previous_filename, file.filename] : [file.filename]));
 }
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/runtime/errors.ts
 var runtime_errors = __nccwpck_require__(9541);
+// EXTERNAL MODULE: ./src/runtime/yaml.ts
+var yaml = __nccwpck_require__(6657);
 // EXTERNAL MODULE: ./src/github/repository.ts
 var repository = __nccwpck_require__(651);
+;// CONCATENATED MODULE: ./src/github/workflow-files.ts
+// The files that define workflows, and the inputs that they declare.
+
+
+
+
+const workflow_files_WORKFLOWS_FOLDER = ".github/workflows/";
+/** A workflow's source on the default branch, if it is there. */
+async function readWorkflow(github, workflow) {
+    const path = workflow_files_WORKFLOWS_FOLDER + workflow;
+    return (await readFiles(github, "HEAD", [path])).get(path);
+}
+/** The source of every workflow on the default branch, by file name. */
+async function readWorkflows(github) {
+    const names = await queryRepository(github, {
+        what: "list the workflows",
+        needs: "contents: read",
+        select: `object(expression: "HEAD:${workflow_files_WORKFLOWS_FOLDER.slice(0, -1)}") { ... on Tree { entries { name } } }`,
+    }, z.object({ object: maybe(z.object({ entries: z.array(z.object({ name: z.string() })) })) }));
+    const paths = (names.object?.entries ?? []).flatMap(({ name }) => /\.ya?ml$/.test(name) ? [workflow_files_WORKFLOWS_FOLDER + name] : []);
+    const files = await readFiles(github, "HEAD", paths);
+    return new Map([...files].map(([path, source]) => [path.slice(workflow_files_WORKFLOWS_FOLDER.length), source]));
+}
+const dispatchInputs = schemas/* object */.Ikc({
+    on: schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) }) }),
+});
+/** Those of the offered inputs that a workflow's source declares. GitHub refuses a dispatch with any other. */
+function acceptedInputs(source, offered) {
+    let declared = {};
+    try {
+        declared = dispatchInputs.parse(parseYaml(source ?? "")).on.workflow_dispatch.inputs;
+    }
+    catch {
+        // It declares none, or it is broken, which the dispatch itself will report in GitHub's words.
+    }
+    return Object.fromEntries(Object.entries(offered).filter(([name]) => name in declared));
+}
+
 ;// CONCATENATED MODULE: ./src/github/workflows.ts
 
 
@@ -32462,8 +32502,6 @@ var repository = __nccwpck_require__(651);
 
 
 
-
-const WORKFLOWS_FOLDER = ".github/workflows/";
 const run = schemas/* object */.Ikc({
     id: schemas/* number */.aig(),
     run_attempt: schemas/* number */.aig().default(1),
@@ -32538,24 +32576,22 @@ function fixFor({ status, reply }) {
         return "Declare that input under its `workflow_dispatch` trigger.";
     return "Make sure that it is valid and has `workflow_dispatch:` under `on:`.";
 }
-/** A workflow's source on the default branch, if it is there. */
-async function readWorkflow(github, workflow) {
-    const path = WORKFLOWS_FOLDER + workflow;
-    return (await readFiles(github, "HEAD", [path])).get(path);
+/** By file name. GitHub itself disables a scheduled one in a public repository that has been idle [7.1]. */
+async function listDisabledWorkflows(github) {
+    const workflows = await github.readPages({ ...READ, what: "list the workflows", route: "GET actions/workflows" }, z
+        .object({ workflows: z.array(z.object({ path: z.string(), state: z.string() })) })
+        .transform((found) => found.workflows));
+    return workflows.flatMap(({ path, state }) => state.startsWith("disabled") ? [path.replace(WORKFLOWS_FOLDER, "")] : []);
 }
-const dispatchInputs = schemas/* object */.Ikc({
-    on: schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) }) }),
-});
-/** Those of the offered inputs that a workflow's source declares. GitHub refuses a dispatch with any other. */
-function acceptedInputs(source, offered) {
-    let declared = {};
-    try {
-        declared = dispatchInputs.parse(parse(source ?? "", { logLevel: "error" })).on.workflow_dispatch.inputs;
-    }
-    catch {
-        // It declares none, or it is broken, which the dispatch itself will report in GitHub's words.
-    }
-    return Object.fromEntries(Object.entries(offered).filter(([name]) => name in declared));
+/** Only an administrator may ask [1.15]. */
+async function mayActionsOpenPulls(github) {
+    const call = {
+        what: "read the Actions settings",
+        needs: "administration: read",
+        route: "GET actions/permissions/workflow",
+    };
+    return (await github.read(call, z.object({ can_approve_pull_request_reviews: z.boolean() })))
+        .can_approve_pull_request_reviews;
 }
 
 ;// CONCATENATED MODULE: external "node:fs"
@@ -32650,25 +32686,19 @@ function currentOwner(env, pid) {
         process,
     };
 }
-/** The one answer to "is this owner alive?". It is `dead` only with proof: a run that cannot be read or found is not. */
-async function livenessOf({ run, process }, github, env) {
+/** The one answer to "is this owner alive?". It is `dead` only with proof. A run that cannot be read throws. */
+async function readLiveness({ run, process }, github, env) {
     if (process && processHasEnded(process, env))
         return "dead";
-    const byProcess = process && isOfThisHost(process, env) ? "live" : "unknown";
-    if (!github || !run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase())) {
-        return byProcess;
-    }
-    try {
-        const found = await readRun(github, run.id);
-        if (!found)
-            return byProcess;
+    const isOurs = github && run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase());
+    const found = isOurs && run ? await readRun(github, run.id) : undefined;
+    if (found && run)
         return found.ended || found.attempt > run.attempt ? "dead" : "live";
-    }
-    catch (error) {
-        if (error instanceof runtime_errors/* SignalboxError */.kX)
-            return byProcess;
-        throw error;
-    }
+    return process && isOfThisHost(process, env) ? "live" : "unknown";
+}
+/** The same, going by the process alone if the run cannot be read. */
+function livenessOf(owner, github, env) {
+    return readLiveness(owner, github, env).catch((0,runtime_errors/* ifForeseen */.Z$)(() => readLiveness(owner, undefined, env)));
 }
 async function hasEnded(owner, github, env) {
     return (await livenessOf(owner, github, env)) === "dead";
@@ -32677,15 +32707,20 @@ function describeOwner({ name, run, process }) {
     return run ? (0,runtime_text/* link */.nf)(name, run.url) : (0,runtime_text/* code */.aY)(name) + (process ? ` (process ${process.pid})` : "");
 }
 
+// EXTERNAL MODULE: ./src/runtime/reason.ts
+var reason = __nccwpck_require__(5458);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(4006);
 var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
 ;// CONCATENATED MODULE: ./src/runtime/globs.ts
 
+const LARGEST_PATH = { characters: 1024, steps: 64 };
 /** Whether a glob matches one of the names and no `!` glob does. Left to picomatch, `!a` would select all but `a`. */
 function selectorOf(typed, nocase = false) {
     const globs = typed.map((glob) => glob.replace(/^(!?)\.?\//, "$1").replace(/\/+$/, ""));
-    const matcher = (patterns) => picomatch_default()(patterns.filter(Boolean), { dot: true, nocase });
+    // Without `s`, a line break in a folder's name would hide all that is beneath it from `**`.
+    const flags = nocase ? "is" : "s";
+    const matcher = (patterns) => picomatch_default()(patterns.filter(Boolean), { dot: true, flags });
     const isIncluded = matcher(globs.filter((glob) => !glob.startsWith("!")));
     const isExcluded = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
     return (names) => names.some((name) => isIncluded(name)) && !names.some((name) => isExcluded(name));
@@ -32694,6 +32729,10 @@ function selectorOf(typed, nocase = false) {
 function pathSelector(globs, nocase = false) {
     const selects = selectorOf(globs, nocase);
     return (path) => selects([path, ...foldersAbove(path)]);
+}
+/** Every folder above a path is matched too, which for a contrived one would take seconds. */
+function isOutsized(path) {
+    return path.length > LARGEST_PATH.characters || path.split("/").length > LARGEST_PATH.steps;
 }
 /** Nearest first. */
 function foldersAbove(path) {
@@ -32707,7 +32746,7 @@ function foldersAbove(path) {
 const ROOT = "root";
 /** The zones that a change touches. A list of paths that is not known to be complete touches all of them. */
 function zonesOf(paths, zoning) {
-    if (!paths || !zoning)
+    if (!paths || !zoning || paths.some(isOutsized))
         return "global";
     const [ignores, isPackage] = [pathSelector(zoning.ignore), selectorOf(zoning.packages)];
     const isZone = (folder) => isPackage([folder]) && (zoning.manifests?.has(folder) ?? true);
@@ -32769,7 +32808,7 @@ async function readGlobs(services) {
         const files = await (0,repository/* readFiles */.Ul)(github, "HEAD", ["pnpm-workspace.yaml", "package.json"]);
         try {
             packages =
-                packageList.safeParse((0,dist/* parse */.qg)(files.get("pnpm-workspace.yaml") ?? "", { logLevel: "error" })).data ??
+                packageList.safeParse((0,yaml/* parseYaml */.h)(files.get("pnpm-workspace.yaml") ?? "")).data ??
                     manifest.safeParse(JSON.parse(files.get("package.json") ?? "{}")).data ??
                     CONVENTIONAL;
         }
@@ -33048,6 +33087,7 @@ const outputs = {
 
 
 
+
 const acquire = (0,command/* defineCommand */.NB)({
     operation: "acquire",
     description: "Take a lease on some zones, or on all of them.",
@@ -33096,7 +33136,7 @@ const acquire = (0,command/* defineCommand */.NB)({
         if (inputs.wait === 0) {
             return { result, text: `Did not take ${what}: ${result.holder}. Give \`wait\` to get in line.`, refused: true };
         }
-        const failure = `Could not take ${what} within ${(0,duration/* formatDuration */.a3)(inputs.wait)}: ${result.holder}. Raise \`wait\`, or \`break\` the lease of a holder that is stuck.`;
+        const failure = `Could not take ${what} within ${(0,duration/* formatDuration */.a3)(inputs.wait)}: ${result.holder}. Raise \`wait\`, or end the lease of a holder that is stuck with ${(0,reason/* recovery */.at)("break-lock")}.`;
         return { result, text: failure, failure };
     },
 });
@@ -33129,8 +33169,7 @@ async function warnOfStrayZones(services, names) {
         }
     }
     catch (error) {
-        if (!(error instanceof runtime_errors/* SignalboxError */.kX))
-            throw error;
+        (0,runtime_errors/* assertForeseen */.Ec)(error);
         services.log.warn(`The zones were not checked against the repository's packages. ${error.message}`);
     }
 }
@@ -36369,13 +36408,12 @@ async function publish({ result, json, summary }, { commands }) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  d_: () => (/* binding */ DAY),
   dp: () => (/* binding */ HOUR),
   pY: () => (/* binding */ MINUTE),
   Z2: () => (/* binding */ SECOND),
   ml: () => (/* binding */ systemClock)
 });
-
-// UNUSED EXPORTS: DAY
 
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
@@ -36403,7 +36441,7 @@ const DAY = 24 * HOUR;
 /* harmony export */   TL: () => (/* binding */ parseInputs),
 /* harmony export */   g7: () => (/* binding */ execute)
 /* harmony export */ });
-/* unused harmony export lazily */
+/* unused harmony exports lazily, connected, dryRunFirst */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5586);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4175);
@@ -36427,6 +36465,17 @@ function lazily(connector) {
         },
     };
 }
+/** For a command that always needs GitHub, among others that may not. */
+function connected(command) {
+    return {
+        ...command,
+        prepare(raw, spell) {
+            const run = command.prepare(raw, spell);
+            return async (local) => run(await local.connect("."));
+        },
+    };
+}
+const dryRunFirst = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withDefault */ .IQ)(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "true", "Say what would be done, and change nothing.");
 const dryRun = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withDefault */ .IQ)(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "false", "Say what would be done, and change nothing.");
 function defineCommand(definition) {
     const { run, outputs, ...rest } = definition;
@@ -36490,10 +36539,10 @@ async function execute(run, connection, cancellation) {
 /* harmony export */ });
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7601);
 
-const UNITS = { d: 24 * _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, h: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, m: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, s: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
+const UNITS = { d: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, h: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, m: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, s: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
 const PART = /(\d+(?:\.\d+)?)\s*([dhms])\s*/gi;
 /** Anything longer is a slip, and added to today could give a time that no date can hold. */
-const LONGEST = 36_500 * UNITS.d;
+const LONGEST = 36_500 * _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 /** Reads `90s`, `45m`, `2h`, `1h30m` or `0` as milliseconds. Any other bare number could mean anything. */
 function parseDuration(text) {
     if (text === "0")
@@ -36526,14 +36575,15 @@ function formatTime(time) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   EI: () => (/* binding */ reportOf),
+/* harmony export */   Ec: () => (/* binding */ assertForeseen),
 /* harmony export */   Jk: () => (/* binding */ UnreachableError),
+/* harmony export */   Z$: () => (/* binding */ ifForeseen),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   eb: () => (/* binding */ UsageError),
 /* harmony export */   kX: () => (/* binding */ SignalboxError),
 /* harmony export */   w3: () => (/* binding */ SetupError)
 /* harmony export */ });
-/* unused harmony exports RefusalError, ifFileFails, ifForeseen */
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5369);
+/* unused harmony exports RefusalError, ifFileFails */
 
 /** A failure that we foresaw. Its message gives the cause, and then the fix. */
 class SignalboxError extends Error {
@@ -36575,11 +36625,15 @@ function ifFileFails(verb, path) {
         throw new UsageError(`Could not ${verb} ${code(path)}: ${code(error.message)}.`, "Check the path, and who may use it.");
     };
 }
-/** For `catch`: deals with a failure that we foresaw, and lets a bug through. */
+/** For a `catch` block: lets a bug through. */
+function assertForeseen(error) {
+    if (!(error instanceof SignalboxError))
+        throw error;
+}
+/** The same for `.catch`, which then deals with a failure that we foresaw. */
 function ifForeseen(handle) {
     return (error) => {
-        if (!(error instanceof SignalboxError))
-            throw error;
+        assertForeseen(error);
         return handle(error);
     };
 }
@@ -36653,6 +36707,7 @@ function explain({ description, fallback, required }) {
 /* harmony export */   JG: () => (/* binding */ reviewerName),
 /* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TI: () => (/* binding */ glob),
 /* harmony export */   Yq: () => (/* binding */ choice),
 /* harmony export */   nd: () => (/* binding */ integer),
 /* harmony export */   p0: () => (/* binding */ duration),
@@ -36662,34 +36717,43 @@ function explain({ description, fallback, required }) {
 /* harmony export */   yR: () => (/* binding */ slug)
 /* harmony export */ });
 /* unused harmony exports scalar, branch, commitId */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5586);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8532);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5586);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8532);
 /* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1170);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
 // The kinds of value that an input, a flag or a setting can have. All three arrive as text, so one parser serves them.
 // Each complaint finishes the sentence "It must be …"; `meta` tells editors what YAML to offer.
 
 
 
 function scalar(expected, read, meta = {}) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(expected)
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(expected)
         .transform((given, context) => {
         const value = read(given.trim());
         if (value === undefined)
             context.addIssue(expected);
-        return value ?? zod__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
+        return value ?? zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
     })
         .meta(meta);
 }
 const text = scalar("text", (given) => given);
+const LONGEST = { glob: 1000, duration: 100, list: 5000 };
+/** Each one multiplies the ways in which a name can fail to match. */
+const MOST_STARS = 6;
+const glob = text.refine((given) => {
+    // Only one of the alternatives in braces applies at a time.
+    const parts = () => given.replace(/\{[^{}]*\*[^{}]*\}/g, "*").split("/");
+    return given.length <= LONGEST.glob && parts().every((part) => part.split(/\*+/).length - 1 <= MOST_STARS);
+}, `a glob of at most 1,000 characters, with at most ${MOST_STARS} \`*\` between one slash and the next`);
 const flag = scalar("`true` or `false`", (given) => (/^(true|false)$/i.test(given) ? given.toLowerCase() === "true" : undefined), { type: "boolean" });
 const DURATION_PARTS = "(\\d+(\\.\\d+)?\\s*[dhmsDHMS]\\s*)+";
-const duration = scalar("a duration such as `90s`, `45m` or `2h`", _duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9, {
+const readDuration = (given) => given.length > LONGEST.duration ? undefined : (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given);
+const duration = scalar("a duration such as `90s`, `45m` or `2h`", readDuration, {
     type: ["string", "integer"],
     pattern: `^(0|${DURATION_PARTS})$`,
     maximum: 0,
 });
-const positiveDuration = scalar("a duration longer than zero, such as `45m`", (given) => ((0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given) === 0 ? undefined : (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given)), { pattern: `^${DURATION_PARTS}$` });
+const positiveDuration = scalar("a duration longer than zero, such as `45m`", (given) => (readDuration(given) === 0 ? undefined : readDuration(given)), { pattern: `^${DURATION_PARTS}$` });
 function integer(minimum, maximum) {
     const inRange = (given) => /^\d+$/.test(given) && +given >= minimum && +given <= maximum;
     const expected = `a whole number from ${minimum} to ${maximum}`;
@@ -36701,7 +36765,7 @@ const identifier = scalar("a number such as `12`", (given) => {
 });
 function choice(...values) {
     const find = (given) => values.find((value) => value === given.toLowerCase());
-    return scalar((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .codeSeries */ .PF)(values, "or"), find, { enum: values });
+    return scalar((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .codeSeries */ .PF)(values, "or"), find, { enum: values });
 }
 /** What `git check-ref-format` forbids. Such a name could be read as an option, a pattern or a refspec. */
 const NOT_A_BRANCH = /^[-/.]|[/.]$|\.\.|\/[/.]|@\{|\.lock(\/|$)|[\p{Cc} ~^:?*[\\]/u;
@@ -36712,7 +36776,8 @@ const branch = scalar("a branch name such as `main`", (given) => {
 const workflowFile = scalar("a workflow's file name, such as `ci.yml`", (given) => /^(?:(?:\.\/)?\.github\/workflows\/)?([^/\\]+\.ya?ml)$/.exec(given)?.[1]);
 /** A YAML list, or text with commas or line breaks between its items. */
 function list(item) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((given) => (typeof given === "string" ? splitList(given) : given), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item, "a list"))
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((given) => (typeof given === "string" ? splitList(given) : given), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item, "a list"))
+        .refine((items) => items.length <= LONGEST.list, "a list of at most 5,000 items")
         .transform((items) => [...new Set(items)])
         .meta({ type: ["array", "string"] });
 }
@@ -36729,13 +36794,42 @@ const reviewerName = scalar("a name of letters, digits and dashes, such as `secu
 /** A YAML section whose keys are the user's own. */
 function mapping(key, value) {
     const complaint = (issue) => issue.code === "invalid_key" ? (issue.issues[0]?.message ?? "") : "a section of `name: value` lines";
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((given) => (given === "" ? {} : given), zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(key, value, { error: complaint }))
+    const checked = (given, context) => {
+        const names = Object.keys(typeof given === "object" ? (given ?? {}) : {}).flatMap((name) => key.safeParse(name).data ?? []);
+        // Names are read without regard to case, so the second would silently replace the first.
+        const repeated = names.find((name, index) => names.indexOf(name) < index);
+        if (repeated)
+            context.addIssue(`a section that names ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(repeated)} only once, in whatever case`);
+        return given === "" ? {} : given;
+    };
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(checked, zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(key, value, { error: complaint }))
         .meta({ type: "object", additionalProperties: value.meta() });
 }
 /** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
 function splitList(given) {
     const items = given.match(/(?:\((?:[^()\n]|\([^()\n]*\))*\)|\{[^{}\n]*\}|[^,\n])+/g) ?? [];
     return items.map((item) => item.trim()).filter(Boolean);
+}
+
+
+/***/ }),
+
+/***/ 5458:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   at: () => (/* binding */ recovery)
+/* harmony export */ });
+/* unused harmony exports reasonSchema, sentence */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5586);
+
+const reasonSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ why: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), fix: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() });
+function sentence({ why, fix }) {
+    return fix ? `${why} ${fix}` : why;
+}
+/** For a message that reports something stuck: what clears it, in `recover.yml` or as `signalbox recover`. */
+function recovery(operation) {
+    return `the recovery operation \`${operation}\``;
 }
 
 
@@ -36750,12 +36844,9 @@ function splitList(given) {
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   tJ: () => (/* binding */ inert)
 /* harmony export */ });
-/* unused harmony exports fenced, verbatim, withoutSecrets, looksSecret, series, pullSeries, count, shortSha, table, aligned, htmlText, csvLine, mermaidText, inertJson */
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* unused harmony exports subjectLine, fenced, verbatim, series, pullSeries, count, shortSha, table, aligned, htmlText, csvLine, mermaidText, inertJson */
 // The one place that escapes text. Every message wraps outside text (titles, branches, paths, check names, a server's
 // words) in `code`, so the same message is safe in a comment, a summary and a terminal.
-
 /** Control characters, line and paragraph separators, and the marks that reverse the direction of text. */
 const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
 const LONGEST_QUOTE = 400;
@@ -36768,54 +36859,29 @@ function code(text) {
     const fence = "`".repeat(longestRun + 1);
     return longestRun > 0 ? `${fence} ${content} ${fence}` : `${fence}${content || " "}${fence}`;
 }
+const JOINER = "\u2060";
+const SKIPS_CI = /(?<=\[)(?=(?:skip ci|ci skip|no ci|skip actions|actions skip)\])/gi;
 /** The places at which a mention, a reference, a closing keyword or a comment can be broken. */
 const ACTIVE = /(?<=@)(?=\w)|(?<=#|GH-)(?=\d)|(?<=\/(?:issues|pull)\/)(?=\d)|(?<=<)(?=!--)/gi;
+/** Fewer, since tools read titles: `@scope/name` and a bare `#12` stay as they are. */
+const ACTIVE_IN_A_TITLE = /(?<=(?<!\w)@)(?=\w[\w-]{0,38}(?![\w/-]))|(?=\d)(?<=\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? ?\S{0,250}(?:#|GH-|\/(?:issues|pull)\/))/gi;
+/** A title or a commit's subject that closes no issue, mentions no person and skips no CI. */
+function subjectLine(text) {
+    const line = text.replace(INVISIBLE, " ").replace(/\s+/g, " ").trim();
+    return line.replace(ACTIVE_IN_A_TITLE, JOINER).replace(SKIPS_CI, JOINER);
+}
 /**
  * A Markdown code block that its content cannot leave. A pull request's body may become a commit's message, where a
  * fence means nothing, so an invisible word joiner also breaks up whatever GitHub would act on.
  */
 function fenced(text) {
     const lines = text.split(/\r\n|[\r\n]/).map((line) => line.replaceAll("\t", "  ").replace(INVISIBLE, " "));
-    return verbatim(lines.join("\n").replace(ACTIVE, "\u2060"));
+    return verbatim(lines.join("\n").replace(ACTIVE, JOINER).replace(SKIPS_CI, JOINER));
 }
 /** A code block that its content cannot leave, for a file that an agent reads: it may copy from it, so nothing is altered. */
 function verbatim(content) {
     const fence = "`".repeat((content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
     return `${fence}text\n${content}\n${fence}`;
-}
-const CREDENTIAL = new RegExp([
-    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
-    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
-    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
-    /\bA[KS]IA[A-Z\d]{16}\b/,
-    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
-    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
-    // A password in an address, and the value of an authorization header.
-    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
-    /(?<=authorization: (?:basic|bearer|token) )\S+/,
-]
-    .map(({ source }) => source)
-    .join("|"), "gi");
-/** Too loose to blank out of a command's output, but reason enough not to store a value. */
-const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
-/** A shorter value, such as `true`, is no secret and would be found everywhere. */
-const SHORTEST_SECRET = 8;
-/** A command's output without its colours, the given secrets, or anything that looks like a credential. */
-function withoutSecrets(output, secrets) {
-    const lines = secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim()));
-    let text = stripVTControlCharacters(output);
-    for (const secret of lines.filter((line) => line.length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length)) {
-        text = text.replaceAll(secret, "***");
-        // Output that was cut to its tail may start in the middle of one.
-        for (let start = 1; start <= secret.length - SHORTEST_SECRET; start++) {
-            if (text.startsWith(secret.slice(start)))
-                text = `***${text.slice(secret.length - start)}`;
-        }
-    }
-    return text.replace(CREDENTIAL, "***");
-}
-function looksSecret(text) {
-    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
 }
 /** "a", "a and b", "a, b and c"; a long list is cut, and says by how much. */
 function series(items, conjunction = "and") {
@@ -36889,6 +36955,48 @@ function inert(text) {
         .replace(/^(\s*):(?=:)/, "$1: ")
         .replaceAll("##[", "## ["))
         .join("\n");
+}
+
+
+/***/ }),
+
+/***/ 6657:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ parseYaml),
+/* harmony export */   l: () => (/* binding */ excessIn)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+// The bounds on YAML. The library recurses on nesting, and can take the whole process down when it runs out of stack.
+
+const DEEPEST = 50;
+const MOST_ALIASES = 1000;
+/** The first place at which the text passes a bound, found without building anything from it. */
+function excessIn(source) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX();
+    let [aliases, previous] = [0, ""];
+    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(source)) {
+        const { offset } = parser;
+        Array.from(parser.next(lexeme));
+        if (previous !== yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.SCALAR && yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.tokenType(lexeme) === "alias")
+            aliases++;
+        previous = lexeme;
+        if (aliases > MOST_ALIASES)
+            return { offset, message: "there are more than 1,000 aliases. Write the values out." };
+        if (parser.stack.filter(({ type }) => /-(map|seq|collection)$/.test(type)).length > DEEPEST) {
+            return { offset, message: `this is nested more than ${DEEPEST} deep. Check its brackets and its indentation.` };
+        }
+    }
+    return undefined;
+}
+/** For a file that anyone may have written, such as a pull request's workflow. Throws if it cannot be read. */
+function parseYaml(source) {
+    const excess = excessIn(source);
+    if (excess)
+        throw new Error(excess.message);
+    // Looking for a repeated key compares every pair.
+    return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(source, { logLevel: "error", uniqueKeys: false });
 }
 
 
@@ -44387,6 +44495,8 @@ function runGit({ cwd, args, input = "", config = [], env: given = privateEnv() 
 function privateEnv() {
     return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))), ...IDENTITY };
 }
+/** How much more history to fetch, step by step, until a question can be answered. The last is all of it. */
+const DEEPENINGS = [128, 1024, 8192, 0x7fffffff];
 
 ;// CONCATENATED MODULE: ./src/git/private-repository.ts
 
@@ -44498,9 +44608,8 @@ function wordsOf(stderr) {
 
 
 
+
 const FIRST_DEPTH = 32;
-const ALL_HISTORY = 0x7fffffff;
-const DEEPENINGS = [128, 1024, 8192, ALL_HISTORY];
 const FETCH = ["fetch", "--quiet", "--no-tags", "--filter=blob:none"];
 /** A shallow clone with no blobs. Git fetches a blob when a merge needs it; history is fetched when a question does. */
 class BloblessClone {
@@ -44916,7 +45025,7 @@ const CONFIG_PATH = ".github/signalbox.yml";
 const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
 const trainSettings = {
     "ci-workflow": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* workflowFile */.EY), "", "Workflows to dispatch on each candidate, by file name. Each must have a `workflow_dispatch` trigger, and succeed."),
-    checks: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
+    checks: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
     slots: (0,fields/* withDefault */.IQ)((0,kinds/* integer */.nd)(1, 64), "4", "How many candidates may be under test at once."),
     "max-batch": (0,fields/* withDefault */.IQ)((0,kinds/* integer */.nd)(1, 200), "32", "The most pull requests that one test may land. With `1`, the base is tested as it stands after each of them."),
     order: (0,fields/* withDefault */.IQ)((0,kinds/* choice */.Yq)("fastest", "strict"), "fastest", "`fastest` lands whatever has passed first. `strict` lands in the order of the queue."),
@@ -44931,23 +45040,23 @@ const trainSettings = {
     repair: (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "When a queued pull request's required checks do not start, dispatch `ci-workflow` on its branch and publish the result."),
 };
 const gateSettings = {
-    checks: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "", "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them."),
-    "optional-checks": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "", "Checks that must pass if they run, but may be skipped or absent."),
+    checks: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "", "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them."),
+    "optional-checks": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "", "Checks that must pass if they run, but may be skipped or absent."),
     grace: (0,fields/* withDefault */.IQ)(kinds/* duration */.p0, "5m", "How long after a push a check may take to appear before it counts as missing."),
 };
 const OUR_RULES = ".github/signalbox.{yml,yaml}, .github/signalbox/**, .github/workflows/**, .github/actions/**, **/CODEOWNERS";
 const AGENT_INSTRUCTIONS = "**/{AGENT,AGENTS,CLAUDE,GEMINI,SKILL}{,.*}.md, **/*.{instructions,prompt}.md, **/.{agents,claude,codex,cursor,gemini,windsurf}/**, **/.{cline,cursor,windsurf}rules";
 const guardSettings = {
     autonomy: (0,fields/* withDefault */.IQ)((0,kinds/* choice */.Yq)("local", "local_autonomous", "draft", "auto_merge", "autonomous"), "draft", "`local`, `local_autonomous`, `draft`, `auto_merge` or `autonomous`. At the last two the guard enqueues what it allows."),
-    "agent-branches": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "agents/**", "Globs for the branches whose pull requests opt in."),
+    "agent-branches": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "agents/**", "Globs for the branches whose pull requests opt in."),
     authors: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "", "Authors whose pull requests opt in. They are also trusted."),
     "trusted-authors": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "github-actions[bot]", "More authors whose pull requests may merge without a person's approval."),
     "trust-writers": (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "true", "Also trust every person with write access."),
-    "low-risk": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**", "Globs for the files that may change without a review."),
-    "never-low-risk": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`, "Globs for the files that need a review even if they match `low-risk`."),
-    "protected-paths": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), OUR_RULES, "Globs for the files that only a person may approve."),
+    "low-risk": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**", "Globs for the files that may change without a review."),
+    "never-low-risk": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`, "Globs for the files that need a review even if they match `low-risk`."),
+    "protected-paths": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), OUR_RULES, "Globs for the files that only a person may approve."),
     reviewer: (0,fields/* withDefault */.IQ)(kinds/* reviewerName */.JG, "general", "The name of the automated reviewer whose `pass` covers any change."),
-    specialists: (0,fields/* withDefault */.IQ)((0,kinds/* mapping */.pq)(kinds/* reviewerName */.JG, (0,kinds/* list */.p_)(kinds/* text */.Qq)), "", "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`."),
+    specialists: (0,fields/* withDefault */.IQ)((0,kinds/* mapping */.pq)(kinds/* reviewerName */.JG, (0,kinds/* list */.p_)(kinds/* glob */.TI)), "", "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`."),
     "on-review-error": (0,fields/* withDefault */.IQ)((0,kinds/* choice */.Yq)("hold", "proceed"), "hold", "Whether to `hold` or `proceed` when a reviewer fails to give a verdict."),
     dependabot: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)((0,kinds/* choice */.Yq)("patch", "minor", "major")), "", "The kinds of Dependabot update that opt in and count as low risk: `patch`, `minor`, `major`."),
 };
@@ -44959,18 +45068,18 @@ const worktreeSettings = {
     verify: (0,fields/* optional */.lq)(kinds/* text */.Qq, "A shell command that must succeed before work is landed or salvaged."),
     "fix-up": (0,fields/* optional */.lq)(kinds/* text */.Qq, "A shell command that tidies salvaged work before it is committed, such as a formatter."),
     "lockfile-command": (0,fields/* optional */.lq)(kinds/* text */.Qq, "A shell command that rewrites the lock files, such as `npm install --package-lock-only`."),
-    manifests: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}", "Globs for the files whose change calls for `lockfile-command`."),
-    lockfiles: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}", "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody."),
+    manifests: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}", "Globs for the files whose change calls for `lockfile-command`."),
+    lockfiles: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}", "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody."),
     "command-timeout": (0,fields/* withDefault */.IQ)(kinds/* positiveDuration */.Cz, "30m", "How long each of those commands may take."),
     "max-open-prs": (0,fields/* withDefault */.IQ)((0,kinds/* integer */.nd)(1, 1000), "5", "How many open pull requests one owner may have."),
-    caches: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}", "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved."),
+    caches: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}", "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved."),
 };
 const reapSettings = {
     roots: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "", "The folders whose worktrees may be removed, from the main checkout. With none, `worktree.root` and `.claude/worktrees`."),
     "min-idle": (0,fields/* withDefault */.IQ)(kinds/* duration */.p0, "45m", "How long nothing in a worktree must have changed."),
     orphans: (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "Also save and remove Signalbox's own worktrees whose owner is dead, or unknown and idle for 24 hours."),
-    scratch: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "", "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`."),
-    "delete-branches": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "agents/**", "Globs for the remote branches to delete once merged."),
+    scratch: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "", "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`."),
+    "delete-branches": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "agents/**", "Globs for the remote branches to delete once merged."),
     "close-abandoned": (0,fields/* withDefault */.IQ)(kinds/* duration */.p0, "0", "With `orphans`, close an orphan's pull request once neither has changed for this long. `0` never does."),
 };
 const drainSettings = {
@@ -45005,8 +45114,8 @@ const labelSettings = {
     stealable: (0,fields/* withDefault */.IQ)(kinds/* text */.Qq, "stealable", "Marks an issue that workers have given up, for anyone to take."),
 };
 const zoneSettings = {
-    packages: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "", "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`."),
-    ignore: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), ".changeset/**", "Globs for files that belong to no zone."),
+    packages: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "", "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`."),
+    ignore: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), ".changeset/**", "Globs for files that belong to no zone."),
 };
 const SECTIONS = {
     train: trainSettings,
@@ -45020,20 +45129,30 @@ const SECTIONS = {
     zones: zoneSettings,
 };
 const SECTION = "a section of `key: value` lines";
+/** A setting that is not given still has its key, by which `override` knows that an input stands for it. */
+function section(fields) {
+    const unset = Object.fromEntries(Object.keys(fields).map((name) => [name, undefined]));
+    return schemas/* strictObject */.rej(fields, SECTION)
+        .transform((given) => ({ ...unset, ...given }))
+        .prefault({});
+}
 const configSchema = schemas/* strictObject */.rej({
-    train: schemas/* strictObject */.rej(trainSettings, SECTION).prefault({}),
-    gate: schemas/* strictObject */.rej(gateSettings, SECTION).prefault({}),
-    guard: schemas/* strictObject */.rej(guardSettings, SECTION).prefault({}),
-    worktree: schemas/* strictObject */.rej(worktreeSettings, SECTION).prefault({}),
-    reap: schemas/* strictObject */.rej(reapSettings, SECTION).prefault({}),
-    drain: schemas/* strictObject */.rej(drainSettings, SECTION).prefault({}),
-    queue: schemas/* strictObject */.rej(queueSettings, SECTION).prefault({}),
-    labels: schemas/* strictObject */.rej(labelSettings, SECTION).prefault({}),
-    zones: schemas/* strictObject */.rej(zoneSettings, SECTION).prefault({}),
+    train: section(trainSettings),
+    gate: section(gateSettings),
+    guard: section(guardSettings),
+    worktree: section(worktreeSettings),
+    reap: section(reapSettings),
+    drain: section(drainSettings),
+    queue: section(queueSettings),
+    labels: section(labelSettings),
+    zones: section(zoneSettings),
 }, SECTION);
 
+// EXTERNAL MODULE: ./src/runtime/yaml.ts
+var yaml = __nccwpck_require__(6657);
 ;// CONCATENATED MODULE: ./src/config/yaml.ts
 // Reads YAML as people write it, and finds the places where YAML would mean something that they did not.
+
 
 
 /** A key or an item with nothing after it is not given, like an empty input. */
@@ -45043,6 +45162,10 @@ function isBlank(value) {
 function readYaml(saved) {
     // Text that was copied from a web page is indented with non-breaking spaces, which YAML takes for letters.
     const source = saved.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+    const excess = (0,yaml/* excessIn */.l)(source);
+    if (excess) {
+        return { document: new dist/* Document */.yo(), mistakes: [excess], lineOf: (end) => source.slice(0, end).split("\n").length };
+    }
     const lineCounter = new dist/* LineCounter */.HN();
     // The failsafe schema leaves every value as text, so a setting reads exactly as the input of the same name does.
     const options = { schema: "failsafe", merge: true, lineCounter, prettyErrors: false, logLevel: "error" };
@@ -45070,16 +45193,19 @@ function syntaxMistake({ code: kind, pos: [offset], message }, source) {
 }
 function pitfallsIn(document) {
     const mistakes = [];
+    const anchors = new Map();
     const report = ({ range }, message) => void mistakes.push({ offset: range?.[0] ?? 0, message });
     (0,dist/* visit */.YR)(document, {
         Alias(_, alias, ancestors) {
-            const [written, target] = [(0,runtime_text/* code */.aY)(`*${alias.source}`), alias.resolve(document)];
+            const [written, target] = [(0,runtime_text/* code */.aY)(`*${alias.source}`), anchors.get(alias.source)];
             if (!target)
                 report(alias, `YAML reads ${written} as an alias. Put it in quotes.`);
             else if (ancestors.includes(target))
                 report(alias, `${written} is inside the value that it stands for.`);
         },
         Value(_, node) {
+            if (node.anchor)
+                anchors.set(node.anchor, node);
             if (node.tag?.startsWith("!"))
                 report(node, `YAML reads ${(0,runtime_text/* code */.aY)(node.tag)} as a tag. Put it in quotes.`);
             if ((0,dist/* isScalar */.jn)(node) && node.type === "PLAIN" && /^[“”‘’„]/.test(String(node.value))) {
@@ -45098,12 +45224,22 @@ function pitfallsIn(document) {
 
 
 
-/** Reads the configuration file, or throws with every mistake in it, each on a line of its own. */
+const LONGEST_FILE = 100_000;
+const MISTAKES_SHOWN = 50;
+/** Reads the configuration file, or throws with the mistakes in it, each on a line of its own. */
 function parseConfig(source, file = CONFIG_PATH) {
+    if (source.length > LONGEST_FILE) {
+        throw new runtime_errors/* UsageError */.eb(`${file} is longer than 100,000 characters.`, "Use globs in place of long lists.");
+    }
     const { document, mistakes, lineOf } = readYaml(source);
     const refusal = (found) => {
         const inOrder = found.toSorted((one, other) => one.offset - other.offset);
-        return new runtime_errors/* UsageError */.eb(inOrder.map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`).join("\n"));
+        const lines = inOrder
+            .slice(0, MISTAKES_SHOWN)
+            .map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`);
+        if (found.length > MISTAKES_SHOWN)
+            lines.push(`${file} has ${found.length - MISTAKES_SHOWN} more.`);
+        return new runtime_errors/* UsageError */.eb(lines.join("\n"));
     };
     if (mistakes.length > 0)
         throw refusal(mistakes);
@@ -45207,6 +45343,14 @@ class Store {
             documents.set((0,store_document/* nameOf */.Vb)(ref), dataOrError(document, file));
         }
         return documents;
+    }
+    /** The ref as it is, whatever it holds. */
+    inspect(ref) {
+        return this.#fetch(ref);
+    }
+    /** Writes over a document that cannot be read, if it is still as it was inspected. */
+    replace(document, found, data) {
+        return this.#swap(document.ref, found, (0,store_document/* encode */.lF)(document, { data, updates: [] }));
     }
     async exists(document) {
         return (await this.#fetch(document.ref)) !== undefined;
@@ -45340,6 +45484,12 @@ function locate(repository, env) {
     const apiUrl = api ?? (isHosted ? serverUrl.replace("://", "://api.") : `${serverUrl}/api/v3`);
     return { owner, repo, serverUrl, apiUrl, graphqlUrl: graphql ?? `${apiUrl.replace(/\/v3$/, "")}/graphql` };
 }
+/** `fetch` quotes a header that it cannot send, so such a token is refused first, and not shown. */
+function fixedToken(token) {
+    if (/^[ -~]*$/.test(token))
+        return () => Promise.resolve(token);
+    throw new runtime_errors/* UsageError */.eb("The token has a line break or a character that no token has.", "Copy it again.");
+}
 function connect(host, location, token) {
     const git = openGit({ url: `${location.serverUrl}/${location.owner}/${location.repo}.git`, token });
     return { services: assemble(host, new GitHub(location, token, host.clock), git), close: () => git.dispose() };
@@ -45362,13 +45512,17 @@ const fromAction = {
     connect(host, raw) {
         const { token, "app-id": id, "app-private-key": key } = (0,command/* parseInputs */.TL)(inputs, raw);
         const location = locate(host.env.GITHUB_REPOSITORY ?? "", host.env);
+        // Messages name the App by its id, so a key that was put there must not get that far.
+        if (id && !/^[\w.-]{1,100}$/.test(id)) {
+            throw new runtime_errors/* UsageError */.eb("The input `app-id` is not an App's id.", "Check that it is not swapped with the key.");
+        }
         if (id && key)
             return Promise.resolve(connect(host, location, appTokens({ id, key }, location, host.log)));
         if (id ?? key)
             throw new runtime_errors/* UsageError */.eb("Only one of `app-id` and `app-private-key` is given.", "Give both, or neither.");
         if (!token)
             throw new runtime_errors/* UsageError */.eb("The input `token` is empty.", "Leave it out, or check the name of its secret.");
-        return Promise.resolve(connect(host, location, () => Promise.resolve(token)));
+        return Promise.resolve(connect(host, location, fixedToken(token)));
     },
 };
 
@@ -45387,7 +45541,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   H8: () => (/* binding */ refOf)
 });
 
-// UNUSED EXPORTS: storesAlike
+// UNUSED EXPORTS: DamagedError, storesAlike
 
 // EXTERNAL MODULE: external "node:querystring"
 var external_node_querystring_ = __nccwpck_require__(1792);
@@ -45410,6 +45564,8 @@ function parseJson(text) {
     }
 }
 
+// EXTERNAL MODULE: ./src/runtime/reason.ts
+var reason = __nccwpck_require__(5458);
 // EXTERNAL MODULE: ./src/runtime/text.ts
 var runtime_text = __nccwpck_require__(5369);
 ;// CONCATENATED MODULE: ./src/store/document.ts
@@ -45419,6 +45575,9 @@ var runtime_text = __nccwpck_require__(5369);
 
 
 
+
+class DamagedError extends runtime_errors/* SetupError */.w3 {
+}
 const REMEMBERED_UPDATES = 100;
 const LARGEST_DOCUMENT = 4_000_000;
 /** A name takes one level of the ref, whatever is in it, so `conductor` and `conductor/main` can both exist. */
@@ -45457,7 +45616,7 @@ function decode({ ref, format, schema, isText }, text) {
     const parsed = schemas/* object */.Ikc({ format: schemas/* literal */.euz(format), updates: schemas/* array */.YOg(schemas/* string */.YjP()), data: schema }).safeParse(json);
     if (parsed.success)
         return parsed.data;
-    throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,runtime_text/* code */.aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,runtime_text/* code */.aY)(`git push origin :${ref}`)}.`);
+    throw new DamagedError(`${(0,runtime_text/* code */.aY)(ref)} is damaged, and was left as it is.`, `Set it aside and start afresh with ${(0,reason/* recovery */.at)("rebuild-document")}.`);
 }
 /** Whether two values would read back alike, whatever the order of their keys and whichever are set to undefined. */
 function storesAlike(one, other) {
@@ -48351,10 +48510,10 @@ __webpack_unused_export__ = Pair.Pair;
 __webpack_unused_export__ = Scalar.Scalar;
 __webpack_unused_export__ = YAMLMap.YAMLMap;
 __webpack_unused_export__ = YAMLSeq.YAMLSeq;
-__webpack_unused_export__ = cst;
-__webpack_unused_export__ = lexer.Lexer;
+exports.DB = cst;
+exports.JG = lexer.Lexer;
 exports.HN = lineCounter.LineCounter;
-__webpack_unused_export__ = parser.Parser;
+exports.iX = parser.Parser;
 exports.qg = publicApi.parse;
 exports.hR = publicApi.parseAllDocuments;
 __webpack_unused_export__ = publicApi.parseDocument;

@@ -1000,7 +1000,7 @@ exports.kp = closest;
 
 
 const pico = __nccwpck_require__(8016);
-const utils = __nccwpck_require__(4059);
+const utils = __nccwpck_require__(6440);
 
 function picomatch(glob, options, returnState = false) {
   // default to os.platform()
@@ -1215,7 +1215,7 @@ module.exports = {
 
 
 const constants = __nccwpck_require__(5595);
-const utils = __nccwpck_require__(4059);
+const utils = __nccwpck_require__(6440);
 
 /**
  * Constants
@@ -2648,7 +2648,7 @@ module.exports = parse;
 
 const scan = __nccwpck_require__(1781);
 const parse = __nccwpck_require__(8265);
-const utils = __nccwpck_require__(4059);
+const utils = __nccwpck_require__(6440);
 const constants = __nccwpck_require__(5595);
 const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
 
@@ -3014,7 +3014,7 @@ module.exports = picomatch;
 
 
 
-const utils = __nccwpck_require__(4059);
+const utils = __nccwpck_require__(6440);
 const {
   CHAR_ASTERISK,             /* * */
   CHAR_AT,                   /* @ */
@@ -3419,7 +3419,7 @@ module.exports = scan;
 
 /***/ }),
 
-/***/ 4059:
+/***/ 6440:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 /*global navigator*/
@@ -31979,7 +31979,7 @@ const CONFIG_PATH = ".github/signalbox.yml";
 const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
 const trainSettings = {
     "ci-workflow": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY), "", "Workflows to dispatch on each candidate, by file name. Each must have a `workflow_dispatch` trigger, and succeed."),
-    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
+    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
     slots: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 64), "4", "How many candidates may be under test at once."),
     "max-batch": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 200), "32", "The most pull requests that one test may land. With `1`, the base is tested as it stands after each of them."),
     order: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("fastest", "strict"), "fastest", "`fastest` lands whatever has passed first. `strict` lands in the order of the queue."),
@@ -31994,23 +31994,23 @@ const trainSettings = {
     repair: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "When a queued pull request's required checks do not start, dispatch `ci-workflow` on its branch and publish the result."),
 };
 const gateSettings = {
-    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them."),
-    "optional-checks": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must pass if they run, but may be skipped or absent."),
+    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them."),
+    "optional-checks": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Checks that must pass if they run, but may be skipped or absent."),
     grace: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "5m", "How long after a push a check may take to appear before it counts as missing."),
 };
 const OUR_RULES = ".github/signalbox.{yml,yaml}, .github/signalbox/**, .github/workflows/**, .github/actions/**, **/CODEOWNERS";
 const AGENT_INSTRUCTIONS = "**/{AGENT,AGENTS,CLAUDE,GEMINI,SKILL}{,.*}.md, **/*.{instructions,prompt}.md, **/.{agents,claude,codex,cursor,gemini,windsurf}/**, **/.{cline,cursor,windsurf}rules";
 const guardSettings = {
     autonomy: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("local", "local_autonomous", "draft", "auto_merge", "autonomous"), "draft", "`local`, `local_autonomous`, `draft`, `auto_merge` or `autonomous`. At the last two the guard enqueues what it allows."),
-    "agent-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "agents/**", "Globs for the branches whose pull requests opt in."),
+    "agent-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "agents/**", "Globs for the branches whose pull requests opt in."),
     authors: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Authors whose pull requests opt in. They are also trusted."),
     "trusted-authors": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "github-actions[bot]", "More authors whose pull requests may merge without a person's approval."),
     "trust-writers": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "true", "Also trust every person with write access."),
-    "low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**", "Globs for the files that may change without a review."),
-    "never-low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`, "Globs for the files that need a review even if they match `low-risk`."),
-    "protected-paths": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), OUR_RULES, "Globs for the files that only a person may approve."),
+    "low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**", "Globs for the files that may change without a review."),
+    "never-low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`, "Globs for the files that need a review even if they match `low-risk`."),
+    "protected-paths": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), OUR_RULES, "Globs for the files that only a person may approve."),
     reviewer: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, "general", "The name of the automated reviewer whose `pass` covers any change."),
-    specialists: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, (0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)), "", "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`."),
+    specialists: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, (0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI)), "", "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`."),
     "on-review-error": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("hold", "proceed"), "hold", "Whether to `hold` or `proceed` when a reviewer fails to give a verdict."),
     dependabot: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("patch", "minor", "major")), "", "The kinds of Dependabot update that opt in and count as low risk: `patch`, `minor`, `major`."),
 };
@@ -32022,18 +32022,18 @@ const worktreeSettings = {
     verify: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that must succeed before work is landed or salvaged."),
     "fix-up": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that tidies salvaged work before it is committed, such as a formatter."),
     "lockfile-command": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that rewrites the lock files, such as `npm install --package-lock-only`."),
-    manifests: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}", "Globs for the files whose change calls for `lockfile-command`."),
-    lockfiles: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}", "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody."),
+    manifests: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}", "Globs for the files whose change calls for `lockfile-command`."),
+    lockfiles: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}", "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody."),
     "command-timeout": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveDuration */ .Cz, "30m", "How long each of those commands may take."),
     "max-open-prs": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 1000), "5", "How many open pull requests one owner may have."),
-    caches: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}", "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved."),
+    caches: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}", "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved."),
 };
 const reapSettings = {
     roots: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "The folders whose worktrees may be removed, from the main checkout. With none, `worktree.root` and `.claude/worktrees`."),
     "min-idle": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "45m", "How long nothing in a worktree must have changed."),
     orphans: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "Also save and remove Signalbox's own worktrees whose owner is dead, or unknown and idle for 24 hours."),
-    scratch: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`."),
-    "delete-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "agents/**", "Globs for the remote branches to delete once merged."),
+    scratch: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`."),
+    "delete-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "agents/**", "Globs for the remote branches to delete once merged."),
     "close-abandoned": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "0", "With `orphans`, close an orphan's pull request once neither has changed for this long. `0` never does."),
 };
 const drainSettings = {
@@ -32068,8 +32068,8 @@ const labelSettings = {
     stealable: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "stealable", "Marks an issue that workers have given up, for anyone to take."),
 };
 const zoneSettings = {
-    packages: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`."),
-    ignore: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), ".changeset/**", "Globs for files that belong to no zone."),
+    packages: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`."),
+    ignore: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), ".changeset/**", "Globs for files that belong to no zone."),
 };
 const SECTIONS = {
     train: trainSettings,
@@ -32083,16 +32083,23 @@ const SECTIONS = {
     zones: zoneSettings,
 };
 const SECTION = "a section of `key: value` lines";
+/** A setting that is not given still has its key, by which `override` knows that an input stands for it. */
+function section(fields) {
+    const unset = Object.fromEntries(Object.keys(fields).map((name) => [name, undefined]));
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(fields, SECTION)
+        .transform((given) => ({ ...unset, ...given }))
+        .prefault({});
+}
 const configSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    train: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(trainSettings, SECTION).prefault({}),
-    gate: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(gateSettings, SECTION).prefault({}),
-    guard: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(guardSettings, SECTION).prefault({}),
-    worktree: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(worktreeSettings, SECTION).prefault({}),
-    reap: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(reapSettings, SECTION).prefault({}),
-    drain: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(drainSettings, SECTION).prefault({}),
-    queue: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(queueSettings, SECTION).prefault({}),
-    labels: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(labelSettings, SECTION).prefault({}),
-    zones: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(zoneSettings, SECTION).prefault({}),
+    train: section(trainSettings),
+    gate: section(gateSettings),
+    guard: section(guardSettings),
+    worktree: section(worktreeSettings),
+    reap: section(reapSettings),
+    drain: section(drainSettings),
+    queue: section(queueSettings),
+    labels: section(labelSettings),
+    zones: section(zoneSettings),
 }, SECTION);
 
 
@@ -32104,11 +32111,11 @@ const configSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _runtime_action_host_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5117);
 /* harmony import */ var _services_from_action_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6599);
-/* harmony import */ var _train_commands_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8435);
+/* harmony import */ var _train_commands_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4059);
 
 
 
-await (0,_runtime_action_host_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(_train_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .trainAction */ .p, _services_from_action_js__WEBPACK_IMPORTED_MODULE_1__/* .fromAction */ .B);
+await (0,_runtime_action_host_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(_train_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .trainAction */ .p7, _services_from_action_js__WEBPACK_IMPORTED_MODULE_1__/* .fromAction */ .B);
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
@@ -32173,6 +32180,7 @@ function ignoring(...statuses) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KT: () => (/* binding */ named),
 /* harmony export */   MY: () => (/* binding */ page),
 /* harmony export */   S4: () => (/* binding */ allPages),
 /* harmony export */   W1: () => (/* binding */ ACTOR),
@@ -32192,6 +32200,7 @@ function ignoring(...statuses) {
 const time = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((iso) => Date.parse(iso));
 const sha = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
 const oid = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ oid: sha }).transform((object) => object.oid);
+const named = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).transform(({ name }) => name);
 /** Null reads as "nothing", so that the rest of the code knows only one way to be absent. */
 function maybe(schema) {
     return schema.nullish().transform((value) => value ?? undefined);
@@ -32273,11 +32282,11 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
 /* harmony export */   nT: () => (/* binding */ readLastPush)
 /* harmony export */ });
 /* unused harmony exports findPaths, resolveRef */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1164);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1164);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3116);
-/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1422);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3116);
+/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1422);
 
 
 
@@ -32289,33 +32298,34 @@ function mergeMethodFor(setting) {
 }
 const CONTENTS = "contents: read";
 async function readRepository(github) {
-    const found = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryRepository */ .l$)(github, {
+    const found = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryRepository */ .l$)(github, {
         what: "read the repository's settings",
         needs: CONTENTS,
-        select: "defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        defaultBranchRef: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
-        squash: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-        merge: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-        rebase: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+        select: "isPrivate defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        defaultBranchRef: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
+        isPrivate: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        squash: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        merge: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        rebase: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     }));
     const mergeMethods = ["squash", "merge", "rebase"].filter((method) => found[method]);
-    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods };
+    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods, isPrivate: found.isPrivate };
 }
 /** Text files as they are at a revision; `HEAD` is the default branch. One that does not exist is left out. */
 async function readFiles(github, revision, paths) {
-    const blobs = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryEach */ .aH)(github, paths.map((path) => `${revision}:${path}`), {
+    const blobs = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryEach */ .aH)(github, paths.map((path) => `${revision}:${path}`), {
         what: "read the repository's files",
         needs: CONTENTS,
         keyType: "String!",
         select: (key) => `object(expression: ${key}) { ... on Blob { text isTruncated } }`,
         perQuery: 50,
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional() }));
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional() }));
     const files = new Map();
     for (const [expression, { text, isTruncated }] of blobs) {
         const path = expression.slice(revision.length + 1);
         if (text === undefined || isTruncated) {
-            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
         }
         files.set(path, text.replace(/^\uFEFF/, ""));
     }
@@ -32334,34 +32344,34 @@ async function findPaths(github, paths) {
 }
 /** The path of every file on the default branch, or nothing if there are more than GitHub will list. */
 async function listPaths(github) {
-    const { tree, truncated } = await github.read({ what: "list the repository's files", needs: CONTENTS, route: "GET git/trees/HEAD", params: { recursive: 1 } }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ truncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), tree: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })) }));
+    const { tree, truncated } = await github.read({ what: "list the repository's files", needs: CONTENTS, route: "GET git/trees/HEAD", params: { recursive: 1 } }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ truncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), tree: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })) }));
     return truncated ? undefined : tree.map(({ path }) => path);
 }
 function readTips(github, branches) {
-    return (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryEach */ .aH)(github, branches.map((branch) => `refs/heads/${branch}`), {
+    return (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryEach */ .aH)(github, branches.map((branch) => `refs/heads/${branch}`), {
         what: "read branches",
         needs: CONTENTS,
         keyType: "String!",
         select: (key) => `ref(qualifiedName: ${key}) { target { oid } }`,
         perQuery: 100,
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ target: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .oid */ .jq })).then((refs) => new Map([...refs].map(([ref, { target }]) => [ref.replace("refs/heads/", ""), target])));
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ target: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .oid */ .jq })).then((refs) => new Map([...refs].map(([ref, { target }]) => [ref.replace("refs/heads/", ""), target])));
 }
 /** The branches below a folder such as `signalbox/train/`. */
 async function listBranches(github, folder) {
-    const branch = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), target: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .oid */ .jq })
+    const branch = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), target: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .oid */ .jq })
         .transform(({ name, target }) => ({ name: folder + name, tip: target }));
-    const readAfter = (cursor) => (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryRepository */ .l$)(github, {
+    const readAfter = (cursor) => (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryRepository */ .l$)(github, {
         what: "list branches",
         needs: CONTENTS,
-        select: `refs(refPrefix: $prefix, first: 100, after: $cursor) { ${_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_INFO */ .nW} nodes { name target { oid } } }`,
+        select: `refs(refPrefix: $prefix, first: 100, after: $cursor) { ${_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .PAGE_INFO */ .nW} nodes { name target { oid } } }`,
         variables: { prefix: ["String!", `refs/heads/${folder}`], cursor: ["String", cursor] },
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ refs: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .page */ .MY)(branch) }).transform(({ refs }) => refs));
-    return (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .allPages */ .S4)(await readAfter(null), readAfter);
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ refs: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .page */ .MY)(branch) }).transform(({ refs }) => refs));
+    return (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .allPages */ .S4)(await readAfter(null), readAfter);
 }
 /** The branches that classic protection or any ruleset covers. */
 async function listProtectedBranches(github) {
     const call = { what: "list protected branches", needs: CONTENTS, route: "GET branches", params: { protected: true } };
-    return github.readPages(call, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).transform(({ name }) => name)));
+    return github.readPages(call, zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .named */ .KT));
 }
 async function readLastPush(github, branch) {
     const [last] = await github.read({
@@ -32369,12 +32379,12 @@ async function readLastPush(github, branch) {
         needs: CONTENTS,
         route: "GET activity",
         params: { ref: `refs/heads/${branch}`, direction: "desc", per_page: 1 },
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        before: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .sha */ .hW,
-        after: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .sha */ .hW,
-        actor: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
-        timestamp: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB,
-        activity_type: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        before: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .sha */ .hW,
+        after: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .sha */ .hW,
+        actor: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
+        timestamp: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .time */ .kB,
+        activity_type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     })));
     return (last && {
         sha: last.after,
@@ -32387,8 +32397,8 @@ async function readLastPush(github, branch) {
 async function canWrite(github, username) {
     const route = "GET collaborators/{username}/permission";
     const found = await github
-        .read({ what: "read who has write access", needs: CONTENTS, route, params: { username } }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }))
-        .catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoring */ .O_)(404));
+        .read({ what: "read who has write access", needs: CONTENTS, route, params: { username } }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }))
+        .catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoring */ .O_)(404));
     return found?.permission === "admin" || found?.permission === "write";
 }
 /** The commit that a branch, a tag or a commit id names, and the branch if it is one. */
@@ -35496,13 +35506,12 @@ async function publish({ result, json, summary }, { commands }) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  d_: () => (/* binding */ DAY),
   dp: () => (/* binding */ HOUR),
   pY: () => (/* binding */ MINUTE),
   Z2: () => (/* binding */ SECOND),
   ml: () => (/* binding */ systemClock)
 });
-
-// UNUSED EXPORTS: DAY
 
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
@@ -35530,7 +35539,7 @@ const DAY = 24 * HOUR;
 /* harmony export */   TL: () => (/* binding */ parseInputs),
 /* harmony export */   g7: () => (/* binding */ execute)
 /* harmony export */ });
-/* unused harmony export lazily */
+/* unused harmony exports lazily, connected, dryRunFirst */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1164);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4175);
@@ -35554,6 +35563,17 @@ function lazily(connector) {
         },
     };
 }
+/** For a command that always needs GitHub, among others that may not. */
+function connected(command) {
+    return {
+        ...command,
+        prepare(raw, spell) {
+            const run = command.prepare(raw, spell);
+            return async (local) => run(await local.connect("."));
+        },
+    };
+}
+const dryRunFirst = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withDefault */ .IQ)(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "true", "Say what would be done, and change nothing.");
 const dryRun = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withDefault */ .IQ)(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "false", "Say what would be done, and change nothing.");
 function defineCommand(definition) {
     const { run, outputs, ...rest } = definition;
@@ -35617,10 +35637,10 @@ async function execute(run, connection, cancellation) {
 /* harmony export */ });
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7601);
 
-const UNITS = { d: 24 * _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, h: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, m: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, s: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
+const UNITS = { d: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, h: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, m: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, s: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
 const PART = /(\d+(?:\.\d+)?)\s*([dhms])\s*/gi;
 /** Anything longer is a slip, and added to today could give a time that no date can hold. */
-const LONGEST = 36_500 * UNITS.d;
+const LONGEST = 36_500 * _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 /** Reads `90s`, `45m`, `2h`, `1h30m` or `0` as milliseconds. Any other bare number could mean anything. */
 function parseDuration(text) {
     if (text === "0")
@@ -35653,6 +35673,7 @@ function formatTime(time) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   EI: () => (/* binding */ reportOf),
+/* harmony export */   Ec: () => (/* binding */ assertForeseen),
 /* harmony export */   Jk: () => (/* binding */ UnreachableError),
 /* harmony export */   Z$: () => (/* binding */ ifForeseen),
 /* harmony export */   bD: () => (/* binding */ messageOf),
@@ -35661,7 +35682,6 @@ function formatTime(time) {
 /* harmony export */   w3: () => (/* binding */ SetupError)
 /* harmony export */ });
 /* unused harmony exports RefusalError, ifFileFails */
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5369);
 
 /** A failure that we foresaw. Its message gives the cause, and then the fix. */
 class SignalboxError extends Error {
@@ -35703,11 +35723,15 @@ function ifFileFails(verb, path) {
         throw new UsageError(`Could not ${verb} ${code(path)}: ${code(error.message)}.`, "Check the path, and who may use it.");
     };
 }
-/** For `catch`: deals with a failure that we foresaw, and lets a bug through. */
+/** For a `catch` block: lets a bug through. */
+function assertForeseen(error) {
+    if (!(error instanceof SignalboxError))
+        throw error;
+}
+/** The same for `.catch`, which then deals with a failure that we foresaw. */
 function ifForeseen(handle) {
     return (error) => {
-        if (!(error instanceof SignalboxError))
-            throw error;
+        assertForeseen(error);
         return handle(error);
     };
 }
@@ -35802,6 +35826,7 @@ function parseJson(text) {
 /* harmony export */   JG: () => (/* binding */ reviewerName),
 /* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TI: () => (/* binding */ glob),
 /* harmony export */   Yq: () => (/* binding */ choice),
 /* harmony export */   nd: () => (/* binding */ integer),
 /* harmony export */   p0: () => (/* binding */ duration),
@@ -35812,34 +35837,43 @@ function parseJson(text) {
 /* harmony export */   yR: () => (/* binding */ slug)
 /* harmony export */ });
 /* unused harmony exports scalar, commitId */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1164);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8532);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1164);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8532);
 /* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1170);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
 // The kinds of value that an input, a flag or a setting can have. All three arrive as text, so one parser serves them.
 // Each complaint finishes the sentence "It must be …"; `meta` tells editors what YAML to offer.
 
 
 
 function scalar(expected, read, meta = {}) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(expected)
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(expected)
         .transform((given, context) => {
         const value = read(given.trim());
         if (value === undefined)
             context.addIssue(expected);
-        return value ?? zod__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
+        return value ?? zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
     })
         .meta(meta);
 }
 const text = scalar("text", (given) => given);
+const LONGEST = { glob: 1000, duration: 100, list: 5000 };
+/** Each one multiplies the ways in which a name can fail to match. */
+const MOST_STARS = 6;
+const glob = text.refine((given) => {
+    // Only one of the alternatives in braces applies at a time.
+    const parts = () => given.replace(/\{[^{}]*\*[^{}]*\}/g, "*").split("/");
+    return given.length <= LONGEST.glob && parts().every((part) => part.split(/\*+/).length - 1 <= MOST_STARS);
+}, `a glob of at most 1,000 characters, with at most ${MOST_STARS} \`*\` between one slash and the next`);
 const flag = scalar("`true` or `false`", (given) => (/^(true|false)$/i.test(given) ? given.toLowerCase() === "true" : undefined), { type: "boolean" });
 const DURATION_PARTS = "(\\d+(\\.\\d+)?\\s*[dhmsDHMS]\\s*)+";
-const duration = scalar("a duration such as `90s`, `45m` or `2h`", _duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9, {
+const readDuration = (given) => given.length > LONGEST.duration ? undefined : (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given);
+const duration = scalar("a duration such as `90s`, `45m` or `2h`", readDuration, {
     type: ["string", "integer"],
     pattern: `^(0|${DURATION_PARTS})$`,
     maximum: 0,
 });
-const positiveDuration = scalar("a duration longer than zero, such as `45m`", (given) => ((0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given) === 0 ? undefined : (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given)), { pattern: `^${DURATION_PARTS}$` });
+const positiveDuration = scalar("a duration longer than zero, such as `45m`", (given) => (readDuration(given) === 0 ? undefined : readDuration(given)), { pattern: `^${DURATION_PARTS}$` });
 function integer(minimum, maximum) {
     const inRange = (given) => /^\d+$/.test(given) && +given >= minimum && +given <= maximum;
     const expected = `a whole number from ${minimum} to ${maximum}`;
@@ -35851,7 +35885,7 @@ const identifier = scalar("a number such as `12`", (given) => {
 });
 function choice(...values) {
     const find = (given) => values.find((value) => value === given.toLowerCase());
-    return scalar((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .codeSeries */ .PF)(values, "or"), find, { enum: values });
+    return scalar((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .codeSeries */ .PF)(values, "or"), find, { enum: values });
 }
 /** What `git check-ref-format` forbids. Such a name could be read as an option, a pattern or a refspec. */
 const NOT_A_BRANCH = /^[-/.]|[/.]$|\.\.|\/[/.]|@\{|\.lock(\/|$)|[\p{Cc} ~^:?*[\\]/u;
@@ -35862,7 +35896,8 @@ const branch = scalar("a branch name such as `main`", (given) => {
 const workflowFile = scalar("a workflow's file name, such as `ci.yml`", (given) => /^(?:(?:\.\/)?\.github\/workflows\/)?([^/\\]+\.ya?ml)$/.exec(given)?.[1]);
 /** A YAML list, or text with commas or line breaks between its items. */
 function list(item) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((given) => (typeof given === "string" ? splitList(given) : given), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item, "a list"))
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((given) => (typeof given === "string" ? splitList(given) : given), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item, "a list"))
+        .refine((items) => items.length <= LONGEST.list, "a list of at most 5,000 items")
         .transform((items) => [...new Set(items)])
         .meta({ type: ["array", "string"] });
 }
@@ -35879,13 +35914,43 @@ const reviewerName = scalar("a name of letters, digits and dashes, such as `secu
 /** A YAML section whose keys are the user's own. */
 function mapping(key, value) {
     const complaint = (issue) => issue.code === "invalid_key" ? (issue.issues[0]?.message ?? "") : "a section of `name: value` lines";
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((given) => (given === "" ? {} : given), zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(key, value, { error: complaint }))
+    const checked = (given, context) => {
+        const names = Object.keys(typeof given === "object" ? (given ?? {}) : {}).flatMap((name) => key.safeParse(name).data ?? []);
+        // Names are read without regard to case, so the second would silently replace the first.
+        const repeated = names.find((name, index) => names.indexOf(name) < index);
+        if (repeated)
+            context.addIssue(`a section that names ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(repeated)} only once, in whatever case`);
+        return given === "" ? {} : given;
+    };
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(checked, zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(key, value, { error: complaint }))
         .meta({ type: "object", additionalProperties: value.meta() });
 }
 /** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
 function splitList(given) {
     const items = given.match(/(?:\((?:[^()\n]|\([^()\n]*\))*\)|\{[^{}\n]*\}|[^,\n])+/g) ?? [];
     return items.map((item) => item.trim()).filter(Boolean);
+}
+
+
+/***/ }),
+
+/***/ 5458:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   at: () => (/* binding */ recovery),
+/* harmony export */   em: () => (/* binding */ sentence),
+/* harmony export */   ex: () => (/* binding */ reasonSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1164);
+
+const reasonSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ why: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), fix: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() });
+function sentence({ why, fix }) {
+    return fix ? `${why} ${fix}` : why;
+}
+/** For a message that reports something stuck: what clears it, in `recover.yml` or as `signalbox recover`. */
+function recovery(operation) {
+    return `the recovery operation \`${operation}\``;
 }
 
 
@@ -35902,17 +35967,13 @@ function splitList(given) {
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   Ul: () => (/* binding */ series),
 /* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   n0: () => (/* binding */ looksSecret),
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   tJ: () => (/* binding */ inert),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
-/* unused harmony exports fenced, verbatim, withoutSecrets, aligned, htmlText, csvLine, inertJson */
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* unused harmony exports subjectLine, fenced, verbatim, aligned, htmlText, csvLine, inertJson */
 // The one place that escapes text. Every message wraps outside text (titles, branches, paths, check names, a server's
 // words) in `code`, so the same message is safe in a comment, a summary and a terminal.
-
 /** Control characters, line and paragraph separators, and the marks that reverse the direction of text. */
 const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
 const LONGEST_QUOTE = 400;
@@ -35925,54 +35986,29 @@ function code(text) {
     const fence = "`".repeat(longestRun + 1);
     return longestRun > 0 ? `${fence} ${content} ${fence}` : `${fence}${content || " "}${fence}`;
 }
+const JOINER = "\u2060";
+const SKIPS_CI = /(?<=\[)(?=(?:skip ci|ci skip|no ci|skip actions|actions skip)\])/gi;
 /** The places at which a mention, a reference, a closing keyword or a comment can be broken. */
 const ACTIVE = /(?<=@)(?=\w)|(?<=#|GH-)(?=\d)|(?<=\/(?:issues|pull)\/)(?=\d)|(?<=<)(?=!--)/gi;
+/** Fewer, since tools read titles: `@scope/name` and a bare `#12` stay as they are. */
+const ACTIVE_IN_A_TITLE = /(?<=(?<!\w)@)(?=\w[\w-]{0,38}(?![\w/-]))|(?=\d)(?<=\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? ?\S{0,250}(?:#|GH-|\/(?:issues|pull)\/))/gi;
+/** A title or a commit's subject that closes no issue, mentions no person and skips no CI. */
+function subjectLine(text) {
+    const line = text.replace(INVISIBLE, " ").replace(/\s+/g, " ").trim();
+    return line.replace(ACTIVE_IN_A_TITLE, JOINER).replace(SKIPS_CI, JOINER);
+}
 /**
  * A Markdown code block that its content cannot leave. A pull request's body may become a commit's message, where a
  * fence means nothing, so an invisible word joiner also breaks up whatever GitHub would act on.
  */
 function fenced(text) {
     const lines = text.split(/\r\n|[\r\n]/).map((line) => line.replaceAll("\t", "  ").replace(INVISIBLE, " "));
-    return verbatim(lines.join("\n").replace(ACTIVE, "\u2060"));
+    return verbatim(lines.join("\n").replace(ACTIVE, JOINER).replace(SKIPS_CI, JOINER));
 }
 /** A code block that its content cannot leave, for a file that an agent reads: it may copy from it, so nothing is altered. */
 function verbatim(content) {
     const fence = "`".repeat((content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
     return `${fence}text\n${content}\n${fence}`;
-}
-const CREDENTIAL = new RegExp([
-    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
-    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
-    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
-    /\bA[KS]IA[A-Z\d]{16}\b/,
-    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
-    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
-    // A password in an address, and the value of an authorization header.
-    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
-    /(?<=authorization: (?:basic|bearer|token) )\S+/,
-]
-    .map(({ source }) => source)
-    .join("|"), "gi");
-/** Too loose to blank out of a command's output, but reason enough not to store a value. */
-const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
-/** A shorter value, such as `true`, is no secret and would be found everywhere. */
-const SHORTEST_SECRET = 8;
-/** A command's output without its colours, the given secrets, or anything that looks like a credential. */
-function withoutSecrets(output, secrets) {
-    const lines = secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim()));
-    let text = stripVTControlCharacters(output);
-    for (const secret of lines.filter((line) => line.length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length)) {
-        text = text.replaceAll(secret, "***");
-        // Output that was cut to its tail may start in the middle of one.
-        for (let start = 1; start <= secret.length - SHORTEST_SECRET; start++) {
-            if (text.startsWith(secret.slice(start)))
-                text = `***${text.slice(secret.length - start)}`;
-        }
-    }
-    return text.replace(CREDENTIAL, "***");
-}
-function looksSecret(text) {
-    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
 }
 /** "a", "a and b", "a, b and c"; a long list is cut, and says by how much. */
 function series(items, conjunction = "and") {
@@ -36046,6 +36082,48 @@ function inert(text) {
         .replace(/^(\s*):(?=:)/, "$1: ")
         .replaceAll("##[", "## ["))
         .join("\n");
+}
+
+
+/***/ }),
+
+/***/ 6657:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ parseYaml),
+/* harmony export */   l: () => (/* binding */ excessIn)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+// The bounds on YAML. The library recurses on nesting, and can take the whole process down when it runs out of stack.
+
+const DEEPEST = 50;
+const MOST_ALIASES = 1000;
+/** The first place at which the text passes a bound, found without building anything from it. */
+function excessIn(source) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX();
+    let [aliases, previous] = [0, ""];
+    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(source)) {
+        const { offset } = parser;
+        Array.from(parser.next(lexeme));
+        if (previous !== yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.SCALAR && yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.tokenType(lexeme) === "alias")
+            aliases++;
+        previous = lexeme;
+        if (aliases > MOST_ALIASES)
+            return { offset, message: "there are more than 1,000 aliases. Write the values out." };
+        if (parser.stack.filter(({ type }) => /-(map|seq|collection)$/.test(type)).length > DEEPEST) {
+            return { offset, message: `this is nested more than ${DEEPEST} deep. Check its brackets and its indentation.` };
+        }
+    }
+    return undefined;
+}
+/** For a file that anyone may have written, such as a pull request's workflow. Throws if it cannot be read. */
+function parseYaml(source) {
+    const excess = excessIn(source);
+    if (excess)
+        throw new Error(excess.message);
+    // Looking for a repeated key compares every pair.
+    return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(source, { logLevel: "error", uniqueKeys: false });
 }
 
 
@@ -43544,6 +43622,8 @@ function runGit({ cwd, args, input = "", config = [], env: given = privateEnv() 
 function privateEnv() {
     return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))), ...IDENTITY };
 }
+/** How much more history to fetch, step by step, until a question can be answered. The last is all of it. */
+const DEEPENINGS = [128, 1024, 8192, 0x7fffffff];
 
 ;// CONCATENATED MODULE: ./src/git/private-repository.ts
 
@@ -43655,9 +43735,8 @@ function wordsOf(stderr) {
 
 
 
+
 const FIRST_DEPTH = 32;
-const ALL_HISTORY = 0x7fffffff;
-const DEEPENINGS = [128, 1024, 8192, ALL_HISTORY];
 const FETCH = ["fetch", "--quiet", "--no-tags", "--filter=blob:none"];
 /** A shallow clone with no blobs. Git fetches a blob when a merge needs it; history is fetched when a question does. */
 class BloblessClone {
@@ -44066,8 +44145,11 @@ var mod = __nccwpck_require__(1916);
 var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/config/schema.ts
 var schema = __nccwpck_require__(131);
+// EXTERNAL MODULE: ./src/runtime/yaml.ts
+var yaml = __nccwpck_require__(6657);
 ;// CONCATENATED MODULE: ./src/config/yaml.ts
 // Reads YAML as people write it, and finds the places where YAML would mean something that they did not.
+
 
 
 /** A key or an item with nothing after it is not given, like an empty input. */
@@ -44077,6 +44159,10 @@ function isBlank(value) {
 function readYaml(saved) {
     // Text that was copied from a web page is indented with non-breaking spaces, which YAML takes for letters.
     const source = saved.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+    const excess = (0,yaml/* excessIn */.l)(source);
+    if (excess) {
+        return { document: new dist/* Document */.yo(), mistakes: [excess], lineOf: (end) => source.slice(0, end).split("\n").length };
+    }
     const lineCounter = new dist/* LineCounter */.HN();
     // The failsafe schema leaves every value as text, so a setting reads exactly as the input of the same name does.
     const options = { schema: "failsafe", merge: true, lineCounter, prettyErrors: false, logLevel: "error" };
@@ -44104,16 +44190,19 @@ function syntaxMistake({ code: kind, pos: [offset], message }, source) {
 }
 function pitfallsIn(document) {
     const mistakes = [];
+    const anchors = new Map();
     const report = ({ range }, message) => void mistakes.push({ offset: range?.[0] ?? 0, message });
     (0,dist/* visit */.YR)(document, {
         Alias(_, alias, ancestors) {
-            const [written, target] = [(0,runtime_text/* code */.aY)(`*${alias.source}`), alias.resolve(document)];
+            const [written, target] = [(0,runtime_text/* code */.aY)(`*${alias.source}`), anchors.get(alias.source)];
             if (!target)
                 report(alias, `YAML reads ${written} as an alias. Put it in quotes.`);
             else if (ancestors.includes(target))
                 report(alias, `${written} is inside the value that it stands for.`);
         },
         Value(_, node) {
+            if (node.anchor)
+                anchors.set(node.anchor, node);
             if (node.tag?.startsWith("!"))
                 report(node, `YAML reads ${(0,runtime_text/* code */.aY)(node.tag)} as a tag. Put it in quotes.`);
             if ((0,dist/* isScalar */.jn)(node) && node.type === "PLAIN" && /^[“”‘’„]/.test(String(node.value))) {
@@ -44132,12 +44221,22 @@ function pitfallsIn(document) {
 
 
 
-/** Reads the configuration file, or throws with every mistake in it, each on a line of its own. */
+const LONGEST_FILE = 100_000;
+const MISTAKES_SHOWN = 50;
+/** Reads the configuration file, or throws with the mistakes in it, each on a line of its own. */
 function parseConfig(source, file = schema/* CONFIG_PATH */.tF) {
+    if (source.length > LONGEST_FILE) {
+        throw new runtime_errors/* UsageError */.eb(`${file} is longer than 100,000 characters.`, "Use globs in place of long lists.");
+    }
     const { document, mistakes, lineOf } = readYaml(source);
     const refusal = (found) => {
         const inOrder = found.toSorted((one, other) => one.offset - other.offset);
-        return new runtime_errors/* UsageError */.eb(inOrder.map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`).join("\n"));
+        const lines = inOrder
+            .slice(0, MISTAKES_SHOWN)
+            .map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`);
+        if (found.length > MISTAKES_SHOWN)
+            lines.push(`${file} has ${found.length - MISTAKES_SHOWN} more.`);
+        return new runtime_errors/* UsageError */.eb(lines.join("\n"));
     };
     if (mistakes.length > 0)
         throw refusal(mistakes);
@@ -44241,6 +44340,14 @@ class Store {
             documents.set((0,store_document/* nameOf */.Vb)(ref), dataOrError(document, file));
         }
         return documents;
+    }
+    /** The ref as it is, whatever it holds. */
+    inspect(ref) {
+        return this.#fetch(ref);
+    }
+    /** Writes over a document that cannot be read, if it is still as it was inspected. */
+    replace(document, found, data) {
+        return this.#swap(document.ref, found, (0,store_document/* encode */.lF)(document, { data, updates: [] }));
     }
     async exists(document) {
         return (await this.#fetch(document.ref)) !== undefined;
@@ -44374,6 +44481,12 @@ function locate(repository, env) {
     const apiUrl = api ?? (isHosted ? serverUrl.replace("://", "://api.") : `${serverUrl}/api/v3`);
     return { owner, repo, serverUrl, apiUrl, graphqlUrl: graphql ?? `${apiUrl.replace(/\/v3$/, "")}/graphql` };
 }
+/** `fetch` quotes a header that it cannot send, so such a token is refused first, and not shown. */
+function fixedToken(token) {
+    if (/^[ -~]*$/.test(token))
+        return () => Promise.resolve(token);
+    throw new runtime_errors/* UsageError */.eb("The token has a line break or a character that no token has.", "Copy it again.");
+}
 function connect(host, location, token) {
     const git = openGit({ url: `${location.serverUrl}/${location.owner}/${location.repo}.git`, token });
     return { services: assemble(host, new GitHub(location, token, host.clock), git), close: () => git.dispose() };
@@ -44396,13 +44509,17 @@ const fromAction = {
     connect(host, raw) {
         const { token, "app-id": id, "app-private-key": key } = (0,command/* parseInputs */.TL)(inputs, raw);
         const location = locate(host.env.GITHUB_REPOSITORY ?? "", host.env);
+        // Messages name the App by its id, so a key that was put there must not get that far.
+        if (id && !/^[\w.-]{1,100}$/.test(id)) {
+            throw new runtime_errors/* UsageError */.eb("The input `app-id` is not an App's id.", "Check that it is not swapped with the key.");
+        }
         if (id && key)
             return Promise.resolve(connect(host, location, appTokens({ id, key }, location, host.log)));
         if (id ?? key)
             throw new runtime_errors/* UsageError */.eb("Only one of `app-id` and `app-private-key` is given.", "Give both, or neither.");
         if (!token)
             throw new runtime_errors/* UsageError */.eb("The input `token` is empty.", "Leave it out, or check the name of its secret.");
-        return Promise.resolve(connect(host, location, () => Promise.resolve(token)));
+        return Promise.resolve(connect(host, location, fixedToken(token)));
     },
 };
 
@@ -44418,22 +44535,26 @@ const fromAction = {
 /* harmony export */   Vb: () => (/* binding */ nameOf),
 /* harmony export */   lF: () => (/* binding */ encode)
 /* harmony export */ });
-/* unused harmony export storesAlike */
+/* unused harmony exports DamagedError, storesAlike */
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1164);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7428);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1164);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7428);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_json_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9972);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
+/* harmony import */ var _runtime_json_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9972);
+/* harmony import */ var _runtime_reason_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5458);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
 
 
 
 
 
 
+
+class DamagedError extends _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3 {
+}
 const REMEMBERED_UPDATES = 100;
 const LARGEST_DOCUMENT = 4_000_000;
 /** A name takes one level of the ref, whatever is in it, so `conductor` and `conductor/main` can both exist. */
@@ -44449,30 +44570,30 @@ function encode({ ref, format, schema, isText }, { data, updates }) {
     const heading = { format, updates: updates.slice(-REMEMBERED_UPDATES) };
     const text = isText ? `${JSON.stringify(heading)}\n${String(data)}` : `${JSON.stringify({ ...heading, data })}\n`;
     if (text.length > LARGEST_DOCUMENT) {
-        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
+        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
     }
     // One such write, of a time that is not a number, say, would stop every reader until a person removed the ref.
-    const { error } = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ data: schema }).safeParse(envelopeOf(text, isText));
+    const { error } = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ data: schema }).safeParse(envelopeOf(text, isText));
     if (error)
-        throw new Error(`${ref} would not read back, so it was left as it is.\n${zod__WEBPACK_IMPORTED_MODULE_5__/* .prettifyError */ .S1(error)}`);
+        throw new Error(`${ref} would not read back, so it was left as it is.\n${zod__WEBPACK_IMPORTED_MODULE_6__/* .prettifyError */ .S1(error)}`);
     return text;
 }
 function envelopeOf(text, isText = false) {
     if (!isText)
-        return (0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)(text);
+        return (0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_7__/* .parseJson */ .q)(text);
     const [heading = ""] = text.split("\n", 1);
-    return { ...(0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)(heading), data: text.slice(heading.length + 1) };
+    return { ...(0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_7__/* .parseJson */ .q)(heading), data: text.slice(heading.length + 1) };
 }
 function decode({ ref, format, schema, isText }, text) {
     const json = envelopeOf(text, isText);
-    const found = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() }).safeParse(json).data?.format;
+    const found = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() }).safeParse(json).data?.format;
     if (found !== undefined && found > format) {
-        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
+        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
     }
-    const parsed = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(format), updates: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), data: schema }).safeParse(json);
+    const parsed = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(format), updates: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()), data: schema }).safeParse(json);
     if (parsed.success)
         return parsed.data;
-    throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`git push origin :${ref}`)}.`);
+    throw new DamagedError(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} is damaged, and was left as it is.`, `Set it aside and start afresh with ${(0,_runtime_reason_js__WEBPACK_IMPORTED_MODULE_3__/* .recovery */ .at)("rebuild-document")}.`);
 }
 /** Whether two values would read back alike, whatever the order of their keys and whichever are set to undefined. */
 function storesAlike(one, other) {
@@ -44483,14 +44604,16 @@ function storesAlike(one, other) {
 
 /***/ }),
 
-/***/ 8435:
+/***/ 4059:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  p: () => (/* binding */ trainAction)
+  p7: () => (/* binding */ trainAction)
 });
+
+// UNUSED EXPORTS: base, pause, resume
 
 // EXTERNAL MODULE: ./src/config/schema.ts
 var schema = __nccwpck_require__(131);
@@ -44584,6 +44707,8 @@ function disabledMethod(method, allowed = []) {
 
 // EXTERNAL MODULE: ./src/github/repository.ts
 var github_repository = __nccwpck_require__(651);
+// EXTERNAL MODULE: ./src/runtime/reason.ts
+var runtime_reason = __nccwpck_require__(5458);
 // EXTERNAL MODULE: ./src/github/graphql.ts
 var graphql = __nccwpck_require__(1422);
 ;// CONCATENATED MODULE: ./src/github/checks.ts
@@ -44712,8 +44837,46 @@ async function postStatus(github, sha, { url, description, ...rest }) {
 
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __nccwpck_require__(3116);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8815);
+// EXTERNAL MODULE: ./src/runtime/yaml.ts
+var yaml = __nccwpck_require__(6657);
+;// CONCATENATED MODULE: ./src/github/workflow-files.ts
+// The files that define workflows, and the inputs that they declare.
+
+
+
+
+const workflow_files_WORKFLOWS_FOLDER = ".github/workflows/";
+/** A workflow's source on the default branch, if it is there. */
+async function readWorkflow(github, workflow) {
+    const path = workflow_files_WORKFLOWS_FOLDER + workflow;
+    return (await (0,github_repository/* readFiles */.Ul)(github, "HEAD", [path])).get(path);
+}
+/** The source of every workflow on the default branch, by file name. */
+async function readWorkflows(github) {
+    const names = await queryRepository(github, {
+        what: "list the workflows",
+        needs: "contents: read",
+        select: `object(expression: "HEAD:${workflow_files_WORKFLOWS_FOLDER.slice(0, -1)}") { ... on Tree { entries { name } } }`,
+    }, z.object({ object: maybe(z.object({ entries: z.array(z.object({ name: z.string() })) })) }));
+    const paths = (names.object?.entries ?? []).flatMap(({ name }) => /\.ya?ml$/.test(name) ? [workflow_files_WORKFLOWS_FOLDER + name] : []);
+    const files = await readFiles(github, "HEAD", paths);
+    return new Map([...files].map(([path, source]) => [path.slice(workflow_files_WORKFLOWS_FOLDER.length), source]));
+}
+const dispatchInputs = schemas/* object */.Ikc({
+    on: schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) }) }),
+});
+/** Those of the offered inputs that a workflow's source declares. GitHub refuses a dispatch with any other. */
+function acceptedInputs(source, offered) {
+    let declared = {};
+    try {
+        declared = dispatchInputs.parse((0,yaml/* parseYaml */.h)(source ?? "")).on.workflow_dispatch.inputs;
+    }
+    catch {
+        // It declares none, or it is broken, which the dispatch itself will report in GitHub's words.
+    }
+    return Object.fromEntries(Object.entries(offered).filter(([name]) => name in declared));
+}
+
 ;// CONCATENATED MODULE: ./src/github/workflows.ts
 
 
@@ -44721,8 +44884,6 @@ var dist = __nccwpck_require__(8815);
 
 
 
-
-const WORKFLOWS_FOLDER = ".github/workflows/";
 const run = schemas/* object */.Ikc({
     id: schemas/* number */.aig(),
     run_attempt: schemas/* number */.aig().default(1),
@@ -44787,7 +44948,7 @@ async function dispatchWorkflow(github, workflow, branch, inputs) {
 }
 function fixFor({ status, reply }) {
     if (status === 404)
-        return `Check the name: the file must be in ${(0,runtime_text/* code */.aY)(WORKFLOWS_FOLDER)} on the default branch.`;
+        return `Check the name: the file must be in ${(0,runtime_text/* code */.aY)(workflow_files_WORKFLOWS_FOLDER)} on the default branch.`;
     if (/disabled/i.test(reply))
         return "Enable it on the repository's Actions tab.";
     if (/required input/i.test(reply))
@@ -44796,24 +44957,22 @@ function fixFor({ status, reply }) {
         return "Declare that input under its `workflow_dispatch` trigger.";
     return "Make sure that it is valid and has `workflow_dispatch:` under `on:`.";
 }
-/** A workflow's source on the default branch, if it is there. */
-async function readWorkflow(github, workflow) {
-    const path = WORKFLOWS_FOLDER + workflow;
-    return (await (0,github_repository/* readFiles */.Ul)(github, "HEAD", [path])).get(path);
+/** By file name. GitHub itself disables a scheduled one in a public repository that has been idle [7.1]. */
+async function listDisabledWorkflows(github) {
+    const workflows = await github.readPages({ ...READ, what: "list the workflows", route: "GET actions/workflows" }, z
+        .object({ workflows: z.array(z.object({ path: z.string(), state: z.string() })) })
+        .transform((found) => found.workflows));
+    return workflows.flatMap(({ path, state }) => state.startsWith("disabled") ? [path.replace(WORKFLOWS_FOLDER, "")] : []);
 }
-const dispatchInputs = schemas/* object */.Ikc({
-    on: schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) }) }),
-});
-/** Those of the offered inputs that a workflow's source declares. GitHub refuses a dispatch with any other. */
-function acceptedInputs(source, offered) {
-    let declared = {};
-    try {
-        declared = dispatchInputs.parse((0,dist/* parse */.qg)(source ?? "", { logLevel: "error" })).on.workflow_dispatch.inputs;
-    }
-    catch {
-        // It declares none, or it is broken, which the dispatch itself will report in GitHub's words.
-    }
-    return Object.fromEntries(Object.entries(offered).filter(([name]) => name in declared));
+/** Only an administrator may ask [1.15]. */
+async function mayActionsOpenPulls(github) {
+    const call = {
+        what: "read the Actions settings",
+        needs: "administration: read",
+        route: "GET actions/permissions/workflow",
+    };
+    return (await github.read(call, z.object({ can_approve_pull_request_reviews: z.boolean() })))
+        .can_approve_pull_request_reviews;
 }
 
 ;// CONCATENATED MODULE: ./src/train/branches.ts
@@ -44823,12 +44982,12 @@ function acceptedInputs(source, offered) {
 
 
 
-const FOLDER = "signalbox/train/";
+const CANDIDATE_BRANCHES = "signalbox/train/";
 function candidateBranch(base, id) {
-    return `${FOLDER}${base}-${id}`;
+    return `${CANDIDATE_BRANCHES}${base}-${id}`;
 }
 function parseCandidateBranch(branch) {
-    const [, base, id] = (branch.startsWith(FOLDER) && /^(.+)-(\d{1,9})$/.exec(branch.slice(FOLDER.length))) || [];
+    const [, base, id] = (branch.startsWith(CANDIDATE_BRANCHES) && /^(.+)-(\d{1,9})$/.exec(branch.slice(CANDIDATE_BRANCHES.length))) || [];
     return base ? { base, id: Number(id) } : undefined;
 }
 class CandidateBranches {
@@ -44841,7 +45000,7 @@ class CandidateBranches {
     }
     /** A train that crashed may have pushed a branch and never recorded it. */
     async discover() {
-        for (const { name, tip } of await (0,github_repository/* listBranches */.jr)(this.services.github, FOLDER)) {
+        for (const { name, tip } of await (0,github_repository/* listBranches */.jr)(this.services.github, CANDIDATE_BRANCHES)) {
             const found = parseCandidateBranch(name);
             if (found?.base === this.base && !this.#known.has(found.id))
                 this.#remember(found.id, tip);
@@ -44884,7 +45043,7 @@ class CandidateBranches {
         for (const [id, { sha }] of this.#allBut(needed)) {
             const outcome = await clone.push({ ref: this.#ref(id), to: undefined, expected: sha });
             if (outcome.kind === "refused") {
-                const fix = `Let the train delete the branches ${(0,runtime_text/* code */.aY)(`${FOLDER}**`)}.`;
+                const fix = `Let the train delete the branches ${(0,runtime_text/* code */.aY)(`${CANDIDATE_BRANCHES}**`)}.`;
                 log.warn(`${(0,runtime_text/* code */.aY)(candidateBranch(this.base, id))} was kept: ${(0,runtime_text/* code */.aY)(outcome.message)}. ${fix}`);
             }
             this.#known.delete(id);
@@ -45090,25 +45249,19 @@ function currentOwner(env, pid) {
         process,
     };
 }
-/** The one answer to "is this owner alive?". It is `dead` only with proof: a run that cannot be read or found is not. */
-async function livenessOf({ run, process }, github, env) {
+/** The one answer to "is this owner alive?". It is `dead` only with proof. A run that cannot be read throws. */
+async function readLiveness({ run, process }, github, env) {
     if (process && processHasEnded(process, env))
         return "dead";
-    const byProcess = process && isOfThisHost(process, env) ? "live" : "unknown";
-    if (!github || !run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase())) {
-        return byProcess;
-    }
-    try {
-        const found = await readRun(github, run.id);
-        if (!found)
-            return byProcess;
+    const isOurs = github && run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase());
+    const found = isOurs && run ? await readRun(github, run.id) : undefined;
+    if (found && run)
         return found.ended || found.attempt > run.attempt ? "dead" : "live";
-    }
-    catch (error) {
-        if (error instanceof errors/* SignalboxError */.kX)
-            return byProcess;
-        throw error;
-    }
+    return process && isOfThisHost(process, env) ? "live" : "unknown";
+}
+/** The same, going by the process alone if the run cannot be read. */
+function livenessOf(owner, github, env) {
+    return readLiveness(owner, github, env).catch((0,errors/* ifForeseen */.Z$)(() => readLiveness(owner, undefined, env)));
 }
 async function hasEnded(owner, github, env) {
     return (await livenessOf(owner, github, env)) === "dead";
@@ -45124,10 +45277,13 @@ var picomatch = __nccwpck_require__(4006);
 var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
 ;// CONCATENATED MODULE: ./src/runtime/globs.ts
 
+const LARGEST_PATH = { characters: 1024, steps: 64 };
 /** Whether a glob matches one of the names and no `!` glob does. Left to picomatch, `!a` would select all but `a`. */
 function selectorOf(typed, nocase = false) {
     const globs = typed.map((glob) => glob.replace(/^(!?)\.?\//, "$1").replace(/\/+$/, ""));
-    const matcher = (patterns) => picomatch_default()(patterns.filter(Boolean), { dot: true, nocase });
+    // Without `s`, a line break in a folder's name would hide all that is beneath it from `**`.
+    const flags = nocase ? "is" : "s";
+    const matcher = (patterns) => picomatch_default()(patterns.filter(Boolean), { dot: true, flags });
     const isIncluded = matcher(globs.filter((glob) => !glob.startsWith("!")));
     const isExcluded = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
     return (names) => names.some((name) => isIncluded(name)) && !names.some((name) => isExcluded(name));
@@ -45136,6 +45292,10 @@ function selectorOf(typed, nocase = false) {
 function pathSelector(globs, nocase = false) {
     const selects = selectorOf(globs, nocase);
     return (path) => selects([path, ...globs_foldersAbove(path)]);
+}
+/** Every folder above a path is matched too, which for a contrived one would take seconds. */
+function isOutsized(path) {
+    return path.length > LARGEST_PATH.characters || path.split("/").length > LARGEST_PATH.steps;
 }
 /** Nearest first. */
 function globs_foldersAbove(path) {
@@ -45149,7 +45309,7 @@ function globs_foldersAbove(path) {
 const zones_ROOT = "root";
 /** The zones that a change touches. A list of paths that is not known to be complete touches all of them. */
 function zones_zonesOf(paths, zoning) {
-    if (!paths || !zoning)
+    if (!paths || !zoning || paths.some(isOutsized))
         return "global";
     const [ignores, isPackage] = [pathSelector(zoning.ignore), selectorOf(zoning.packages)];
     const isZone = (folder) => isPackage([folder]) && (zoning.manifests?.has(folder) ?? true);
@@ -45466,8 +45626,25 @@ class Conductor {
     }
 }
 
+;// CONCATENATED MODULE: ./src/runtime/lists.ts
+/** An item with several keys is in several groups. */
+function groupBy(items, keysOf) {
+    const groups = new Map();
+    for (const item of items) {
+        for (const key of keysOf(item)) {
+            const group = groups.get(key);
+            if (group)
+                group.push(item);
+            else
+                groups.set(key, [item]);
+        }
+    }
+    return groups;
+}
+
 ;// CONCATENATED MODULE: ./src/gate/evidence.ts
 // Reduces all that CI has said about a commit, re-runs and repeats included, to what still stands.
+
 
 /** Signalbox's own statuses and jobs, such as the one that wakes the train, test nothing. */
 const OURS = /(^|\/ )(signalbox\b|wake[- ]train$)/i;
@@ -45484,11 +45661,7 @@ const CONCLUSIONS = {
 const STATES = { SUCCESS: "passed", PENDING: "running", EXPECTED: "running" };
 function evidenceOf({ suites, statuses }) {
     // A result supersedes only one from the same producer: two workflows may each have a job named `test`.
-    const producers = new Map();
-    for (const suite of suites.toSorted((one, other) => one.id - other.id)) {
-        const key = JSON.stringify([suite.appId, suite.run?.workflow, suite.run?.event]);
-        producers.set(key, [...(producers.get(key) ?? []), suite]);
-    }
+    const producers = groupBy(suites.toSorted((one, other) => one.id - other.id), ({ appId, run }) => [JSON.stringify([appId, run?.workflow, run?.event])]);
     const fromStatuses = statuses
         .filter(({ context }) => !OURS.test(context))
         .map((status) => ({
@@ -45527,7 +45700,10 @@ function matches(name, pattern, nocase = false) {
         return false;
     // A check's name is no path, so `*` crosses slashes, and only `*`, `?` and braces are special.
     const flat = (text) => text.replaceAll("/", "\u2215");
-    return picomatch_default().isMatch(flat(name), flat(pattern).replace(/[()[\]!+@|^$\\]/g, "\\$&"), { nocase, dot: true });
+    return picomatch_default().isMatch(flat(name), flat(pattern).replace(/[()[\]!+@|^$\\]/g, "\\$&"), {
+        flags: nocase ? "is" : "s",
+        dot: true,
+    });
 }
 function standingResults(suites) {
     let standing = [];
@@ -45661,31 +45837,18 @@ class HeadChecks {
     }
 }
 
-;// CONCATENATED MODULE: ./src/runtime/lists.ts
-/** An item with several keys is in several groups. */
-function groupBy(items, keysOf) {
-    const groups = new Map();
-    for (const item of items) {
-        for (const key of keysOf(item)) {
-            const group = groups.get(key);
-            if (group)
-                group.push(item);
-            else
-                groups.set(key, [item]);
-        }
-    }
-    return groups;
-}
-
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 ;// CONCATENATED MODULE: ./src/telemetry/identity.ts
 // When two rows tell of the same thing, and what one of them adds to the other.
 
+
 /** Only rows of one kind with the same number can be the same. */
 function numberOf(row) {
     return row.kind === "run" ? row.id : row.kind === "ride" ? row.pr_number : row.issue_number;
 }
+/** A row is compared with every other of its number. */
+const MOST_PER_NUMBER = 10_000;
 class RowIndex {
     /** By number. Numbers run on with few gaps, so an array is much quicker than a map. */
     #latest = { task: [], ride: [], run: [] };
@@ -45694,11 +45857,15 @@ class RowIndex {
         const latest = this.#latest[row.kind ?? "task"];
         const earlier = latest[numberOf(row)];
         let sameJob;
-        for (let entry = earlier; entry; entry = entry.earlier) {
+        let others = 0;
+        for (let entry = earlier; entry; entry = entry.earlier, others++) {
             if (isSame(entry.row, row))
                 return entry;
             if (!sameJob && isSameJob(entry.row, row))
                 sameJob = entry;
+        }
+        if (!sameJob && others >= MOST_PER_NUMBER) {
+            throw new errors/* UsageError */.eb(`More than 10,000 rows have the number ${numberOf(row)}.`, "Give each its own issue's number.");
         }
         if (!sameJob)
             latest[numberOf(row)] = { row, place, earlier };
@@ -45733,20 +45900,54 @@ function agree(one, other, key) {
 }
 /** What a repeat adds. It changes no value, except that what had not merged may have merged since. */
 function newsIn(repeat, known) {
-    const isNews = ([key, value]) => {
-        if (key === "merged_at" && known.merged === false && !repeat.merged)
-            return false;
-        if (key === "merged" && value === false && known.merged_at !== undefined)
-            return false;
-        return value !== undefined && (known[key] === undefined || (key === "merged" && value === true && !known[key]));
-    };
-    return Object.fromEntries(Object.entries(repeat).filter(isNews));
+    const gaps = Object.entries(repeat).filter(([key, value]) => value !== undefined && known[key] === undefined);
+    const news = Object.fromEntries(gaps);
+    const hasMerged = [repeat, known].some((row) => row.merged === true || row.merged_at !== undefined);
+    return hasMerged && (news.merged ?? known.merged) === false ? { ...news, merged: true } : news;
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/parse.js
 var parse = __nccwpck_require__(4196);
 // EXTERNAL MODULE: ./src/runtime/json.ts
 var runtime_json = __nccwpck_require__(9972);
+;// CONCATENATED MODULE: ./src/runtime/secrets.ts
+// Finds secrets in text that is about to be shown or stored.
+
+const CREDENTIAL = new RegExp([
+    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
+    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
+    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
+    /\bA[KS]IA[A-Z\d]{16}\b/,
+    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
+    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
+    // A password in an address, and the value of an authorization header.
+    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
+    /(?<=authorization: (?:basic|bearer|token) )\S+/,
+]
+    .map(({ source }) => source)
+    .join("|"), "gi");
+/** Too loose to blank out of a command's output, but reason enough not to store a value. */
+const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
+/** A shorter value, such as `true`, is no secret and would be found everywhere. */
+const SHORTEST_SECRET = 8;
+/** A command's output without its colours, the given secrets, or anything that looks like a credential. */
+function withoutSecrets(output, secrets) {
+    const lines = secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim()));
+    let text = stripVTControlCharacters(output);
+    for (const secret of lines.filter((line) => line.length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length)) {
+        text = text.replaceAll(secret, "***");
+        // Output that was cut to its tail may start in the middle of one.
+        for (let start = 1; start <= secret.length - SHORTEST_SECRET; start++) {
+            if (text.startsWith(secret.slice(start)))
+                text = `***${text.slice(secret.length - start)}`;
+        }
+    }
+    return text.replace(CREDENTIAL, "***");
+}
+function looksSecret(text) {
+    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
+}
+
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/doc.js
@@ -47833,13 +48034,19 @@ const FORMS = new Map([
 
 
 
+
 /** Programs write a time that they never set as the year 1 or 1970. */
 const EARLIEST = "2005";
+const LONGEST_LINE = 1_000_000;
+/** Quoting a value, or writing it back, recurses. */
+const DEEPEST = 50;
 /** Clocks differ, so only a time long after now is impossible. */
 function asOf(now) {
     return { latest: formatIso(now + DAY) };
 }
 function parseRow(line, { latest = "9999", isToBeStored } = {}) {
+    if (line.length > LONGEST_LINE)
+        return { faults: [{ why: "It is longer than 1,000,000 characters." }] };
     const json = (0,runtime_json/* parseJson */.q)(line);
     if (typeof json !== "object" || json === null || Array.isArray(json)) {
         return { faults: [{ why: "It is not a JSON object. Each line must hold one whole row." }] };
@@ -47847,16 +48054,24 @@ function parseRow(line, { latest = "9999", isToBeStored } = {}) {
     // It is changed in place, since a copy of every row would double the time that a long log takes.
     const values = json;
     const form = FORMS.get(values.kind ?? undefined);
+    const isValid = form !== undefined && parse/* validate */.tf(form.schema(), values);
+    if (!isValid && isDeeperThan(DEEPEST, values))
+        return { faults: [{ why: `It is nested more than ${DEEPEST} deep.` }] };
     if (!form)
         return { faults: [{ why: `${quote("kind", values.kind)} It must be \`ride\` or \`run\`, or absent.` }] };
     const faults = [];
-    let isWhole = parse/* validate */.tf(form.schema(), values) || mend(values, form, faults);
+    let isWhole = isValid || mend(values, form, faults);
     for (const key in values)
         values[key] ??= undefined;
     isWhole &&= leaveOut(impossibleTimes(values, form, latest), values, form, faults);
     if (isToBeStored)
         isWhole &&= leaveOut(secrets(values), values, form, faults);
     return isWhole ? { row: values, faults } : { faults: [{ why: faults.map(({ why }) => why).join(" ") }] };
+}
+function isDeeperThan(levels, value) {
+    if (typeof value !== "object" || value === null)
+        return false;
+    return levels === 0 || Object.values(value).some((each) => isDeeperThan(levels - 1, each));
 }
 /** Says whether what is left is still a row. */
 function leaveOut(found, values, form, faults) {
@@ -47915,7 +48130,7 @@ function impossibleTimes(values, { span }, latest) {
     return isReversed ? [fault(span[0], `That is after ${(0,runtime_text/* code */.aY)(span[1])}.`)] : [];
 }
 function secrets(values) {
-    const isSecret = (value) => typeof value === "string" && (0,runtime_text/* looksSecret */.n0)(value);
+    const isSecret = (value) => typeof value === "string" && looksSecret(value);
     return Object.keys(values)
         .filter((key) => [values[key]].flat().some(isSecret))
         .map((key) => ({ key, why: `${(0,runtime_text/* code */.aY)(key)} holds what looks like a secret. If it is one, revoke it.` }));
@@ -47929,7 +48144,7 @@ function shown(text) {
     return (0,runtime_text/* code */.aY)(masked(text));
 }
 function masked(text) {
-    return (0,runtime_text/* looksSecret */.n0)(text) ? "***" : text;
+    return looksSecret(text) ? "***" : text;
 }
 
 ;// CONCATENATED MODULE: ./src/telemetry/lines.ts
@@ -47937,6 +48152,9 @@ function masked(text) {
 
 
 
+
+/** Each is remembered with its reason, so some other large file would use up the memory. */
+const MOST_UNREADABLE = 100_000;
 /** Each keeps its line end, so that joining them gives the text back. */
 function* linesOf(text) {
     const lineEnd = text.includes("\n") ? "\n" : "\r";
@@ -47953,6 +48171,7 @@ class Reader {
     index;
     #reading = { rows: [], omissions: [] };
     #lines = 0;
+    #unreadable = 0;
     constructor(source, scrutiny, index = new RowIndex()) {
         this.source = source;
         this.scrutiny = scrutiny;
@@ -47967,6 +48186,10 @@ class Reader {
             if (line === "")
                 continue;
             const { row, faults } = parseRow(line.endsWith(",") ? line.slice(0, -1) : line, this.scrutiny);
+            if (!row && ++this.#unreadable > MOST_UNREADABLE) {
+                const why = `More than 100,000 lines of ${this.source ? (0,runtime_text/* code */.aY)(this.source) : "the log"} are not rows.`;
+                throw new errors/* UsageError */.eb(why, "Check that it is JSON Lines, with one whole row on each line.");
+            }
             const known = row && this.index.findOrAdd(row, place);
             if (known)
                 faults.push(...absorb(known, row));
@@ -48098,7 +48321,28 @@ function isProven(strikes, witnesses) {
     return strikes.length > 1 && witnesses.some((witness) => strikes.some((strike) => confirms(witness, strike)));
 }
 
+;// CONCATENATED MODULE: ./src/runtime/numbers.ts
+function sum(values) {
+    return values.reduce((total, value) => total + value, 0);
+}
+/** The first of the items with the highest score. */
+function highest(items, scoreOf) {
+    return items.toSorted((one, other) => scoreOf(other) - scoreOf(one))[0];
+}
+/** Numbers from 0 to 1 that look random, and are the same for the same seed. */
+function seeded(seed) {
+    let state = seed;
+    return () => {
+        state = (state + 0x9e3779b9) | 0;
+        let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+        bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+        return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/planner/history.ts
+// Learns how often pull requests are bad and how often CI flakes.
+
 /** What is assumed of a new repository, and how much experience it takes to outweigh that. */
 const AT_FIRST = { pulls: { seen: 100, failed: 3 }, soundRuns: { seen: 50, failed: 1 } };
 /** An event's weight fades to about a third over this many later ones. */
@@ -48135,7 +48379,7 @@ function count({ seen, failed }, hasFailed) {
     return { seen: seen * fade + 1, failed: failed * fade + Number(hasFailed) };
 }
 function rateOf(...tallies) {
-    return tallies.reduce((sum, { failed }) => sum + failed, 0) / tallies.reduce((sum, { seen }) => sum + seen, 0);
+    return sum(tallies.map(({ failed }) => failed)) / sum(tallies.map(({ seen }) => seen));
 }
 
 ;// CONCATENATED MODULE: ./src/train/lessons.ts
@@ -48360,13 +48604,6 @@ function keep(journal, row) {
     journal.unwritten = [...journal.unwritten, row].slice(-MOST_UNWRITTEN);
 }
 
-;// CONCATENATED MODULE: ./src/runtime/reason.ts
-
-const reasonSchema = schemas/* object */.Ikc({ why: schemas/* string */.YjP(), fix: schemas/* string */.YjP().optional() });
-function sentence({ why, fix }) {
-    return fix ? `${why} ${fix}` : why;
-}
-
 ;// CONCATENATED MODULE: ./src/train/state.ts
 // What a train remembers between runs. Whatever GitHub can tell again is left out. The planner's types explain the
 // fields that are kept for it.
@@ -48381,7 +48618,7 @@ const losses = schemas/* object */.Ikc({
     at: schemas/* number */.aig(),
     /** The newest candidate when the last one was counted. */
     upTo: schemas/* number */.aig(),
-    reason: reasonSchema,
+    reason: runtime_reason/* reasonSchema */.ex,
 });
 /** A request to merge the base into a pull request, whose new head has yet to show. */
 const update = schemas/* object */.Ikc({
@@ -48406,7 +48643,7 @@ const entry = schemas/* object */.Ikc({
     unknownSince: schemas/* number */.aig().optional(),
     conflictsWith: schemas/* array */.YOg(schemas/* number */.aig()),
     /** Something that refused it, and that only another try can show to be gone. */
-    obstacle: schemas/* object */.Ikc({ reason: reasonSchema, count: schemas/* number */.aig(), until: schemas/* number */.aig() }).optional(),
+    obstacle: schemas/* object */.Ikc({ reason: runtime_reason/* reasonSchema */.ex, count: schemas/* number */.aig(), until: schemas/* number */.aig() }).optional(),
     losses: losses.optional(),
     update: update.optional(),
 });
@@ -48470,7 +48707,7 @@ const departure = ticket.extend({
     /** Given if it landed. */
     commit: schemas/* string */.YjP().optional(),
     /** Given if it was ejected, until it has been told so. */
-    reason: reasonSchema.optional(),
+    reason: runtime_reason/* reasonSchema */.ex.optional(),
     /** Given if CI ejected it: what failed. */
     failure: schemas/* string */.YjP().optional(),
     tidied: schemas/* boolean */.zMY(),
@@ -48743,6 +48980,7 @@ var promises_ = __nccwpck_require__(1455);
 
 
 
+
 const CALLER_INPUT = "caller-run";
 const CALLER_ENDS_WITHIN = 5 * runtime_clock/* MINUTE */.pY;
 const CALLER_POLL = 2 * runtime_clock/* SECOND */.Z2;
@@ -48807,7 +49045,6 @@ const fragment = (withStacks) => `fragment Pull on PullRequest {
     }
   }
 }`;
-const named = schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).transform(({ name }) => name);
 const review = schemas/* object */.Ikc({
     state: schemas/* string */.YjP(),
     submittedAt: graphql/* maybe */.no(graphql/* time */.kB),
@@ -48815,7 +49052,7 @@ const review = schemas/* object */.Ikc({
     commit: graphql/* maybe */.no(graphql/* oid */.jq),
 });
 const pulls_event = schemas/* union */.KCZ([
-    schemas/* object */.Ikc({ id: schemas/* string */.YjP(), createdAt: graphql/* time */.kB, label: named, actor: graphql/* actor */.eN }),
+    schemas/* object */.Ikc({ id: schemas/* string */.YjP(), createdAt: graphql/* time */.kB, label: graphql/* named */.KT, actor: graphql/* actor */.eN }),
     schemas/* object */.Ikc({ __typename: schemas/* string */.YjP(), createdAt: graphql/* time */.kB, from: schemas/* string */.YjP() }),
 ]);
 const pulls_pullSchema = schemas/* object */.Ikc({
@@ -48839,7 +49076,7 @@ const pulls_pullSchema = schemas/* object */.Ikc({
     stack: graphql/* maybe */.no(schemas/* object */.Ikc({})),
     isInMergeQueue: schemas/* boolean */.zMY(),
     autoMergeRequest: graphql/* maybe */.no(schemas/* object */.Ikc({ mergeMethod: schemas/* string */.YjP(), enabledBy: graphql/* actor */.eN })),
-    labels: graphql/* nodes */.a9(named),
+    labels: graphql/* nodes */.a9(graphql/* named */.KT),
     latestOpinionatedReviews: graphql/* nodes */.a9(review),
     timelineItems: graphql/* nodes */.a9(pulls_event),
 })
@@ -49052,7 +49289,6 @@ function readIssuesToClose(github, numbers) {
 
 
 
-
 const pull_writes_NEEDS = "pull-requests: write";
 /**
  * Merges exactly this head, and returns the new commit on the base. No title or message is sent, which leaves both to
@@ -49072,17 +49308,6 @@ async function updateBranch(github, number, head) {
 async function retargetPull(github, number, base) {
     const route = `PATCH pulls/${number}`;
     await github.write({ what: `change the base of #${number}`, needs: pull_writes_NEEDS, route, params: { base } }, schemas/* unknown */.L5J());
-}
-/** Labels change one at a time: writing the whole set would undo what someone else has just done. */
-async function addLabel(github, number, name) {
-    const call = { what: "label a pull request", needs: pull_writes_NEEDS, route: `POST issues/${number}/labels` };
-    await github.write({ ...call, params: { labels: [name] } }, schemas/* unknown */.L5J());
-}
-async function removeLabel(github, number, name) {
-    const route = `DELETE issues/${number}/labels/{name}`;
-    await github
-        .write({ what: "remove a label from a pull request", needs: pull_writes_NEEDS, route, params: { name } }, schemas/* unknown */.L5J())
-        .catch((0,github_errors/* ignoring */.O_)(404));
 }
 /** GitHub does not always do this for a bot's merge. Closing keywords count only on the default branch. */
 async function closeLinkedIssues(github, pulls) {
@@ -49145,6 +49370,7 @@ async function noteFlag(store, pr, head) {
 // Whether a label amounts to permission to land the head that a pull request has now.
 
 
+
 function covers(grant, pull, label) {
     const isSameRequest = grant.labelling === undefined || grant.labelling === (lastLabelling(pull, label)?.id ?? grant.labelling);
     const isSameHead = pull.head === grant.head || pull.head === grant.restack?.head;
@@ -49157,7 +49383,7 @@ function isTrainsUpdate(grant, { head }) {
 }
 function judgeLabel(pull, label, facts) {
     const labelling = lastLabelling(pull, label);
-    const again = `Someone with write access must remove the label ${(0,runtime_text/* code */.aY)(label)} and add it again.`;
+    const again = `Someone with write access must remove the label ${(0,runtime_text/* code */.aY)(label)} and add it again, or use ${(0,runtime_reason/* recovery */.at)("requeue")}.`;
     if (!labelling)
         return { kind: "unauthorised", why: "GitHub does not show who added the label.", fix: again };
     if (labelling.by.isBot || !facts.labellerCanWrite) {
@@ -49181,13 +49407,24 @@ function judgeLabel(pull, label, facts) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/github/viewer.ts
+
+const ACTIONS_BOT = "github-actions[bot]";
+/** The login that the token acts as. For an App or `GITHUB_TOKEN`, that is its bot [10.7]. */
+async function readViewer(github) {
+    const query = { what: "read whose token it is", needs: "contents: read", query: "query { viewer { login } }" };
+    const { viewer } = await github.query({ ...query, variables: {} }, schemas/* object */.Ikc({ viewer: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }) }));
+    return viewer.login;
+}
+
 ;// CONCATENATED MODULE: ./src/gate/judge.ts
+
 
 
 const GATE_STATES = (/* unused pure expression or super */ null && (["green", "failed", "pending", "gate-missing", "gate-unattributed", "unknown"]));
 /** Branch protection counts a workflow's jobs only if one of these started it. */
 const VISIBLE_EVENTS = /^(push|pull_request(_review|_target)?|deployment(_status)?|merge_group)$/;
-const ACTIONS_APP = { id: 15368, login: "github-actions[bot]" };
+const ACTIONS_APP = { id: 15368, login: ACTIONS_BOT };
 const WORST_FIRST = ["failed", "pending", "gate-missing", "gate-unattributed", "green"];
 /** Says `gate-missing` as soon as nothing is progressing. `withGrace` allows for checks that are yet to appear. */
 function judge(checks, asked) {
@@ -49498,7 +49735,7 @@ function planAfresh(subject, then, config) {
         return {};
     const objection = whyNotArm(facts, judgement, config.gate);
     if (objection)
-        return { note: `It was not armed. ${sentence(objection)}` };
+        return { note: `It was not armed. ${(0,runtime_reason/* sentence */.em)(objection)}` };
     return isArmed(facts.pull) && !isOwnArming(subject) ? { stands: "arm" } : { act: "arm" };
 }
 function isForThisHead(deed, { facts: { pull }, grant }, { labels }) {
@@ -49539,6 +49776,9 @@ function isOwnLabel({ facts: { pull }, deed, grant }, { labels }) {
         return false;
     if (grant?.by === GUARD)
         return grant.labelling === labelling.id;
+    // A person who requeues through a workflow has its bot add the label.
+    if (grant?.labelling === labelling.id)
+        return false;
     return labelling.by.isBot || (deed?.how === "enqueue" && !deed.done);
 }
 
@@ -49632,6 +49872,42 @@ function withFix(error) {
     return new errors/* SignalboxError */.kX(error.why, "Allow auto-merge, and the `merge-method`, in the repository's settings.");
 }
 
+;// CONCATENATED MODULE: ./src/github/labels.ts
+// Labels change one at a time: writing the whole set would undo what someone else has just done.
+
+
+
+
+const issue = schemas/* object */.Ikc({ labels: schemas/* array */.YOg(graphql/* named */.KT), pull_request: schemas/* unknown */.L5J().optional() });
+async function readIssueLabels(github, number) {
+    const call = { what: `read #${number}`, needs: "issues: read", route: `GET issues/${number}` };
+    const found = await github.read(call, issue).catch(ignoring(404, 410));
+    if (!found || found.pull_request)
+        throw new RefusalError(`#${number} is not an issue.`, "Check the number.");
+    return found.labels;
+}
+/** The same route serves both, and takes the permission of whichever it is. */
+const labels_NEEDS = { issue: "issues: write", pull: "pull-requests: write" };
+async function addLabel(github, kind, number, name) {
+    const call = { what: `label #${number}`, needs: labels_NEEDS[kind], route: `POST issues/${number}/labels` };
+    await github.write({ ...call, params: { labels: [name] } }, schemas/* unknown */.L5J());
+}
+async function removeLabel(github, kind, number, name) {
+    const call = {
+        what: `remove a label from #${number}`,
+        needs: labels_NEEDS[kind],
+        route: `DELETE issues/${number}/labels/{name}`,
+    };
+    await github.write({ ...call, params: { name } }, schemas/* unknown */.L5J()).catch((0,github_errors/* ignoring */.O_)(404));
+}
+function listLabels(github) {
+    const call = { what: "list the labels", needs: "issues: read", route: "GET labels" };
+    return github.readPages(call, z.array(named));
+}
+async function createLabel(github, params) {
+    await github.write({ what: "create a label", needs: labels_NEEDS.issue, route: "POST labels", params }, z.unknown());
+}
+
 ;// CONCATENATED MODULE: ./src/guard/enqueue.ts
 // Putting one head into the train's queue, and taking it out again.
 
@@ -49661,7 +49937,7 @@ async function enqueue(services, subject, deed, config) {
 async function dequeue({ github, store }, subject, config) {
     const { facts, grant } = subject;
     if (isOwnLabel(subject, config))
-        await removeLabel(github, facts.pull.number, config.labels.queue);
+        await removeLabel(github, "pull", facts.pull.number, config.labels.queue);
     if (grant?.by === GUARD)
         await store.update(QUEUE, (queue) => changeGrants(queue, [], [grant.id]));
 }
@@ -49670,7 +49946,7 @@ async function ensureLabel({ github }, pull, label) {
     const known = lastLabelling(pull, label)?.id;
     if (known && hasLabel(pull, label))
         return known;
-    await addLabel(github, pull.number, label);
+    await addLabel(github, "pull", pull.number, label);
     const labelled = (await pulls_readPulls(github, [pull.number])).get(pull.number);
     const added = labelled && lastLabelling(labelled, label)?.id;
     if (added && added !== known)
@@ -49711,8 +49987,7 @@ async function act(services, subject, how, config) {
     if (done === "merged") {
         // The merge stands whatever happens here, and its deed stays until a later run has closed its issues.
         await settle(services, [{ deed, isMerged: true }]).catch((error) => {
-            if (!(error instanceof errors/* SignalboxError */.kX))
-                throw error;
+            (0,errors/* assertForeseen */.Ec)(error);
             services.log.warn(error.message);
         });
     }
@@ -49835,7 +50110,10 @@ function missingTrust({ fromFork, author, reviews, head }, config) {
 
 function riskOf(paths, settings) {
     // Rules that restrict are read broadly, in any case and taking in whole folders. The one that permits is not.
-    const touching = (globs) => paths.filter(pathSelector(globs, true)).sort();
+    const touching = (globs) => {
+        const selects = pathSelector(globs, true);
+        return globs.length > 0 ? paths.filter((path) => isOutsized(path) || selects(path)).sort() : [];
+    };
     const [isLowRisk, neverLowRisk] = [selectorOf(settings["low-risk"]), new Set(touching(settings["never-low-risk"]))];
     return {
         risky: paths.filter((path) => neverLowRisk.has(path) || !isLowRisk([path])).sort(),
@@ -50131,6 +50409,7 @@ const NO_RULES = {
     forbiddenMethods: [],
     nativeQueue: false,
     lasting: false,
+    restrictsCreation: false,
 };
 const rule = schemas/* object */.Ikc({
     type: schemas/* string */.YjP(),
@@ -50175,6 +50454,7 @@ async function readBranchRules(github, branch) {
         upToDate: parameters.some((each) => each.strict_required_status_checks_policy),
         forbiddenMethods: ["squash", "merge", "rebase"].filter(forbids),
         nativeQueue: has("merge_queue"),
+        restrictsCreation: has("creation"),
         lasting: classic.enabled || has("deletion", "pull_request", "required_status_checks"),
     };
 }
@@ -50221,11 +50501,15 @@ function dependenciesOf(body, repository) {
 }
 
 ;// CONCATENATED MODULE: ./src/runtime/once.ts
-/** Reads each key at most once, however many ask and whenever they do. */
+/** Reads each key at most once, however many ask and whenever they do. A read that fails is forgotten. */
 function once(read) {
     const answers = new Map();
     return (key) => {
-        const answer = answers.get(key) ?? read(key);
+        const answer = answers.get(key) ??
+            read(key).catch((error) => {
+                answers.delete(key);
+                throw error;
+            });
         answers.set(key, answer);
         return answer;
     };
@@ -50251,7 +50535,7 @@ function updateKindsOf(commits, head) {
 function kindsIn(message) {
     try {
         const block = /^---\n(updated-dependencies:[^]*?)^\.\.\.$/m.exec(message)?.[1] ?? "";
-        const updates = metadata.parse((0,dist/* parse */.qg)(block, { logLevel: "error" }))["updated-dependencies"];
+        const updates = metadata.parse((0,yaml/* parseYaml */.h)(block))["updated-dependencies"];
         return updates.map((update) => update["update-type"].replace("version-update:semver-", ""));
     }
     catch {
@@ -50358,7 +50642,7 @@ function rulingOf({ facts: { pull }, judgement }, plan, effect) {
         pr: pull.number,
         sha: pull.head,
         decision,
-        reasons: decision === "allow" ? [grounds] : findings.map(sentence),
+        reasons: decision === "allow" ? [grounds] : findings.map(runtime_reason/* sentence */.em),
         "low-risk": judgement.isLowRisk,
         reviewers: judgement.specialists,
         awaiting: judgement.awaitedReviewers,
@@ -50625,6 +50909,7 @@ function workflowRefusal(words) {
 
 
 
+
 const LOSSES_BEFORE = { ridingAlone: 2, alarm: 3 };
 const ALARM_LASTS = 5 * runtime_clock/* MINUTE */.pY;
 function noteLoss(train, lost, reason) {
@@ -50635,7 +50920,10 @@ function noteLoss(train, lost, reason) {
         count: (losses?.count ?? 0) + 1,
         at: train.clock.now(),
         upTo: state.lastCandidate,
-        reason: { why: `CI keeps ending without a verdict. ${reason.why}`, fix: reason.fix },
+        reason: {
+            why: `CI keeps ending without a verdict. ${reason.why}`,
+            fix: `${reason.fix ?? ""} Once that is mended, ${(0,runtime_reason/* recovery */.at)("rebuild-train")} ends the wait.`.trim(),
+        },
     });
     dropCandidates(state, ({ id }) => id === lost.id);
     if (isNews(state.losses))
@@ -50792,7 +51080,7 @@ async function collectResults(train, tip) {
                 noteTrial(train, candidate, "running");
                 break;
             case "lost":
-                log.warn(`${name} got no verdict. ${sentence(verdict.reason)}`);
+                log.warn(`${name} got no verdict. ${(0,runtime_reason/* sentence */.em)(verdict.reason)}`);
                 noteTrial(train, candidate, "cancelled");
                 noteLoss(train, candidate, verdict.reason);
                 break;
@@ -50893,25 +51181,6 @@ class Lookout {
         });
         return hasAnyEnded || (hasQueueChanged && candidates.length < config.train.slots);
     }
-}
-
-;// CONCATENATED MODULE: ./src/runtime/numbers.ts
-function sum(values) {
-    return values.reduce((total, value) => total + value, 0);
-}
-/** The first of the items with the highest score. */
-function highest(items, scoreOf) {
-    return items.toSorted((one, other) => scoreOf(other) - scoreOf(one))[0];
-}
-/** Numbers from 0 to 1 that look random, and are the same for the same seed. */
-function seeded(seed) {
-    let state = seed;
-    return () => {
-        state = (state + 0x9e3779b9) | 0;
-        let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
-        bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-        return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
-    };
 }
 
 ;// CONCATENATED MODULE: ./src/planner/base-health.ts
@@ -51822,16 +52091,6 @@ async function readLinks(train, branches) {
     return links;
 }
 
-;// CONCATENATED MODULE: ./src/github/viewer.ts
-
-const ACTIONS_BOT = "github-actions[bot]";
-/** The login that the token acts as. For an App or `GITHUB_TOKEN`, that is its bot [10.7]. */
-async function readViewer(github) {
-    const query = { what: "read whose token it is", needs: "contents: read", query: "query { viewer { login } }" };
-    const { viewer } = await github.query({ ...query, variables: {} }, schemas/* object */.Ikc({ viewer: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }) }));
-    return viewer.login;
-}
-
 ;// CONCATENATED MODULE: ./src/train/provenance.ts
 
 
@@ -52032,6 +52291,7 @@ function outdated(why) {
 
 
 
+
 const RUN_IS_LISTED_WITHIN = 5 * runtime_clock/* SECOND */.Z2;
 async function announce(train) {
     const { github, report, ledger } = train;
@@ -52069,7 +52329,7 @@ async function dispatchOnce(train, followUp) {
         return;
     followUp.lastRun = newest;
     await train.ledger.save();
-    const source = await clone.readFile(train.ledger.state.tip ?? after, WORKFLOWS_FOLDER + workflow);
+    const source = await clone.readFile(train.ledger.state.tip ?? after, workflow_files_WORKFLOWS_FOLDER + workflow);
     await dispatchWorkflow(github, workflow, base, acceptedInputs(source, { before, after }));
     train.log.info(`Dispatched ${(0,runtime_text/* code */.aY)(workflow)} on ${(0,runtime_text/* code */.aY)(base)}.`);
 }
@@ -52086,7 +52346,7 @@ function eject(train, pull, { cause, ...reason }) {
     const failure = cause === "ci" ? reason.why : undefined;
     endRide(train, pull.number, { outcome: "ejected", cause });
     noteEjected(train.ledger.state, ticketOf(train, pull), reason, train.clock.now(), failure);
-    train.report.noteDeparture({ pr: pull.number, state: "ejected", reason: sentence(reason) });
+    train.report.noteDeparture({ pr: pull.number, state: "ejected", reason: (0,runtime_reason/* sentence */.em)(reason) });
 }
 function reasonForFailing({ base, ledger }, { number, failedRuns }) {
     const failures = ledger.state.candidates.filter(({ id }) => failedRuns.includes(id)).slice(-2);
@@ -52586,7 +52846,7 @@ async function retireStranded(train, tip) {
 
 
 function editsWorkflows(paths) {
-    return paths.some((path) => path.startsWith(WORKFLOWS_FOLDER));
+    return paths.some((path) => path.startsWith(workflow_files_WORKFLOWS_FOLDER));
 }
 async function situationOf(train, survey) {
     const { state } = train.ledger;
@@ -52644,6 +52904,7 @@ async function situationOf(train, survey) {
 
 
 
+
 const FRUITLESS = { updates: 3, pause: runtime_clock/* HOUR */.dp };
 const MERGEABLE = new Set(["CLEAN", "UNSTABLE", "HAS_HOOKS"]);
 function standingOf(facts, setting) {
@@ -52666,8 +52927,10 @@ function standingOf(facts, setting) {
         holds.push(stack.reason);
     // A restack starts CI afresh, so only a failure is worth waiting for before it.
     const isGateShut = gate && (gate.state === "failed" || (gate.state !== "pending" && stack.kind === "free"));
-    if (isGateShut)
-        holds.push({ why: gate.why, fix: gate.fix });
+    if (isGateShut) {
+        const repair = isAbsent(gate) ? ` Or use ${(0,runtime_reason/* recovery */.at)("repair-gate")}.` : "";
+        holds.push({ why: gate.why, fix: `${gate.fix ?? ""}${repair}`.trim() || undefined });
+    }
     if (holds.length > 0)
         return blocked(...holds);
     if (entry.obstacle && entry.obstacle.until > setting.now)
@@ -52724,7 +52987,7 @@ function withDeadlines(standing, waited, settings) {
     }
     if (standing.kind === "blocked" || waited <= settings["ci-timeout"])
         return standing;
-    const fix = `That has lasted over ${(0,duration/* formatDuration */.a3)(settings["ci-timeout"])}; see whether it is stuck.`;
+    const fix = `That has lasted over ${(0,duration/* formatDuration */.a3)(settings["ci-timeout"])}; if CI is stuck, cancel it and use ${(0,runtime_reason/* recovery */.at)("repair-gate")}.`;
     return blocked(...reasons.map(({ why }) => ({ why, fix })));
 }
 function reasonForMisfit(misfit, base) {
@@ -52795,6 +53058,7 @@ function blocked(...reasons) {
 
 
 
+
 /**
  * Builds every batch before any is started, and learns from the first that cannot be built or needs no test.
  * Says whether it learnt anything, in which case the plan is out of date.
@@ -52840,7 +53104,7 @@ async function startCandidate(train, tip, pulls, startedAt) {
         }
         catch (error) {
             const [pull] = pulls;
-            const isEdited = pull && (await builder.changesOf(tip, pull.head)).paths.includes(WORKFLOWS_FOLDER + workflow);
+            const isEdited = pull && (await builder.changesOf(tip, pull.head)).paths.includes(workflow_files_WORKFLOWS_FOLDER + workflow);
             if (!(error instanceof DispatchError && isEdited))
                 throw error;
             obstruct(train, pull.number, { why: `It changes ${(0,runtime_text/* code */.aY)(workflow)}. ${error.why}`, fix: error.fix });
@@ -52855,7 +53119,7 @@ async function startCandidate(train, tip, pulls, startedAt) {
     return true;
 }
 async function dispatchOn(train, { id, sha }, workflow, offered) {
-    const inputs = acceptedInputs(await train.clone.readFile(sha, WORKFLOWS_FOLDER + workflow), offered);
+    const inputs = acceptedInputs(await train.clone.readFile(sha, workflow_files_WORKFLOWS_FOLDER + workflow), offered);
     try {
         const runId = await dispatchWorkflow(train.github, workflow, candidateBranch(train.base, id), inputs);
         if (runId !== undefined)
@@ -53327,9 +53591,14 @@ async function takeSteps(train, landing, members, renewZones) {
     }
     await ledger.save();
 }
-/** The plan was made from an earlier reading. A dependency may have been added since, so the order is checked again. */
+/**
+ * The plan was made from an earlier reading. A dependency may have been added since, so the order is checked again. One
+ * that an interrupted landing has put behind would wait for ever, since no branch is updated until the landing ends.
+ */
 function landing_mayLand(order) {
-    return ({ standing }, index) => standing.kind === "rides" && standing.dependsOn.every((pr) => order.slice(0, index).includes(pr));
+    return ({ standing }, index) => standing.kind === "rides" &&
+        !standing.isBehind &&
+        standing.dependsOn.every((pr) => order.slice(0, index).includes(pr));
 }
 /** Nothing, unless merging these heads onto this tip gives exactly the tree that passed. */
 async function intentFor(train, tip, candidate, members) {
@@ -53431,18 +53700,22 @@ async function updateNotices(train, passengers, halt) {
 }
 function tellEjected(train, pr, { why, fix }) {
     const again = `To queue it afresh, add the label ${(0,runtime_text/* code */.aY)(train.config.labels.queue)} again.`;
-    return tell(train, pr, `**Ejected from the merge queue.** ${why}\n\n${sentence({ why: fix ?? "", fix: again }).trim()}`, false);
+    return tell(train, pr, `**Ejected from the merge queue.** ${why}\n\n${(0,runtime_reason/* sentence */.em)({ why: fix ?? "", fix: again }).trim()}`, false);
 }
-async function tellLanded(train, pr, commit, isStillOpen) {
-    const landed = `**Landed on ${(0,runtime_text/* code */.aY)(train.base)}** as ${commit}.`;
-    if (isStillOpen)
-        await tell(train, pr, `${landed} GitHub failed to mark it as merged, so close it by hand.`, false);
-    else if (train.ledger.state.notices.some((notice) => notice.pr === pr))
-        await tell(train, pr, landed, false);
+/** One that is still open is about to lose its label, so it is always told why. */
+async function tellLanded(train, pull, head, commit) {
+    const { base, config, ledger } = train;
+    const say = (more) => tell(train, pull.number, `**Landed on ${(0,runtime_text/* code */.aY)(base)}** as ${commit}.${more}`, false);
+    if (pull.state === "OPEN" && pull.head === head)
+        await say(" GitHub failed to mark it as merged, so close it by hand.");
+    else if (pull.state === "OPEN")
+        await say(` What was pushed since has not. To queue that, add the label ${(0,runtime_text/* code */.aY)(config.labels.queue)} again.`);
+    else if (ledger.state.notices.some(({ pr }) => pr === pull.number))
+        await say("");
 }
 function troubleOf({ config }, { standing, grant }, halt) {
     const keepsPlace = grant ? "It keeps its place, and rides as soon as that clears." : "It is not queued until then.";
-    const list = (reasons) => reasons.map((reason) => `- ${sentence(reason)}`).join("\n");
+    const list = (reasons) => reasons.map((reason) => `- ${(0,runtime_reason/* sentence */.em)(reason)}`).join("\n");
     if (standing.kind === "blocked") {
         const deadline = `After ${(0,duration/* formatDuration */.a3)(config.train["max-wait"])} it is ejected. A push takes it out of the queue: add the label ${(0,runtime_text/* code */.aY)(config.labels.queue)} again afterwards.`;
         return `**Blocked in the merge queue.**\n\n${list(standing.reasons)}\n\n${keepsPlace} ${deadline}`;
@@ -53681,7 +53954,7 @@ function haltOf({ ledger: { state }, base, config }, { pause }) {
         const untested = state.untestedSince ? " A landing stopped part of the way, so the branch is untested." : "";
         return {
             why: `The train for ${(0,runtime_text/* code */.aY)(base)} was paused by ${(0,runtime_text/* code */.aY)(pause.by)}${pause.reason ? `: ${(0,runtime_text/* code */.aY)(pause.reason)}` : ""}.${untested}`,
-            fix: "Its operation `resume` starts it again.",
+            fix: `Start it again with ${(0,runtime_reason/* recovery */.at)("resume-train")}.`,
         };
     }
     const verdict = verdictOnTip(state);
@@ -53695,14 +53968,14 @@ function haltOf({ ledger: { state }, base, config }, { pause }) {
 function describeRound(train, round) {
     const { report, ledger, base, clock } = train;
     const halt = haltOf(train, round.survey);
-    report.halt = halt && sentence(halt);
+    report.halt = halt && (0,runtime_reason/* sentence */.em)(halt);
     report.setWaiting(round.survey.passengers.map((each) => ({
         pr: each.pull.number,
         ...describe(each, round, halt, ledger.state.landing),
     })));
     report.setRunning(running(ledger.state).map(({ id }) => id));
     const alarm = lossAlarm(ledger.state, clock.now());
-    report.alarms = alarm ? [sentence(alarm)] : [];
+    report.alarms = alarm ? [(0,runtime_reason/* sentence */.em)(alarm)] : [];
     if (round.survey.isStrict && round.survey.passengers.length > 0)
         report.advice = upToDateAdvice(base);
 }
@@ -53738,16 +54011,19 @@ function isBusy({ ledger: { state }, clock }, { survey, situation, plan }) {
 }
 function describe({ pull, standing }, { survey, situation, plan }, halt, landing) {
     const holder = situation.holders.get(pull.number);
-    const keptOut = holder && `It is kept out of a zone: ${describeClaim(holder)}.`;
+    const keptOut = holder && `It is kept out of a zone: ${describeClaim(holder)}. If that is stuck, use ${(0,runtime_reason/* recovery */.at)("break-lock")}.`;
     switch (standing.kind) {
         case "rides": {
             const fixesBase = situation.riders.some((rider) => rider.number === pull.number && rider.fixesBase);
             if (halt && (survey.pause || !fixesBase))
-                return { state: "blocked", reason: sentence(halt) };
+                return { state: "blocked", reason: (0,runtime_reason/* sentence */.em)(halt) };
             if (keptOut)
                 return { state: "pending", reason: keptOut };
             if (landing)
-                return { state: "pending", reason: "A landing that was interrupted must be finished first." };
+                return {
+                    state: "pending",
+                    reason: `A landing that was interrupted must be finished first. If it never is, use ${(0,runtime_reason/* recovery */.at)("rebuild-train")}.`,
+                };
             return { state: "riding", reason: plan.reasons.get(pull.number) ?? "" };
         }
         case "restack":
@@ -53757,11 +54033,11 @@ function describe({ pull, standing }, { survey, situation, plan }, halt, landing
             };
         case "update":
             if (halt && survey.pause)
-                return { state: "blocked", reason: sentence(halt) };
+                return { state: "blocked", reason: (0,runtime_reason/* sentence */.em)(halt) };
             return { state: "pending", reason: "It is its turn, and its branch is being brought up to date." };
         case "in-line": {
             if (halt)
-                return { state: "blocked", reason: sentence(halt) };
+                return { state: "blocked", reason: (0,runtime_reason/* sentence */.em)(halt) };
             const turn = standing.after === undefined ? "What it depends on cannot go yet." : `It is the turn of #${standing.after}.`;
             return {
                 state: "pending",
@@ -53769,11 +54045,11 @@ function describe({ pull, standing }, { survey, situation, plan }, halt, landing
             };
         }
         case "leaves":
-            return { state: "blocked", reason: `It is about to be ejected. ${sentence(standing.reason)}` };
+            return { state: "blocked", reason: `It is about to be ejected. ${(0,runtime_reason/* sentence */.em)(standing.reason)}` };
         default:
             return {
                 state: standing.kind === "pending" ? "pending" : "blocked",
-                reason: standing.reasons.map(sentence).join(" "),
+                reason: standing.reasons.map(runtime_reason/* sentence */.em).join(" "),
             };
     }
 }
@@ -53790,9 +54066,10 @@ function describe({ pull, standing }, { survey, situation, plan }, halt, landing
 
 
 
+
 /** GitHub can put a merge on the base and then fail before it marks the pull request. */
 const SHOWS_AS_MERGED_WITHIN = 2 * runtime_clock/* MINUTE */.pY;
-const GIVE_UP_AFTER = 24 * runtime_clock/* HOUR */.dp;
+const GIVE_UP_AFTER = runtime_clock/* DAY */.d_;
 /** Says whether GitHub has yet to show a landed pull request as merged. */
 async function tidyDepartures(train) {
     const due = train.ledger.state.departures.filter(({ tidied }) => !tidied);
@@ -53818,12 +54095,12 @@ function tidy(train, departure, pull, branchesNeeded) {
     // Someone who has queued it again since must not lose their label, nor read old news.
     const isSameRequest = ticketOf(train, pull).labelling === labelling;
     return train.report.attempt(`tidy #${pr}`, async () => {
-        if (commit)
-            await tellLanded(train, pr, commit, pull.state === "OPEN" && pull.head === head);
+        if (commit && (isSameRequest || pull.state !== "OPEN"))
+            await tellLanded(train, pull, head, commit);
         if (reason && isSameRequest)
             await tellEjected(train, pr, reason);
         if (pull.state !== "MERGED" && isSameRequest && hasLabel(pull, label))
-            await removeLabel(train.github, pr, label);
+            await removeLabel(train.github, "pull", pr, label);
         // Deleting a branch closes every pull request that is based on it.
         if (commit && pull.state === "MERGED" && !branchesNeeded.has(pull.headBranch))
             await deleteBranch(train, pull, head);
@@ -53911,6 +54188,7 @@ function firstNeededBy(passenger, contenders) {
 
 ;// CONCATENATED MODULE: ./src/train/updating.ts
 // Has the base merged into the branch whose turn it is, by GitHub or by the refresh workflow. Both only promise to.
+
 
 
 
@@ -54304,7 +54582,7 @@ async function readGlobs(services) {
         const files = await (0,github_repository/* readFiles */.Ul)(github, "HEAD", ["pnpm-workspace.yaml", "package.json"]);
         try {
             packages =
-                packageList.safeParse((0,dist/* parse */.qg)(files.get("pnpm-workspace.yaml") ?? "", { logLevel: "error" })).data ??
+                packageList.safeParse((0,yaml/* parseYaml */.h)(files.get("pnpm-workspace.yaml") ?? "")).data ??
                     manifest.safeParse(JSON.parse(files.get("package.json") ?? "{}")).data ??
                     CONVENTIONAL;
         }
@@ -54404,6 +54682,7 @@ class TrainZones {
 
 
 
+
 /** The branch to land on, which is the default one unless another is given. */
 async function readLine({ github }, base) {
     const repository = await (0,github_repository/* readRepository */.Nu)(github);
@@ -54454,7 +54733,7 @@ async function conduct(train, wait) {
     try {
         const holder = await conductor.take(wait);
         if (holder) {
-            report.halt = `Another train is seeing to ${(0,runtime_text/* code */.aY)(train.base)}, so this one left: ${holder}.`;
+            report.halt = `Another train is seeing to ${(0,runtime_text/* code */.aY)(train.base)}, so this one left: ${holder}. If that one is stuck, use ${(0,runtime_reason/* recovery */.at)("break-lock")}.`;
             return;
         }
         if ((await watch(train)) && train.config.train.watch > 0)
@@ -54517,7 +54796,7 @@ const commands_run = (0,command/* defineCommand */.NB)({
     outputs,
     async run(inputs, services) {
         const [line, config] = await Promise.all([readLine(services, inputs.base), services.config()]);
-        const settings = (0,fields/* override */.$Z)({ "refresh-workflow": undefined, ...config.train }, inputs);
+        const settings = (0,fields/* override */.$Z)(config.train, inputs);
         checkCiIsNamed(settings);
         if (inputs["caller-run"])
             await awaitCaller(services, inputs["caller-run"]);
@@ -54570,8 +54849,7 @@ const wakeUp = (0,command/* defineCommand */.NB)({
             return { result: { woken: true }, text: `Dispatched ${(0,runtime_text/* code */.aY)(workflow)}.` };
         }
         catch (error) {
-            if (!(error instanceof errors/* SignalboxError */.kX))
-                throw error;
+            (0,errors/* assertForeseen */.Ec)(error);
             services.log.warn(error.message);
             return { result: { woken: false }, text: "The train was not woken, and goes on at its next run." };
         }
@@ -57487,10 +57765,10 @@ __webpack_unused_export__ = Pair.Pair;
 __webpack_unused_export__ = Scalar.Scalar;
 __webpack_unused_export__ = YAMLMap.YAMLMap;
 __webpack_unused_export__ = YAMLSeq.YAMLSeq;
-__webpack_unused_export__ = cst;
-__webpack_unused_export__ = lexer.Lexer;
+exports.DB = cst;
+exports.JG = lexer.Lexer;
 exports.HN = lineCounter.LineCounter;
-__webpack_unused_export__ = parser.Parser;
+exports.iX = parser.Parser;
 exports.qg = publicApi.parse;
 exports.hR = publicApi.parseAllDocuments;
 __webpack_unused_export__ = publicApi.parseDocument;

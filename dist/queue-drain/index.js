@@ -31975,8 +31975,11 @@ var errors = __nccwpck_require__(9541);
 var runtime_text = __nccwpck_require__(5369);
 // EXTERNAL MODULE: ./src/config/schema.ts
 var schema = __nccwpck_require__(131);
+// EXTERNAL MODULE: ./src/runtime/yaml.ts
+var yaml = __nccwpck_require__(6657);
 ;// CONCATENATED MODULE: ./src/config/yaml.ts
 // Reads YAML as people write it, and finds the places where YAML would mean something that they did not.
+
 
 
 /** A key or an item with nothing after it is not given, like an empty input. */
@@ -31986,6 +31989,10 @@ function isBlank(value) {
 function readYaml(saved) {
     // Text that was copied from a web page is indented with non-breaking spaces, which YAML takes for letters.
     const source = saved.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+    const excess = (0,yaml/* excessIn */.l)(source);
+    if (excess) {
+        return { document: new dist/* Document */.yo(), mistakes: [excess], lineOf: (end) => source.slice(0, end).split("\n").length };
+    }
     const lineCounter = new dist/* LineCounter */.HN();
     // The failsafe schema leaves every value as text, so a setting reads exactly as the input of the same name does.
     const options = { schema: "failsafe", merge: true, lineCounter, prettyErrors: false, logLevel: "error" };
@@ -32013,16 +32020,19 @@ function syntaxMistake({ code: kind, pos: [offset], message }, source) {
 }
 function pitfallsIn(document) {
     const mistakes = [];
+    const anchors = new Map();
     const report = ({ range }, message) => void mistakes.push({ offset: range?.[0] ?? 0, message });
     (0,dist/* visit */.YR)(document, {
         Alias(_, alias, ancestors) {
-            const [written, target] = [(0,runtime_text/* code */.aY)(`*${alias.source}`), alias.resolve(document)];
+            const [written, target] = [(0,runtime_text/* code */.aY)(`*${alias.source}`), anchors.get(alias.source)];
             if (!target)
                 report(alias, `YAML reads ${written} as an alias. Put it in quotes.`);
             else if (ancestors.includes(target))
                 report(alias, `${written} is inside the value that it stands for.`);
         },
         Value(_, node) {
+            if (node.anchor)
+                anchors.set(node.anchor, node);
             if (node.tag?.startsWith("!"))
                 report(node, `YAML reads ${(0,runtime_text/* code */.aY)(node.tag)} as a tag. Put it in quotes.`);
             if ((0,dist/* isScalar */.jn)(node) && node.type === "PLAIN" && /^[“”‘’„]/.test(String(node.value))) {
@@ -32041,12 +32051,22 @@ function pitfallsIn(document) {
 
 
 
-/** Reads the configuration file, or throws with every mistake in it, each on a line of its own. */
+const LONGEST_FILE = 100_000;
+const MISTAKES_SHOWN = 50;
+/** Reads the configuration file, or throws with the mistakes in it, each on a line of its own. */
 function parseConfig(source, file = schema/* CONFIG_PATH */.tF) {
+    if (source.length > LONGEST_FILE) {
+        throw new errors/* UsageError */.eb(`${file} is longer than 100,000 characters.`, "Use globs in place of long lists.");
+    }
     const { document, mistakes, lineOf } = readYaml(source);
     const refusal = (found) => {
         const inOrder = found.toSorted((one, other) => one.offset - other.offset);
-        return new errors/* UsageError */.eb(inOrder.map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`).join("\n"));
+        const lines = inOrder
+            .slice(0, MISTAKES_SHOWN)
+            .map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`);
+        if (found.length > MISTAKES_SHOWN)
+            lines.push(`${file} has ${found.length - MISTAKES_SHOWN} more.`);
+        return new errors/* UsageError */.eb(lines.join("\n"));
     };
     if (mistakes.length > 0)
         throw refusal(mistakes);
@@ -32140,7 +32160,7 @@ const CONFIG_PATH = ".github/signalbox.yml";
 const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
 const trainSettings = {
     "ci-workflow": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY), "", "Workflows to dispatch on each candidate, by file name. Each must have a `workflow_dispatch` trigger, and succeed."),
-    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
+    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
     slots: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 64), "4", "How many candidates may be under test at once."),
     "max-batch": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 200), "32", "The most pull requests that one test may land. With `1`, the base is tested as it stands after each of them."),
     order: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("fastest", "strict"), "fastest", "`fastest` lands whatever has passed first. `strict` lands in the order of the queue."),
@@ -32155,23 +32175,23 @@ const trainSettings = {
     repair: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "When a queued pull request's required checks do not start, dispatch `ci-workflow` on its branch and publish the result."),
 };
 const gateSettings = {
-    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them."),
-    "optional-checks": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must pass if they run, but may be skipped or absent."),
+    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them."),
+    "optional-checks": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Checks that must pass if they run, but may be skipped or absent."),
     grace: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "5m", "How long after a push a check may take to appear before it counts as missing."),
 };
 const OUR_RULES = ".github/signalbox.{yml,yaml}, .github/signalbox/**, .github/workflows/**, .github/actions/**, **/CODEOWNERS";
 const AGENT_INSTRUCTIONS = "**/{AGENT,AGENTS,CLAUDE,GEMINI,SKILL}{,.*}.md, **/*.{instructions,prompt}.md, **/.{agents,claude,codex,cursor,gemini,windsurf}/**, **/.{cline,cursor,windsurf}rules";
 const guardSettings = {
     autonomy: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("local", "local_autonomous", "draft", "auto_merge", "autonomous"), "draft", "`local`, `local_autonomous`, `draft`, `auto_merge` or `autonomous`. At the last two the guard enqueues what it allows."),
-    "agent-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "agents/**", "Globs for the branches whose pull requests opt in."),
+    "agent-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "agents/**", "Globs for the branches whose pull requests opt in."),
     authors: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Authors whose pull requests opt in. They are also trusted."),
     "trusted-authors": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "github-actions[bot]", "More authors whose pull requests may merge without a person's approval."),
     "trust-writers": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "true", "Also trust every person with write access."),
-    "low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**", "Globs for the files that may change without a review."),
-    "never-low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`, "Globs for the files that need a review even if they match `low-risk`."),
-    "protected-paths": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), OUR_RULES, "Globs for the files that only a person may approve."),
+    "low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**", "Globs for the files that may change without a review."),
+    "never-low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`, "Globs for the files that need a review even if they match `low-risk`."),
+    "protected-paths": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), OUR_RULES, "Globs for the files that only a person may approve."),
     reviewer: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, "general", "The name of the automated reviewer whose `pass` covers any change."),
-    specialists: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, (0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)), "", "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`."),
+    specialists: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, (0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI)), "", "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`."),
     "on-review-error": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("hold", "proceed"), "hold", "Whether to `hold` or `proceed` when a reviewer fails to give a verdict."),
     dependabot: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("patch", "minor", "major")), "", "The kinds of Dependabot update that opt in and count as low risk: `patch`, `minor`, `major`."),
 };
@@ -32183,18 +32203,18 @@ const worktreeSettings = {
     verify: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that must succeed before work is landed or salvaged."),
     "fix-up": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that tidies salvaged work before it is committed, such as a formatter."),
     "lockfile-command": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that rewrites the lock files, such as `npm install --package-lock-only`."),
-    manifests: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}", "Globs for the files whose change calls for `lockfile-command`."),
-    lockfiles: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}", "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody."),
+    manifests: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}", "Globs for the files whose change calls for `lockfile-command`."),
+    lockfiles: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}", "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody."),
     "command-timeout": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveDuration */ .Cz, "30m", "How long each of those commands may take."),
     "max-open-prs": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 1000), "5", "How many open pull requests one owner may have."),
-    caches: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}", "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved."),
+    caches: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}", "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved."),
 };
 const reapSettings = {
     roots: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "The folders whose worktrees may be removed, from the main checkout. With none, `worktree.root` and `.claude/worktrees`."),
     "min-idle": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "45m", "How long nothing in a worktree must have changed."),
     orphans: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "Also save and remove Signalbox's own worktrees whose owner is dead, or unknown and idle for 24 hours."),
-    scratch: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`."),
-    "delete-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "agents/**", "Globs for the remote branches to delete once merged."),
+    scratch: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`."),
+    "delete-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "agents/**", "Globs for the remote branches to delete once merged."),
     "close-abandoned": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "0", "With `orphans`, close an orphan's pull request once neither has changed for this long. `0` never does."),
 };
 const drainSettings = {
@@ -32229,8 +32249,8 @@ const labelSettings = {
     stealable: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "stealable", "Marks an issue that workers have given up, for anyone to take."),
 };
 const zoneSettings = {
-    packages: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`."),
-    ignore: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), ".changeset/**", "Globs for files that belong to no zone."),
+    packages: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`."),
+    ignore: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), ".changeset/**", "Globs for files that belong to no zone."),
 };
 const SECTIONS = {
     train: trainSettings,
@@ -32244,22 +32264,29 @@ const SECTIONS = {
     zones: zoneSettings,
 };
 const SECTION = "a section of `key: value` lines";
+/** A setting that is not given still has its key, by which `override` knows that an input stands for it. */
+function section(fields) {
+    const unset = Object.fromEntries(Object.keys(fields).map((name) => [name, undefined]));
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(fields, SECTION)
+        .transform((given) => ({ ...unset, ...given }))
+        .prefault({});
+}
 const configSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    train: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(trainSettings, SECTION).prefault({}),
-    gate: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(gateSettings, SECTION).prefault({}),
-    guard: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(guardSettings, SECTION).prefault({}),
-    worktree: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(worktreeSettings, SECTION).prefault({}),
-    reap: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(reapSettings, SECTION).prefault({}),
-    drain: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(drainSettings, SECTION).prefault({}),
-    queue: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(queueSettings, SECTION).prefault({}),
-    labels: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(labelSettings, SECTION).prefault({}),
-    zones: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(zoneSettings, SECTION).prefault({}),
+    train: section(trainSettings),
+    gate: section(gateSettings),
+    guard: section(guardSettings),
+    worktree: section(worktreeSettings),
+    reap: section(reapSettings),
+    drain: section(drainSettings),
+    queue: section(queueSettings),
+    labels: section(labelSettings),
+    zones: section(zoneSettings),
 }, SECTION);
 
 
 /***/ }),
 
-/***/ 3589:
+/***/ 5191:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32272,8 +32299,6 @@ __nccwpck_require__.d(__webpack_exports__, {
 var schema = __nccwpck_require__(131);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __nccwpck_require__(1164);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/runtime/errors.ts
 var errors = __nccwpck_require__(9541);
 // EXTERNAL MODULE: ./src/runtime/text.ts
@@ -32282,8 +32307,48 @@ var runtime_text = __nccwpck_require__(5369);
 var github_errors = __nccwpck_require__(3116);
 // EXTERNAL MODULE: ./src/github/graphql.ts
 var graphql = __nccwpck_require__(1422);
+// EXTERNAL MODULE: ./src/runtime/yaml.ts
+var yaml = __nccwpck_require__(6657);
 // EXTERNAL MODULE: ./src/github/repository.ts
 var github_repository = __nccwpck_require__(651);
+;// CONCATENATED MODULE: ./src/github/workflow-files.ts
+// The files that define workflows, and the inputs that they declare.
+
+
+
+
+const workflow_files_WORKFLOWS_FOLDER = ".github/workflows/";
+/** A workflow's source on the default branch, if it is there. */
+async function workflow_files_readWorkflow(github, workflow) {
+    const path = workflow_files_WORKFLOWS_FOLDER + workflow;
+    return (await (0,github_repository/* readFiles */.Ul)(github, "HEAD", [path])).get(path);
+}
+/** The source of every workflow on the default branch, by file name. */
+async function readWorkflows(github) {
+    const names = await queryRepository(github, {
+        what: "list the workflows",
+        needs: "contents: read",
+        select: `object(expression: "HEAD:${workflow_files_WORKFLOWS_FOLDER.slice(0, -1)}") { ... on Tree { entries { name } } }`,
+    }, z.object({ object: maybe(z.object({ entries: z.array(z.object({ name: z.string() })) })) }));
+    const paths = (names.object?.entries ?? []).flatMap(({ name }) => /\.ya?ml$/.test(name) ? [workflow_files_WORKFLOWS_FOLDER + name] : []);
+    const files = await readFiles(github, "HEAD", paths);
+    return new Map([...files].map(([path, source]) => [path.slice(workflow_files_WORKFLOWS_FOLDER.length), source]));
+}
+const dispatchInputs = schemas/* object */.Ikc({
+    on: schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) }) }),
+});
+/** Those of the offered inputs that a workflow's source declares. GitHub refuses a dispatch with any other. */
+function workflow_files_acceptedInputs(source, offered) {
+    let declared = {};
+    try {
+        declared = dispatchInputs.parse((0,yaml/* parseYaml */.h)(source ?? "")).on.workflow_dispatch.inputs;
+    }
+    catch {
+        // It declares none, or it is broken, which the dispatch itself will report in GitHub's words.
+    }
+    return Object.fromEntries(Object.entries(offered).filter(([name]) => name in declared));
+}
+
 ;// CONCATENATED MODULE: ./src/github/workflows.ts
 
 
@@ -32291,8 +32356,6 @@ var github_repository = __nccwpck_require__(651);
 
 
 
-
-const workflows_WORKFLOWS_FOLDER = ".github/workflows/";
 const run = schemas/* object */.Ikc({
     id: schemas/* number */.aig(),
     run_attempt: schemas/* number */.aig().default(1),
@@ -32357,7 +32420,7 @@ async function workflows_dispatchWorkflow(github, workflow, branch, inputs) {
 }
 function fixFor({ status, reply }) {
     if (status === 404)
-        return `Check the name: the file must be in ${(0,runtime_text/* code */.aY)(workflows_WORKFLOWS_FOLDER)} on the default branch.`;
+        return `Check the name: the file must be in ${(0,runtime_text/* code */.aY)(workflow_files_WORKFLOWS_FOLDER)} on the default branch.`;
     if (/disabled/i.test(reply))
         return "Enable it on the repository's Actions tab.";
     if (/required input/i.test(reply))
@@ -32366,24 +32429,22 @@ function fixFor({ status, reply }) {
         return "Declare that input under its `workflow_dispatch` trigger.";
     return "Make sure that it is valid and has `workflow_dispatch:` under `on:`.";
 }
-/** A workflow's source on the default branch, if it is there. */
-async function workflows_readWorkflow(github, workflow) {
-    const path = workflows_WORKFLOWS_FOLDER + workflow;
-    return (await (0,github_repository/* readFiles */.Ul)(github, "HEAD", [path])).get(path);
+/** By file name. GitHub itself disables a scheduled one in a public repository that has been idle [7.1]. */
+async function listDisabledWorkflows(github) {
+    const workflows = await github.readPages({ ...READ, what: "list the workflows", route: "GET actions/workflows" }, z
+        .object({ workflows: z.array(z.object({ path: z.string(), state: z.string() })) })
+        .transform((found) => found.workflows));
+    return workflows.flatMap(({ path, state }) => state.startsWith("disabled") ? [path.replace(WORKFLOWS_FOLDER, "")] : []);
 }
-const dispatchInputs = schemas/* object */.Ikc({
-    on: schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) }) }),
-});
-/** Those of the offered inputs that a workflow's source declares. GitHub refuses a dispatch with any other. */
-function workflows_acceptedInputs(source, offered) {
-    let declared = {};
-    try {
-        declared = dispatchInputs.parse((0,dist/* parse */.qg)(source ?? "", { logLevel: "error" })).on.workflow_dispatch.inputs;
-    }
-    catch {
-        // It declares none, or it is broken, which the dispatch itself will report in GitHub's words.
-    }
-    return Object.fromEntries(Object.entries(offered).filter(([name]) => name in declared));
+/** Only an administrator may ask [1.15]. */
+async function mayActionsOpenPulls(github) {
+    const call = {
+        what: "read the Actions settings",
+        needs: "administration: read",
+        route: "GET actions/permissions/workflow",
+    };
+    return (await github.read(call, z.object({ can_approve_pull_request_reviews: z.boolean() })))
+        .can_approve_pull_request_reviews;
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -32480,25 +32541,19 @@ function owner_currentOwner(env, pid) {
         process,
     };
 }
-/** The one answer to "is this owner alive?". It is `dead` only with proof: a run that cannot be read or found is not. */
-async function livenessOf({ run, process }, github, env) {
+/** The one answer to "is this owner alive?". It is `dead` only with proof. A run that cannot be read throws. */
+async function readLiveness({ run, process }, github, env) {
     if (process && processHasEnded(process, env))
         return "dead";
-    const byProcess = process && isOfThisHost(process, env) ? "live" : "unknown";
-    if (!github || !run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase())) {
-        return byProcess;
-    }
-    try {
-        const found = await workflows_readRun(github, run.id);
-        if (!found)
-            return byProcess;
+    const isOurs = github && run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase());
+    const found = isOurs && run ? await workflows_readRun(github, run.id) : undefined;
+    if (found && run)
         return found.ended || found.attempt > run.attempt ? "dead" : "live";
-    }
-    catch (error) {
-        if (error instanceof errors/* SignalboxError */.kX)
-            return byProcess;
-        throw error;
-    }
+    return process && isOfThisHost(process, env) ? "live" : "unknown";
+}
+/** The same, going by the process alone if the run cannot be read. */
+function livenessOf(owner, github, env) {
+    return readLiveness(owner, github, env).catch((0,errors/* ifForeseen */.Z$)(() => readLiveness(owner, undefined, env)));
 }
 async function hasEnded(owner, github, env) {
     return (await livenessOf(owner, github, env)) === "dead";
@@ -32515,6 +32570,8 @@ var command = __nccwpck_require__(2573);
 var fields = __nccwpck_require__(4175);
 // EXTERNAL MODULE: ./src/runtime/kinds.ts
 var kinds = __nccwpck_require__(3435);
+// EXTERNAL MODULE: ./src/runtime/reason.ts
+var reason = __nccwpck_require__(5458);
 ;// CONCATENATED MODULE: ./src/github/checks.ts
 
 
@@ -32646,12 +32703,12 @@ async function checks_postStatus(github, sha, { url, description, ...rest }) {
 
 
 
-const FOLDER = "signalbox/train/";
+const CANDIDATE_BRANCHES = "signalbox/train/";
 function branches_candidateBranch(base, id) {
-    return `${FOLDER}${base}-${id}`;
+    return `${CANDIDATE_BRANCHES}${base}-${id}`;
 }
 function branches_parseCandidateBranch(branch) {
-    const [, base, id] = (branch.startsWith(FOLDER) && /^(.+)-(\d{1,9})$/.exec(branch.slice(FOLDER.length))) || [];
+    const [, base, id] = (branch.startsWith(CANDIDATE_BRANCHES) && /^(.+)-(\d{1,9})$/.exec(branch.slice(CANDIDATE_BRANCHES.length))) || [];
     return base ? { base, id: Number(id) } : undefined;
 }
 class branches_CandidateBranches {
@@ -32664,7 +32721,7 @@ class branches_CandidateBranches {
     }
     /** A train that crashed may have pushed a branch and never recorded it. */
     async discover() {
-        for (const { name, tip } of await listBranches(this.services.github, FOLDER)) {
+        for (const { name, tip } of await listBranches(this.services.github, CANDIDATE_BRANCHES)) {
             const found = branches_parseCandidateBranch(name);
             if (found?.base === this.base && !this.#known.has(found.id))
                 this.#remember(found.id, tip);
@@ -32707,7 +32764,7 @@ class branches_CandidateBranches {
         for (const [id, { sha }] of this.#allBut(needed)) {
             const outcome = await clone.push({ ref: this.#ref(id), to: undefined, expected: sha });
             if (outcome.kind === "refused") {
-                const fix = `Let the train delete the branches ${code(`${FOLDER}**`)}.`;
+                const fix = `Let the train delete the branches ${code(`${CANDIDATE_BRANCHES}**`)}.`;
                 log.warn(`${code(branches_candidateBranch(this.base, id))} was kept: ${code(outcome.message)}. ${fix}`);
             }
             this.#known.delete(id);
@@ -32826,10 +32883,13 @@ var picomatch = __nccwpck_require__(4006);
 var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
 ;// CONCATENATED MODULE: ./src/runtime/globs.ts
 
+const LARGEST_PATH = { characters: 1024, steps: 64 };
 /** Whether a glob matches one of the names and no `!` glob does. Left to picomatch, `!a` would select all but `a`. */
 function globs_selectorOf(typed, nocase = false) {
     const globs = typed.map((glob) => glob.replace(/^(!?)\.?\//, "$1").replace(/\/+$/, ""));
-    const matcher = (patterns) => picomatch_default()(patterns.filter(Boolean), { dot: true, nocase });
+    // Without `s`, a line break in a folder's name would hide all that is beneath it from `**`.
+    const flags = nocase ? "is" : "s";
+    const matcher = (patterns) => picomatch_default()(patterns.filter(Boolean), { dot: true, flags });
     const isIncluded = matcher(globs.filter((glob) => !glob.startsWith("!")));
     const isExcluded = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
     return (names) => names.some((name) => isIncluded(name)) && !names.some((name) => isExcluded(name));
@@ -32838,6 +32898,10 @@ function globs_selectorOf(typed, nocase = false) {
 function pathSelector(globs, nocase = false) {
     const selects = globs_selectorOf(globs, nocase);
     return (path) => selects([path, ...globs_foldersAbove(path)]);
+}
+/** Every folder above a path is matched too, which for a contrived one would take seconds. */
+function isOutsized(path) {
+    return path.length > LARGEST_PATH.characters || path.split("/").length > LARGEST_PATH.steps;
 }
 /** Nearest first. */
 function globs_foldersAbove(path) {
@@ -32851,7 +32915,7 @@ function globs_foldersAbove(path) {
 const zones_ROOT = "root";
 /** The zones that a change touches. A list of paths that is not known to be complete touches all of them. */
 function zones_zonesOf(paths, zoning) {
-    if (!paths || !zoning)
+    if (!paths || !zoning || paths.some(isOutsized))
         return "global";
     const [ignores, isPackage] = [pathSelector(zoning.ignore), globs_selectorOf(zoning.packages)];
     const isZone = (folder) => isPackage([folder]) && (zoning.manifests?.has(folder) ?? true);
@@ -33168,8 +33232,25 @@ class conductor_Conductor {
     }
 }
 
+;// CONCATENATED MODULE: ./src/runtime/lists.ts
+/** An item with several keys is in several groups. */
+function groupBy(items, keysOf) {
+    const groups = new Map();
+    for (const item of items) {
+        for (const key of keysOf(item)) {
+            const group = groups.get(key);
+            if (group)
+                group.push(item);
+            else
+                groups.set(key, [item]);
+        }
+    }
+    return groups;
+}
+
 ;// CONCATENATED MODULE: ./src/gate/evidence.ts
 // Reduces all that CI has said about a commit, re-runs and repeats included, to what still stands.
+
 
 /** Signalbox's own statuses and jobs, such as the one that wakes the train, test nothing. */
 const OURS = /(^|\/ )(signalbox\b|wake[- ]train$)/i;
@@ -33186,11 +33267,7 @@ const CONCLUSIONS = {
 const STATES = { SUCCESS: "passed", PENDING: "running", EXPECTED: "running" };
 function evidence_evidenceOf({ suites, statuses }) {
     // A result supersedes only one from the same producer: two workflows may each have a job named `test`.
-    const producers = new Map();
-    for (const suite of suites.toSorted((one, other) => one.id - other.id)) {
-        const key = JSON.stringify([suite.appId, suite.run?.workflow, suite.run?.event]);
-        producers.set(key, [...(producers.get(key) ?? []), suite]);
-    }
+    const producers = groupBy(suites.toSorted((one, other) => one.id - other.id), ({ appId, run }) => [JSON.stringify([appId, run?.workflow, run?.event])]);
     const fromStatuses = statuses
         .filter(({ context }) => !OURS.test(context))
         .map((status) => ({
@@ -33229,7 +33306,10 @@ function matches(name, pattern, nocase = false) {
         return false;
     // A check's name is no path, so `*` crosses slashes, and only `*`, `?` and braces are special.
     const flat = (text) => text.replaceAll("/", "\u2215");
-    return picomatch_default().isMatch(flat(name), flat(pattern).replace(/[()[\]!+@|^$\\]/g, "\\$&"), { nocase, dot: true });
+    return picomatch_default().isMatch(flat(name), flat(pattern).replace(/[()[\]!+@|^$\\]/g, "\\$&"), {
+        flags: nocase ? "is" : "s",
+        dot: true,
+    });
 }
 function standingResults(suites) {
     let standing = [];
@@ -33363,31 +33443,18 @@ class head_checks_HeadChecks {
     }
 }
 
-;// CONCATENATED MODULE: ./src/runtime/lists.ts
-/** An item with several keys is in several groups. */
-function groupBy(items, keysOf) {
-    const groups = new Map();
-    for (const item of items) {
-        for (const key of keysOf(item)) {
-            const group = groups.get(key);
-            if (group)
-                group.push(item);
-            else
-                groups.set(key, [item]);
-        }
-    }
-    return groups;
-}
-
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 ;// CONCATENATED MODULE: ./src/telemetry/identity.ts
 // When two rows tell of the same thing, and what one of them adds to the other.
 
+
 /** Only rows of one kind with the same number can be the same. */
 function numberOf(row) {
     return row.kind === "run" ? row.id : row.kind === "ride" ? row.pr_number : row.issue_number;
 }
+/** A row is compared with every other of its number. */
+const MOST_PER_NUMBER = 10_000;
 class RowIndex {
     /** By number. Numbers run on with few gaps, so an array is much quicker than a map. */
     #latest = { task: [], ride: [], run: [] };
@@ -33396,11 +33463,15 @@ class RowIndex {
         const latest = this.#latest[row.kind ?? "task"];
         const earlier = latest[numberOf(row)];
         let sameJob;
-        for (let entry = earlier; entry; entry = entry.earlier) {
+        let others = 0;
+        for (let entry = earlier; entry; entry = entry.earlier, others++) {
             if (isSame(entry.row, row))
                 return entry;
             if (!sameJob && isSameJob(entry.row, row))
                 sameJob = entry;
+        }
+        if (!sameJob && others >= MOST_PER_NUMBER) {
+            throw new errors/* UsageError */.eb(`More than 10,000 rows have the number ${numberOf(row)}.`, "Give each its own issue's number.");
         }
         if (!sameJob)
             latest[numberOf(row)] = { row, place, earlier };
@@ -33435,20 +33506,54 @@ function agree(one, other, key) {
 }
 /** What a repeat adds. It changes no value, except that what had not merged may have merged since. */
 function newsIn(repeat, known) {
-    const isNews = ([key, value]) => {
-        if (key === "merged_at" && known.merged === false && !repeat.merged)
-            return false;
-        if (key === "merged" && value === false && known.merged_at !== undefined)
-            return false;
-        return value !== undefined && (known[key] === undefined || (key === "merged" && value === true && !known[key]));
-    };
-    return Object.fromEntries(Object.entries(repeat).filter(isNews));
+    const gaps = Object.entries(repeat).filter(([key, value]) => value !== undefined && known[key] === undefined);
+    const news = Object.fromEntries(gaps);
+    const hasMerged = [repeat, known].some((row) => row.merged === true || row.merged_at !== undefined);
+    return hasMerged && (news.merged ?? known.merged) === false ? { ...news, merged: true } : news;
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/parse.js
 var parse = __nccwpck_require__(4196);
 // EXTERNAL MODULE: ./src/runtime/json.ts
 var runtime_json = __nccwpck_require__(9972);
+;// CONCATENATED MODULE: ./src/runtime/secrets.ts
+// Finds secrets in text that is about to be shown or stored.
+
+const CREDENTIAL = new RegExp([
+    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
+    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
+    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
+    /\bA[KS]IA[A-Z\d]{16}\b/,
+    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
+    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
+    // A password in an address, and the value of an authorization header.
+    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
+    /(?<=authorization: (?:basic|bearer|token) )\S+/,
+]
+    .map(({ source }) => source)
+    .join("|"), "gi");
+/** Too loose to blank out of a command's output, but reason enough not to store a value. */
+const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
+/** A shorter value, such as `true`, is no secret and would be found everywhere. */
+const SHORTEST_SECRET = 8;
+/** A command's output without its colours, the given secrets, or anything that looks like a credential. */
+function withoutSecrets(output, secrets) {
+    const lines = secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim()));
+    let text = (0,external_node_util_.stripVTControlCharacters)(output);
+    for (const secret of lines.filter((line) => line.length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length)) {
+        text = text.replaceAll(secret, "***");
+        // Output that was cut to its tail may start in the middle of one.
+        for (let start = 1; start <= secret.length - SHORTEST_SECRET; start++) {
+            if (text.startsWith(secret.slice(start)))
+                text = `***${text.slice(secret.length - start)}`;
+        }
+    }
+    return text.replace(CREDENTIAL, "***");
+}
+function looksSecret(text) {
+    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
+}
+
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/doc.js
@@ -35535,13 +35640,19 @@ const FORMS = new Map([
 
 
 
+
 /** Programs write a time that they never set as the year 1 or 1970. */
 const EARLIEST = "2005";
+const LONGEST_LINE = 1_000_000;
+/** Quoting a value, or writing it back, recurses. */
+const DEEPEST = 50;
 /** Clocks differ, so only a time long after now is impossible. */
 function asOf(now) {
     return { latest: formatIso(now + DAY) };
 }
 function parseRow(line, { latest = "9999", isToBeStored } = {}) {
+    if (line.length > LONGEST_LINE)
+        return { faults: [{ why: "It is longer than 1,000,000 characters." }] };
     const json = (0,runtime_json/* parseJson */.q)(line);
     if (typeof json !== "object" || json === null || Array.isArray(json)) {
         return { faults: [{ why: "It is not a JSON object. Each line must hold one whole row." }] };
@@ -35549,16 +35660,24 @@ function parseRow(line, { latest = "9999", isToBeStored } = {}) {
     // It is changed in place, since a copy of every row would double the time that a long log takes.
     const values = json;
     const form = FORMS.get(values.kind ?? undefined);
+    const isValid = form !== undefined && parse/* validate */.tf(form.schema(), values);
+    if (!isValid && isDeeperThan(DEEPEST, values))
+        return { faults: [{ why: `It is nested more than ${DEEPEST} deep.` }] };
     if (!form)
         return { faults: [{ why: `${quote("kind", values.kind)} It must be \`ride\` or \`run\`, or absent.` }] };
     const faults = [];
-    let isWhole = parse/* validate */.tf(form.schema(), values) || mend(values, form, faults);
+    let isWhole = isValid || mend(values, form, faults);
     for (const key in values)
         values[key] ??= undefined;
     isWhole &&= leaveOut(impossibleTimes(values, form, latest), values, form, faults);
     if (isToBeStored)
         isWhole &&= leaveOut(secrets(values), values, form, faults);
     return isWhole ? { row: values, faults } : { faults: [{ why: faults.map(({ why }) => why).join(" ") }] };
+}
+function isDeeperThan(levels, value) {
+    if (typeof value !== "object" || value === null)
+        return false;
+    return levels === 0 || Object.values(value).some((each) => isDeeperThan(levels - 1, each));
 }
 /** Says whether what is left is still a row. */
 function leaveOut(found, values, form, faults) {
@@ -35617,7 +35736,7 @@ function impossibleTimes(values, { span }, latest) {
     return isReversed ? [fault(span[0], `That is after ${(0,runtime_text/* code */.aY)(span[1])}.`)] : [];
 }
 function secrets(values) {
-    const isSecret = (value) => typeof value === "string" && (0,runtime_text/* looksSecret */.n0)(value);
+    const isSecret = (value) => typeof value === "string" && looksSecret(value);
     return Object.keys(values)
         .filter((key) => [values[key]].flat().some(isSecret))
         .map((key) => ({ key, why: `${(0,runtime_text/* code */.aY)(key)} holds what looks like a secret. If it is one, revoke it.` }));
@@ -35631,7 +35750,7 @@ function shown(text) {
     return (0,runtime_text/* code */.aY)(masked(text));
 }
 function masked(text) {
-    return (0,runtime_text/* looksSecret */.n0)(text) ? "***" : text;
+    return looksSecret(text) ? "***" : text;
 }
 
 ;// CONCATENATED MODULE: ./src/telemetry/lines.ts
@@ -35639,6 +35758,9 @@ function masked(text) {
 
 
 
+
+/** Each is remembered with its reason, so some other large file would use up the memory. */
+const MOST_UNREADABLE = 100_000;
 /** Each keeps its line end, so that joining them gives the text back. */
 function* linesOf(text) {
     const lineEnd = text.includes("\n") ? "\n" : "\r";
@@ -35655,6 +35777,7 @@ class Reader {
     index;
     #reading = { rows: [], omissions: [] };
     #lines = 0;
+    #unreadable = 0;
     constructor(source, scrutiny, index = new RowIndex()) {
         this.source = source;
         this.scrutiny = scrutiny;
@@ -35669,6 +35792,10 @@ class Reader {
             if (line === "")
                 continue;
             const { row, faults } = parseRow(line.endsWith(",") ? line.slice(0, -1) : line, this.scrutiny);
+            if (!row && ++this.#unreadable > MOST_UNREADABLE) {
+                const why = `More than 100,000 lines of ${this.source ? (0,runtime_text/* code */.aY)(this.source) : "the log"} are not rows.`;
+                throw new errors/* UsageError */.eb(why, "Check that it is JSON Lines, with one whole row on each line.");
+            }
             const known = row && this.index.findOrAdd(row, place);
             if (known)
                 faults.push(...absorb(known, row));
@@ -35773,6 +35900,8 @@ function shardOf(row) {
 }
 
 ;// CONCATENATED MODULE: ./src/planner/history.ts
+// Learns how often pull requests are bad and how often CI flakes.
+
 /** What is assumed of a new repository, and how much experience it takes to outweigh that. */
 const AT_FIRST = { pulls: { seen: 100, failed: 3 }, soundRuns: { seen: 50, failed: 1 } };
 /** An event's weight fades to about a third over this many later ones. */
@@ -35809,7 +35938,7 @@ function history_count({ seen, failed }, hasFailed) {
     return { seen: seen * fade + 1, failed: failed * fade + Number(hasFailed) };
 }
 function rateOf(...tallies) {
-    return tallies.reduce((sum, { failed }) => sum + failed, 0) / tallies.reduce((sum, { seen }) => sum + seen, 0);
+    return sum(tallies.map(({ failed }) => failed)) / sum(tallies.map(({ seen }) => seen));
 }
 
 ;// CONCATENATED MODULE: ./src/train/lessons.ts
@@ -36034,13 +36163,6 @@ function keep(journal, row) {
     journal.unwritten = [...journal.unwritten, row].slice(-MOST_UNWRITTEN);
 }
 
-;// CONCATENATED MODULE: ./src/runtime/reason.ts
-
-const reasonSchema = schemas/* object */.Ikc({ why: schemas/* string */.YjP(), fix: schemas/* string */.YjP().optional() });
-function reason_sentence({ why, fix }) {
-    return fix ? `${why} ${fix}` : why;
-}
-
 ;// CONCATENATED MODULE: ./src/train/state.ts
 // What a train remembers between runs. Whatever GitHub can tell again is left out. The planner's types explain the
 // fields that are kept for it.
@@ -36055,7 +36177,7 @@ const losses = schemas/* object */.Ikc({
     at: schemas/* number */.aig(),
     /** The newest candidate when the last one was counted. */
     upTo: schemas/* number */.aig(),
-    reason: reasonSchema,
+    reason: reason/* reasonSchema */.ex,
 });
 /** A request to merge the base into a pull request, whose new head has yet to show. */
 const update = schemas/* object */.Ikc({
@@ -36080,7 +36202,7 @@ const entry = schemas/* object */.Ikc({
     unknownSince: schemas/* number */.aig().optional(),
     conflictsWith: schemas/* array */.YOg(schemas/* number */.aig()),
     /** Something that refused it, and that only another try can show to be gone. */
-    obstacle: schemas/* object */.Ikc({ reason: reasonSchema, count: schemas/* number */.aig(), until: schemas/* number */.aig() }).optional(),
+    obstacle: schemas/* object */.Ikc({ reason: reason/* reasonSchema */.ex, count: schemas/* number */.aig(), until: schemas/* number */.aig() }).optional(),
     losses: losses.optional(),
     update: update.optional(),
 });
@@ -36144,7 +36266,7 @@ const departure = ticket.extend({
     /** Given if it landed. */
     commit: schemas/* string */.YjP().optional(),
     /** Given if it was ejected, until it has been told so. */
-    reason: reasonSchema.optional(),
+    reason: reason/* reasonSchema */.ex.optional(),
     /** Given if CI ejected it: what failed. */
     failure: schemas/* string */.YjP().optional(),
     tidied: schemas/* boolean */.zMY(),
@@ -36409,6 +36531,7 @@ var promises_ = __nccwpck_require__(1455);
 
 
 
+
 const CALLER_INPUT = "caller-run";
 const CALLER_ENDS_WITHIN = 5 * runtime_clock/* MINUTE */.pY;
 const CALLER_POLL = 2 * runtime_clock/* SECOND */.Z2;
@@ -36473,7 +36596,6 @@ const fragment = (withStacks) => `fragment Pull on PullRequest {
     }
   }
 }`;
-const named = schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).transform(({ name }) => name);
 const review = schemas/* object */.Ikc({
     state: schemas/* string */.YjP(),
     submittedAt: graphql/* maybe */.no(graphql/* time */.kB),
@@ -36481,7 +36603,7 @@ const review = schemas/* object */.Ikc({
     commit: graphql/* maybe */.no(graphql/* oid */.jq),
 });
 const pulls_event = schemas/* union */.KCZ([
-    schemas/* object */.Ikc({ id: schemas/* string */.YjP(), createdAt: graphql/* time */.kB, label: named, actor: graphql/* actor */.eN }),
+    schemas/* object */.Ikc({ id: schemas/* string */.YjP(), createdAt: graphql/* time */.kB, label: graphql/* named */.KT, actor: graphql/* actor */.eN }),
     schemas/* object */.Ikc({ __typename: schemas/* string */.YjP(), createdAt: graphql/* time */.kB, from: schemas/* string */.YjP() }),
 ]);
 const pullSchema = schemas/* object */.Ikc({
@@ -36505,7 +36627,7 @@ const pullSchema = schemas/* object */.Ikc({
     stack: graphql/* maybe */.no(schemas/* object */.Ikc({})),
     isInMergeQueue: schemas/* boolean */.zMY(),
     autoMergeRequest: graphql/* maybe */.no(schemas/* object */.Ikc({ mergeMethod: schemas/* string */.YjP(), enabledBy: graphql/* actor */.eN })),
-    labels: graphql/* nodes */.a9(named),
+    labels: graphql/* nodes */.a9(graphql/* named */.KT),
     latestOpinionatedReviews: graphql/* nodes */.a9(review),
     timelineItems: graphql/* nodes */.a9(pulls_event),
 })
@@ -36742,7 +36864,6 @@ function readIssuesToClose(github, numbers) {
 
 
 
-
 const pull_writes_NEEDS = "pull-requests: write";
 /**
  * Merges exactly this head, and returns the new commit on the base. No title or message is sent, which leaves both to
@@ -36762,17 +36883,6 @@ async function pull_writes_updateBranch(github, number, head) {
 async function pull_writes_retargetPull(github, number, base) {
     const route = `PATCH pulls/${number}`;
     await github.write({ what: `change the base of #${number}`, needs: pull_writes_NEEDS, route, params: { base } }, z.unknown());
-}
-/** Labels change one at a time: writing the whole set would undo what someone else has just done. */
-async function pull_writes_addLabel(github, number, name) {
-    const call = { what: "label a pull request", needs: pull_writes_NEEDS, route: `POST issues/${number}/labels` };
-    await github.write({ ...call, params: { labels: [name] } }, schemas/* unknown */.L5J());
-}
-async function pull_writes_removeLabel(github, number, name) {
-    const route = `DELETE issues/${number}/labels/{name}`;
-    await github
-        .write({ what: "remove a label from a pull request", needs: pull_writes_NEEDS, route, params: { name } }, z.unknown())
-        .catch(ignoring(404));
 }
 /** GitHub does not always do this for a bot's merge. Closing keywords count only on the default branch. */
 async function pull_writes_closeLinkedIssues(github, pulls) {
@@ -36835,6 +36945,7 @@ async function noteFlag(store, pr, head) {
 // Whether a label amounts to permission to land the head that a pull request has now.
 
 
+
 function permission_covers(grant, pull, label) {
     const isSameRequest = grant.labelling === undefined || grant.labelling === (lastLabelling(pull, label)?.id ?? grant.labelling);
     const isSameHead = pull.head === grant.head || pull.head === grant.restack?.head;
@@ -36847,7 +36958,7 @@ function permission_isTrainsUpdate(grant, { head }) {
 }
 function permission_judgeLabel(pull, label, facts) {
     const labelling = lastLabelling(pull, label);
-    const again = `Someone with write access must remove the label ${code(label)} and add it again.`;
+    const again = `Someone with write access must remove the label ${code(label)} and add it again, or use ${recovery("requeue")}.`;
     if (!labelling)
         return { kind: "unauthorised", why: "GitHub does not show who added the label.", fix: again };
     if (labelling.by.isBot || !facts.labellerCanWrite) {
@@ -36871,13 +36982,24 @@ function permission_judgeLabel(pull, label, facts) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/github/viewer.ts
+
+const viewer_ACTIONS_BOT = "github-actions[bot]";
+/** The login that the token acts as. For an App or `GITHUB_TOKEN`, that is its bot [10.7]. */
+async function viewer_readViewer(github) {
+    const query = { what: "read whose token it is", needs: "contents: read", query: "query { viewer { login } }" };
+    const { viewer } = await github.query({ ...query, variables: {} }, z.object({ viewer: z.object({ login: z.string() }) }));
+    return viewer.login;
+}
+
 ;// CONCATENATED MODULE: ./src/gate/judge.ts
+
 
 
 const GATE_STATES = (/* unused pure expression or super */ null && (["green", "failed", "pending", "gate-missing", "gate-unattributed", "unknown"]));
 /** Branch protection counts a workflow's jobs only if one of these started it. */
 const VISIBLE_EVENTS = /^(push|pull_request(_review|_target)?|deployment(_status)?|merge_group)$/;
-const ACTIONS_APP = { id: 15368, login: "github-actions[bot]" };
+const ACTIONS_APP = { id: 15368, login: viewer_ACTIONS_BOT };
 const WORST_FIRST = ["failed", "pending", "gate-missing", "gate-unattributed", "green"];
 /** Says `gate-missing` as soon as nothing is progressing. `withGrace` allows for checks that are yet to appear. */
 function judge_judge(checks, asked) {
@@ -37229,6 +37351,9 @@ function plan_isOwnLabel({ facts: { pull }, deed, grant }, { labels }) {
         return false;
     if (grant?.by === plan_GUARD)
         return grant.labelling === labelling.id;
+    // A person who requeues through a workflow has its bot add the label.
+    if (grant?.labelling === labelling.id)
+        return false;
     return labelling.by.isBot || (deed?.how === "enqueue" && !deed.done);
 }
 
@@ -37322,6 +37447,42 @@ function withFix(error) {
     return new SignalboxError(error.why, "Allow auto-merge, and the `merge-method`, in the repository's settings.");
 }
 
+;// CONCATENATED MODULE: ./src/github/labels.ts
+// Labels change one at a time: writing the whole set would undo what someone else has just done.
+
+
+
+
+const issue = schemas/* object */.Ikc({ labels: schemas/* array */.YOg(graphql/* named */.KT), pull_request: schemas/* unknown */.L5J().optional() });
+async function readIssueLabels(github, number) {
+    const call = { what: `read #${number}`, needs: "issues: read", route: `GET issues/${number}` };
+    const found = await github.read(call, issue).catch((0,github_errors/* ignoring */.O_)(404, 410));
+    if (!found || found.pull_request)
+        throw new errors/* RefusalError */.XQ(`#${number} is not an issue.`, "Check the number.");
+    return found.labels;
+}
+/** The same route serves both, and takes the permission of whichever it is. */
+const labels_NEEDS = { issue: "issues: write", pull: "pull-requests: write" };
+async function labels_addLabel(github, kind, number, name) {
+    const call = { what: `label #${number}`, needs: labels_NEEDS[kind], route: `POST issues/${number}/labels` };
+    await github.write({ ...call, params: { labels: [name] } }, schemas/* unknown */.L5J());
+}
+async function labels_removeLabel(github, kind, number, name) {
+    const call = {
+        what: `remove a label from #${number}`,
+        needs: labels_NEEDS[kind],
+        route: `DELETE issues/${number}/labels/{name}`,
+    };
+    await github.write({ ...call, params: { name } }, schemas/* unknown */.L5J()).catch((0,github_errors/* ignoring */.O_)(404));
+}
+function listLabels(github) {
+    const call = { what: "list the labels", needs: "issues: read", route: "GET labels" };
+    return github.readPages(call, z.array(named));
+}
+async function createLabel(github, params) {
+    await github.write({ what: "create a label", needs: labels_NEEDS.issue, route: "POST labels", params }, z.unknown());
+}
+
 ;// CONCATENATED MODULE: ./src/guard/enqueue.ts
 // Putting one head into the train's queue, and taking it out again.
 
@@ -37351,7 +37512,7 @@ async function enqueue_enqueue(services, subject, deed, config) {
 async function enqueue_dequeue({ github, store }, subject, config) {
     const { facts, grant } = subject;
     if (isOwnLabel(subject, config))
-        await removeLabel(github, facts.pull.number, config.labels.queue);
+        await removeLabel(github, "pull", facts.pull.number, config.labels.queue);
     if (grant?.by === GUARD)
         await store.update(QUEUE, (queue) => changeGrants(queue, [], [grant.id]));
 }
@@ -37360,7 +37521,7 @@ async function ensureLabel({ github }, pull, label) {
     const known = lastLabelling(pull, label)?.id;
     if (known && hasLabel(pull, label))
         return known;
-    await addLabel(github, pull.number, label);
+    await addLabel(github, "pull", pull.number, label);
     const labelled = (await readPulls(github, [pull.number])).get(pull.number);
     const added = labelled && lastLabelling(labelled, label)?.id;
     if (added && added !== known)
@@ -37401,8 +37562,7 @@ async function act(services, subject, how, config) {
     if (done === "merged") {
         // The merge stands whatever happens here, and its deed stays until a later run has closed its issues.
         await settle(services, [{ deed, isMerged: true }]).catch((error) => {
-            if (!(error instanceof SignalboxError))
-                throw error;
+            assertForeseen(error);
             services.log.warn(error.message);
         });
     }
@@ -37525,7 +37685,10 @@ function holds_missingTrust({ fromFork, author, reviews, head }, config) {
 
 function riskOf(paths, settings) {
     // Rules that restrict are read broadly, in any case and taking in whole folders. The one that permits is not.
-    const touching = (globs) => paths.filter(pathSelector(globs, true)).sort();
+    const touching = (globs) => {
+        const selects = pathSelector(globs, true);
+        return globs.length > 0 ? paths.filter((path) => isOutsized(path) || selects(path)).sort() : [];
+    };
     const [isLowRisk, neverLowRisk] = [globs_selectorOf(settings["low-risk"]), new Set(touching(settings["never-low-risk"]))];
     return {
         risky: paths.filter((path) => neverLowRisk.has(path) || !isLowRisk([path])).sort(),
@@ -37821,6 +37984,7 @@ const rules_NO_RULES = {
     forbiddenMethods: [],
     nativeQueue: false,
     lasting: false,
+    restrictsCreation: false,
 };
 const rule = schemas/* object */.Ikc({
     type: schemas/* string */.YjP(),
@@ -37865,6 +38029,7 @@ async function rules_readBranchRules(github, branch) {
         upToDate: parameters.some((each) => each.strict_required_status_checks_policy),
         forbiddenMethods: ["squash", "merge", "rebase"].filter(forbids),
         nativeQueue: has("merge_queue"),
+        restrictsCreation: has("creation"),
         lasting: classic.enabled || has("deletion", "pull_request", "required_status_checks"),
     };
 }
@@ -37911,11 +38076,15 @@ function depends_on_dependenciesOf(body, repository) {
 }
 
 ;// CONCATENATED MODULE: ./src/runtime/once.ts
-/** Reads each key at most once, however many ask and whenever they do. */
+/** Reads each key at most once, however many ask and whenever they do. A read that fails is forgotten. */
 function once(read) {
     const answers = new Map();
     return (key) => {
-        const answer = answers.get(key) ?? read(key);
+        const answer = answers.get(key) ??
+            read(key).catch((error) => {
+                answers.delete(key);
+                throw error;
+            });
         answers.set(key, answer);
         return answer;
     };
@@ -37941,7 +38110,7 @@ function updateKindsOf(commits, head) {
 function kindsIn(message) {
     try {
         const block = /^---\n(updated-dependencies:[^]*?)^\.\.\.$/m.exec(message)?.[1] ?? "";
-        const updates = metadata.parse((0,dist/* parse */.qg)(block, { logLevel: "error" }))["updated-dependencies"];
+        const updates = metadata.parse((0,yaml/* parseYaml */.h)(block))["updated-dependencies"];
         return updates.map((update) => update["update-type"].replace("version-update:semver-", ""));
     }
     catch {
@@ -38315,6 +38484,7 @@ function obstacles_workflowRefusal(words) {
 
 
 
+
 const LOSSES_BEFORE = { ridingAlone: 2, alarm: 3 };
 const ALARM_LASTS = 5 * runtime_clock/* MINUTE */.pY;
 function losses_noteLoss(train, lost, reason) {
@@ -38325,7 +38495,10 @@ function losses_noteLoss(train, lost, reason) {
         count: (losses?.count ?? 0) + 1,
         at: train.clock.now(),
         upTo: state.lastCandidate,
-        reason: { why: `CI keeps ending without a verdict. ${reason.why}`, fix: reason.fix },
+        reason: {
+            why: `CI keeps ending without a verdict. ${reason.why}`,
+            fix: `${reason.fix ?? ""} Once that is mended, ${recovery("rebuild-train")} ends the wait.`.trim(),
+        },
     });
     dropCandidates(state, ({ id }) => id === lost.id);
     if (isNews(state.losses))
@@ -39001,54 +39174,6 @@ class Entropy {
 }
 const N_LOG_N = Array.from({ length: worlds_WORLDS + 1 }, (_, n) => n * Math.log2(n || 1));
 
-;// CONCATENATED MODULE: ./src/planner/reasons.ts
-// One sentence on why each rider waits.
-
-/** A rider that is more likely than this to be bad is told that it is under suspicion. */
-const SUSPECT = 0.15;
-function reasons_reasonsOf(board, running) {
-    const { situation, base, line, pool, accused, pairs, beliefs } = board;
-    const membersOf = (runs) => new Set(runs.flatMap(({ members }) => members));
-    const tested = membersOf(running);
-    const passed = membersOf(board.runs.filter(({ current, result }) => current && result?.green));
-    const failed = membersOf(situation.runs.filter(({ result }) => result?.green === false));
-    const [inLine, inPool] = [new Set(line.map(({ number }) => number)), new Set(pool.map(({ number }) => number))];
-    const loner = line.find((rider) => rider.alone && !accused.includes(rider));
-    const hold = situation.riders.find(({ held }) => held);
-    const reasonFor = ({ number, fixesBase, held, dependsOn, conflictsWith, alone }) => {
-        const pair = pairs.get(number);
-        if (base.kind !== "sound" && !fixesBase)
-            return "It waits for the base to pass CI.";
-        if (held)
-            return "Someone else holds one of its zones.";
-        if (passed.has(number))
-            return "It has passed, and waits for its turn to land.";
-        if (pair)
-            return `It passes apart from ${pullSeries(pair)} but failed in that company, so they are kept apart.`;
-        if (accused.some((rider) => rider.number === number)) {
-            return `It probably broke a run, and ${tested.has(number) ? "is being tested" : "waits for a test"} to confirm that.`;
-        }
-        if (tested.has(number))
-            return "It is being tested.";
-        if (failed.has(number) && beliefs.chanceOf(number) > SUSPECT) {
-            return "It was in a run that failed, so others that are likelier to pass go first.";
-        }
-        if (dependsOn.length > 0)
-            return `It lands after ${pullSeries(dependsOn)}.`;
-        if (conflictsWith.length > 0) {
-            return `It conflicts with ${pullSeries(conflictsWith)}, and waits to see whether that lands.`;
-        }
-        if (alone)
-            return "It rides alone, once the runs ahead have finished.";
-        if (hold && !inLine.has(number))
-            return `It waits behind #${hold.number}, which is kept out of a zone.`;
-        if (loner && !inPool.has(number))
-            return `It waits behind #${loner.number}, which rides alone.`;
-        return running.length < situation.slots ? "It waits for the runs ahead to finish." : "It waits for a free CI slot.";
-    };
-    return new Map(situation.riders.map((rider) => [rider.number, reasonFor(rider)]));
-}
-
 ;// CONCATENATED MODULE: ./src/planner/trials.ts
 // Gathers what the rule of blame needs against a rider that is probably bad.
 
@@ -39555,6 +39680,7 @@ function outdated(why) {
 
 ;// CONCATENATED MODULE: ./src/train/announce.ts
 // A merge by `GITHUB_TOKEN` starts no workflow, so the train itself tells the world what is on the base.
+
 
 
 
@@ -40201,6 +40327,7 @@ async function situation_situationOf(train, survey) {
 
 
 
+
 const FRUITLESS = { updates: 3, pause: runtime_clock/* HOUR */.dp };
 const standing_MERGEABLE = new Set(["CLEAN", "UNSTABLE", "HAS_HOOKS"]);
 function standing_standingOf(facts, setting) {
@@ -40223,8 +40350,10 @@ function standing_standingOf(facts, setting) {
         holds.push(stack.reason);
     // A restack starts CI afresh, so only a failure is worth waiting for before it.
     const isGateShut = gate && (gate.state === "failed" || (gate.state !== "pending" && stack.kind === "free"));
-    if (isGateShut)
-        holds.push({ why: gate.why, fix: gate.fix });
+    if (isGateShut) {
+        const repair = isAbsent(gate) ? ` Or use ${recovery("repair-gate")}.` : "";
+        holds.push({ why: gate.why, fix: `${gate.fix ?? ""}${repair}`.trim() || undefined });
+    }
     if (holds.length > 0)
         return blocked(...holds);
     if (entry.obstacle && entry.obstacle.until > setting.now)
@@ -40281,7 +40410,7 @@ function standing_withDeadlines(standing, waited, settings) {
     }
     if (standing.kind === "blocked" || waited <= settings["ci-timeout"])
         return standing;
-    const fix = `That has lasted over ${formatDuration(settings["ci-timeout"])}; see whether it is stuck.`;
+    const fix = `That has lasted over ${formatDuration(settings["ci-timeout"])}; if CI is stuck, cancel it and use ${recovery("repair-gate")}.`;
     return blocked(...reasons.map(({ why }) => ({ why, fix })));
 }
 function standing_reasonForMisfit(misfit, base) {
@@ -40338,6 +40467,7 @@ function blocked(...reasons) {
 
 ;// CONCATENATED MODULE: ./src/train/candidates.ts
 // Builds a candidate, pushes it, and starts CI on it.
+
 
 
 
@@ -40481,48 +40611,6 @@ function takeId({ ledger: { state }, branches }) {
 }
 function headsOf(pulls) {
     return pulls.map(({ head }) => head);
-}
-
-;// CONCATENATED MODULE: ./src/train/dependencies.ts
-
-const REMOVE = "take it off the `Depends on` line";
-/** `needs` has each queued pull request's dependencies. One that `progress` lacks does not exist. */
-function dependencies_withDependencies(standings, needs, progress) {
-    const unmet = (pr) => (needs.get(pr) ?? []).filter((each) => progress.get(each) !== "done");
-    const reachedFrom = (pr) => {
-        const reached = new Set(unmet(pr));
-        for (const each of reached)
-            for (const next of unmet(each))
-                reached.add(next);
-        return reached;
-    };
-    const faultOf = (dependency) => {
-        if (standings.has(dependency))
-            return [];
-        const on = `It depends on #${dependency}, which`;
-        const state = progress.get(dependency);
-        if (state === "open")
-            return [{ why: `${on} is open and not in this queue.`, fix: `Finish that, or ${REMOVE}.` }];
-        return [{ why: `${on} ${state ? "was closed unmerged" : "does not exist"}.`, fix: `Correct that, or ${REMOVE}.` }];
-    };
-    const decide = (pr, standing) => {
-        if (standing.kind !== "rides")
-            return standing;
-        const reached = [...reachedFrom(pr)];
-        if (reached.includes(pr)) {
-            const cycle = reached.filter((each) => reachedFrom(each).has(pr)).sort((one, other) => one - other);
-            const why = `Its dependencies go round in a circle: ${pullSeries(cycle)}.`;
-            return { kind: "blocked", reasons: [{ why, fix: "Remove one of those `Depends on` lines." }] };
-        }
-        const faults = unmet(pr).flatMap(faultOf);
-        if (faults.length > 0)
-            return { kind: "blocked", reasons: faults };
-        const stalled = reached.filter((each) => standings.get(each)?.kind !== "rides" || reachedFrom(each).has(each));
-        if (stalled.length === 0)
-            return { ...standing, dependsOn: unmet(pr) };
-        return { kind: "held", reasons: [{ why: `It lands after ${pullSeries(stalled)}, which cannot ride yet.` }] };
-    };
-    return new Map([...standings].map(([pr, standing]) => [pr, decide(pr, standing)]));
 }
 
 ;// CONCATENATED MODULE: ./src/train/merge-states.ts
@@ -40884,9 +40972,14 @@ async function takeSteps(train, landing, members, renewZones) {
     }
     await ledger.save();
 }
-/** The plan was made from an earlier reading. A dependency may have been added since, so the order is checked again. */
+/**
+ * The plan was made from an earlier reading. A dependency may have been added since, so the order is checked again. One
+ * that an interrupted landing has put behind would wait for ever, since no branch is updated until the landing ends.
+ */
 function landing_mayLand(order) {
-    return ({ standing }, index) => standing.kind === "rides" && standing.dependsOn.every((pr) => order.slice(0, index).includes(pr));
+    return ({ standing }, index) => standing.kind === "rides" &&
+        !standing.isBehind &&
+        standing.dependsOn.every((pr) => order.slice(0, index).includes(pr));
 }
 /** Nothing, unless merging these heads onto this tip gives exactly the tree that passed. */
 async function intentFor(train, tip, candidate, members) {
@@ -40990,12 +41083,16 @@ function notices_tellEjected(train, pr, { why, fix }) {
     const again = `To queue it afresh, add the label ${code(train.config.labels.queue)} again.`;
     return tell(train, pr, `**Ejected from the merge queue.** ${why}\n\n${sentence({ why: fix ?? "", fix: again }).trim()}`, false);
 }
-async function notices_tellLanded(train, pr, commit, isStillOpen) {
-    const landed = `**Landed on ${code(train.base)}** as ${commit}.`;
-    if (isStillOpen)
-        await tell(train, pr, `${landed} GitHub failed to mark it as merged, so close it by hand.`, false);
-    else if (train.ledger.state.notices.some((notice) => notice.pr === pr))
-        await tell(train, pr, landed, false);
+/** One that is still open is about to lose its label, so it is always told why. */
+async function notices_tellLanded(train, pull, head, commit) {
+    const { base, config, ledger } = train;
+    const say = (more) => tell(train, pull.number, `**Landed on ${code(base)}** as ${commit}.${more}`, false);
+    if (pull.state === "OPEN" && pull.head === head)
+        await say(" GitHub failed to mark it as merged, so close it by hand.");
+    else if (pull.state === "OPEN")
+        await say(` What was pushed since has not. To queue that, add the label ${code(config.labels.queue)} again.`);
+    else if (ledger.state.notices.some(({ pr }) => pr === pull.number))
+        await say("");
 }
 function troubleOf({ config }, { standing, grant }, halt) {
     const keepsPlace = grant ? "It keeps its place, and rides as soon as that clears." : "It is not queued until then.";
@@ -41238,7 +41335,7 @@ function outlook_haltOf({ ledger: { state }, base, config }, { pause }) {
         const untested = state.untestedSince ? " A landing stopped part of the way, so the branch is untested." : "";
         return {
             why: `The train for ${code(base)} was paused by ${code(pause.by)}${pause.reason ? `: ${code(pause.reason)}` : ""}.${untested}`,
-            fix: "Its operation `resume` starts it again.",
+            fix: `Start it again with ${recovery("resume-train")}.`,
         };
     }
     const verdict = verdictOnTip(state);
@@ -41295,7 +41392,7 @@ function outlook_isBusy({ ledger: { state }, clock }, { survey, situation, plan 
 }
 function describe({ pull, standing }, { survey, situation, plan }, halt, landing) {
     const holder = situation.holders.get(pull.number);
-    const keptOut = holder && `It is kept out of a zone: ${describeClaim(holder)}.`;
+    const keptOut = holder && `It is kept out of a zone: ${describeClaim(holder)}. If that is stuck, use ${recovery("break-lock")}.`;
     switch (standing.kind) {
         case "rides": {
             const fixesBase = situation.riders.some((rider) => rider.number === pull.number && rider.fixesBase);
@@ -41304,7 +41401,10 @@ function describe({ pull, standing }, { survey, situation, plan }, halt, landing
             if (keptOut)
                 return { state: "pending", reason: keptOut };
             if (landing)
-                return { state: "pending", reason: "A landing that was interrupted must be finished first." };
+                return {
+                    state: "pending",
+                    reason: `A landing that was interrupted must be finished first. If it never is, use ${recovery("rebuild-train")}.`,
+                };
             return { state: "riding", reason: plan.reasons.get(pull.number) ?? "" };
         }
         case "restack":
@@ -41347,9 +41447,10 @@ function describe({ pull, standing }, { survey, situation, plan }, halt, landing
 
 
 
+
 /** GitHub can put a merge on the base and then fail before it marks the pull request. */
 const SHOWS_AS_MERGED_WITHIN = 2 * runtime_clock/* MINUTE */.pY;
-const GIVE_UP_AFTER = 24 * runtime_clock/* HOUR */.dp;
+const GIVE_UP_AFTER = (/* unused pure expression or super */ null && (DAY));
 /** Says whether GitHub has yet to show a landed pull request as merged. */
 async function tidy_tidyDepartures(train) {
     const due = train.ledger.state.departures.filter(({ tidied }) => !tidied);
@@ -41375,12 +41476,12 @@ function tidy(train, departure, pull, branchesNeeded) {
     // Someone who has queued it again since must not lose their label, nor read old news.
     const isSameRequest = ticketOf(train, pull).labelling === labelling;
     return train.report.attempt(`tidy #${pr}`, async () => {
-        if (commit)
-            await tellLanded(train, pr, commit, pull.state === "OPEN" && pull.head === head);
+        if (commit && (isSameRequest || pull.state !== "OPEN"))
+            await tellLanded(train, pull, head, commit);
         if (reason && isSameRequest)
             await tellEjected(train, pr, reason);
         if (pull.state !== "MERGED" && isSameRequest && hasLabel(pull, label))
-            await removeLabel(train.github, pr, label);
+            await removeLabel(train.github, "pull", pr, label);
         // Deleting a branch closes every pull request that is based on it.
         if (commit && pull.state === "MERGED" && !branchesNeeded.has(pull.headBranch))
             await deleteBranch(train, pull, head);
@@ -41468,6 +41569,7 @@ function firstNeededBy(passenger, contenders) {
 
 ;// CONCATENATED MODULE: ./src/train/updating.ts
 // Has the base merged into the branch whose turn it is, by GitHub or by the refresh workflow. Both only promise to.
+
 
 
 
@@ -41861,7 +41963,7 @@ async function readGlobs(services) {
         const files = await (0,github_repository/* readFiles */.Ul)(github, "HEAD", ["pnpm-workspace.yaml", "package.json"]);
         try {
             packages =
-                packageList.safeParse((0,dist/* parse */.qg)(files.get("pnpm-workspace.yaml") ?? "", { logLevel: "error" })).data ??
+                packageList.safeParse((0,yaml/* parseYaml */.h)(files.get("pnpm-workspace.yaml") ?? "")).data ??
                     manifest.safeParse(JSON.parse(files.get("package.json") ?? "{}")).data ??
                     CONVENTIONAL;
         }
@@ -41961,6 +42063,7 @@ class zone_lock_TrainZones {
 
 
 
+
 /** The branch to land on, which is the default one unless another is given. */
 async function readLine({ github }, base) {
     const repository = await (0,github_repository/* readRepository */.Nu)(github);
@@ -42011,7 +42114,7 @@ async function conduct(train, wait) {
     try {
         const holder = await conductor.take(wait);
         if (holder) {
-            report.halt = `Another train is seeing to ${code(train.base)}, so this one left: ${holder}.`;
+            report.halt = `Another train is seeing to ${code(train.base)}, so this one left: ${holder}. If that one is stuck, use ${recovery("break-lock")}.`;
             return;
         }
         if ((await watch(train)) && train.config.train.watch > 0)
@@ -42082,7 +42185,7 @@ function usesByProc() {
     });
 }
 async function usesByLsof() {
-    const options = { cwd: "/", timeout: runtime_clock/* MINUTE */.pY, maxBuffer: 2 ** 28 };
+    const options = { env: { PATH: process.env.PATH }, cwd: "/", timeout: runtime_clock/* MINUTE */.pY, maxBuffer: 2 ** 28 };
     const listing = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)("lsof", ["-nPw", "-Fpn"], options).catch(() => undefined);
     let pid = 0;
     return listing?.stdout.split("\n").flatMap((line) => {
@@ -42139,35 +42242,15 @@ async function owners_peerIn(workshop, tree, self) {
     if (owners_isSelf(workshop, record, self))
         return undefined;
     if ((await owners_ownerLiveness(workshop, record)) === "live")
-        return `${owner_describeOwner(record.owner)} owns ${(0,runtime_text/* code */.aY)(path)}, and is running.`;
+        return owners_describeLiveOwner(tree);
     const pids = (await occupants_occupantsOf([path], process_lineage()))?.get(path) ?? [];
     return pids.length > 0 ? `${owners_describeOccupants(pids)} working in ${(0,runtime_text/* code */.aY)(path)}.` : undefined;
 }
+function owners_describeLiveOwner({ record, path }) {
+    return `${owner_describeOwner(record.owner)} owns ${(0,runtime_text/* code */.aY)(path)}, and is running.`;
+}
 function owners_describeOccupants(pids) {
     return pids.length > 1 ? `The processes ${(0,runtime_text/* series */.Ul)(pids.map(String))} are` : `The process ${pids.join()} is`;
-}
-
-;// CONCATENATED MODULE: ./src/github/issue-labels.ts
-// An issue's labels. They change one at a time: writing the whole set would undo what someone else has just done.
-
-
-
-const issue_labels_NEEDS = "issues: write";
-const issue = schemas/* object */.Ikc({ labels: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP() })), pull_request: schemas/* unknown */.L5J().optional() });
-async function readIssueLabels(github, number) {
-    const call = { what: `read #${number}`, needs: "issues: read", route: `GET issues/${number}` };
-    const found = await github.read(call, issue).catch((0,github_errors/* ignoring */.O_)(404, 410));
-    if (!found || found.pull_request)
-        throw new errors/* RefusalError */.XQ(`#${number} is not an issue.`, "Check the number.");
-    return found.labels.map(({ name }) => name);
-}
-async function addIssueLabel(github, number, name) {
-    const call = { what: `label #${number}`, needs: issue_labels_NEEDS, route: `POST issues/${number}/labels` };
-    await github.write({ ...call, params: { labels: [name] } }, schemas/* unknown */.L5J());
-}
-async function removeIssueLabel(github, number, name) {
-    const call = { what: `remove a label from #${number}`, needs: issue_labels_NEEDS, route: `DELETE issues/${number}/labels/{name}` };
-    await github.write({ ...call, params: { name } }, schemas/* unknown */.L5J()).catch((0,github_errors/* ignoring */.O_)(404));
 }
 
 ;// CONCATENATED MODULE: ./src/claims/states.ts
@@ -42210,25 +42293,29 @@ class IssueStates {
         const labels = (await readIssueLabels(this.github, issue)).map((name) => name.toLowerCase());
         return states_STATES.filter((state) => labels.includes(this.names[state].toLowerCase()));
     }
-    /** Leaves the issue in that state alone, and returns a way to take the move back. */
-    async move(issue, to) {
+    /**
+     * Leaves the issue in that state alone, and returns a way to take the move back. A read can lag behind a move to
+     * `latest` that was just made, so with that given, both labels are written whatever the read shows.
+     */
+    async move(issue, to, latest) {
         const from = await this.read(issue);
         if (!mayMove(from, to)) {
             const allowed = states_STATES.filter((state) => !from.includes(state) && mayMove(from, state));
             const spell = (states, conjunction) => (0,runtime_text/* codeSeries */.PF)(states.map((state) => this.names[state]), conjunction);
             throw new errors/* RefusalError */.XQ(`#${issue} is ${spell(from)}, so it cannot become ${(0,runtime_text/* code */.aY)(this.names[to])}.`, `Move it to ${spell(allowed.length > 0 ? allowed : ["ready"], "or")} first.`);
         }
-        await this.#change(issue, from, [to]);
+        const left = latest ? [...new Set([...from, latest])].filter((state) => state !== to) : from;
+        await this.#change(issue, left, [to]);
         return { undo: () => this.#change(issue, [to], from) };
     }
     /** Adding comes first, so that an interruption never leaves the issue with no state. */
     async #change(issue, from, to) {
         for (const state of to)
             if (!from.includes(state))
-                await addIssueLabel(this.github, issue, this.names[state]);
+                await labels_addLabel(this.github, "issue", issue, this.names[state]);
         for (const state of from)
             if (!to.includes(state))
-                await removeIssueLabel(this.github, issue, this.names[state]);
+                await labels_removeLabel(this.github, "issue", issue, this.names[state]);
     }
 }
 
@@ -42338,7 +42425,6 @@ const issues_fragment = (withBlockers) => `fragment Issue on Issue {
     }
   }
 }`;
-const issues_named = schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).transform(({ name }) => name);
 const item = schemas/* object */.Ikc({ number: schemas/* number */.aig(), state: schemas/* string */.YjP(), repository: schemas/* object */.Ikc({ nameWithOwner: schemas/* string */.YjP() }) });
 const node = schemas/* object */.Ikc({
     number: schemas/* number */.aig(),
@@ -42350,18 +42436,18 @@ const node = schemas/* object */.Ikc({
     author: graphql/* actor */.eN,
     lastEditedAt: graphql/* maybe */.no(graphql/* time */.kB),
     editor: graphql/* actor */.eN,
-    labels: graphql/* nodes */.a9(issues_named),
+    labels: graphql/* nodes */.a9(graphql/* named */.KT),
     userContentEdits: schemas/* object */.Ikc({
         totalCount: schemas/* number */.aig(),
         nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ editedAt: graphql/* time */.kB, editor: graphql/* actor */.eN })),
     }),
     closedByPullRequestsReferences: graphql/* nodes */.a9(item),
     blockedBy: graphql/* maybe */.no(graphql/* nodes */.a9(item)),
-    timelineItems: graphql/* nodes */.a9(schemas/* object */.Ikc({ id: schemas/* string */.YjP().optional(), createdAt: graphql/* time */.kB, label: issues_named.optional(), actor: graphql/* actor */.eN })),
+    timelineItems: graphql/* nodes */.a9(schemas/* object */.Ikc({ id: schemas/* string */.YjP().optional(), createdAt: graphql/* time */.kB, label: graphql/* named */.KT.optional(), actor: graphql/* actor */.eN })),
 });
-function issueOf(found, { endpoint }) {
+function issueOf(found, github) {
     const { number, title, body, url, createdAt, author, labels, timelineItems: events, userContentEdits: history, } = found;
-    const isHere = ({ repository }) => repository.nameWithOwner.toLowerCase() === `${endpoint.owner}/${endpoint.repo}`.toLowerCase();
+    const isHere = ({ repository }) => repository.nameWithOwner.toLowerCase() === github.repository.toLowerCase();
     return {
         ...{ number, title, body, url, createdAt, author, labels },
         isOpen: found.state === "OPEN",
@@ -42478,6 +42564,7 @@ async function raiseAlarm({ github, store, clock }, base, { labels }) {
 
 ;// CONCATENATED MODULE: ./src/drain/outcomes.ts
 
+
 const LIMITS = { failedWorkers: 2, failedLaunches: 3, heals: 3, failuresInARow: 3 };
 const FAILURES = ["nothing", "worker-failed", "unpublished"];
 const RETRY_LATER = 30 * runtime_clock/* MINUTE */.pY;
@@ -42563,7 +42650,7 @@ function consequenceOf(task, { heal, phase }, end, now) {
                 return { state: back };
             return {
                 state: "agent-failed",
-                comment: `**This is parked: three times, no worker could be started.** ${error}\n\nMend that, then run \`signalbox repair --issue ${task.issue} --action release\`.`,
+                comment: `**This is parked: three times, no worker could be started.** ${error}\n\nMend that, then use ${(0,reason/* recovery */.at)("release-claim")}.`,
             };
     }
 }
@@ -42573,7 +42660,7 @@ function consequenceOf(task, { heal, phase }, end, now) {
 
 
 
-const capacity_DAY = 24 * runtime_clock/* HOUR */.dp;
+
 /** Stands for the one slot that issues with no zone share. */
 const NO_ZONE = "";
 /** The zones that a title such as `fix(web, api): …` names. None at all, where the repository has none or the limit is off. */
@@ -42595,15 +42682,15 @@ function jobsOf({ tasks }) {
 }
 /** Why no worker at all may start. */
 function whyFull(board, { config: { drain }, now }) {
-    const recent = board.launches.filter((at) => at > now - capacity_DAY);
+    const recent = board.launches.filter((at) => at > now - runtime_clock/* DAY */.d_);
     if (board.breaker.open) {
-        return `The circuit breaker is open. ${board.breaker.open} Look into that, then run \`signalbox repair --action reset-breaker\`.`;
+        return `The circuit breaker is open. ${board.breaker.open} Look into that, then close it with ${(0,reason/* recovery */.at)("reset-breaker")}.`;
     }
     if (jobsOf(board).length >= drain["max-workers"])
         return `There is no free worker: \`max-workers\` is ${drain["max-workers"]}.`;
     if (recent.length < drain["max-daily-launches"])
         return undefined;
-    const until = recent[0] === undefined ? "" : ` The next may start at ${(0,duration/* formatTime */.fU)(recent[0] + capacity_DAY)}.`;
+    const until = recent[0] === undefined ? "" : ` The next may start at ${(0,duration/* formatTime */.fU)(recent[0] + runtime_clock/* DAY */.d_)}.`;
     return `${(0,runtime_text/* count */.U9)(recent.length, "worker")} started in the last 24 hours, which is \`max-daily-launches\`.${until}`;
 }
 function whyNoRoom(board, { job, isSecurity }, room) {
@@ -42634,14 +42721,14 @@ function addJob(board, { issue, job, labelling, vouchedAt }, now) {
     if (job.heal)
         Object.assign(task, { heals: task.heals + 1, pr: job.heal.pr });
     board.tasks = [...board.tasks.filter((each) => each !== earlier), task];
-    board.launches = [...board.launches.filter((at) => at > now - capacity_DAY), now];
+    board.launches = [...board.launches.filter((at) => at > now - runtime_clock/* DAY */.d_), now];
     // It never runs out by itself: only the drain, the worker or a person ends it.
     const claim = {
         task: String(issue),
         id: job.claim,
         purpose: "work",
         branch: job.branch,
-        expiresAt: now + 365 * capacity_DAY,
+        expiresAt: now + 365 * runtime_clock/* DAY */.d_,
     };
     board.claims = [
         ...board.claims.filter((each) => each.task !== claim.task),
@@ -42757,7 +42844,9 @@ async function show(services, issue, task, owed) {
         const to = FINAL_STATES.find((each) => from.includes(each)) ?? state;
         if (comment && to === state)
             await comments_upsertComment(github, issue.number, "drain", comment, "issue");
-        await states.move(issue.number, to).catch((error) => {
+        // An `in-progress` that outlived its job would keep every worker away for good.
+        const latest = to === state && state !== "in-progress" ? "in-progress" : undefined;
+        await states.move(issue.number, to, latest).catch((error) => {
             if (!(error instanceof errors/* RefusalError */.XQ))
                 throw error;
             log.info(error.why);
@@ -42771,7 +42860,7 @@ async function show(services, issue, task, owed) {
         : await trustIn(issue, task, labels.ready, (login) => (0,github_repository/* canWrite */._4)(github, login));
     if (trust?.distrust) {
         const advice = { ...trust.distrust, fix: "Someone with write access must read it, and make it ready again." };
-        return put("needs-review", `**This is not queued again.** ${reason_sentence(advice)}`);
+        return put("needs-review", `**This is not queued again.** ${(0,reason/* sentence */.em)(advice)}`);
     }
     await put("ready", owed.comment);
     const after = (await readIssues(github, [issue.number])).get(issue.number);
@@ -42897,7 +42986,7 @@ async function choose(drain, snapshot, candidates, vetAll) {
         const trust = skip || (wait && !vetAll)
             ? undefined
             : await trustIn(issue, taskOf(board, issue.number), config.labels.ready, isWriter);
-        const barred = skip ?? (trust?.distrust && reason_sentence(trust.distrust));
+        const barred = skip ?? (trust?.distrust && (0,reason/* sentence */.em)(trust.distrust));
         const status = barred ? "skipped" : wait ? "waiting" : "next";
         rows.push({
             issue: issue.number,
@@ -42951,7 +43040,7 @@ function roomOf({ owner, clock }, { config, agentPulls, issues, board, zones, no
 
 
 /** A claim that nobody released is dropped this long after it has expired. */
-const KEPT_AFTER_EXPIRY = 30 * 24 * runtime_clock/* HOUR */.dp;
+const KEPT_AFTER_EXPIRY = 30 * runtime_clock/* DAY */.d_;
 class Claims {
     store;
     clock;
@@ -43048,7 +43137,9 @@ function whySkip(issue, isHeal, backlog) {
     const task = taskOf(board, issue.number);
     const rival = rivals.find((claim) => claim.task === String(issue.number));
     const pulls = (agentPulls.get(issue.number) ?? []).map(({ number }) => number);
-    const barred = whyBarred(issue, isHeal, config);
+    // An agent's own pull request is spoken of below, with the way forward.
+    const closers = issue.closers.filter(({ number }) => !pulls.includes(number));
+    const barred = whyBarred({ ...issue, closers }, isHeal, config);
     if (barred)
         return barred;
     if (task?.job)
@@ -43057,8 +43148,10 @@ function whySkip(issue, isHeal, backlog) {
         return "Its labels are being brought up to date.";
     if (rival)
         return `${claims_describeTaskClaim(rival)}.`;
-    if (!isHeal && pulls.length > 0)
-        return `Its work is in the open ${(0,runtime_text/* pullSeries */.PY)(pulls)}.`;
+    if (!isHeal && pulls.length > 0) {
+        const handBack = (0,runtime_text/* code */.aY)(`signalbox transition --issue ${issue.number} --to has-pr`);
+        return `Its work is in the open ${(0,runtime_text/* pullSeries */.PY)(pulls)}. Close that to start afresh, or have workers look after it with ${handBack}.`;
+    }
     if (task?.notBefore && task.notBefore > now)
         return `Its last worker asked to wait until ${(0,duration/* formatTime */.fU)(task.notBefore)}.`;
     if (!isHeal && !isBaseRed && board.alarm?.issue === issue.number)
@@ -43089,6 +43182,7 @@ function whyBlocked(issue, needs, { progress }) {
 
 ;// CONCATENATED MODULE: ./src/drain/launch.ts
 // Starts a worker for each claim, after looking at its issue once more.
+
 
 
 
@@ -43145,7 +43239,7 @@ async function launch(drain, { issue, job }) {
         return false;
     }
     const workflow = drain.via === "workflow" ? settings.drain["worker-workflow"] : undefined;
-    const source = workflow ? await workflows_readWorkflow(github, workflow) : undefined;
+    const source = workflow ? await workflow_files_readWorkflow(github, workflow) : undefined;
     const runs = workflow ? await workflows_listDispatchedRuns(github, workflow, base) : [];
     const dispatch = workflow ? { workflow, lastRun: Math.max(0, ...runs.map(({ id }) => id)) } : undefined;
     const caller = owner_currentOwner(drain.env);
@@ -43168,7 +43262,7 @@ async function launch(drain, { issue, job }) {
         drain.startHere(task);
     if (workflow) {
         const offered = Object.fromEntries(Object.entries(launchOf(task)).map(([name, value]) => [name, String(value)]));
-        await dispatchWorker(drain, task, workflow, workflows_acceptedInputs(source, offered));
+        await dispatchWorker(drain, task, workflow, workflow_files_acceptedInputs(source, offered));
     }
     return true;
 }
@@ -43393,10 +43487,9 @@ function fateOf(job, signs, now, timeout) {
 
 
 
+
 const RUNS_LISTED = 30;
-function repairAdvice(issue) {
-    return `If a worker has it, run \`signalbox repair --issue ${issue} --action adopt --run <id>\`. If none has, run \`signalbox repair --issue ${issue} --action release\`.`;
-}
+const REPAIR_ADVICE = `If a worker has it, give its run to ${(0,reason/* recovery */.at)("adopt-claim")}. If none has, use ${(0,reason/* recovery */.at)("release-claim")}.`;
 /** Returns the board as it is afterwards. A run that cannot be read throws, since the workers cannot then be counted. */
 async function settle_settle(drain) {
     const { store, clock, settings, notes } = drain;
@@ -43408,7 +43501,7 @@ async function settle_settle(drain) {
         const fate = fateOf(job, await readSigns(drain, board, issue, job), clock.now(), settings.drain["worker-timeout"]);
         fates.push({ issue, job, fate });
         if (fate.kind === "parked")
-            notes.push(`#${issue} is parked. ${fate.why} ${repairAdvice(issue)}`);
+            notes.push(`#${issue} is parked. ${fate.why} ${REPAIR_ADVICE}`);
         if (fate.kind === "ended")
             notes.push(`The claim on #${issue} has ended. ${"why" in fate.end ? fate.end.why : ""}`.trim());
     }
@@ -43425,7 +43518,7 @@ async function settle_settle(drain) {
                 task.owed = {
                     id: `${job.claim} parked`,
                     state: "in-progress",
-                    comment: `**This is parked.** ${fate.why} ${repairAdvice(issue)}`,
+                    comment: `**This is parked.** ${fate.why} ${REPAIR_ADVICE}`,
                 };
             }
         }
@@ -43436,10 +43529,10 @@ async function settle_settle(drain) {
         : store.update(BOARD, change);
 }
 async function readSigns(drain, board, issue, job) {
-    const { github, clock, base } = drain;
+    const { github, env, clock, base } = drain;
     const signs = {
-        launcher: job.phase === "claimed" ? await certainLiveness(drain, job.launcher) : "unknown",
-        worker: job.worker && (await certainLiveness(drain, job.worker)),
+        launcher: job.phase === "claimed" ? await readLiveness(job.launcher, github, env) : "unknown",
+        worker: job.worker && (await readLiveness(job.worker, github, env)),
         mayBeRunning: false,
         isIssueOpen: true,
         pull: undefined,
@@ -43458,12 +43551,6 @@ async function readSigns(drain, board, issue, job) {
     const own = (await listProposalsFrom(github, job.branch)).find(({ isOpen }) => isOpen);
     const pull = own?.number ?? found?.closers.find(({ state }) => state === "OPEN")?.number;
     return { ...signs, isIssueOpen: found?.isOpen ?? false, pull };
-}
-/** Reads the run first, so that a failure to is an error and not an `unknown`. Asking again costs no budget. */
-async function certainLiveness({ github, env }, owner) {
-    if (owner.run)
-        await workflows_readRun(github, owner.run.id);
-    return livenessOf(owner, github, env);
 }
 
 ;// CONCATENATED MODULE: ./src/drain/tend.ts
@@ -43524,7 +43611,7 @@ async function recordEndings(drain, snapshot, needs) {
 }
 /** A fault with one pull request only warns. */
 async function assist(drain, { resting }, needs) {
-    const sourceOf = once((workflow) => workflows_readWorkflow(drain.github, workflow));
+    const sourceOf = once((workflow) => workflow_files_readWorkflow(drain.github, workflow));
     for (const [issue, { pull, faults }] of resting) {
         for (const { why } of faults)
             drain.log.warn(`#${pull.number}: ${why}`);
@@ -43549,7 +43636,7 @@ async function askForReviews(drain, { number, head }, reviewers, sourceOf) {
         return;
     const source = await sourceOf(workflow);
     for (const reviewer of reviewers) {
-        const inputs = workflows_acceptedInputs(source, { pr: String(number), sha: head, reviewer });
+        const inputs = workflow_files_acceptedInputs(source, { pr: String(number), sha: head, reviewer });
         const wanted = { sha: head, workflow, purpose: `#${number} ${reviewer}` };
         const isNew = !drain.dryRun && (await repair_dispatchOnce(drain, drain.base, wanted, inputs)).isOurs;
         drain.notes.push(`#${number} ${isNew ? "was sent for" : "awaits"} a review by ${(0,runtime_text/* code */.aY)(reviewer)}.`);
@@ -43653,8 +43740,7 @@ async function drain_pass_pass(drain, scope = {}) {
         state = await work(drain, scope, result);
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         const hasStarted = result.launches.length > 0;
         // A failed job would skip the caller's matrix, whose issues are claimed by now.
         if (hasStarted && drain.via === "matrix")
@@ -43757,6 +43843,7 @@ function healsIn({ resting }, needs) {
 
 
 
+
 const transition = (0,command/* defineCommand */.NB)({
     operation: "transition",
     description: "Move an issue to another state, leaving it with that state's label alone.",
@@ -43803,9 +43890,9 @@ const repairs_repair = (0,command/* defineCommand */.NB)({
     },
 });
 function repairsNeeded({ tasks, breaker }) {
-    const lines = tasks.flatMap(({ issue, job }) => job?.parked ? [`#${issue} is parked. ${job.parked} ${repairAdvice(issue)}`] : []);
+    const lines = tasks.flatMap(({ issue, job }) => job?.parked ? [`#${issue} is parked. ${job.parked} ${REPAIR_ADVICE}`] : []);
     if (breaker.open)
-        lines.push(`The circuit breaker is open. ${breaker.open} \`signalbox repair --action reset-breaker\` closes it.`);
+        lines.push(`The circuit breaker is open. ${breaker.open} Close it with ${(0,reason/* recovery */.at)("reset-breaker")}.`);
     return lines;
 }
 async function resetBreaker({ store }, isDry) {
@@ -43865,104 +43952,6 @@ async function unpark(services, issue, isDry) {
         await new IssueStates(github, labels).move(issue, hasPull ? "has-pr" : "ready");
 }
 
-// EXTERNAL MODULE: ./src/git/private-repository.ts
-var private_repository = __nccwpck_require__(7188);
-// EXTERNAL MODULE: ./src/git/process.ts
-var git_process = __nccwpck_require__(5189);
-// EXTERNAL MODULE: ./src/git/ref-files.ts
-var ref_files = __nccwpck_require__(4143);
-;// CONCATENATED MODULE: ./src/git/checkout.ts
-// A repository of the user's, or one of its worktrees. Their configuration and credentials apply, but no hooks unless asked.
-
-
-
-
-
-
-/** A hook that runs us has these set for another repository. An action's inputs hold its token. */
-const NOT_INHERITED = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY|NAMESPACE)|(INPUT|STATE|ACTIONS)_.*)$/;
-const QUIET = [
-    ["core.fsmonitor", "false"],
-    ["core.ignoreStat", "false"],
-    ["gc.auto", "0"],
-    ["maintenance.auto", "false"],
-];
-function inheritedEnv(env) {
-    return Object.fromEntries(Object.entries(env).filter(([name]) => !NOT_INHERITED.test(name)));
-}
-class checkout_Checkout {
-    path;
-    gitDir;
-    #env;
-    /** With `gitDir`, git cannot wander up to an enclosing repository if this one has lost its `.git` file. */
-    constructor(path, env, gitDir) {
-        this.path = path;
-        this.gitDir = gitDir;
-        // Looking must change nothing: a refreshed index would make an idle worktree look busy.
-        this.#env = { ...inheritedEnv(env), GIT_OPTIONAL_LOCKS: "0", GIT_EDITOR: "true", GIT_MERGE_AUTOEDIT: "no" };
-    }
-    attempt(args, { input, config = [], env, hooks } = {}) {
-        const place = this.gitDir ? [`--git-dir=${this.gitDir}`, `--work-tree=${this.path}`] : [];
-        const settings = [...QUIET, ...(hooks ? [] : [["core.hooksPath", external_node_os_.devNull]]), ...config];
-        return (0,git_process/* runGit */.E)({
-            cwd: this.path,
-            args: [...place, ...args],
-            input,
-            config: settings,
-            env: { ...this.#env, ...env },
-        });
-    }
-    /** The output of a command that must succeed. */
-    async run(args, options) {
-        const result = await this.attempt(args, options);
-        if (result.status !== 0)
-            throw checkout_gitFailure(args, result);
-        return result.stdout;
-    }
-    async line(args, options) {
-        return (await this.run(args, options)).trim();
-    }
-    /** The items of a command's output, which `-z` among the arguments ends with a zero byte and not a line break. */
-    async list(args, options) {
-        return (await this.run(args, options)).split(args.includes("-z") ? "\0" : "\n").filter(Boolean);
-    }
-    /** The answer to a question for which git's exit status 1 means "there is none". */
-    async ask(args) {
-        const result = await this.attempt(args);
-        if (result.status > 1)
-            throw checkout_gitFailure(args, result);
-        return result.status === 0 ? result.stdout.trim() : undefined;
-    }
-    commitOf(revision) {
-        return this.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
-    }
-    async contains(whole, part) {
-        return (await this.ask(["merge-base", "--is-ancestor", part, whole])) !== undefined;
-    }
-    /** For a command that makes commits. They are the user's if git knows who that is, and otherwise Signalbox's. */
-    async asAuthor() {
-        const asked = ["GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"].map((name) => this.attempt(["var", name], { config: [["user.useConfigOnly", "true"]] }));
-        return (await Promise.all(asked)).every(({ status }) => status === 0) ? {} : { env: git_process/* IDENTITY */.z };
-    }
-    /** The store's primitive on this repository's own refs. */
-    refFiles() {
-        return new ref_files/* GitRefFiles */.X({
-            run: (args, options) => this.run(args, { ...options, env: git_process/* IDENTITY */.z }),
-            refresh: () => Promise.resolve(),
-            update: async ({ ref, to = "", expected = "" }) => {
-                const args = ["update-ref", ref, to, expected];
-                const result = await this.attempt(args);
-                if (result.status !== 0 && !result.stderr.includes("cannot lock ref"))
-                    throw checkout_gitFailure(args, result);
-                return { kind: result.status === 0 ? "pushed" : "stale" };
-            },
-        });
-    }
-}
-function checkout_gitFailure([command = ""], { stderr, stdout }) {
-    return new errors/* SignalboxError */.kX(`git ${command} failed: ${(0,runtime_text/* code */.aY)((0,private_repository/* wordsOf */.Z9)(stderr || stdout))}.`);
-}
-
 ;// CONCATENATED MODULE: ./src/worktree/record.ts
 // The owner record. It lives in a worktree's own git folder, so it goes when the worktree does, and can never be taken
 // for that of another at the same path.
@@ -44020,7 +44009,6 @@ async function writeRecord(gitDir, record) {
 
 
 
-
 /** A lock keeps `git worktree prune` and `git gc` away. Ours all have a reason that starts so. */
 const LOCK_REASON = "signalbox";
 /** All but the main checkout. */
@@ -44043,7 +44031,7 @@ async function trees_updateRecord(tree, changes) {
     tree.record = { ...tree.record, ...changes };
     await writeRecord(tree.gitDir, tree.record);
 }
-async function readTree({ env }, gitDir) {
+async function readTree({ git }, gitDir) {
     const read = (file) => (0,promises_.readFile)((0,external_node_path_.resolve)(gitDir, file), "utf8").then((text) => text.replace(/\r?\n$/, ""), () => undefined);
     const [pointer, head, lock, found] = await Promise.all([
         read("gitdir"),
@@ -44062,8 +44050,8 @@ async function readTree({ env }, gitDir) {
         {
             path: path ?? registered,
             gitDir,
-            git: new checkout_Checkout(path ?? registered, env, gitDir),
-            branch: /^ref: refs\/heads\/(.+)/.exec(head ?? "")?.[1],
+            git: git.at(path ?? registered, gitDir),
+            branch: /^ref: refs\/heads\/(.+)/s.exec(head ?? "")?.[1],
             lock,
             record: found === "unreadable" ? undefined : found,
             defect,
@@ -44073,6 +44061,129 @@ async function readTree({ env }, gitDir) {
 
 // EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
 var config_parse = __nccwpck_require__(1726);
+;// CONCATENATED MODULE: ./src/runtime/environment.ts
+/** A hook that runs us has these set for another repository. An action's inputs and state hold its token and key. */
+const NOT_INHERITED = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY|NAMESPACE)|(INPUT|STATE|ACTIONS)_.*)$/;
+const TOKEN = /^(GH|GITHUB)_(ENTERPRISE_)?TOKEN$/i;
+const SECRET = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|[_-])KEY$/i;
+/** The user's own variables, with no GitHub token among them. */
+function inheritedEnv(env) {
+    return only(env, (name) => !NOT_INHERITED.test(name) && !TOKEN.test(name));
+}
+/** The variables in which `gh` looks for a token, also when it is git's credential helper. */
+function tokensIn(env) {
+    return only(env, (name) => TOKEN.test(name));
+}
+/** The values that are named like secrets. */
+function secretsIn(env) {
+    return Object.values(only(env, (name) => SECRET.test(name))).map((value) => value ?? "");
+}
+function only(env, isKept) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => isKept(name)));
+}
+
+// EXTERNAL MODULE: ./src/git/private-repository.ts
+var private_repository = __nccwpck_require__(7188);
+// EXTERNAL MODULE: ./src/git/process.ts
+var git_process = __nccwpck_require__(5189);
+// EXTERNAL MODULE: ./src/git/ref-files.ts
+var ref_files = __nccwpck_require__(4143);
+;// CONCATENATED MODULE: ./src/git/checkout.ts
+// A repository of the user's, or one of its worktrees. Their configuration and credentials apply, but no hooks unless asked.
+
+
+
+
+
+
+
+const QUIET = [
+    ["core.fsmonitor", "false"],
+    ["core.ignoreStat", "false"],
+    ["gc.auto", "0"],
+    ["maintenance.auto", "false"],
+];
+class checkout_Checkout {
+    path;
+    gitDir;
+    tokens;
+    #env;
+    /** With `gitDir`, git cannot wander up to an enclosing repository if this one has lost its `.git` file. */
+    constructor(path, env, gitDir, 
+    /** For a repository in which any command may have to download something. Otherwise git gets no token of ours. */
+    tokens = {}) {
+        this.path = path;
+        this.gitDir = gitDir;
+        this.tokens = tokens;
+        // Looking must change nothing: a refreshed index would make an idle worktree look busy.
+        this.#env = { ...inheritedEnv(env), GIT_OPTIONAL_LOCKS: "0", GIT_EDITOR: "true", GIT_MERGE_AUTOEDIT: "no" };
+    }
+    /** Another worktree of this repository. */
+    at(path, gitDir) {
+        return new checkout_Checkout(path, this.#env, gitDir, this.tokens);
+    }
+    attempt(args, { input, config = [], env, hooks } = {}) {
+        const place = this.gitDir ? [`--git-dir=${this.gitDir}`, `--work-tree=${this.path}`] : [];
+        const settings = [...QUIET, ...(hooks ? [] : [["core.hooksPath", external_node_os_.devNull]]), ...config];
+        return (0,git_process/* runGit */.EO)({
+            cwd: this.path,
+            args: [...place, ...args],
+            input,
+            config: settings,
+            env: { ...this.#env, ...this.tokens, ...env },
+        });
+    }
+    /** The output of a command that must succeed. */
+    async run(args, options) {
+        const result = await this.attempt(args, options);
+        if (result.status !== 0)
+            throw checkout_gitFailure(args, result);
+        return result.stdout;
+    }
+    async line(args, options) {
+        return (await this.run(args, options)).trim();
+    }
+    /** The items of a command's output, which `-z` among the arguments ends with a zero byte and not a line break. */
+    async list(args, options) {
+        return (await this.run(args, options)).split(args.includes("-z") ? "\0" : "\n").filter(Boolean);
+    }
+    /** The answer to a question for which git's exit status 1 means "there is none". */
+    async ask(args) {
+        const result = await this.attempt(args);
+        if (result.status > 1)
+            throw checkout_gitFailure(args, result);
+        return result.status === 0 ? result.stdout.trim() : undefined;
+    }
+    commitOf(revision) {
+        return this.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
+    }
+    async contains(whole, part) {
+        return (await this.ask(["merge-base", "--is-ancestor", part, whole])) !== undefined;
+    }
+    /** For a command that makes commits. They are the user's if git knows who that is, and otherwise Signalbox's. */
+    async asAuthor() {
+        const asked = ["GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"].map((name) => this.attempt(["var", name], { config: [["user.useConfigOnly", "true"]] }));
+        return (await Promise.all(asked)).every(({ status }) => status === 0) ? {} : { env: git_process/* IDENTITY */.zK };
+    }
+    /** The store's primitive on this repository's own refs. */
+    refFiles() {
+        return new ref_files/* GitRefFiles */.X({
+            run: (args, options) => this.run(args, { ...options, env: git_process/* IDENTITY */.zK }),
+            refresh: () => Promise.resolve(),
+            update: async ({ ref, to = "", expected = "" }) => {
+                const args = ["update-ref", ref, to, expected];
+                const result = await this.attempt(args);
+                if (result.status !== 0 && !result.stderr.includes("cannot lock ref"))
+                    throw checkout_gitFailure(args, result);
+                return { kind: result.status === 0 ? "pushed" : "stale" };
+            },
+        });
+    }
+}
+function checkout_gitFailure([command = ""], { stderr, stdout }) {
+    return new errors/* SignalboxError */.kX(`git ${command} failed: ${(0,runtime_text/* code */.aY)((0,private_repository/* wordsOf */.Z9)(stderr || stdout))}.`);
+}
+
 // EXTERNAL MODULE: ./src/store/store.ts
 var store = __nccwpck_require__(1644);
 ;// CONCATENATED MODULE: ./src/worktree/origin.ts
@@ -44089,12 +44200,14 @@ class Origin {
     url;
     clock;
     github;
+    tokens;
     #fetched = new Map();
-    constructor(git, url, clock, github) {
+    constructor(git, url, clock, github, tokens = {}) {
         this.git = git;
         this.url = url;
         this.clock = clock;
         this.github = github;
+        this.tokens = tokens;
     }
     /** Nothing, if the remote has no commits. */
     async defaultBranch() {
@@ -44162,12 +44275,12 @@ class Origin {
             throw (0,private_repository/* failureOf */.g5)(args[0] ?? "", result);
         return result.stdout;
     }
-    /** The token goes only to its own server. For any other address, or with none, git finds the user's credentials. */
+    /** The token goes only to its own server. For any other address, or with none, that is left to the user's credential helper. */
     async #credentials() {
         const github = /^https?:\/\/[^@]*$/.test(this.url) ? await this.github() : undefined;
         const server = github?.endpoint.serverUrl;
         if (!server || !this.url.startsWith(`${server}/`))
-            return {};
+            return { env: this.tokens };
         return { config: await (0,private_repository/* credentialsFor */.Og)({ url: this.url, token: github.token }) };
     }
 }
@@ -44186,13 +44299,18 @@ class Origin {
 
 
 
+
+
+const pathInput = (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout, or a worktree of it. Default: the working directory.");
 /** `isOnline` fetches the default branch first, for its settings. */
 async function enterWorkshop(local, inputs, isOnline) {
     const { here, common, git } = await findRepository(local.env, inputs.path ?? ".");
     const hosted = () => local.connect(git.path);
     const hostedIfAny = () => url ? hosted().catch(unlessUsage) : Promise.resolve(undefined);
     const url = await git.ask(["config", "--get", "remote.origin.url"]);
-    const origin = url ? new Origin(git, url, local.clock, async () => (await hostedIfAny())?.github) : undefined;
+    const origin = url
+        ? new Origin(git, url, local.clock, async () => (await hostedIfAny())?.github, tokensIn(local.env))
+        : undefined;
     const defaultBranch = await findDefaultBranch(git, isOnline ? origin : undefined);
     const [own, tracking] = [`refs/heads/${defaultBranch}`, `refs/remotes/origin/${defaultBranch}`];
     const ownConfig = await readConfig(git, own).catch(async (error) => {
@@ -44210,14 +44328,7 @@ async function enterWorkshop(local, inputs, isOnline) {
     const config = {
         ...file,
         guard: (0,fields/* override */.$Z)(file.guard, { autonomy: inputs.autonomy }),
-        worktree: (0,fields/* override */.$Z)({
-            owner: undefined,
-            setup: undefined,
-            verify: undefined,
-            "fix-up": undefined,
-            "lockfile-command": undefined,
-            ...file.worktree,
-        }, inputs),
+        worktree: (0,fields/* override */.$Z)(file.worktree, inputs),
     };
     const localStore = new store/* Store */.i(git.refFiles(), local.clock);
     const mayPush = origin !== undefined && !isLocalLevel(config.guard.autonomy);
@@ -44243,7 +44354,18 @@ async function findRepository(env, path) {
     }
     const [first = ""] = await start.list(["worktree", "list", "--porcelain", "-z"]);
     const main = await (0,promises_.realpath)(first.replace(/^worktree /, ""));
-    return { here, common: await (0,promises_.realpath)(found.stdout.trimEnd()), git: new checkout_Checkout(main, env) };
+    const git = new checkout_Checkout(main, env, undefined, await tokensForDownloads(start, tokensIn(env)));
+    return { here, common: await (0,promises_.realpath)(found.stdout.trimEnd()), git };
+}
+/** A partial clone and Git LFS download in the middle of local commands, through a credential helper that may need these. */
+async function tokensForDownloads(git, tokens) {
+    const question = [
+        "config",
+        "--name-only",
+        "--get-regexp",
+        "^(remote\\..*\\.promisor|extensions\\.partialclone|lfs\\..*)$",
+    ];
+    return Object.keys(tokens).length > 0 && (await git.ask(question)) ? tokens : {};
 }
 /** A checkout made by Actions does not know the remote's default branch, so that is asked for once and remembered. */
 async function findDefaultBranch(git, origin) {
@@ -44345,8 +44467,8 @@ async function readFreshAssignment(services, task) {
 
 
 
-const STALE = { commits: 20, age: 24 * runtime_clock/* HOUR */.dp };
-const DEEPENINGS = [64, 1024, 0x7fffffff];
+
+const STALE = { commits: 20, age: runtime_clock/* DAY */.d_ };
 /** The base's tip, freshly fetched. With no remote it is the local one, as it is when work is landed there. */
 async function base_fetchBase({ origin, git, config }, base, how = "fetch") {
     const isLandedHere = !origin || config.guard.autonomy === "local_autonomous";
@@ -44365,7 +44487,7 @@ async function base_fetchBase({ origin, git, config }, base, how = "fetch") {
 }
 /** Nothing, if their histories are unrelated. A shallow clone is deepened until that is certain. */
 async function base_mergeBaseOf({ git, origin }, base, tip, head) {
-    for (const depth of [...DEEPENINGS, undefined]) {
+    for (const depth of [...git_process/* DEEPENINGS */.L1, undefined]) {
         const found = await git.ask(["merge-base", tip, head]);
         if (found || (await git.line(["rev-parse", "--is-shallow-repository"])) === "false")
             return found;
@@ -44395,8 +44517,7 @@ async function freshnessOf(workshop, base, head) {
         return { state: isOld || behind > STALE.commits ? "stale" : "fresh", behind, why };
     }
     catch (error) {
-        if (!(error instanceof SignalboxError))
-            throw error;
+        assertForeseen(error);
         return { state: "unknown", behind: null, why: error.why };
     }
 }
@@ -45092,7 +45213,7 @@ async function commitRescue(tree, { contents, dirty }, strays, id) {
     const { head } = contents;
     const commit = (treeId, parents, message) => git.line(["commit-tree", treeId, ...parents.flatMap((parent) => ["-p", parent])], {
         input: message,
-        env: git_process/* IDENTITY */.z,
+        env: git_process/* IDENTITY */.zK,
         config: [["core.fsync", "loose-object"]],
     });
     const above = head ? [head] : [];
@@ -45224,7 +45345,7 @@ async function deleteLocalBranch({ git }, branch, tip) {
 
 
 /** How long a claim holds for those who cannot tell whether its owner is alive, as on another machine. */
-const CLAIM_LASTS = 24 * runtime_clock/* HOUR */.dp;
+const CLAIM_LASTS = (/* unused pure expression or super */ null && (DAY));
 /** Takes or renews it, and returns its id. Only a worker has one. */
 async function claimTask(workshop, { task, branch, role, owner }, id) {
     if (role !== "worker")
@@ -45245,8 +45366,7 @@ async function releaseTask(workshop, { claim }) {
             await (await workshop.claims()).release(claim);
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         workshop.log.warn(`The task's claim was not released. ${error.message}`);
     }
 }
@@ -45263,7 +45383,7 @@ async function releaseTask(workshop, { claim }) {
 
 const task = (0,fields/* optional */.lq)(kinds/* slug */.yR, "The task: an issue's number, or any short name. Default: that of the worktree at `path`.");
 const common = {
-    path: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout, or a worktree of it. Default: the working directory."),
+    path: pathInput,
     ...(0,fields/* overriding */.S5)({ owner: schema/* worktreeSettings */.PH.owner, autonomy: schema/* guardSettings */.Br.autonomy }),
     pid: (0,fields/* optional */.lq)(kinds/* identifier */.Cv, "The process that does the work. Default: the one that ran this, or in a job the run."),
 };
@@ -45279,7 +45399,7 @@ function defineVerb(definition) {
     return (0,command/* defineCommand */.NB)({
         ...rest,
         inputs: { ...definition.inputs, ...common },
-        outputs: OUTPUTS,
+        outputs: { ...OUTPUTS, ...definition.outputs },
         async run(given, local) {
             const inputs = given;
             try {
@@ -45420,8 +45540,7 @@ async function publishingObjections(workshop, { git, record }, head) {
             : objections;
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         return [`It is not known whether its work is published: ${error.message}`];
     }
 }
@@ -45433,19 +45552,19 @@ async function publishingObjections(workshop, { git, record }, head) {
 
 
 
-/** A command runs the work's own code, and its dependencies' install scripts. */
-const TOKENS = /^(GH|GITHUB)_(ENTERPRISE_)?TOKEN$/i;
+
 const TAIL = { characters: 10_000, lines: 60 };
 /** Something that it left running in a session of its own may hold its output open. */
 const OUTPUT_ENDS_WITHIN = 1000;
 /** It gets a process group of its own, so that all that it started ends with it, on time or on a cancellation. */
-async function user_command_runUserCommand(workshop, command, cwd, cancelled = workshop.heedCancellation()) {
-    const limit = workshop.config.worktree["command-timeout"];
+async function user_command_runUserCommand(workshop, command, cwd, limit = workshop.config.worktree["command-timeout"]) {
+    const cancelled = workshop.heedCancellation();
     workshop.log.info(`Running ${(0,runtime_text/* code */.aY)(command)}.`);
     const timeout = AbortSignal.timeout(Math.min(limit, 2 ** 31 - 1));
     const child = (0,external_node_child_process_.spawn)(command, {
         cwd,
-        env: Object.fromEntries(Object.entries(inheritedEnv(workshop.env)).filter(([name]) => !TOKENS.test(name))),
+        // It runs the work's own code, and its dependencies' install scripts.
+        env: inheritedEnv(workshop.env),
         shell: true,
         detached: process.platform !== "win32",
         stdio: ["ignore", "pipe", "pipe"],
@@ -45482,7 +45601,12 @@ async function user_command_runUserCommand(workshop, command, cwd, cancelled = w
         : timeout.aborted
             ? `did not finish within ${(0,duration/* formatDuration */.a3)(limit)}`
             : `failed (${child.exitCode ?? child.signalCode ?? ""})`;
-    const tail = output.trimEnd().split("\n").slice(-TAIL.lines).join("\n").toWellFormed();
+    const tail = withoutSecrets(output, secretsIn(workshop.env))
+        .trimEnd()
+        .split("\n")
+        .slice(-TAIL.lines)
+        .join("\n")
+        .toWellFormed();
     return { failure: child.exitCode === 0 ? undefined : `${(0,runtime_text/* code */.aY)(command)} ${how}.`, tail };
 }
 
@@ -45788,6 +45912,7 @@ async function writeTaskFile(workshop, { task, issue }) {
 
 
 
+
 /** Newest first. One whose ref is gone is taken from its bundle, and `withRemote` fetches those that jobs have pushed. */
 async function restore_listRescues(workshop, withRemote) {
     const { git, origin } = workshop;
@@ -45883,19 +46008,15 @@ async function writeChanges({ git, path: root }, from, to) {
 }
 /** A rescue branch comes from the remote, so its names are checked before git sees them. */
 function parseLabel(text) {
-    try {
-        const label = labelSchema.parse(JSON.parse(text));
-        const areNames = [label.branch, label.base].every((name) => name === undefined || branchName.safeParse(name).success);
-        return areNames ? { ...label, task: slug.safeParse(label.task).data } : undefined;
-    }
-    catch {
+    const label = labelSchema.safeParse(parseJson(text)).data;
+    if (!label)
         return undefined;
-    }
+    const areNames = [label.branch, label.base].every((name) => name === undefined || branchName.safeParse(name).success);
+    return areNames ? { ...label, task: slug.safeParse(label.task).data } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/worktree/stranded.ts
 // Whether a task has really been left, so that `salvage` or `rebind` may take it up.
-
 
 
 
@@ -45924,14 +46045,15 @@ function claimedError(claim) {
 async function requireUnattended(workshop, task, self) {
     const trees = await stranded_treesOfTask(workshop, task);
     const departed = [];
-    for (const { record, path } of trees) {
+    for (const tree of trees) {
+        const { record } = tree;
         const [liveness, isOwn] = [await ownerLiveness(workshop, record), isSelf(workshop, record, self)];
         if (liveness === "dead")
             departed.push(record.owner);
         // Whoever restored a rescue owns its worktree without being its worker.
         if (liveness !== "live" || (isOwn && record.restoredFrom))
             continue;
-        throw new RefusalError(`${describeOwner(record.owner)} owns ${code(path)}, and is running.`, isOwn ? "That is you: publish it with `signalbox submit`." : "Wait until that has ended, and run this again.");
+        throw new RefusalError(describeLiveOwner(tree), isOwn ? "That is you: publish it with `signalbox submit`." : "Wait until that has ended, and run this again.");
     }
     const paths = trees.map(({ path }) => path);
     const ours = [...lineage(), ...(self.process ? [self.process.pid] : [])];
@@ -46113,7 +46235,6 @@ async function salvage_source_requireCommittable(workshop, tree) {
 
 
 
-
 const SCRATCH = "verifying-for-signalbox-";
 /**
  * A fresh checkout has none of the worktree's untracked or ignored files, which could make a broken tree pass. Those
@@ -46121,14 +46242,14 @@ const SCRATCH = "verifying-for-signalbox-";
  */
 async function scratch_verifyCommit(workshop, commit, verify, turn = "land") {
     const reason = SCRATCH + turn;
-    const { git, config, env } = workshop;
+    const { git, config } = workshop;
     // Outside the repository, where a tool that searches upwards cannot find the main checkout's files.
     const folder = await (0,promises_.realpath)(await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), SCRATCH)));
     const path = (0,external_node_path_.join)(folder, "tree");
     try {
         await clearScratch(workshop, reason);
         await git.run(["worktree", "add", "--quiet", "--detach", "--lock", "--reason", reason, path, commit]);
-        const scratch = new checkout_Checkout(path, env);
+        const scratch = git.at(path);
         await linkInto(workshop, { path, git: scratch });
         const setup = config.worktree.setup ? await user_command_runUserCommand(workshop, config.worktree.setup, path) : undefined;
         if (setup?.failure)
@@ -46137,7 +46258,11 @@ async function scratch_verifyCommit(workshop, commit, verify, turn = "land") {
         const edited = await scratch.list(["diff", "-z", "--name-only", commit]);
         if (ran.failure || edited.length === 0)
             return ran;
-        return { ...ran, failure: `the commands changed ${(0,runtime_text/* codeSeries */.PF)(edited)}, so what passed is not what would land.` };
+        // These words may go into a pull request's body, and from there into a commit's message.
+        return {
+            ...ran,
+            failure: `the commands changed ${(0,runtime_text/* codeSeries */.PF)(edited.map(runtime_text/* subjectLine */.nh))}, so what passed is not what would land.`,
+        };
     }
     finally {
         await clearScratch(workshop, reason);
@@ -46161,9 +46286,37 @@ async function clearScratch(workshop, reason) {
 
 
 
-const SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|[_-])KEY$/i;
-async function salvage_gate_judge(workshop, tree, cancelled) {
-    const { "fix-up": fixUp, verify } = workshop.config.worktree;
+
+
+
+
+
+const verdictSchema = schemas/* object */.Ikc({ tree: graphql/* sha */.hW, red: schemas/* object */.Ikc({ failure: schemas/* string */.YjP(), tail: schemas/* string */.YjP() }).optional() });
+/** Encoded, since the runner drops a job's output if any of it looks like a secret. */
+function spellVerdict(verdict) {
+    return Buffer.from(JSON.stringify(verdict)).toString("base64url");
+}
+const verdictKind = (0,kinds/* scalar */.d_)("the output `verdict` of `salvage-gate`", (given) => {
+    const { tree, red } = verdictSchema.safeParse((0,runtime_json/* parseJson */.q)(Buffer.from(given, "base64url").toString())).data ?? {};
+    // Its words go into a pull request, where only the tail is fenced.
+    return tree
+        ? { tree, red: red && { failure: "Its command failed.", tail: `${red.failure}\n${red.tail}` } }
+        : undefined;
+});
+function treeOf({ git }, commit) {
+    return git.line(["rev-parse", `${commit}^{tree}`]);
+}
+async function salvage_gate_verdictOn(workshop, { work, record }) {
+    const { verify } = workshop.config.worktree;
+    const ran = verify ? await verifyCommit(workshop, work, verify, `salvage-${record.task}`) : undefined;
+    return {
+        tree: await treeOf(workshop, work),
+        red: ran?.failure ? await redacted(workshop, { failure: ran.failure, tail: ran.tail }) : undefined,
+    };
+}
+/** With a `verdict`, no command is run. */
+async function salvage_gate_judge(workshop, tree, cancelled, verdict) {
+    const { "fix-up": fixUp, verify } = verdict ? {} : workshop.config.worktree;
     const { id: rescue } = await saveRescue(workshop, tree);
     const { task, restoredFrom } = tree.record;
     const failed = async (run) => {
@@ -46184,14 +46337,13 @@ async function salvage_gate_judge(workshop, tree, cancelled) {
     if (verify)
         red ??= await failed(() => verifyCommit(workshop, head, verify, `salvage-${task}`));
     if (!red?.failure)
-        return { head, rescue, red: undefined };
+        return { head, rescue, red: verdict?.red };
     return { head, rescue, red: await redacted(workshop, { failure: red.failure, tail: red.tail }) };
 }
 /** A failed command's words, fit to be published. */
 async function redacted(workshop, red) {
-    const named = Object.entries(workshop.env).flatMap(([name, value = ""]) => (SECRET_NAME.test(name) ? [value] : []));
-    const secrets = [await (await workshop.hosted()).github.token(), ...named];
-    return { failure: (0,runtime_text/* withoutSecrets */.cT)(red.failure, secrets), tail: (0,runtime_text/* withoutSecrets */.cT)(red.tail, secrets) };
+    const secrets = [await (await workshop.hosted()).github.token(), ...secretsIn(workshop.env)];
+    return { failure: withoutSecrets(red.failure, secrets), tail: withoutSecrets(red.tail, secrets) };
 }
 /** The stranded work may be what breaks the set-up, and that must not keep `force` from publishing it. */
 async function setUp(workshop, tree) {
@@ -46271,6 +46423,7 @@ async function hasUnpublishedWork({ config }, tree) {
 
 
 
+
 const [BUNDLE, REPORT] = ["work.bundle", "report.json"];
 async function packWork(workshop, tree, given, folder) {
     const cancelled = workshop.heedCancellation();
@@ -46308,12 +46461,11 @@ async function faultOf(workshop, failure, tail) {
 async function committed(workshop, tree, report) {
     try {
         await salvage_source_requireCommittable(workshop, tree);
-        await branch_committedHead(workshop, tree, report.title ?? `Work on issue ${tree.record.task}`);
+        await branch_committedHead(workshop, tree, (0,runtime_text/* subjectLine */.nh)(report.title ?? "") || `Work on issue ${tree.record.task}`);
         return report;
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         return { ...report, outcome: "failure", fault: error.why };
     }
 }
@@ -46334,8 +46486,7 @@ function proposal_issueOf({ record }) {
 async function findOrMakeRoom(workshop, { record }) {
     const { github } = await workshop.hosted();
     const open = await listOpenProposals(github).catch((error) => {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         throw new errors/* RefusalError */.XQ(`The open pull requests could not be counted, so nothing was pushed. ${error.why}`, error.fix);
     });
     const own = open.filter(({ branch }) => branch === record.branch);
@@ -46490,10 +46641,10 @@ function reportOf(given, log) {
 
 
 
+
 const MIB = 2 ** 20;
-const LARGEST = { bundle: 500 * MIB, report: MIB };
+const LARGEST = { bundle: 500 * MIB, header: MIB, report: MIB };
 const HEADER = new RegExp(`^# v2 git bundle\\n(?:-[\\da-f]{40}[^\\n]*\\n)*([\\da-f]{40}) ${rescue_RESCUE_REFS}(\\d+-[\\da-f]{10})$`);
-const unpacking_DEEPENINGS = [64, 0x7fffffff];
 async function readReport(file, defaults = {}) {
     const text = (await readSmallFile(file, LARGEST.report))?.toString();
     return text === undefined ? undefined : reportSchema.parse(withDefaults((0,runtime_json/* parseJson */.q)(text), defaults));
@@ -46508,13 +46659,13 @@ async function workIn(workshop, folder, issue) {
     const bytes = await readSmallFile(bundle, LARGEST.bundle);
     if (!bytes)
         return undefined;
-    const packStart = bytes.indexOf("\n\n") + 2;
+    const packStart = bytes.subarray(0, LARGEST.header).indexOf("\n\n") + 2;
     const [, commit, id] = HEADER.exec(bytes.subarray(0, Math.max(0, packStart - 2)).toString("latin1")) ?? [];
     if (!commit || !id?.startsWith(`${issue}-`))
         throw unpacking_refusal("it is not one rescue of this task");
     // The bundle leaves out the base's history, and the base may have moved on since.
     const isComplete = async () => (await git.attempt(["bundle", "verify", bundle])).status === 0;
-    for (const depth of unpacking_DEEPENINGS)
+    for (const depth of git_process/* DEEPENINGS */.L1)
         if (!(await isComplete()))
             await origin?.fetch(defaultBranch, depth);
     // Unlike a fetch from a bundle, this checks every object and every link between them.
@@ -46567,6 +46718,7 @@ function unpacking_refusal(why) {
 
 
 
+
 const publishing_LONGEST = { body: 30_000, fault: 12_000, error: 1000 };
 /** However it goes, work that reaches no pull request is rescued, and the job is ended. */
 async function publishWork(workshop, ticket, folder, trusted) {
@@ -46585,8 +46737,7 @@ async function publishWork(workshop, ticket, folder, trusted) {
             said = publishing_describe((end = await deliver(workshop, found, delivery)));
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         end = { kind: error instanceof errors/* SetupError */.w3 ? "unpublished" : "worker-failed", why: (said = error.message) };
     }
     const { work, report } = delivery;
@@ -46658,15 +46809,17 @@ async function publishing_propose(workshop, { task, issue }, { title, body, faul
     // A heal's account is of the mending alone, and must not replace that of the whole.
     const wording = existing
         ? { title: undefined, body: undefined }
-        : { title: title ?? issue.title, body: parts.filter(Boolean).join("\n\n") };
+        : {
+            title: (0,runtime_text/* subjectLine */.nh)(title ?? issue.title) || `Work on issue ${task.issue}`,
+            body: parts.filter(Boolean).join("\n\n"),
+        };
     const draft = isRed || config.guard.autonomy === "draft";
     const proposal = await proposeBranch(workshop, { git, record }, existing, { ...wording, draft });
     const fix = config.labels["ci-fix"];
     if (pulls_hasLabel(issue, fix)) {
-        await pull_writes_addLabel(github, proposal.number, fix).catch((error) => {
+        await labels_addLabel(github, "pull", proposal.number, fix).catch((error) => {
             // The work is published by now, and that must be recorded.
-            if (!(error instanceof errors/* SignalboxError */.kX))
-                throw error;
+            (0,errors/* assertForeseen */.Ec)(error);
             workshop.log.warn(`Add the label ${(0,runtime_text/* code */.aY)(fix)} to #${proposal.number} by hand. ${error.why}`);
         });
     }
@@ -46678,11 +46831,10 @@ async function publishing_keep(workshop, work) {
         return { where: local };
     try {
         const branch = await pushRescue(workshop, work);
-        return { where: `The work is kept on ${(0,runtime_text/* code */.aY)(branch)}.`, branch };
+        return { where: `The work is kept on ${(0,runtime_text/* code */.aY)(branch)}, from where ${(0,reason/* recovery */.at)("salvage")} can publish it.`, branch };
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         workshop.log.warn(error.why);
         return { where: local };
     }
@@ -47008,8 +47160,7 @@ async function runWorkerHere(local, path, { issue, job }, command) {
         return await here_work(await enterWorkshop(local, { path }, true), found, bound.ticket, command);
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         return ending({ kind: "worker-failed", why: error.message }, error.message);
     }
 }
@@ -47031,7 +47182,6 @@ async function here_work(workshop, assignment, ticket, command) {
     }
 }
 async function runAgent(workshop, { task: { issue, job } }, { tree, command, taskFile }) {
-    const { config } = workshop;
     const reportFile = (0,external_node_path_.join)((0,external_node_path_.dirname)(taskFile), "report.json");
     const env = {
         ...workshop.env,
@@ -47041,8 +47191,8 @@ async function runAgent(workshop, { task: { issue, job } }, { tree, command, tas
         SIGNALBOX_MODEL: job.model,
         SIGNALBOX_ADAPTER: job.adapter ?? "",
     };
-    const worktree = { ...config.worktree, "command-timeout": config.drain["worker-timeout"] };
-    const { failure, tail } = await user_command_runUserCommand({ ...workshop, env, config: { ...config, worktree } }, command, tree.path);
+    const limit = workshop.config.drain["worker-timeout"];
+    const { failure, tail } = await user_command_runUserCommand({ ...workshop, env }, command, tree.path, limit);
     const said = await readReport(reportFile, { outcome: "success" });
     const report = { outcome: "success", ...said };
     if (workshop.heedCancellation().aborted)
@@ -47058,8 +47208,7 @@ async function here_tidy(workshop, tree, mustSave) {
         await oneAtATime(workshop, () => discard(workshop, tree, contents, mustSave));
     }
     catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         workshop.log.warn(error.message);
     }
 }
@@ -47165,7 +47314,7 @@ async function prepare(local, inputs, isWatching = false) {
     const [{ base }, file] = await Promise.all([readLine(services), services.config()]);
     const settings = {
         ...file,
-        drain: (0,fields/* override */.$Z)({ "worker-workflow": undefined, "review-workflow": undefined, ...file.drain }, inputs),
+        drain: (0,fields/* override */.$Z)(file.drain, inputs),
         train: (0,fields/* override */.$Z)(file.train, { "ci-workflow": inputs["ci-workflow"] }),
         worktree: { ...file.worktree, owner: inputs.owner ?? file.worktree.owner },
     };
@@ -47244,7 +47393,7 @@ const drainAction = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _drain_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3589);
+/* harmony import */ var _drain_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5191);
 /* harmony import */ var _runtime_action_host_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5117);
 /* harmony import */ var _runtime_command_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2573);
 /* harmony import */ var _services_from_action_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8116);
@@ -47277,8 +47426,8 @@ __webpack_async_result__();
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5189);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5369);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5189);
 
 
 
@@ -47311,7 +47460,7 @@ class PrivateRepository {
     }
     folder() {
         return (this.#folder ??= (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), "signalbox-")).then(async (cwd) => {
-            outputOf("init", await (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .runGit */ .E)({ cwd, args: ["init", "--quiet", "--bare", "--template="] }));
+            outputOf("init", await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runGit */ .EO)({ cwd, args: ["init", "--quiet", "--bare", "--template="] }));
             return cwd;
         }));
     }
@@ -47320,7 +47469,7 @@ class PrivateRepository {
         const config = [...NEUTRAL, ["remote.origin.url", this.remote.url], ...this.settings];
         if (online)
             config.push(...(await credentialsFor(this.remote)));
-        return (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .runGit */ .E)({ cwd: await this.folder(), args: ["--git-dir=.", ...args], input, config });
+        return (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runGit */ .EO)({ cwd: await this.folder(), args: ["--git-dir=.", ...args], input, config });
     }
     /** The output of a command that must succeed. */
     async run(args, options) {
@@ -47364,7 +47513,7 @@ function pushOutcomeOf(result) {
     return { kind: "refused", message: `${rejection} ${wordsOf(result.stderr)}`.trim() };
 }
 function failureOf(command, { stderr }) {
-    const why = `git ${command} failed: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(wordsOf(stderr))}.`;
+    const why = `git ${command} failed: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(wordsOf(stderr))}.`;
     return NO_ACCESS.test(stderr)
         ? new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w3(why, "Check the repository's name, and that the token has the permission `contents: write`.")
         : new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UnreachableError */ .Jk(why, "Try again.");
@@ -47389,8 +47538,9 @@ function wordsOf(stderr) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ runGit),
-/* harmony export */   z: () => (/* binding */ IDENTITY)
+/* harmony export */   EO: () => (/* binding */ runGit),
+/* harmony export */   L1: () => (/* binding */ DEEPENINGS),
+/* harmony export */   zK: () => (/* binding */ IDENTITY)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -47448,6 +47598,8 @@ function runGit({ cwd, args, input = "", config = [], env: given = privateEnv() 
 function privateEnv() {
     return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))), ...IDENTITY };
 }
+/** How much more history to fetch, step by step, until a question can be answered. The last is all of it. */
+const DEEPENINGS = [128, 1024, 8192, 0x7fffffff];
 
 
 /***/ }),
@@ -47563,6 +47715,7 @@ function ignoring(...statuses) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KT: () => (/* binding */ named),
 /* harmony export */   MY: () => (/* binding */ page),
 /* harmony export */   S4: () => (/* binding */ allPages),
 /* harmony export */   W1: () => (/* binding */ ACTOR),
@@ -47582,6 +47735,7 @@ function ignoring(...statuses) {
 const time = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((iso) => Date.parse(iso));
 const sha = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
 const oid = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ oid: sha }).transform((object) => object.oid);
+const named = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).transform(({ name }) => name);
 /** Null reads as "nothing", so that the rest of the code knows only one way to be absent. */
 function maybe(schema) {
     return schema.nullish().transform((value) => value ?? undefined);
@@ -47660,11 +47814,11 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
 /* harmony export */   qE: () => (/* binding */ resolveRef)
 /* harmony export */ });
 /* unused harmony exports mergeMethodFor, findPaths, listBranches, listProtectedBranches, readLastPush */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1164);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1164);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3116);
-/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1422);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3116);
+/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1422);
 
 
 
@@ -47676,33 +47830,34 @@ function mergeMethodFor(setting) {
 }
 const CONTENTS = "contents: read";
 async function readRepository(github) {
-    const found = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryRepository */ .l$)(github, {
+    const found = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryRepository */ .l$)(github, {
         what: "read the repository's settings",
         needs: CONTENTS,
-        select: "defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        defaultBranchRef: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
-        squash: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-        merge: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-        rebase: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+        select: "isPrivate defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        defaultBranchRef: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
+        isPrivate: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        squash: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        merge: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        rebase: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     }));
     const mergeMethods = ["squash", "merge", "rebase"].filter((method) => found[method]);
-    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods };
+    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods, isPrivate: found.isPrivate };
 }
 /** Text files as they are at a revision; `HEAD` is the default branch. One that does not exist is left out. */
 async function readFiles(github, revision, paths) {
-    const blobs = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryEach */ .aH)(github, paths.map((path) => `${revision}:${path}`), {
+    const blobs = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryEach */ .aH)(github, paths.map((path) => `${revision}:${path}`), {
         what: "read the repository's files",
         needs: CONTENTS,
         keyType: "String!",
         select: (key) => `object(expression: ${key}) { ... on Blob { text isTruncated } }`,
         perQuery: 50,
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional() }));
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional() }));
     const files = new Map();
     for (const [expression, { text, isTruncated }] of blobs) {
         const path = expression.slice(revision.length + 1);
         if (text === undefined || isTruncated) {
-            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
         }
         files.set(path, text.replace(/^\uFEFF/, ""));
     }
@@ -47721,17 +47876,17 @@ async function findPaths(github, paths) {
 }
 /** The path of every file on the default branch, or nothing if there are more than GitHub will list. */
 async function listPaths(github) {
-    const { tree, truncated } = await github.read({ what: "list the repository's files", needs: CONTENTS, route: "GET git/trees/HEAD", params: { recursive: 1 } }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ truncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), tree: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })) }));
+    const { tree, truncated } = await github.read({ what: "list the repository's files", needs: CONTENTS, route: "GET git/trees/HEAD", params: { recursive: 1 } }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ truncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), tree: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })) }));
     return truncated ? undefined : tree.map(({ path }) => path);
 }
 function readTips(github, branches) {
-    return (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryEach */ .aH)(github, branches.map((branch) => `refs/heads/${branch}`), {
+    return (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryEach */ .aH)(github, branches.map((branch) => `refs/heads/${branch}`), {
         what: "read branches",
         needs: CONTENTS,
         keyType: "String!",
         select: (key) => `ref(qualifiedName: ${key}) { target { oid } }`,
         perQuery: 100,
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ target: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .oid */ .jq })).then((refs) => new Map([...refs].map(([ref, { target }]) => [ref.replace("refs/heads/", ""), target])));
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ target: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .oid */ .jq })).then((refs) => new Map([...refs].map(([ref, { target }]) => [ref.replace("refs/heads/", ""), target])));
 }
 /** The branches below a folder such as `signalbox/train/`. */
 async function listBranches(github, folder) {
@@ -47749,7 +47904,7 @@ async function listBranches(github, folder) {
 /** The branches that classic protection or any ruleset covers. */
 async function listProtectedBranches(github) {
     const call = { what: "list protected branches", needs: CONTENTS, route: "GET branches", params: { protected: true } };
-    return github.readPages(call, z.array(z.object({ name: z.string() }).transform(({ name }) => name)));
+    return github.readPages(call, z.array(named));
 }
 async function readLastPush(github, branch) {
     const [last] = await github.read({
@@ -47775,8 +47930,8 @@ async function readLastPush(github, branch) {
 async function canWrite(github, username) {
     const route = "GET collaborators/{username}/permission";
     const found = await github
-        .read({ what: "read who has write access", needs: CONTENTS, route, params: { username } }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }))
-        .catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoring */ .O_)(404));
+        .read({ what: "read who has write access", needs: CONTENTS, route, params: { username } }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }))
+        .catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoring */ .O_)(404));
     return found?.permission === "admin" || found?.permission === "write";
 }
 /** The commit that a branch, a tag or a commit id names, and the branch if it is one. */
@@ -47786,7 +47941,7 @@ async function resolveRef(github, ref) {
     if (tip)
         return { sha: tip, branch };
     const call = { what: "read a commit", needs: CONTENTS, route: "GET commits/{ref}", params: { ref, per_page: 1 } };
-    const found = await github.read(call, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ sha: _graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .sha */ .hW })).catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoring */ .O_)(404, 422));
+    const found = await github.read(call, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ sha: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .sha */ .hW })).catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoring */ .O_)(404, 422));
     return found && { sha: found.sha, branch: undefined };
 }
 
@@ -50884,13 +51039,12 @@ async function publish({ result, json, summary }, { commands }) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  d_: () => (/* binding */ DAY),
   dp: () => (/* binding */ HOUR),
   pY: () => (/* binding */ MINUTE),
   Z2: () => (/* binding */ SECOND),
   ml: () => (/* binding */ systemClock)
 });
-
-// UNUSED EXPORTS: DAY
 
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
@@ -50919,6 +51073,7 @@ const DAY = 24 * HOUR;
 /* harmony export */   g7: () => (/* binding */ execute),
 /* harmony export */   qy: () => (/* binding */ lazily)
 /* harmony export */ });
+/* unused harmony exports connected, dryRunFirst */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1164);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4175);
@@ -50942,6 +51097,17 @@ function lazily(connector) {
         },
     };
 }
+/** For a command that always needs GitHub, among others that may not. */
+function connected(command) {
+    return {
+        ...command,
+        prepare(raw, spell) {
+            const run = command.prepare(raw, spell);
+            return async (local) => run(await local.connect("."));
+        },
+    };
+}
+const dryRunFirst = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withDefault */ .IQ)(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "true", "Say what would be done, and change nothing.");
 const dryRun = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withDefault */ .IQ)(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "false", "Say what would be done, and change nothing.");
 function defineCommand(definition) {
     const { run, outputs, ...rest } = definition;
@@ -51005,10 +51171,10 @@ async function execute(run, connection, cancellation) {
 /* harmony export */ });
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7601);
 
-const UNITS = { d: 24 * _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, h: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, m: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, s: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
+const UNITS = { d: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, h: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, m: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, s: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
 const PART = /(\d+(?:\.\d+)?)\s*([dhms])\s*/gi;
 /** Anything longer is a slip, and added to today could give a time that no date can hold. */
-const LONGEST = 36_500 * UNITS.d;
+const LONGEST = 36_500 * _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 /** Reads `90s`, `45m`, `2h`, `1h30m` or `0` as milliseconds. Any other bare number could mean anything. */
 function parseDuration(text) {
     if (text === "0")
@@ -51041,15 +51207,16 @@ function formatTime(time) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   EI: () => (/* binding */ reportOf),
+/* harmony export */   Ec: () => (/* binding */ assertForeseen),
 /* harmony export */   Jk: () => (/* binding */ UnreachableError),
 /* harmony export */   XQ: () => (/* binding */ RefusalError),
+/* harmony export */   Z$: () => (/* binding */ ifForeseen),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   eb: () => (/* binding */ UsageError),
 /* harmony export */   kX: () => (/* binding */ SignalboxError),
 /* harmony export */   w3: () => (/* binding */ SetupError)
 /* harmony export */ });
-/* unused harmony exports ifFileFails, ifForeseen */
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5369);
+/* unused harmony export ifFileFails */
 
 /** A failure that we foresaw. Its message gives the cause, and then the fix. */
 class SignalboxError extends Error {
@@ -51091,11 +51258,15 @@ function ifFileFails(verb, path) {
         throw new UsageError(`Could not ${verb} ${code(path)}: ${code(error.message)}.`, "Check the path, and who may use it.");
     };
 }
-/** For `catch`: deals with a failure that we foresaw, and lets a bug through. */
+/** For a `catch` block: lets a bug through. */
+function assertForeseen(error) {
+    if (!(error instanceof SignalboxError))
+        throw error;
+}
+/** The same for `.catch`, which then deals with a failure that we foresaw. */
 function ifForeseen(handle) {
     return (error) => {
-        if (!(error instanceof SignalboxError))
-            throw error;
+        assertForeseen(error);
         return handle(error);
     };
 }
@@ -51191,6 +51362,7 @@ function parseJson(text) {
 /* harmony export */   JG: () => (/* binding */ reviewerName),
 /* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TI: () => (/* binding */ glob),
 /* harmony export */   Yq: () => (/* binding */ choice),
 /* harmony export */   d_: () => (/* binding */ scalar),
 /* harmony export */   nd: () => (/* binding */ integer),
@@ -51202,34 +51374,43 @@ function parseJson(text) {
 /* harmony export */   xk: () => (/* binding */ commitId),
 /* harmony export */   yR: () => (/* binding */ slug)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1164);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8532);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1164);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8532);
 /* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1170);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
 // The kinds of value that an input, a flag or a setting can have. All three arrive as text, so one parser serves them.
 // Each complaint finishes the sentence "It must be …"; `meta` tells editors what YAML to offer.
 
 
 
 function scalar(expected, read, meta = {}) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(expected)
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(expected)
         .transform((given, context) => {
         const value = read(given.trim());
         if (value === undefined)
             context.addIssue(expected);
-        return value ?? zod__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
+        return value ?? zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
     })
         .meta(meta);
 }
 const text = scalar("text", (given) => given);
+const LONGEST = { glob: 1000, duration: 100, list: 5000 };
+/** Each one multiplies the ways in which a name can fail to match. */
+const MOST_STARS = 6;
+const glob = text.refine((given) => {
+    // Only one of the alternatives in braces applies at a time.
+    const parts = () => given.replace(/\{[^{}]*\*[^{}]*\}/g, "*").split("/");
+    return given.length <= LONGEST.glob && parts().every((part) => part.split(/\*+/).length - 1 <= MOST_STARS);
+}, `a glob of at most 1,000 characters, with at most ${MOST_STARS} \`*\` between one slash and the next`);
 const flag = scalar("`true` or `false`", (given) => (/^(true|false)$/i.test(given) ? given.toLowerCase() === "true" : undefined), { type: "boolean" });
 const DURATION_PARTS = "(\\d+(\\.\\d+)?\\s*[dhmsDHMS]\\s*)+";
-const duration = scalar("a duration such as `90s`, `45m` or `2h`", _duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9, {
+const readDuration = (given) => given.length > LONGEST.duration ? undefined : (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given);
+const duration = scalar("a duration such as `90s`, `45m` or `2h`", readDuration, {
     type: ["string", "integer"],
     pattern: `^(0|${DURATION_PARTS})$`,
     maximum: 0,
 });
-const positiveDuration = scalar("a duration longer than zero, such as `45m`", (given) => ((0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given) === 0 ? undefined : (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given)), { pattern: `^${DURATION_PARTS}$` });
+const positiveDuration = scalar("a duration longer than zero, such as `45m`", (given) => (readDuration(given) === 0 ? undefined : readDuration(given)), { pattern: `^${DURATION_PARTS}$` });
 function integer(minimum, maximum) {
     const inRange = (given) => /^\d+$/.test(given) && +given >= minimum && +given <= maximum;
     const expected = `a whole number from ${minimum} to ${maximum}`;
@@ -51241,7 +51422,7 @@ const identifier = scalar("a number such as `12`", (given) => {
 });
 function choice(...values) {
     const find = (given) => values.find((value) => value === given.toLowerCase());
-    return scalar((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .codeSeries */ .PF)(values, "or"), find, { enum: values });
+    return scalar((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .codeSeries */ .PF)(values, "or"), find, { enum: values });
 }
 /** What `git check-ref-format` forbids. Such a name could be read as an option, a pattern or a refspec. */
 const NOT_A_BRANCH = /^[-/.]|[/.]$|\.\.|\/[/.]|@\{|\.lock(\/|$)|[\p{Cc} ~^:?*[\\]/u;
@@ -51252,7 +51433,8 @@ const branch = scalar("a branch name such as `main`", (given) => {
 const workflowFile = scalar("a workflow's file name, such as `ci.yml`", (given) => /^(?:(?:\.\/)?\.github\/workflows\/)?([^/\\]+\.ya?ml)$/.exec(given)?.[1]);
 /** A YAML list, or text with commas or line breaks between its items. */
 function list(item) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((given) => (typeof given === "string" ? splitList(given) : given), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item, "a list"))
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((given) => (typeof given === "string" ? splitList(given) : given), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item, "a list"))
+        .refine((items) => items.length <= LONGEST.list, "a list of at most 5,000 items")
         .transform((items) => [...new Set(items)])
         .meta({ type: ["array", "string"] });
 }
@@ -51269,13 +51451,43 @@ const reviewerName = scalar("a name of letters, digits and dashes, such as `secu
 /** A YAML section whose keys are the user's own. */
 function mapping(key, value) {
     const complaint = (issue) => issue.code === "invalid_key" ? (issue.issues[0]?.message ?? "") : "a section of `name: value` lines";
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((given) => (given === "" ? {} : given), zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(key, value, { error: complaint }))
+    const checked = (given, context) => {
+        const names = Object.keys(typeof given === "object" ? (given ?? {}) : {}).flatMap((name) => key.safeParse(name).data ?? []);
+        // Names are read without regard to case, so the second would silently replace the first.
+        const repeated = names.find((name, index) => names.indexOf(name) < index);
+        if (repeated)
+            context.addIssue(`a section that names ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(repeated)} only once, in whatever case`);
+        return given === "" ? {} : given;
+    };
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(checked, zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(key, value, { error: complaint }))
         .meta({ type: "object", additionalProperties: value.meta() });
 }
 /** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
 function splitList(given) {
     const items = given.match(/(?:\((?:[^()\n]|\([^()\n]*\))*\)|\{[^{}\n]*\}|[^,\n])+/g) ?? [];
     return items.map((item) => item.trim()).filter(Boolean);
+}
+
+
+/***/ }),
+
+/***/ 5458:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   at: () => (/* binding */ recovery),
+/* harmony export */   em: () => (/* binding */ sentence),
+/* harmony export */   ex: () => (/* binding */ reasonSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1164);
+
+const reasonSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ why: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), fix: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() });
+function sentence({ why, fix }) {
+    return fix ? `${why} ${fix}` : why;
+}
+/** For a message that reports something stuck: what clears it, in `recover.yml` or as `signalbox recover`. */
+function recovery(operation) {
+    return `the recovery operation \`${operation}\``;
 }
 
 
@@ -51293,18 +51505,14 @@ function splitList(given) {
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   Ul: () => (/* binding */ series),
 /* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   cT: () => (/* binding */ withoutSecrets),
-/* harmony export */   n0: () => (/* binding */ looksSecret),
 /* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   nh: () => (/* binding */ subjectLine),
 /* harmony export */   tJ: () => (/* binding */ inert),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
 /* unused harmony exports aligned, htmlText, csvLine, mermaidText, inertJson */
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 // The one place that escapes text. Every message wraps outside text (titles, branches, paths, check names, a server's
 // words) in `code`, so the same message is safe in a comment, a summary and a terminal.
-
 /** Control characters, line and paragraph separators, and the marks that reverse the direction of text. */
 const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
 const LONGEST_QUOTE = 400;
@@ -51317,54 +51525,29 @@ function code(text) {
     const fence = "`".repeat(longestRun + 1);
     return longestRun > 0 ? `${fence} ${content} ${fence}` : `${fence}${content || " "}${fence}`;
 }
+const JOINER = "\u2060";
+const SKIPS_CI = /(?<=\[)(?=(?:skip ci|ci skip|no ci|skip actions|actions skip)\])/gi;
 /** The places at which a mention, a reference, a closing keyword or a comment can be broken. */
 const ACTIVE = /(?<=@)(?=\w)|(?<=#|GH-)(?=\d)|(?<=\/(?:issues|pull)\/)(?=\d)|(?<=<)(?=!--)/gi;
+/** Fewer, since tools read titles: `@scope/name` and a bare `#12` stay as they are. */
+const ACTIVE_IN_A_TITLE = /(?<=(?<!\w)@)(?=\w[\w-]{0,38}(?![\w/-]))|(?=\d)(?<=\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? ?\S{0,250}(?:#|GH-|\/(?:issues|pull)\/))/gi;
+/** A title or a commit's subject that closes no issue, mentions no person and skips no CI. */
+function subjectLine(text) {
+    const line = text.replace(INVISIBLE, " ").replace(/\s+/g, " ").trim();
+    return line.replace(ACTIVE_IN_A_TITLE, JOINER).replace(SKIPS_CI, JOINER);
+}
 /**
  * A Markdown code block that its content cannot leave. A pull request's body may become a commit's message, where a
  * fence means nothing, so an invisible word joiner also breaks up whatever GitHub would act on.
  */
 function fenced(text) {
     const lines = text.split(/\r\n|[\r\n]/).map((line) => line.replaceAll("\t", "  ").replace(INVISIBLE, " "));
-    return verbatim(lines.join("\n").replace(ACTIVE, "\u2060"));
+    return verbatim(lines.join("\n").replace(ACTIVE, JOINER).replace(SKIPS_CI, JOINER));
 }
 /** A code block that its content cannot leave, for a file that an agent reads: it may copy from it, so nothing is altered. */
 function verbatim(content) {
     const fence = "`".repeat((content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
     return `${fence}text\n${content}\n${fence}`;
-}
-const CREDENTIAL = new RegExp([
-    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
-    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
-    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
-    /\bA[KS]IA[A-Z\d]{16}\b/,
-    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
-    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
-    // A password in an address, and the value of an authorization header.
-    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
-    /(?<=authorization: (?:basic|bearer|token) )\S+/,
-]
-    .map(({ source }) => source)
-    .join("|"), "gi");
-/** Too loose to blank out of a command's output, but reason enough not to store a value. */
-const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
-/** A shorter value, such as `true`, is no secret and would be found everywhere. */
-const SHORTEST_SECRET = 8;
-/** A command's output without its colours, the given secrets, or anything that looks like a credential. */
-function withoutSecrets(output, secrets) {
-    const lines = secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim()));
-    let text = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(output);
-    for (const secret of lines.filter((line) => line.length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length)) {
-        text = text.replaceAll(secret, "***");
-        // Output that was cut to its tail may start in the middle of one.
-        for (let start = 1; start <= secret.length - SHORTEST_SECRET; start++) {
-            if (text.startsWith(secret.slice(start)))
-                text = `***${text.slice(secret.length - start)}`;
-        }
-    }
-    return text.replace(CREDENTIAL, "***");
-}
-function looksSecret(text) {
-    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
 }
 /** "a", "a and b", "a, b and c"; a long list is cut, and says by how much. */
 function series(items, conjunction = "and") {
@@ -51438,6 +51621,48 @@ function inert(text) {
         .replace(/^(\s*):(?=:)/, "$1: ")
         .replaceAll("##[", "## ["))
         .join("\n");
+}
+
+
+/***/ }),
+
+/***/ 6657:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ parseYaml),
+/* harmony export */   l: () => (/* binding */ excessIn)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+// The bounds on YAML. The library recurses on nesting, and can take the whole process down when it runs out of stack.
+
+const DEEPEST = 50;
+const MOST_ALIASES = 1000;
+/** The first place at which the text passes a bound, found without building anything from it. */
+function excessIn(source) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX();
+    let [aliases, previous] = [0, ""];
+    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(source)) {
+        const { offset } = parser;
+        Array.from(parser.next(lexeme));
+        if (previous !== yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.SCALAR && yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.tokenType(lexeme) === "alias")
+            aliases++;
+        previous = lexeme;
+        if (aliases > MOST_ALIASES)
+            return { offset, message: "there are more than 1,000 aliases. Write the values out." };
+        if (parser.stack.filter(({ type }) => /-(map|seq|collection)$/.test(type)).length > DEEPEST) {
+            return { offset, message: `this is nested more than ${DEEPEST} deep. Check its brackets and its indentation.` };
+        }
+    }
+    return undefined;
+}
+/** For a file that anyone may have written, such as a pull request's workflow. Throws if it cannot be read. */
+function parseYaml(source) {
+    const excess = excessIn(source);
+    if (excess)
+        throw new Error(excess.message);
+    // Looking for a repeated key compares every pair.
+    return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(source, { logLevel: "error", uniqueKeys: false });
 }
 
 
@@ -58879,15 +59104,16 @@ var promises_ = __nccwpck_require__(1455);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/git/private-repository.ts
 var private_repository = __nccwpck_require__(7188);
+// EXTERNAL MODULE: ./src/git/process.ts
+var git_process = __nccwpck_require__(5189);
 ;// CONCATENATED MODULE: ./src/git/clone.ts
 
 
 
 
 
+
 const FIRST_DEPTH = 32;
-const ALL_HISTORY = 0x7fffffff;
-const DEEPENINGS = [128, 1024, 8192, ALL_HISTORY];
 const FETCH = ["fetch", "--quiet", "--no-tags", "--filter=blob:none"];
 /** A shallow clone with no blobs. Git fetches a blob when a merge needs it; history is fetched when a question does. */
 class BloblessClone {
@@ -58967,7 +59193,7 @@ class BloblessClone {
     }
     /** Deepens until nothing that only one side has is cut off. Short of that, a merge base can be wrong or missing. */
     async #connect(one, other) {
-        for (const depth of DEEPENINGS) {
+        for (const depth of git_process/* DEEPENINGS */.L1) {
             const cutOff = await this.#shallowCommits();
             if (cutOff.size === 0)
                 return;
@@ -59296,6 +59522,12 @@ function locate(repository, env) {
     const apiUrl = api ?? (isHosted ? serverUrl.replace("://", "://api.") : `${serverUrl}/api/v3`);
     return { owner, repo, serverUrl, apiUrl, graphqlUrl: graphql ?? `${apiUrl.replace(/\/v3$/, "")}/graphql` };
 }
+/** `fetch` quotes a header that it cannot send, so such a token is refused first, and not shown. */
+function fixedToken(token) {
+    if (/^[ -~]*$/.test(token))
+        return () => Promise.resolve(token);
+    throw new runtime_errors/* UsageError */.eb("The token has a line break or a character that no token has.", "Copy it again.");
+}
 function connect(host, location, token) {
     const git = openGit({ url: `${location.serverUrl}/${location.owner}/${location.repo}.git`, token });
     return { services: assemble(host, new GitHub(location, token, host.clock), git), close: () => git.dispose() };
@@ -59318,13 +59550,17 @@ const fromAction = {
     connect(host, raw) {
         const { token, "app-id": id, "app-private-key": key } = (0,command/* parseInputs */.TL)(inputs, raw);
         const location = locate(host.env.GITHUB_REPOSITORY ?? "", host.env);
+        // Messages name the App by its id, so a key that was put there must not get that far.
+        if (id && !/^[\w.-]{1,100}$/.test(id)) {
+            throw new runtime_errors/* UsageError */.eb("The input `app-id` is not an App's id.", "Check that it is not swapped with the key.");
+        }
         if (id && key)
             return Promise.resolve(connect(host, location, appTokens({ id, key }, location, host.log)));
         if (id ?? key)
             throw new runtime_errors/* UsageError */.eb("Only one of `app-id` and `app-private-key` is given.", "Give both, or neither.");
         if (!token)
             throw new runtime_errors/* UsageError */.eb("The input `token` is empty.", "Leave it out, or check the name of its secret.");
-        return Promise.resolve(connect(host, location, () => Promise.resolve(token)));
+        return Promise.resolve(connect(host, location, fixedToken(token)));
     },
 };
 
@@ -59341,21 +59577,26 @@ const fromAction = {
 /* harmony export */   Vb: () => (/* binding */ nameOf),
 /* harmony export */   lF: () => (/* binding */ encode)
 /* harmony export */ });
+/* unused harmony export DamagedError */
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1164);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7428);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1164);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7428);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_json_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9972);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
+/* harmony import */ var _runtime_json_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9972);
+/* harmony import */ var _runtime_reason_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5458);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
 
 
 
 
 
 
+
+class DamagedError extends _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3 {
+}
 const REMEMBERED_UPDATES = 100;
 const LARGEST_DOCUMENT = 4_000_000;
 /** A name takes one level of the ref, whatever is in it, so `conductor` and `conductor/main` can both exist. */
@@ -59371,30 +59612,30 @@ function encode({ ref, format, schema, isText }, { data, updates }) {
     const heading = { format, updates: updates.slice(-REMEMBERED_UPDATES) };
     const text = isText ? `${JSON.stringify(heading)}\n${String(data)}` : `${JSON.stringify({ ...heading, data })}\n`;
     if (text.length > LARGEST_DOCUMENT) {
-        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
+        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
     }
     // One such write, of a time that is not a number, say, would stop every reader until a person removed the ref.
-    const { error } = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ data: schema }).safeParse(envelopeOf(text, isText));
+    const { error } = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ data: schema }).safeParse(envelopeOf(text, isText));
     if (error)
-        throw new Error(`${ref} would not read back, so it was left as it is.\n${zod__WEBPACK_IMPORTED_MODULE_5__/* .prettifyError */ .S1(error)}`);
+        throw new Error(`${ref} would not read back, so it was left as it is.\n${zod__WEBPACK_IMPORTED_MODULE_6__/* .prettifyError */ .S1(error)}`);
     return text;
 }
 function envelopeOf(text, isText = false) {
     if (!isText)
-        return (0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)(text);
+        return (0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_7__/* .parseJson */ .q)(text);
     const [heading = ""] = text.split("\n", 1);
-    return { ...(0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)(heading), data: text.slice(heading.length + 1) };
+    return { ...(0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_7__/* .parseJson */ .q)(heading), data: text.slice(heading.length + 1) };
 }
 function decode({ ref, format, schema, isText }, text) {
     const json = envelopeOf(text, isText);
-    const found = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() }).safeParse(json).data?.format;
+    const found = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() }).safeParse(json).data?.format;
     if (found !== undefined && found > format) {
-        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
+        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
     }
-    const parsed = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(format), updates: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), data: schema }).safeParse(json);
+    const parsed = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(format), updates: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()), data: schema }).safeParse(json);
     if (parsed.success)
         return parsed.data;
-    throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`git push origin :${ref}`)}.`);
+    throw new DamagedError(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} is damaged, and was left as it is.`, `Set it aside and start afresh with ${(0,_runtime_reason_js__WEBPACK_IMPORTED_MODULE_3__/* .recovery */ .at)("rebuild-document")}.`);
 }
 /** Whether two values would read back alike, whatever the order of their keys and whichever are set to undefined. */
 function storesAlike(one, other) {
@@ -59415,8 +59656,8 @@ function storesAlike(one, other) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7601);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9388);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9388);
 
 
 
@@ -59442,14 +59683,22 @@ class Store {
     /** Every document of a kind, by name, in one round trip. One that cannot be read is given as its error. */
     async readAll(kind, documentOf) {
         const documents = new Map();
-        for (const [ref, file] of await this.#retrying(() => this.files.readAll(`${(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .refOf */ .H8)(kind)}/`))) {
-            const document = documentOf((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(ref));
+        for (const [ref, file] of await this.#retrying(() => this.files.readAll(`${(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .refOf */ .H8)(kind)}/`))) {
+            const document = documentOf((0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(ref));
             if (document.ref !== ref)
                 continue;
             this.#seen.set(ref, file);
-            documents.set((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(ref), dataOrError(document, file));
+            documents.set((0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(ref), dataOrError(document, file));
         }
         return documents;
+    }
+    /** The ref as it is, whatever it holds. */
+    inspect(ref) {
+        return this.#fetch(ref);
+    }
+    /** Writes over a document that cannot be read, if it is still as it was inspected. */
+    replace(document, found, data) {
+        return this.#swap(document.ref, found, (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .encode */ .lF)(document, { data, updates: [] }));
     }
     async exists(document) {
         return (await this.#fetch(document.ref)) !== undefined;
@@ -59476,7 +59725,7 @@ class Store {
             }
             else {
                 try {
-                    if (await this.#swap(ref, file, (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .encode */ .lF)(document, { data: next, updates: [...updates, id] })))
+                    if (await this.#swap(ref, file, (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .encode */ .lF)(document, { data: next, updates: [...updates, id] })))
                         return next;
                 }
                 catch (error) {
@@ -59496,14 +59745,14 @@ class Store {
             if (lastDoubt)
                 throw lastDoubt;
             if (attempt > 0 && this.clock.now() > deadline) {
-                throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UnreachableError */ .Jk(`Other writers kept changing ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} first.`, "Try again.");
+                throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UnreachableError */ .Jk(`Other writers kept changing ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} first.`, "Try again.");
             }
         }
     }
     async #swap(ref, from, text) {
         const outcome = await this.files.swap(ref, from?.sha, text);
         if (outcome.kind === "refused") {
-            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`The token may not write ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)}: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(outcome.message)}.`, "Add `contents: write` to the workflow's `permissions`, or give the App or token that permission.");
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`The token may not write ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)}: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(outcome.message)}.`, "Add `contents: write` to the workflow's `permissions`, or give the App or token that permission.");
         }
         if (outcome.kind === "pushed")
             this.#seen.set(ref, { sha: outcome.sha, text });
@@ -59543,7 +59792,7 @@ function dataOrError(document, file) {
     }
 }
 function contentsOf(document, file) {
-    return file ? (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .decode */ .D4)(document, file.text) : { data: structuredClone(document.empty), updates: [] };
+    return file ? (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D4)(document, file.text) : { data: structuredClone(document.empty), updates: [] };
 }
 
 
@@ -62446,10 +62695,10 @@ __webpack_unused_export__ = Pair.Pair;
 __webpack_unused_export__ = Scalar.Scalar;
 __webpack_unused_export__ = YAMLMap.YAMLMap;
 __webpack_unused_export__ = YAMLSeq.YAMLSeq;
-__webpack_unused_export__ = cst;
-__webpack_unused_export__ = lexer.Lexer;
+exports.DB = cst;
+exports.JG = lexer.Lexer;
 exports.HN = lineCounter.LineCounter;
-__webpack_unused_export__ = parser.Parser;
+exports.iX = parser.Parser;
 exports.qg = publicApi.parse;
 exports.hR = publicApi.parseAllDocuments;
 __webpack_unused_export__ = publicApi.parseDocument;

@@ -31960,7 +31960,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _report_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7228);
+/* harmony import */ var _report_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5162);
 /* harmony import */ var _runtime_action_host_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1919);
 /* harmony import */ var _runtime_command_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2573);
 /* harmony import */ var _services_from_action_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(708);
@@ -32033,6 +32033,7 @@ function ignoring(...statuses) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KT: () => (/* binding */ named),
 /* harmony export */   MY: () => (/* binding */ page),
 /* harmony export */   S4: () => (/* binding */ allPages),
 /* harmony export */   W1: () => (/* binding */ ACTOR),
@@ -32052,6 +32053,7 @@ function ignoring(...statuses) {
 const time = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((iso) => Date.parse(iso));
 const sha = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
 const oid = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ oid: sha }).transform((object) => object.oid);
+const named = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).transform(({ name }) => name);
 /** Null reads as "nothing", so that the rest of the code knows only one way to be absent. */
 function maybe(schema) {
     return schema.nullish().transform((value) => value ?? undefined);
@@ -32126,11 +32128,11 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
 /* harmony export */   Ul: () => (/* binding */ readFiles)
 /* harmony export */ });
 /* unused harmony exports mergeMethodFor, readRepository, findPaths, readTips, listBranches, listProtectedBranches, readLastPush, canWrite, resolveRef */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1164);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1164);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3116);
-/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1422);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3116);
+/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1422);
 
 
 
@@ -32145,30 +32147,31 @@ async function readRepository(github) {
     const found = await queryRepository(github, {
         what: "read the repository's settings",
         needs: CONTENTS,
-        select: "defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
+        select: "isPrivate defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
     }, z.object({
         defaultBranchRef: maybe(z.object({ name: z.string() })),
+        isPrivate: z.boolean(),
         squash: z.boolean(),
         merge: z.boolean(),
         rebase: z.boolean(),
     }));
     const mergeMethods = ["squash", "merge", "rebase"].filter((method) => found[method]);
-    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods };
+    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods, isPrivate: found.isPrivate };
 }
 /** Text files as they are at a revision; `HEAD` is the default branch. One that does not exist is left out. */
 async function readFiles(github, revision, paths) {
-    const blobs = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryEach */ .aH)(github, paths.map((path) => `${revision}:${path}`), {
+    const blobs = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryEach */ .aH)(github, paths.map((path) => `${revision}:${path}`), {
         what: "read the repository's files",
         needs: CONTENTS,
         keyType: "String!",
         select: (key) => `object(expression: ${key}) { ... on Blob { text isTruncated } }`,
         perQuery: 50,
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional() }));
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional() }));
     const files = new Map();
     for (const [expression, { text, isTruncated }] of blobs) {
         const path = expression.slice(revision.length + 1);
         if (text === undefined || isTruncated) {
-            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
         }
         files.set(path, text.replace(/^\uFEFF/, ""));
     }
@@ -32187,7 +32190,7 @@ async function findPaths(github, paths) {
 }
 /** The path of every file on the default branch, or nothing if there are more than GitHub will list. */
 async function listPaths(github) {
-    const { tree, truncated } = await github.read({ what: "list the repository's files", needs: CONTENTS, route: "GET git/trees/HEAD", params: { recursive: 1 } }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ truncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), tree: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })) }));
+    const { tree, truncated } = await github.read({ what: "list the repository's files", needs: CONTENTS, route: "GET git/trees/HEAD", params: { recursive: 1 } }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ truncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), tree: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })) }));
     return truncated ? undefined : tree.map(({ path }) => path);
 }
 function readTips(github, branches) {
@@ -32215,7 +32218,7 @@ async function listBranches(github, folder) {
 /** The branches that classic protection or any ruleset covers. */
 async function listProtectedBranches(github) {
     const call = { what: "list protected branches", needs: CONTENTS, route: "GET branches", params: { protected: true } };
-    return github.readPages(call, z.array(z.object({ name: z.string() }).transform(({ name }) => name)));
+    return github.readPages(call, z.array(named));
 }
 async function readLastPush(github, branch) {
     const [last] = await github.read({
@@ -32259,7 +32262,7 @@ async function resolveRef(github, ref) {
 
 /***/ }),
 
-/***/ 7228:
+/***/ 5162:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32344,8 +32347,8 @@ async function append(given, rows) {
     await (0,promises_.appendFile)(given, "");
     const path = await (0,promises_.realpath)(given);
     // Loading it hooks the process's signals, which no other command should have to reckon with.
-    const { lock } = await __nccwpck_require__.e(/* import() */ 648).then(__nccwpck_require__.t.bind(__nccwpck_require__, 3648, 23));
-    const unlock = await lock(path, LOCKING);
+    const { default: lockfile } = await __nccwpck_require__.e(/* import() */ 648).then(__nccwpck_require__.t.bind(__nccwpck_require__, 3648, 23));
+    const unlock = await lockfile.lock(path, LOCKING);
     try {
         const bytes = await readBytes(path);
         const before = String(bytes);
@@ -32373,16 +32376,16 @@ function notUtf8(path) {
     return new errors/* UsageError */.eb(`${(0,runtime_text/* code */.aY)(path)} is not UTF-8, and was left as it is.`, "Save it as UTF-8.");
 }
 
-// EXTERNAL MODULE: ./src/telemetry/parse.ts
-var parse = __nccwpck_require__(8316);
+// EXTERNAL MODULE: ./src/telemetry/parse.ts + 1 modules
+var parse = __nccwpck_require__(5036);
 // EXTERNAL MODULE: ./src/telemetry/rows.ts + 2 modules
 var rows = __nccwpck_require__(2986);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __nccwpck_require__(1164);
 // EXTERNAL MODULE: ./src/runtime/lists.ts
 var lists = __nccwpck_require__(3421);
-// EXTERNAL MODULE: ./src/store/document.ts
-var store_document = __nccwpck_require__(9388);
+// EXTERNAL MODULE: ./src/store/document.ts + 1 modules
+var store_document = __nccwpck_require__(8258);
 // EXTERNAL MODULE: ./src/telemetry/identity.ts
 var identity = __nccwpck_require__(6137);
 ;// CONCATENATED MODULE: ./src/telemetry/log.ts
@@ -32621,6 +32624,7 @@ async function postStatus(github, sha, { url, description, ...rest }) {
 
 const NEEDS = "pull-requests: read";
 const [COMMITS, FORCE_PUSHES] = [100, 50];
+const FATE = "number state baseRefName headRefOid isCrossRepository createdAt closedAt mergedAt";
 const fate = schemas/* object */.Ikc({
     number: schemas/* number */.aig(),
     state: schemas/* enum */.k5n(["OPEN", "CLOSED", "MERGED"]),
@@ -32637,8 +32641,14 @@ const fate = schemas/* object */.Ikc({
     head,
     fromFork,
 }));
+/** The last hundred to be opened, newest first. */
+function listLatestPulls(github) {
+    const select = `pullRequests(first: 100, orderBy: { field: CREATED_AT, direction: DESC }) { nodes { ${FATE} } }`;
+    const latest = z.object({ pullRequests: gql.nodes(fate) }).transform(({ pullRequests }) => pullRequests);
+    return gql.queryRepository(github, { what: "list pull requests", needs: NEEDS, select }, latest);
+}
 function readFates(github, numbers) {
-    const select = (key) => `pullRequest(number: ${key}) { number state baseRefName headRefOid isCrossRepository createdAt closedAt mergedAt }`;
+    const select = (key) => `pullRequest(number: ${key}) { ${FATE} }`;
     return graphql/* queryEach */.aH(github, numbers, { what: "read pull requests", needs: NEEDS, keyType: "Int!", select, perQuery: 100 }, fate);
 }
 /** With those that force-pushes replaced [10.11]. One whose history is too long to list, or out of reach, is left out. */
@@ -32715,7 +32725,6 @@ const fragment = (withBlockers) => `fragment Issue on Issue {
     }
   }
 }`;
-const named = schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).transform(({ name }) => name);
 const item = schemas/* object */.Ikc({ number: schemas/* number */.aig(), state: schemas/* string */.YjP(), repository: schemas/* object */.Ikc({ nameWithOwner: schemas/* string */.YjP() }) });
 const node = schemas/* object */.Ikc({
     number: schemas/* number */.aig(),
@@ -32727,18 +32736,18 @@ const node = schemas/* object */.Ikc({
     author: graphql/* actor */.eN,
     lastEditedAt: graphql/* maybe */.no(graphql/* time */.kB),
     editor: graphql/* actor */.eN,
-    labels: graphql/* nodes */.a9(named),
+    labels: graphql/* nodes */.a9(graphql/* named */.KT),
     userContentEdits: schemas/* object */.Ikc({
         totalCount: schemas/* number */.aig(),
         nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ editedAt: graphql/* time */.kB, editor: graphql/* actor */.eN })),
     }),
     closedByPullRequestsReferences: graphql/* nodes */.a9(item),
     blockedBy: graphql/* maybe */.no(graphql/* nodes */.a9(item)),
-    timelineItems: graphql/* nodes */.a9(schemas/* object */.Ikc({ id: schemas/* string */.YjP().optional(), createdAt: graphql/* time */.kB, label: named.optional(), actor: graphql/* actor */.eN })),
+    timelineItems: graphql/* nodes */.a9(schemas/* object */.Ikc({ id: schemas/* string */.YjP().optional(), createdAt: graphql/* time */.kB, label: graphql/* named */.KT.optional(), actor: graphql/* actor */.eN })),
 });
-function issueOf(found, { endpoint }) {
+function issueOf(found, github) {
     const { number, title, body, url, createdAt, author, labels, timelineItems: events, userContentEdits: history, } = found;
-    const isHere = ({ repository }) => repository.nameWithOwner.toLowerCase() === `${endpoint.owner}/${endpoint.repo}`.toLowerCase();
+    const isHere = ({ repository }) => repository.nameWithOwner.toLowerCase() === github.repository.toLowerCase();
     return {
         ...{ number, title, body, url, createdAt, author, labels },
         isOpen: found.state === "OPEN",
@@ -32825,7 +32834,6 @@ const pulls_fragment = (withStacks) => `fragment Pull on PullRequest {
     }
   }
 }`;
-const pulls_named = schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).transform(({ name }) => name);
 const review = schemas/* object */.Ikc({
     state: schemas/* string */.YjP(),
     submittedAt: graphql/* maybe */.no(graphql/* time */.kB),
@@ -32833,7 +32841,7 @@ const review = schemas/* object */.Ikc({
     commit: graphql/* maybe */.no(graphql/* oid */.jq),
 });
 const pulls_event = schemas/* union */.KCZ([
-    schemas/* object */.Ikc({ id: schemas/* string */.YjP(), createdAt: graphql/* time */.kB, label: pulls_named, actor: graphql/* actor */.eN }),
+    schemas/* object */.Ikc({ id: schemas/* string */.YjP(), createdAt: graphql/* time */.kB, label: graphql/* named */.KT, actor: graphql/* actor */.eN }),
     schemas/* object */.Ikc({ __typename: schemas/* string */.YjP(), createdAt: graphql/* time */.kB, from: schemas/* string */.YjP() }),
 ]);
 const pullSchema = schemas/* object */.Ikc({
@@ -32857,7 +32865,7 @@ const pullSchema = schemas/* object */.Ikc({
     stack: graphql/* maybe */.no(schemas/* object */.Ikc({})),
     isInMergeQueue: schemas/* boolean */.zMY(),
     autoMergeRequest: graphql/* maybe */.no(schemas/* object */.Ikc({ mergeMethod: schemas/* string */.YjP(), enabledBy: graphql/* actor */.eN })),
-    labels: graphql/* nodes */.a9(pulls_named),
+    labels: graphql/* nodes */.a9(graphql/* named */.KT),
     latestOpinionatedReviews: graphql/* nodes */.a9(review),
     timelineItems: graphql/* nodes */.a9(pulls_event),
 })
@@ -33025,6 +33033,7 @@ const NO_RULES = {
     forbiddenMethods: [],
     nativeQueue: false,
     lasting: false,
+    restrictsCreation: false,
 };
 const rule = schemas/* object */.Ikc({
     type: schemas/* string */.YjP(),
@@ -33069,6 +33078,7 @@ async function readBranchRules(github, branch) {
         upToDate: parameters.some((each) => each.strict_required_status_checks_policy),
         forbiddenMethods: ["squash", "merge", "rebase"].filter(forbids),
         nativeQueue: has("merge_queue"),
+        restrictsCreation: has("creation"),
         lasting: classic.enabled || has("deletion", "pull_request", "required_status_checks"),
     };
 }
@@ -33090,11 +33100,15 @@ function noRulesOnThisPlan(error) {
 }
 
 ;// CONCATENATED MODULE: ./src/runtime/once.ts
-/** Reads each key at most once, however many ask and whenever they do. */
+/** Reads each key at most once, however many ask and whenever they do. A read that fails is forgotten. */
 function once(read) {
     const answers = new Map();
     return (key) => {
-        const answer = answers.get(key) ?? read(key);
+        const answer = answers.get(key) ??
+            read(key).catch((error) => {
+                answers.delete(key);
+                throw error;
+            });
         answers.set(key, answer);
         return answer;
     };
@@ -33102,8 +33116,6 @@ function once(read) {
 
 // EXTERNAL MODULE: ./src/telemetry/times.ts + 1 modules
 var times = __nccwpck_require__(7545);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/github/repository.ts
 var repository = __nccwpck_require__(651);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
@@ -33111,10 +33123,13 @@ var picomatch = __nccwpck_require__(4006);
 var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
 ;// CONCATENATED MODULE: ./src/runtime/globs.ts
 
+const LARGEST_PATH = { characters: 1024, steps: 64 };
 /** Whether a glob matches one of the names and no `!` glob does. Left to picomatch, `!a` would select all but `a`. */
 function selectorOf(typed, nocase = false) {
     const globs = typed.map((glob) => glob.replace(/^(!?)\.?\//, "$1").replace(/\/+$/, ""));
-    const matcher = (patterns) => picomatch_default()(patterns.filter(Boolean), { dot: true, nocase });
+    // Without `s`, a line break in a folder's name would hide all that is beneath it from `**`.
+    const flags = nocase ? "is" : "s";
+    const matcher = (patterns) => picomatch_default()(patterns.filter(Boolean), { dot: true, flags });
     const isIncluded = matcher(globs.filter((glob) => !glob.startsWith("!")));
     const isExcluded = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
     return (names) => names.some((name) => isIncluded(name)) && !names.some((name) => isExcluded(name));
@@ -33124,19 +33139,25 @@ function pathSelector(globs, nocase = false) {
     const selects = selectorOf(globs, nocase);
     return (path) => selects([path, ...globs_foldersAbove(path)]);
 }
+/** Every folder above a path is matched too, which for a contrived one would take seconds. */
+function isOutsized(path) {
+    return path.length > LARGEST_PATH.characters || path.split("/").length > LARGEST_PATH.steps;
+}
 /** Nearest first. */
 function globs_foldersAbove(path) {
     const steps = path.split("/").slice(0, -1);
     return steps.map((_, index) => steps.slice(0, steps.length - index).join("/"));
 }
 
+// EXTERNAL MODULE: ./src/runtime/yaml.ts
+var yaml = __nccwpck_require__(6657);
 ;// CONCATENATED MODULE: ./src/zones/zones.ts
 
 
 const zones_ROOT = "root";
 /** The zones that a change touches. A list of paths that is not known to be complete touches all of them. */
 function zones_zonesOf(paths, zoning) {
-    if (!paths || !zoning)
+    if (!paths || !zoning || paths.some(isOutsized))
         return "global";
     const [ignores, isPackage] = [pathSelector(zoning.ignore), selectorOf(zoning.packages)];
     const isZone = (folder) => isPackage([folder]) && (zoning.manifests?.has(folder) ?? true);
@@ -33198,7 +33219,7 @@ async function readGlobs(services) {
         const files = await (0,repository/* readFiles */.Ul)(github, "HEAD", ["pnpm-workspace.yaml", "package.json"]);
         try {
             packages =
-                packageList.safeParse((0,dist/* parse */.qg)(files.get("pnpm-workspace.yaml") ?? "", { logLevel: "error" })).data ??
+                packageList.safeParse((0,yaml/* parseYaml */.h)(files.get("pnpm-workspace.yaml") ?? "")).data ??
                     manifest.safeParse(JSON.parse(files.get("package.json") ?? "{}")).data ??
                     CONVENTIONAL;
         }
@@ -33219,6 +33240,7 @@ function foldersWithManifest(paths) {
 ;// CONCATENATED MODULE: ./src/gate/evidence.ts
 // Reduces all that CI has said about a commit, re-runs and repeats included, to what still stands.
 
+
 /** Signalbox's own statuses and jobs, such as the one that wakes the train, test nothing. */
 const OURS = /(^|\/ )(signalbox\b|wake[- ]train$)/i;
 /** A run that is held for approval has no jobs to know it by [1.3]. */
@@ -33234,11 +33256,7 @@ const CONCLUSIONS = {
 const STATES = { SUCCESS: "passed", PENDING: "running", EXPECTED: "running" };
 function evidenceOf({ suites, statuses }) {
     // A result supersedes only one from the same producer: two workflows may each have a job named `test`.
-    const producers = new Map();
-    for (const suite of suites.toSorted((one, other) => one.id - other.id)) {
-        const key = JSON.stringify([suite.appId, suite.run?.workflow, suite.run?.event]);
-        producers.set(key, [...(producers.get(key) ?? []), suite]);
-    }
+    const producers = (0,lists/* groupBy */.$)(suites.toSorted((one, other) => one.id - other.id), ({ appId, run }) => [JSON.stringify([appId, run?.workflow, run?.event])]);
     const fromStatuses = statuses
         .filter(({ context }) => !OURS.test(context))
         .map((status) => ({
@@ -33277,7 +33295,10 @@ function matches(name, pattern, nocase = false) {
         return false;
     // A check's name is no path, so `*` crosses slashes, and only `*`, `?` and braces are special.
     const flat = (text) => text.replaceAll("/", "\u2215");
-    return picomatch_default().isMatch(flat(name), flat(pattern).replace(/[()[\]!+@|^$\\]/g, "\\$&"), { nocase, dot: true });
+    return picomatch_default().isMatch(flat(name), flat(pattern).replace(/[()[\]!+@|^$\\]/g, "\\$&"), {
+        flags: nocase ? "is" : "s",
+        dot: true,
+    });
 }
 function standingResults(suites) {
     let standing = [];
@@ -33360,13 +33381,24 @@ function byNameAndUrl(one, other) {
     return one.name.localeCompare(other.name, "en") || (one.url ?? "").localeCompare(other.url ?? "", "en");
 }
 
+;// CONCATENATED MODULE: ./src/github/viewer.ts
+
+const ACTIONS_BOT = "github-actions[bot]";
+/** The login that the token acts as. For an App or `GITHUB_TOKEN`, that is its bot [10.7]. */
+async function readViewer(github) {
+    const query = { what: "read whose token it is", needs: "contents: read", query: "query { viewer { login } }" };
+    const { viewer } = await github.query({ ...query, variables: {} }, z.object({ viewer: z.object({ login: z.string() }) }));
+    return viewer.login;
+}
+
 ;// CONCATENATED MODULE: ./src/gate/judge.ts
+
 
 
 const GATE_STATES = (/* unused pure expression or super */ null && (["green", "failed", "pending", "gate-missing", "gate-unattributed", "unknown"]));
 /** Branch protection counts a workflow's jobs only if one of these started it. */
 const VISIBLE_EVENTS = /^(push|pull_request(_review|_target)?|deployment(_status)?|merge_group)$/;
-const ACTIONS_APP = { id: 15368, login: "github-actions[bot]" };
+const ACTIONS_APP = { id: 15368, login: ACTIONS_BOT };
 const WORST_FIRST = ["failed", "pending", "gate-missing", "gate-unattributed", "green"];
 /** Says `gate-missing` as soon as nothing is progressing. `withGrace` allows for checks that are yet to appear. */
 function judge(checks, asked) {
@@ -34101,6 +34133,14 @@ function factsOf(rows) {
         facts.attempts.push({ at: timeOf(row.claimed_at) ?? NaN });
         return undefined;
     });
+    // Where there are reviewers, work that GitHub shows to have merged with no verdict was not reviewed.
+    if (tasks.some(({ reviewer_verdict }) => reviewer_verdict)) {
+        tasks.forEach(({ reconciled, merged, rework_cycles }, index) => {
+            const change = changes[index];
+            if (change && reconciled && merged && rework_cycles !== undefined)
+                change.verdict ??= "skipped";
+        });
+    }
     for (const row of rides)
         if (row.outcome === "merged")
             addLanding(changeOf(row.pr_number), row);
@@ -34338,6 +34378,9 @@ const ROUNDING = 1e-9;
 function trendOf({ unit, better }, now, before) {
     // Few merges are what a fall in throughput consists of, but those whose end is not known might make it up.
     const isEnough = unit === "perDay" ? now.missing <= TOLERANCE * before.known : now.known >= FEWEST;
+    // A window with no rows has no value, but whether the work stopped or its recording did, somebody should look.
+    if (unit === "perDay" && now.value === null && now.missing === 0 && before.known >= FEWEST)
+        return "regressed";
     if (now.value === null || before.value === null || before.known < FEWEST || !isEnough)
         return "unknown";
     const gain = (now.value - before.value) * (better === "higher" ? 1 : -1);
@@ -34380,9 +34423,8 @@ function scorecardOf({ rows, omissions }, facts, { until, window }) {
     const current = (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, until, window);
     const now = (0,_metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .figuresOf */ .h5)(current, days);
     const figures = [...ends.slice(0, -1).map((end) => (0,_metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .figuresOf */ .h5)((0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, end, window), days)), now];
-    // A window from before the log began is not one in which nothing merged.
-    const covered = figures.slice(0, -1).filter(({ throughput }) => throughput.value !== null).length;
-    const before = (0,_metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .figuresOf */ .h5)((0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, until - window, (WINDOWS - 1) * window), days * covered);
+    const earlier = (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, until - window, (WINDOWS - 1) * window);
+    const before = (0,_metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .figuresOf */ .h5)(earlier, daysLogged(facts, { until: until - window, window: (WINDOWS - 1) * window }, window));
     const rides = current.rides.map(({ row }) => row);
     const values = omissions.filter(({ key }) => key !== undefined).length;
     return {
@@ -34402,6 +34444,16 @@ function scorecardOf({ rows, omissions }, facts, { until, window }) {
         undated: facts.attempts.concat(facts.changes).filter(({ at }) => Number.isNaN(at)).length,
         omissions: { lines: omissions.length - values, values, listed: omissions.slice(0, LISTED.omissions) },
     };
+}
+/** Nothing is known of the time before the log began. Idle days since then count, and so does the whole of its first. */
+function daysLogged(facts, { until, window: length }, shortest) {
+    let first = until;
+    for (const items of [facts.changes, facts.rides, facts.runs, facts.attempts])
+        for (const { at } of items)
+            if (at < first)
+                first = at;
+    const step = Math.min(_runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, shortest);
+    return Math.min(length, Math.max(1, Math.ceil((until - first) / step)) * step) / _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 }
 function talliesOf(groups) {
     return [...groups]
@@ -34441,9 +34493,9 @@ function regressionsOf({ metrics }) {
 /* harmony export */ });
 /* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7601);
 /* harmony import */ var _runtime_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1170);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5369);
-/* harmony import */ var _metrics_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6707);
-/* harmony import */ var _scorecard_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7846);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
+/* harmony import */ var _metrics_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6707);
+/* harmony import */ var _scorecard_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7846);
 // The scorecard's words and tables, which every form that people read shares.
 
 
@@ -34492,18 +34544,18 @@ function headingOf({ windows }) {
     return `The ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(to - from)} up to ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(to)}, against the ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)((to - from) * (windows.length - 1))} before`;
 }
 function describeRegressions(card) {
-    const changes = (0,_scorecard_js__WEBPACK_IMPORTED_MODULE_4__/* .regressionsOf */ .W2)(card).map(({ title, unit, baseline, current }) => `${title} went from ${formatFigure(baseline, unit)} to ${formatFigure(current, unit)}.`);
+    const changes = (0,_scorecard_js__WEBPACK_IMPORTED_MODULE_3__/* .regressionsOf */ .W2)(card).map(({ title, unit, baseline, current }) => `${title} went from ${formatFigure(baseline, unit)} to ${formatFigure(current, unit)}.`);
     return changes.length > 0 ? changes.join(" ") : undefined;
 }
 /** How much was read, and how much was not. */
 function describeReading({ rows, undated, omissions: { lines, values } }) {
-    const lost = [lines > 0 && (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(lines, "line"), values > 0 && (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(values, "value")].filter((each) => each !== false);
+    const lost = [lines > 0 && (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(lines, "line"), values > 0 && (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(values, "value")].filter((each) => each !== false);
     return [
         rows + lines > 0
-            ? `Read ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(rows, "row")}.`
+            ? `Read ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(rows, "row")}.`
             : "There are no rows yet. The train and `finish-task` write them, and `import` brings in a log.",
         undated > 0 && `With no time, and so in no window: ${undated}.`,
-        lost.length > 0 && `Left out ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .series */ .Ul)(lost)}.`,
+        lost.length > 0 && `Left out ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .series */ .Ul)(lost)}.`,
     ]
         .filter(Boolean)
         .join(" ");
@@ -34542,7 +34594,7 @@ function detailTables(card, quote) {
 }
 function groupTable(kind, groups, quote) {
     const columns = GROUP_COLUMNS.filter(([name]) => groups.some(({ figures }) => figures[name].value !== null));
-    const unitOf = (name) => _metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .METRICS */ .Cb.find((metric) => metric.name === name)?.unit ?? "count";
+    const unitOf = (name) => _metrics_js__WEBPACK_IMPORTED_MODULE_2__/* .METRICS */ .Cb.find((metric) => metric.name === name)?.unit ?? "count";
     const rowOf = ({ name, figures }) => [
         name === null ? "not known" : quote(name),
         ...columns.map(([metric]) => formatFigure(figures[metric], unitOf(metric))),
@@ -37682,6 +37734,7 @@ const DAY = 24 * HOUR;
 /* harmony export */   g7: () => (/* binding */ execute),
 /* harmony export */   qy: () => (/* binding */ lazily)
 /* harmony export */ });
+/* unused harmony exports connected, dryRunFirst */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1164);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4175);
@@ -37705,6 +37758,17 @@ function lazily(connector) {
         },
     };
 }
+/** For a command that always needs GitHub, among others that may not. */
+function connected(command) {
+    return {
+        ...command,
+        prepare(raw, spell) {
+            const run = command.prepare(raw, spell);
+            return async (local) => run(await local.connect("."));
+        },
+    };
+}
+const dryRunFirst = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withDefault */ .IQ)(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "true", "Say what would be done, and change nothing.");
 const dryRun = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withDefault */ .IQ)(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "false", "Say what would be done, and change nothing.");
 function defineCommand(definition) {
     const { run, outputs, ...rest } = definition;
@@ -37768,10 +37832,10 @@ async function execute(run, connection, cancellation) {
 /* harmony export */ });
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7601);
 
-const UNITS = { d: 24 * _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, h: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, m: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, s: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
+const UNITS = { d: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, h: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, m: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, s: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
 const PART = /(\d+(?:\.\d+)?)\s*([dhms])\s*/gi;
 /** Anything longer is a slip, and added to today could give a time that no date can hold. */
-const LONGEST = 36_500 * UNITS.d;
+const LONGEST = 36_500 * _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 /** Reads `90s`, `45m`, `2h`, `1h30m` or `0` as milliseconds. Any other bare number could mean anything. */
 function parseDuration(text) {
     if (text === "0")
@@ -37811,7 +37875,7 @@ function formatTime(time) {
 /* harmony export */   kX: () => (/* binding */ SignalboxError),
 /* harmony export */   w3: () => (/* binding */ SetupError)
 /* harmony export */ });
-/* unused harmony exports RefusalError, ifForeseen */
+/* unused harmony exports RefusalError, assertForeseen, ifForeseen */
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5369);
 
 /** A failure that we foresaw. Its message gives the cause, and then the fix. */
@@ -37854,11 +37918,15 @@ function ifFileFails(verb, path) {
         throw new UsageError(`Could not ${verb} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(error.message)}.`, "Check the path, and who may use it.");
     };
 }
-/** For `catch`: deals with a failure that we foresaw, and lets a bug through. */
+/** For a `catch` block: lets a bug through. */
+function assertForeseen(error) {
+    if (!(error instanceof SignalboxError))
+        throw error;
+}
+/** The same for `.catch`, which then deals with a failure that we foresaw. */
 function ifForeseen(handle) {
     return (error) => {
-        if (!(error instanceof SignalboxError))
-            throw error;
+        assertForeseen(error);
         return handle(error);
     };
 }
@@ -37950,6 +38018,7 @@ function parseJson(text) {
 /* harmony export */   JG: () => (/* binding */ reviewerName),
 /* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TI: () => (/* binding */ glob),
 /* harmony export */   Yq: () => (/* binding */ choice),
 /* harmony export */   d_: () => (/* binding */ scalar),
 /* harmony export */   nd: () => (/* binding */ integer),
@@ -37960,34 +38029,43 @@ function parseJson(text) {
 /* harmony export */   yR: () => (/* binding */ slug)
 /* harmony export */ });
 /* unused harmony exports identifier, branch, commitId */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1164);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8532);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1164);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8532);
 /* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1170);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
 // The kinds of value that an input, a flag or a setting can have. All three arrive as text, so one parser serves them.
 // Each complaint finishes the sentence "It must be …"; `meta` tells editors what YAML to offer.
 
 
 
 function scalar(expected, read, meta = {}) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(expected)
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(expected)
         .transform((given, context) => {
         const value = read(given.trim());
         if (value === undefined)
             context.addIssue(expected);
-        return value ?? zod__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
+        return value ?? zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
     })
         .meta(meta);
 }
 const text = scalar("text", (given) => given);
+const LONGEST = { glob: 1000, duration: 100, list: 5000 };
+/** Each one multiplies the ways in which a name can fail to match. */
+const MOST_STARS = 6;
+const glob = text.refine((given) => {
+    // Only one of the alternatives in braces applies at a time.
+    const parts = () => given.replace(/\{[^{}]*\*[^{}]*\}/g, "*").split("/");
+    return given.length <= LONGEST.glob && parts().every((part) => part.split(/\*+/).length - 1 <= MOST_STARS);
+}, `a glob of at most 1,000 characters, with at most ${MOST_STARS} \`*\` between one slash and the next`);
 const flag = scalar("`true` or `false`", (given) => (/^(true|false)$/i.test(given) ? given.toLowerCase() === "true" : undefined), { type: "boolean" });
 const DURATION_PARTS = "(\\d+(\\.\\d+)?\\s*[dhmsDHMS]\\s*)+";
-const duration = scalar("a duration such as `90s`, `45m` or `2h`", _duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9, {
+const readDuration = (given) => given.length > LONGEST.duration ? undefined : (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given);
+const duration = scalar("a duration such as `90s`, `45m` or `2h`", readDuration, {
     type: ["string", "integer"],
     pattern: `^(0|${DURATION_PARTS})$`,
     maximum: 0,
 });
-const positiveDuration = scalar("a duration longer than zero, such as `45m`", (given) => ((0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given) === 0 ? undefined : (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given)), { pattern: `^${DURATION_PARTS}$` });
+const positiveDuration = scalar("a duration longer than zero, such as `45m`", (given) => (readDuration(given) === 0 ? undefined : readDuration(given)), { pattern: `^${DURATION_PARTS}$` });
 function integer(minimum, maximum) {
     const inRange = (given) => /^\d+$/.test(given) && +given >= minimum && +given <= maximum;
     const expected = `a whole number from ${minimum} to ${maximum}`;
@@ -37999,7 +38077,7 @@ const identifier = scalar("a number such as `12`", (given) => {
 });
 function choice(...values) {
     const find = (given) => values.find((value) => value === given.toLowerCase());
-    return scalar((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .codeSeries */ .PF)(values, "or"), find, { enum: values });
+    return scalar((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .codeSeries */ .PF)(values, "or"), find, { enum: values });
 }
 /** What `git check-ref-format` forbids. Such a name could be read as an option, a pattern or a refspec. */
 const NOT_A_BRANCH = /^[-/.]|[/.]$|\.\.|\/[/.]|@\{|\.lock(\/|$)|[\p{Cc} ~^:?*[\\]/u;
@@ -38010,7 +38088,8 @@ const branch = scalar("a branch name such as `main`", (given) => {
 const workflowFile = scalar("a workflow's file name, such as `ci.yml`", (given) => /^(?:(?:\.\/)?\.github\/workflows\/)?([^/\\]+\.ya?ml)$/.exec(given)?.[1]);
 /** A YAML list, or text with commas or line breaks between its items. */
 function list(item) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((given) => (typeof given === "string" ? splitList(given) : given), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item, "a list"))
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((given) => (typeof given === "string" ? splitList(given) : given), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item, "a list"))
+        .refine((items) => items.length <= LONGEST.list, "a list of at most 5,000 items")
         .transform((items) => [...new Set(items)])
         .meta({ type: ["array", "string"] });
 }
@@ -38027,7 +38106,15 @@ const reviewerName = scalar("a name of letters, digits and dashes, such as `secu
 /** A YAML section whose keys are the user's own. */
 function mapping(key, value) {
     const complaint = (issue) => issue.code === "invalid_key" ? (issue.issues[0]?.message ?? "") : "a section of `name: value` lines";
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((given) => (given === "" ? {} : given), zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(key, value, { error: complaint }))
+    const checked = (given, context) => {
+        const names = Object.keys(typeof given === "object" ? (given ?? {}) : {}).flatMap((name) => key.safeParse(name).data ?? []);
+        // Names are read without regard to case, so the second would silently replace the first.
+        const repeated = names.find((name, index) => names.indexOf(name) < index);
+        if (repeated)
+            context.addIssue(`a section that names ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(repeated)} only once, in whatever case`);
+        return given === "" ? {} : given;
+    };
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(checked, zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(key, value, { error: complaint }))
         .meta({ type: "object", additionalProperties: value.meta() });
 }
 /** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
@@ -38075,19 +38162,15 @@ function groupBy(items, keysOf) {
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   b6: () => (/* binding */ aligned),
 /* harmony export */   js: () => (/* binding */ htmlText),
-/* harmony export */   n0: () => (/* binding */ looksSecret),
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   nl: () => (/* binding */ inertJson),
 /* harmony export */   tJ: () => (/* binding */ inert),
 /* harmony export */   tp: () => (/* binding */ table),
 /* harmony export */   zT: () => (/* binding */ csvLine)
 /* harmony export */ });
-/* unused harmony exports fenced, verbatim, withoutSecrets, shortSha */
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* unused harmony exports subjectLine, fenced, verbatim, shortSha */
 // The one place that escapes text. Every message wraps outside text (titles, branches, paths, check names, a server's
 // words) in `code`, so the same message is safe in a comment, a summary and a terminal.
-
 /** Control characters, line and paragraph separators, and the marks that reverse the direction of text. */
 const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
 const LONGEST_QUOTE = 400;
@@ -38100,54 +38183,29 @@ function code(text) {
     const fence = "`".repeat(longestRun + 1);
     return longestRun > 0 ? `${fence} ${content} ${fence}` : `${fence}${content || " "}${fence}`;
 }
+const JOINER = "\u2060";
+const SKIPS_CI = /(?<=\[)(?=(?:skip ci|ci skip|no ci|skip actions|actions skip)\])/gi;
 /** The places at which a mention, a reference, a closing keyword or a comment can be broken. */
 const ACTIVE = /(?<=@)(?=\w)|(?<=#|GH-)(?=\d)|(?<=\/(?:issues|pull)\/)(?=\d)|(?<=<)(?=!--)/gi;
+/** Fewer, since tools read titles: `@scope/name` and a bare `#12` stay as they are. */
+const ACTIVE_IN_A_TITLE = /(?<=(?<!\w)@)(?=\w[\w-]{0,38}(?![\w/-]))|(?=\d)(?<=\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? ?\S{0,250}(?:#|GH-|\/(?:issues|pull)\/))/gi;
+/** A title or a commit's subject that closes no issue, mentions no person and skips no CI. */
+function subjectLine(text) {
+    const line = text.replace(INVISIBLE, " ").replace(/\s+/g, " ").trim();
+    return line.replace(ACTIVE_IN_A_TITLE, JOINER).replace(SKIPS_CI, JOINER);
+}
 /**
  * A Markdown code block that its content cannot leave. A pull request's body may become a commit's message, where a
  * fence means nothing, so an invisible word joiner also breaks up whatever GitHub would act on.
  */
 function fenced(text) {
     const lines = text.split(/\r\n|[\r\n]/).map((line) => line.replaceAll("\t", "  ").replace(INVISIBLE, " "));
-    return verbatim(lines.join("\n").replace(ACTIVE, "\u2060"));
+    return verbatim(lines.join("\n").replace(ACTIVE, JOINER).replace(SKIPS_CI, JOINER));
 }
 /** A code block that its content cannot leave, for a file that an agent reads: it may copy from it, so nothing is altered. */
 function verbatim(content) {
     const fence = "`".repeat((content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
     return `${fence}text\n${content}\n${fence}`;
-}
-const CREDENTIAL = new RegExp([
-    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
-    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
-    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
-    /\bA[KS]IA[A-Z\d]{16}\b/,
-    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
-    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
-    // A password in an address, and the value of an authorization header.
-    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
-    /(?<=authorization: (?:basic|bearer|token) )\S+/,
-]
-    .map(({ source }) => source)
-    .join("|"), "gi");
-/** Too loose to blank out of a command's output, but reason enough not to store a value. */
-const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
-/** A shorter value, such as `true`, is no secret and would be found everywhere. */
-const SHORTEST_SECRET = 8;
-/** A command's output without its colours, the given secrets, or anything that looks like a credential. */
-function withoutSecrets(output, secrets) {
-    const lines = secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim()));
-    let text = stripVTControlCharacters(output);
-    for (const secret of lines.filter((line) => line.length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length)) {
-        text = text.replaceAll(secret, "***");
-        // Output that was cut to its tail may start in the middle of one.
-        for (let start = 1; start <= secret.length - SHORTEST_SECRET; start++) {
-            if (text.startsWith(secret.slice(start)))
-                text = `***${text.slice(secret.length - start)}`;
-        }
-    }
-    return text.replace(CREDENTIAL, "***");
-}
-function looksSecret(text) {
-    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
 }
 /** "a", "a and b", "a, b and c"; a long list is cut, and says by how much. */
 function series(items, conjunction = "and") {
@@ -38221,6 +38279,48 @@ function inert(text) {
         .replace(/^(\s*):(?=:)/, "$1: ")
         .replaceAll("##[", "## ["))
         .join("\n");
+}
+
+
+/***/ }),
+
+/***/ 6657:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ parseYaml),
+/* harmony export */   l: () => (/* binding */ excessIn)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+// The bounds on YAML. The library recurses on nesting, and can take the whole process down when it runs out of stack.
+
+const DEEPEST = 50;
+const MOST_ALIASES = 1000;
+/** The first place at which the text passes a bound, found without building anything from it. */
+function excessIn(source) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX();
+    let [aliases, previous] = [0, ""];
+    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(source)) {
+        const { offset } = parser;
+        Array.from(parser.next(lexeme));
+        if (previous !== yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.SCALAR && yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.tokenType(lexeme) === "alias")
+            aliases++;
+        previous = lexeme;
+        if (aliases > MOST_ALIASES)
+            return { offset, message: "there are more than 1,000 aliases. Write the values out." };
+        if (parser.stack.filter(({ type }) => /-(map|seq|collection)$/.test(type)).length > DEEPEST) {
+            return { offset, message: `this is nested more than ${DEEPEST} deep. Check its brackets and its indentation.` };
+        }
+    }
+    return undefined;
+}
+/** For a file that anyone may have written, such as a pull request's workflow. Throws if it cannot be read. */
+function parseYaml(source) {
+    const excess = excessIn(source);
+    if (excess)
+        throw new Error(excess.message);
+    // Looking for a repeated key compares every pair.
+    return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(source, { logLevel: "error", uniqueKeys: false });
 }
 
 
@@ -45719,6 +45819,8 @@ function runGit({ cwd, args, input = "", config = [], env: given = privateEnv() 
 function privateEnv() {
     return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))), ...IDENTITY };
 }
+/** How much more history to fetch, step by step, until a question can be answered. The last is all of it. */
+const DEEPENINGS = [128, 1024, 8192, 0x7fffffff];
 
 ;// CONCATENATED MODULE: ./src/git/private-repository.ts
 
@@ -45830,9 +45932,8 @@ function wordsOf(stderr) {
 
 
 
+
 const FIRST_DEPTH = 32;
-const ALL_HISTORY = 0x7fffffff;
-const DEEPENINGS = [128, 1024, 8192, ALL_HISTORY];
 const FETCH = ["fetch", "--quiet", "--no-tags", "--filter=blob:none"];
 /** A shallow clone with no blobs. Git fetches a blob when a merge needs it; history is fetched when a question does. */
 class BloblessClone {
@@ -46248,7 +46349,7 @@ const CONFIG_PATH = ".github/signalbox.yml";
 const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
 const trainSettings = {
     "ci-workflow": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* workflowFile */.EY), "", "Workflows to dispatch on each candidate, by file name. Each must have a `workflow_dispatch` trigger, and succeed."),
-    checks: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
+    checks: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
     slots: (0,fields/* withDefault */.IQ)((0,kinds/* integer */.nd)(1, 64), "4", "How many candidates may be under test at once."),
     "max-batch": (0,fields/* withDefault */.IQ)((0,kinds/* integer */.nd)(1, 200), "32", "The most pull requests that one test may land. With `1`, the base is tested as it stands after each of them."),
     order: (0,fields/* withDefault */.IQ)((0,kinds/* choice */.Yq)("fastest", "strict"), "fastest", "`fastest` lands whatever has passed first. `strict` lands in the order of the queue."),
@@ -46263,23 +46364,23 @@ const trainSettings = {
     repair: (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "When a queued pull request's required checks do not start, dispatch `ci-workflow` on its branch and publish the result."),
 };
 const gateSettings = {
-    checks: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "", "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them."),
-    "optional-checks": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "", "Checks that must pass if they run, but may be skipped or absent."),
+    checks: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "", "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them."),
+    "optional-checks": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "", "Checks that must pass if they run, but may be skipped or absent."),
     grace: (0,fields/* withDefault */.IQ)(kinds/* duration */.p0, "5m", "How long after a push a check may take to appear before it counts as missing."),
 };
 const OUR_RULES = ".github/signalbox.{yml,yaml}, .github/signalbox/**, .github/workflows/**, .github/actions/**, **/CODEOWNERS";
 const AGENT_INSTRUCTIONS = "**/{AGENT,AGENTS,CLAUDE,GEMINI,SKILL}{,.*}.md, **/*.{instructions,prompt}.md, **/.{agents,claude,codex,cursor,gemini,windsurf}/**, **/.{cline,cursor,windsurf}rules";
 const guardSettings = {
     autonomy: (0,fields/* withDefault */.IQ)((0,kinds/* choice */.Yq)("local", "local_autonomous", "draft", "auto_merge", "autonomous"), "draft", "`local`, `local_autonomous`, `draft`, `auto_merge` or `autonomous`. At the last two the guard enqueues what it allows."),
-    "agent-branches": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "agents/**", "Globs for the branches whose pull requests opt in."),
+    "agent-branches": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "agents/**", "Globs for the branches whose pull requests opt in."),
     authors: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "", "Authors whose pull requests opt in. They are also trusted."),
     "trusted-authors": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "github-actions[bot]", "More authors whose pull requests may merge without a person's approval."),
     "trust-writers": (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "true", "Also trust every person with write access."),
-    "low-risk": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**", "Globs for the files that may change without a review."),
-    "never-low-risk": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`, "Globs for the files that need a review even if they match `low-risk`."),
-    "protected-paths": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), OUR_RULES, "Globs for the files that only a person may approve."),
+    "low-risk": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**", "Globs for the files that may change without a review."),
+    "never-low-risk": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`, "Globs for the files that need a review even if they match `low-risk`."),
+    "protected-paths": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), OUR_RULES, "Globs for the files that only a person may approve."),
     reviewer: (0,fields/* withDefault */.IQ)(kinds/* reviewerName */.JG, "general", "The name of the automated reviewer whose `pass` covers any change."),
-    specialists: (0,fields/* withDefault */.IQ)((0,kinds/* mapping */.pq)(kinds/* reviewerName */.JG, (0,kinds/* list */.p_)(kinds/* text */.Qq)), "", "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`."),
+    specialists: (0,fields/* withDefault */.IQ)((0,kinds/* mapping */.pq)(kinds/* reviewerName */.JG, (0,kinds/* list */.p_)(kinds/* glob */.TI)), "", "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`."),
     "on-review-error": (0,fields/* withDefault */.IQ)((0,kinds/* choice */.Yq)("hold", "proceed"), "hold", "Whether to `hold` or `proceed` when a reviewer fails to give a verdict."),
     dependabot: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)((0,kinds/* choice */.Yq)("patch", "minor", "major")), "", "The kinds of Dependabot update that opt in and count as low risk: `patch`, `minor`, `major`."),
 };
@@ -46291,18 +46392,18 @@ const worktreeSettings = {
     verify: (0,fields/* optional */.lq)(kinds/* text */.Qq, "A shell command that must succeed before work is landed or salvaged."),
     "fix-up": (0,fields/* optional */.lq)(kinds/* text */.Qq, "A shell command that tidies salvaged work before it is committed, such as a formatter."),
     "lockfile-command": (0,fields/* optional */.lq)(kinds/* text */.Qq, "A shell command that rewrites the lock files, such as `npm install --package-lock-only`."),
-    manifests: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}", "Globs for the files whose change calls for `lockfile-command`."),
-    lockfiles: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}", "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody."),
+    manifests: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}", "Globs for the files whose change calls for `lockfile-command`."),
+    lockfiles: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}", "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody."),
     "command-timeout": (0,fields/* withDefault */.IQ)(kinds/* positiveDuration */.Cz, "30m", "How long each of those commands may take."),
     "max-open-prs": (0,fields/* withDefault */.IQ)((0,kinds/* integer */.nd)(1, 1000), "5", "How many open pull requests one owner may have."),
-    caches: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}", "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved."),
+    caches: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}", "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved."),
 };
 const reapSettings = {
     roots: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "", "The folders whose worktrees may be removed, from the main checkout. With none, `worktree.root` and `.claude/worktrees`."),
     "min-idle": (0,fields/* withDefault */.IQ)(kinds/* duration */.p0, "45m", "How long nothing in a worktree must have changed."),
     orphans: (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "Also save and remove Signalbox's own worktrees whose owner is dead, or unknown and idle for 24 hours."),
-    scratch: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "", "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`."),
-    "delete-branches": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "agents/**", "Globs for the remote branches to delete once merged."),
+    scratch: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "", "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`."),
+    "delete-branches": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "agents/**", "Globs for the remote branches to delete once merged."),
     "close-abandoned": (0,fields/* withDefault */.IQ)(kinds/* duration */.p0, "0", "With `orphans`, close an orphan's pull request once neither has changed for this long. `0` never does."),
 };
 const drainSettings = {
@@ -46337,8 +46438,8 @@ const labelSettings = {
     stealable: (0,fields/* withDefault */.IQ)(kinds/* text */.Qq, "stealable", "Marks an issue that workers have given up, for anyone to take."),
 };
 const zoneSettings = {
-    packages: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "", "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`."),
-    ignore: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), ".changeset/**", "Globs for files that belong to no zone."),
+    packages: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), "", "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`."),
+    ignore: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* glob */.TI), ".changeset/**", "Globs for files that belong to no zone."),
 };
 const SECTIONS = {
     train: trainSettings,
@@ -46352,20 +46453,30 @@ const SECTIONS = {
     zones: zoneSettings,
 };
 const SECTION = "a section of `key: value` lines";
+/** A setting that is not given still has its key, by which `override` knows that an input stands for it. */
+function section(fields) {
+    const unset = Object.fromEntries(Object.keys(fields).map((name) => [name, undefined]));
+    return schemas/* strictObject */.rej(fields, SECTION)
+        .transform((given) => ({ ...unset, ...given }))
+        .prefault({});
+}
 const configSchema = schemas/* strictObject */.rej({
-    train: schemas/* strictObject */.rej(trainSettings, SECTION).prefault({}),
-    gate: schemas/* strictObject */.rej(gateSettings, SECTION).prefault({}),
-    guard: schemas/* strictObject */.rej(guardSettings, SECTION).prefault({}),
-    worktree: schemas/* strictObject */.rej(worktreeSettings, SECTION).prefault({}),
-    reap: schemas/* strictObject */.rej(reapSettings, SECTION).prefault({}),
-    drain: schemas/* strictObject */.rej(drainSettings, SECTION).prefault({}),
-    queue: schemas/* strictObject */.rej(queueSettings, SECTION).prefault({}),
-    labels: schemas/* strictObject */.rej(labelSettings, SECTION).prefault({}),
-    zones: schemas/* strictObject */.rej(zoneSettings, SECTION).prefault({}),
+    train: section(trainSettings),
+    gate: section(gateSettings),
+    guard: section(guardSettings),
+    worktree: section(worktreeSettings),
+    reap: section(reapSettings),
+    drain: section(drainSettings),
+    queue: section(queueSettings),
+    labels: section(labelSettings),
+    zones: section(zoneSettings),
 }, SECTION);
 
+// EXTERNAL MODULE: ./src/runtime/yaml.ts
+var yaml = __nccwpck_require__(6657);
 ;// CONCATENATED MODULE: ./src/config/yaml.ts
 // Reads YAML as people write it, and finds the places where YAML would mean something that they did not.
+
 
 
 /** A key or an item with nothing after it is not given, like an empty input. */
@@ -46375,6 +46486,10 @@ function isBlank(value) {
 function readYaml(saved) {
     // Text that was copied from a web page is indented with non-breaking spaces, which YAML takes for letters.
     const source = saved.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+    const excess = (0,yaml/* excessIn */.l)(source);
+    if (excess) {
+        return { document: new dist/* Document */.yo(), mistakes: [excess], lineOf: (end) => source.slice(0, end).split("\n").length };
+    }
     const lineCounter = new dist/* LineCounter */.HN();
     // The failsafe schema leaves every value as text, so a setting reads exactly as the input of the same name does.
     const options = { schema: "failsafe", merge: true, lineCounter, prettyErrors: false, logLevel: "error" };
@@ -46402,16 +46517,19 @@ function syntaxMistake({ code: kind, pos: [offset], message }, source) {
 }
 function pitfallsIn(document) {
     const mistakes = [];
+    const anchors = new Map();
     const report = ({ range }, message) => void mistakes.push({ offset: range?.[0] ?? 0, message });
     (0,dist/* visit */.YR)(document, {
         Alias(_, alias, ancestors) {
-            const [written, target] = [(0,runtime_text/* code */.aY)(`*${alias.source}`), alias.resolve(document)];
+            const [written, target] = [(0,runtime_text/* code */.aY)(`*${alias.source}`), anchors.get(alias.source)];
             if (!target)
                 report(alias, `YAML reads ${written} as an alias. Put it in quotes.`);
             else if (ancestors.includes(target))
                 report(alias, `${written} is inside the value that it stands for.`);
         },
         Value(_, node) {
+            if (node.anchor)
+                anchors.set(node.anchor, node);
             if (node.tag?.startsWith("!"))
                 report(node, `YAML reads ${(0,runtime_text/* code */.aY)(node.tag)} as a tag. Put it in quotes.`);
             if ((0,dist/* isScalar */.jn)(node) && node.type === "PLAIN" && /^[“”‘’„]/.test(String(node.value))) {
@@ -46430,12 +46548,22 @@ function pitfallsIn(document) {
 
 
 
-/** Reads the configuration file, or throws with every mistake in it, each on a line of its own. */
+const LONGEST_FILE = 100_000;
+const MISTAKES_SHOWN = 50;
+/** Reads the configuration file, or throws with the mistakes in it, each on a line of its own. */
 function parseConfig(source, file = CONFIG_PATH) {
+    if (source.length > LONGEST_FILE) {
+        throw new runtime_errors/* UsageError */.eb(`${file} is longer than 100,000 characters.`, "Use globs in place of long lists.");
+    }
     const { document, mistakes, lineOf } = readYaml(source);
     const refusal = (found) => {
         const inOrder = found.toSorted((one, other) => one.offset - other.offset);
-        return new runtime_errors/* UsageError */.eb(inOrder.map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`).join("\n"));
+        const lines = inOrder
+            .slice(0, MISTAKES_SHOWN)
+            .map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`);
+        if (found.length > MISTAKES_SHOWN)
+            lines.push(`${file} has ${found.length - MISTAKES_SHOWN} more.`);
+        return new runtime_errors/* UsageError */.eb(lines.join("\n"));
     };
     if (mistakes.length > 0)
         throw refusal(mistakes);
@@ -46503,8 +46631,8 @@ function offsetOf(document, path) {
 
 // EXTERNAL MODULE: ./src/github/repository.ts
 var repository = __nccwpck_require__(651);
-// EXTERNAL MODULE: ./src/store/document.ts
-var store_document = __nccwpck_require__(9388);
+// EXTERNAL MODULE: ./src/store/document.ts + 1 modules
+var store_document = __nccwpck_require__(8258);
 ;// CONCATENATED MODULE: ./src/store/store.ts
 
 
@@ -46539,6 +46667,14 @@ class Store {
             documents.set((0,store_document/* nameOf */.Vb)(ref), dataOrError(document, file));
         }
         return documents;
+    }
+    /** The ref as it is, whatever it holds. */
+    inspect(ref) {
+        return this.#fetch(ref);
+    }
+    /** Writes over a document that cannot be read, if it is still as it was inspected. */
+    replace(document, found, data) {
+        return this.#swap(document.ref, found, (0,store_document/* encode */.lF)(document, { data, updates: [] }));
     }
     async exists(document) {
         return (await this.#fetch(document.ref)) !== undefined;
@@ -46672,6 +46808,12 @@ function locate(repository, env) {
     const apiUrl = api ?? (isHosted ? serverUrl.replace("://", "://api.") : `${serverUrl}/api/v3`);
     return { owner, repo, serverUrl, apiUrl, graphqlUrl: graphql ?? `${apiUrl.replace(/\/v3$/, "")}/graphql` };
 }
+/** `fetch` quotes a header that it cannot send, so such a token is refused first, and not shown. */
+function fixedToken(token) {
+    if (/^[ -~]*$/.test(token))
+        return () => Promise.resolve(token);
+    throw new runtime_errors/* UsageError */.eb("The token has a line break or a character that no token has.", "Copy it again.");
+}
 function connect(host, location, token) {
     const git = openGit({ url: `${location.serverUrl}/${location.owner}/${location.repo}.git`, token });
     return { services: assemble(host, new GitHub(location, token, host.clock), git), close: () => git.dispose() };
@@ -46694,44 +46836,72 @@ const fromAction = {
     connect(host, raw) {
         const { token, "app-id": id, "app-private-key": key } = (0,command/* parseInputs */.TL)(inputs, raw);
         const location = locate(host.env.GITHUB_REPOSITORY ?? "", host.env);
+        // Messages name the App by its id, so a key that was put there must not get that far.
+        if (id && !/^[\w.-]{1,100}$/.test(id)) {
+            throw new runtime_errors/* UsageError */.eb("The input `app-id` is not an App's id.", "Check that it is not swapped with the key.");
+        }
         if (id && key)
             return Promise.resolve(connect(host, location, appTokens({ id, key }, location, host.log)));
         if (id ?? key)
             throw new runtime_errors/* UsageError */.eb("Only one of `app-id` and `app-private-key` is given.", "Give both, or neither.");
         if (!token)
             throw new runtime_errors/* UsageError */.eb("The input `token` is empty.", "Leave it out, or check the name of its secret.");
-        return Promise.resolve(connect(host, location, () => Promise.resolve(token)));
+        return Promise.resolve(connect(host, location, fixedToken(token)));
     },
 };
 
 
 /***/ }),
 
-/***/ 9388:
+/***/ 8258:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D4: () => (/* binding */ decode),
-/* harmony export */   H8: () => (/* binding */ refOf),
-/* harmony export */   Vb: () => (/* binding */ nameOf),
-/* harmony export */   lF: () => (/* binding */ encode)
-/* harmony export */ });
-/* unused harmony export storesAlike */
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1792);
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1164);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7428);
-/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_json_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9972);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  D4: () => (/* binding */ decode),
+  lF: () => (/* binding */ encode),
+  Vb: () => (/* binding */ nameOf),
+  H8: () => (/* binding */ refOf)
+});
+
+// UNUSED EXPORTS: DamagedError, storesAlike
+
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __nccwpck_require__(1792);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __nccwpck_require__(1164);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var errors = __nccwpck_require__(7428);
+// EXTERNAL MODULE: ./src/runtime/errors.ts
+var runtime_errors = __nccwpck_require__(9541);
+// EXTERNAL MODULE: ./src/runtime/json.ts
+var json = __nccwpck_require__(9972);
+;// CONCATENATED MODULE: ./src/runtime/reason.ts
+
+const reasonSchema = schemas/* object */.Ikc({ why: schemas/* string */.YjP(), fix: schemas/* string */.YjP().optional() });
+function sentence({ why, fix }) {
+    return fix ? `${why} ${fix}` : why;
+}
+/** For a message that reports something stuck: what clears it, in `recover.yml` or as `signalbox recover`. */
+function recovery(operation) {
+    return `the recovery operation \`${operation}\``;
+}
+
+// EXTERNAL MODULE: ./src/runtime/text.ts
+var runtime_text = __nccwpck_require__(5369);
+;// CONCATENATED MODULE: ./src/store/document.ts
 
 
 
 
 
 
+
+class DamagedError extends runtime_errors/* SetupError */.w3 {
+}
 const REMEMBERED_UPDATES = 100;
 const LARGEST_DOCUMENT = 4_000_000;
 /** A name takes one level of the ref, whatever is in it, so `conductor` and `conductor/main` can both exist. */
@@ -46741,36 +46911,36 @@ function refOf(kind, name) {
 }
 /** The name that `refOf` was given. */
 function nameOf(ref) {
-    return (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(ref.slice(ref.lastIndexOf("/") + 1));
+    return (0,external_node_querystring_.unescape)(ref.slice(ref.lastIndexOf("/") + 1));
 }
 function encode({ ref, format, schema, isText }, { data, updates }) {
     const heading = { format, updates: updates.slice(-REMEMBERED_UPDATES) };
     const text = isText ? `${JSON.stringify(heading)}\n${String(data)}` : `${JSON.stringify({ ...heading, data })}\n`;
     if (text.length > LARGEST_DOCUMENT) {
-        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
+        throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
     }
     // One such write, of a time that is not a number, say, would stop every reader until a person removed the ref.
-    const { error } = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ data: schema }).safeParse(envelopeOf(text, isText));
+    const { error } = schemas/* object */.Ikc({ data: schema }).safeParse(envelopeOf(text, isText));
     if (error)
-        throw new Error(`${ref} would not read back, so it was left as it is.\n${zod__WEBPACK_IMPORTED_MODULE_5__/* .prettifyError */ .S1(error)}`);
+        throw new Error(`${ref} would not read back, so it was left as it is.\n${errors/* prettifyError */.S1(error)}`);
     return text;
 }
 function envelopeOf(text, isText = false) {
     if (!isText)
-        return (0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)(text);
+        return (0,json/* parseJson */.q)(text);
     const [heading = ""] = text.split("\n", 1);
-    return { ...(0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)(heading), data: text.slice(heading.length + 1) };
+    return { ...(0,json/* parseJson */.q)(heading), data: text.slice(heading.length + 1) };
 }
 function decode({ ref, format, schema, isText }, text) {
     const json = envelopeOf(text, isText);
-    const found = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() }).safeParse(json).data?.format;
+    const found = schemas/* object */.Ikc({ format: schemas/* number */.aig() }).safeParse(json).data?.format;
     if (found !== undefined && found > format) {
-        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
+        throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
     }
-    const parsed = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(format), updates: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), data: schema }).safeParse(json);
+    const parsed = schemas/* object */.Ikc({ format: schemas/* literal */.euz(format), updates: schemas/* array */.YOg(schemas/* string */.YjP()), data: schema }).safeParse(json);
     if (parsed.success)
         return parsed.data;
-    throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`git push origin :${ref}`)}.`);
+    throw new DamagedError(`${(0,runtime_text/* code */.aY)(ref)} is damaged, and was left as it is.`, `Set it aside and start afresh with ${recovery("rebuild-document")}.`);
 }
 /** Whether two values would read back alike, whatever the order of their keys and whichever are set to undefined. */
 function storesAlike(one, other) {
@@ -46792,12 +46962,16 @@ function storesAlike(one, other) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9541);
 // When two rows tell of the same thing, and what one of them adds to the other.
+
 
 /** Only rows of one kind with the same number can be the same. */
 function numberOf(row) {
     return row.kind === "run" ? row.id : row.kind === "ride" ? row.pr_number : row.issue_number;
 }
+/** A row is compared with every other of its number. */
+const MOST_PER_NUMBER = 10_000;
 class RowIndex {
     /** By number. Numbers run on with few gaps, so an array is much quicker than a map. */
     #latest = { task: [], ride: [], run: [] };
@@ -46806,11 +46980,15 @@ class RowIndex {
         const latest = this.#latest[row.kind ?? "task"];
         const earlier = latest[numberOf(row)];
         let sameJob;
-        for (let entry = earlier; entry; entry = entry.earlier) {
+        let others = 0;
+        for (let entry = earlier; entry; entry = entry.earlier, others++) {
             if (isSame(entry.row, row))
                 return entry;
             if (!sameJob && isSameJob(entry.row, row))
                 sameJob = entry;
+        }
+        if (!sameJob && others >= MOST_PER_NUMBER) {
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`More than 10,000 rows have the number ${numberOf(row)}.`, "Give each its own issue's number.");
         }
         if (!sameJob)
             latest[numberOf(row)] = { row, place, earlier };
@@ -46845,14 +47023,10 @@ function agree(one, other, key) {
 }
 /** What a repeat adds. It changes no value, except that what had not merged may have merged since. */
 function newsIn(repeat, known) {
-    const isNews = ([key, value]) => {
-        if (key === "merged_at" && known.merged === false && !repeat.merged)
-            return false;
-        if (key === "merged" && value === false && known.merged_at !== undefined)
-            return false;
-        return value !== undefined && (known[key] === undefined || (key === "merged" && value === true && !known[key]));
-    };
-    return Object.fromEntries(Object.entries(repeat).filter(isNews));
+    const gaps = Object.entries(repeat).filter(([key, value]) => value !== undefined && known[key] === undefined);
+    const news = Object.fromEntries(gaps);
+    const hasMerged = [repeat, known].some((row) => row.merged === true || row.merged_at !== undefined);
+    return hasMerged && (news.merged ?? known.merged) === false ? { ...news, merged: true } : news;
 }
 
 
@@ -46866,13 +47040,17 @@ function newsIn(repeat, known) {
 /* harmony export */   X3: () => (/* binding */ describeOmission),
 /* harmony export */   mP: () => (/* binding */ Reader)
 /* harmony export */ });
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5369);
+/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6137);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8316);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5036);
 // A log as text: reading its rows, and adding to it without touching a line that has nothing to gain.
 
 
 
+
+/** Each is remembered with its reason, so some other large file would use up the memory. */
+const MOST_UNREADABLE = 100_000;
 /** Each keeps its line end, so that joining them gives the text back. */
 function* linesOf(text) {
     const lineEnd = text.includes("\n") ? "\n" : "\r";
@@ -46889,6 +47067,7 @@ class Reader {
     index;
     #reading = { rows: [], omissions: [] };
     #lines = 0;
+    #unreadable = 0;
     constructor(source, scrutiny, index = new _identity_js__WEBPACK_IMPORTED_MODULE_1__/* .RowIndex */ .Vw()) {
         this.source = source;
         this.scrutiny = scrutiny;
@@ -46903,6 +47082,10 @@ class Reader {
             if (line === "")
                 continue;
             const { row, faults } = (0,_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRow */ .W)(line.endsWith(",") ? line.slice(0, -1) : line, this.scrutiny);
+            if (!row && ++this.#unreadable > MOST_UNREADABLE) {
+                const why = `More than 100,000 lines of ${this.source ? (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(this.source) : "the log"} are not rows.`;
+                throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(why, "Check that it is JSON Lines, with one whole row on each line.");
+            }
             const known = row && this.index.findOrAdd(row, place);
             if (known)
                 faults.push(...absorb(known, row));
@@ -46951,31 +47134,82 @@ function absorb({ row, place }, repeat) {
     Object.assign(row, news);
     const faults = (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .disagreements */ .og)(row, repeat).map((key) => ({
         key,
-        why: `Line ${place + 1} tells of the same work, and its ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(key)} is the one that counts.`,
+        why: `Line ${place + 1} tells of the same work, and its ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(key)} is the one that counts.`,
     }));
     return faults.length > 0 || Object.keys(news).length > 0 ? faults : [{ why: `It repeats line ${place + 1}.` }];
 }
 function describeOmission({ source, line, key, why }) {
-    return `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(source)}, line ${line}${key === undefined ? "" : ", one value"}: ${why}`;
+    return `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(source)}, line ${line}${key === undefined ? "" : ", one value"}: ${why}`;
 }
 
 
 /***/ }),
 
-/***/ 8316:
+/***/ 5036:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ parseRow),
-/* harmony export */   s: () => (/* binding */ asOf)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4196);
-/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7601);
-/* harmony import */ var _runtime_json_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9972);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
-/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2986);
-/* harmony import */ var _times_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7545);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  s: () => (/* binding */ asOf),
+  W: () => (/* binding */ parseRow)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/parse.js
+var parse = __nccwpck_require__(4196);
+// EXTERNAL MODULE: ./src/runtime/clock.ts + 1 modules
+var clock = __nccwpck_require__(7601);
+// EXTERNAL MODULE: ./src/runtime/json.ts
+var runtime_json = __nccwpck_require__(9972);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./src/runtime/secrets.ts
+// Finds secrets in text that is about to be shown or stored.
+
+const CREDENTIAL = new RegExp([
+    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
+    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
+    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
+    /\bA[KS]IA[A-Z\d]{16}\b/,
+    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
+    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
+    // A password in an address, and the value of an authorization header.
+    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
+    /(?<=authorization: (?:basic|bearer|token) )\S+/,
+]
+    .map(({ source }) => source)
+    .join("|"), "gi");
+/** Too loose to blank out of a command's output, but reason enough not to store a value. */
+const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
+/** A shorter value, such as `true`, is no secret and would be found everywhere. */
+const SHORTEST_SECRET = 8;
+/** A command's output without its colours, the given secrets, or anything that looks like a credential. */
+function withoutSecrets(output, secrets) {
+    const lines = secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim()));
+    let text = stripVTControlCharacters(output);
+    for (const secret of lines.filter((line) => line.length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length)) {
+        text = text.replaceAll(secret, "***");
+        // Output that was cut to its tail may start in the middle of one.
+        for (let start = 1; start <= secret.length - SHORTEST_SECRET; start++) {
+            if (text.startsWith(secret.slice(start)))
+                text = `***${text.slice(secret.length - start)}`;
+        }
+    }
+    return text.replace(CREDENTIAL, "***");
+}
+function looksSecret(text) {
+    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
+}
+
+// EXTERNAL MODULE: ./src/runtime/text.ts
+var runtime_text = __nccwpck_require__(5369);
+// EXTERNAL MODULE: ./src/telemetry/rows.ts + 2 modules
+var rows = __nccwpck_require__(2986);
+// EXTERNAL MODULE: ./src/telemetry/times.ts + 1 modules
+var times = __nccwpck_require__(7545);
+;// CONCATENATED MODULE: ./src/telemetry/parse.ts
 // From one line of a log to a row. A bad value costs only itself, unless the row cannot do without it.
+
 
 
 
@@ -46984,28 +47218,41 @@ function describeOmission({ source, line, key, why }) {
 
 /** Programs write a time that they never set as the year 1 or 1970. */
 const EARLIEST = "2005";
+const LONGEST_LINE = 1_000_000;
+/** Quoting a value, or writing it back, recurses. */
+const DEEPEST = 50;
 /** Clocks differ, so only a time long after now is impossible. */
 function asOf(now) {
-    return { latest: (0,_times_js__WEBPACK_IMPORTED_MODULE_3__/* .formatIso */ .dv)(now + _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_) };
+    return { latest: (0,times/* formatIso */.dv)(now + clock/* DAY */.d_) };
 }
 function parseRow(line, { latest = "9999", isToBeStored } = {}) {
-    const json = (0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .q)(line);
+    if (line.length > LONGEST_LINE)
+        return { faults: [{ why: "It is longer than 1,000,000 characters." }] };
+    const json = (0,runtime_json/* parseJson */.q)(line);
     if (typeof json !== "object" || json === null || Array.isArray(json)) {
         return { faults: [{ why: "It is not a JSON object. Each line must hold one whole row." }] };
     }
     // It is changed in place, since a copy of every row would double the time that a long log takes.
     const values = json;
-    const form = _rows_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMS */ .y.get(values.kind ?? undefined);
+    const form = rows/* FORMS */.y.get(values.kind ?? undefined);
+    const isValid = form !== undefined && parse/* validate */.tf(form.schema(), values);
+    if (!isValid && isDeeperThan(DEEPEST, values))
+        return { faults: [{ why: `It is nested more than ${DEEPEST} deep.` }] };
     if (!form)
         return { faults: [{ why: `${quote("kind", values.kind)} It must be \`ride\` or \`run\`, or absent.` }] };
     const faults = [];
-    let isWhole = zod__WEBPACK_IMPORTED_MODULE_5__/* .validate */ .tf(form.schema(), values) || mend(values, form, faults);
+    let isWhole = isValid || mend(values, form, faults);
     for (const key in values)
         values[key] ??= undefined;
     isWhole &&= leaveOut(impossibleTimes(values, form, latest), values, form, faults);
     if (isToBeStored)
         isWhole &&= leaveOut(secrets(values), values, form, faults);
     return isWhole ? { row: values, faults } : { faults: [{ why: faults.map(({ why }) => why).join(" ") }] };
+}
+function isDeeperThan(levels, value) {
+    if (typeof value !== "object" || value === null)
+        return false;
+    return levels === 0 || Object.values(value).some((each) => isDeeperThan(levels - 1, each));
 }
 /** Says whether what is left is still a row. */
 function leaveOut(found, values, form, faults) {
@@ -47014,7 +47261,7 @@ function leaveOut(found, values, form, faults) {
     faults.push(...found);
     for (const { key = "" } of found)
         values[key] = undefined;
-    return zod__WEBPACK_IMPORTED_MODULE_5__/* .validate */ .tf(form.schema(), values);
+    return parse/* validate */.tf(form.schema(), values);
 }
 /** Respells the keys and values that are spelt some other way, and leaves out those that cannot be made out. */
 function mend(values, form, faults) {
@@ -47031,7 +47278,7 @@ function mend(values, form, faults) {
         else if (key === typed)
             values[key] = undefined;
     }
-    return zod__WEBPACK_IMPORTED_MODULE_5__/* .validate */ .tf(form.schema(), values) || leaveOut(badValues(values, form), values, form, faults);
+    return parse/* validate */.tf(form.schema(), values) || leaveOut(badValues(values, form), values, form, faults);
 }
 /** `Issue Number` and `issueNumber` are `issue_number`. */
 function respelt(key) {
@@ -47042,7 +47289,7 @@ function respelt(key) {
 }
 function badValues(values, { columns }) {
     return [...columns]
-        .filter(([key, { schema }]) => !zod__WEBPACK_IMPORTED_MODULE_5__/* .validate */ .tf(schema, values[key]))
+        .filter(([key, { schema }]) => !parse/* validate */.tf(schema, values[key]))
         .map(([key, { expected }]) => ({ key, why: `${quote(key, values[key])} It must be ${expected}.` }));
 }
 /** Times in UTC sort as text does, but for their fractions of a second. */
@@ -47060,25 +47307,25 @@ function impossibleTimes(values, { span }, latest) {
     if (values.merged === false)
         return [fault(span[1], "But `merged` is `false`.")];
     // One of the two may have been cut to whole seconds.
-    const isReversed = start !== undefined && start > end && (0,_times_js__WEBPACK_IMPORTED_MODULE_3__/* .secondOf */ .UB)(start) > (0,_times_js__WEBPACK_IMPORTED_MODULE_3__/* .secondOf */ .UB)(end);
-    return isReversed ? [fault(span[0], `That is after ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(span[1])}.`)] : [];
+    const isReversed = start !== undefined && start > end && (0,times/* secondOf */.UB)(start) > (0,times/* secondOf */.UB)(end);
+    return isReversed ? [fault(span[0], `That is after ${(0,runtime_text/* code */.aY)(span[1])}.`)] : [];
 }
 function secrets(values) {
-    const isSecret = (value) => typeof value === "string" && (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .looksSecret */ .n0)(value);
+    const isSecret = (value) => typeof value === "string" && looksSecret(value);
     return Object.keys(values)
         .filter((key) => [values[key]].flat().some(isSecret))
-        .map((key) => ({ key, why: `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(key)} holds what looks like a secret. If it is one, revoke it.` }));
+        .map((key) => ({ key, why: `${(0,runtime_text/* code */.aY)(key)} holds what looks like a secret. If it is one, revoke it.` }));
 }
 function quote(key, value) {
     if (value === undefined)
-        return `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(key)} is missing.`;
-    return `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(key)} has the value ${shown(typeof value === "string" ? value : JSON.stringify(value))}.`;
+        return `${(0,runtime_text/* code */.aY)(key)} is missing.`;
+    return `${(0,runtime_text/* code */.aY)(key)} has the value ${shown(typeof value === "string" ? value : JSON.stringify(value))}.`;
 }
 function shown(text) {
-    return (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(masked(text));
+    return (0,runtime_text/* code */.aY)(masked(text));
 }
 function masked(text) {
-    return (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .looksSecret */ .n0)(text) ? "***" : text;
+    return looksSecret(text) ? "***" : text;
 }
 
 
@@ -52105,10 +52352,10 @@ __webpack_unused_export__ = Pair.Pair;
 __webpack_unused_export__ = Scalar.Scalar;
 __webpack_unused_export__ = YAMLMap.YAMLMap;
 __webpack_unused_export__ = YAMLSeq.YAMLSeq;
-__webpack_unused_export__ = cst;
-__webpack_unused_export__ = lexer.Lexer;
+exports.DB = cst;
+exports.JG = lexer.Lexer;
 exports.HN = lineCounter.LineCounter;
-__webpack_unused_export__ = parser.Parser;
+exports.iX = parser.Parser;
 exports.qg = publicApi.parse;
 exports.hR = publicApi.parseAllDocuments;
 __webpack_unused_export__ = publicApi.parseDocument;

@@ -31975,8 +31975,11 @@ var errors = __nccwpck_require__(9541);
 var runtime_text = __nccwpck_require__(5369);
 // EXTERNAL MODULE: ./src/config/schema.ts
 var schema = __nccwpck_require__(131);
+// EXTERNAL MODULE: ./src/runtime/yaml.ts
+var yaml = __nccwpck_require__(6657);
 ;// CONCATENATED MODULE: ./src/config/yaml.ts
 // Reads YAML as people write it, and finds the places where YAML would mean something that they did not.
+
 
 
 /** A key or an item with nothing after it is not given, like an empty input. */
@@ -31986,6 +31989,10 @@ function isBlank(value) {
 function readYaml(saved) {
     // Text that was copied from a web page is indented with non-breaking spaces, which YAML takes for letters.
     const source = saved.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+    const excess = (0,yaml/* excessIn */.l)(source);
+    if (excess) {
+        return { document: new dist/* Document */.yo(), mistakes: [excess], lineOf: (end) => source.slice(0, end).split("\n").length };
+    }
     const lineCounter = new dist/* LineCounter */.HN();
     // The failsafe schema leaves every value as text, so a setting reads exactly as the input of the same name does.
     const options = { schema: "failsafe", merge: true, lineCounter, prettyErrors: false, logLevel: "error" };
@@ -32013,16 +32020,19 @@ function syntaxMistake({ code: kind, pos: [offset], message }, source) {
 }
 function pitfallsIn(document) {
     const mistakes = [];
+    const anchors = new Map();
     const report = ({ range }, message) => void mistakes.push({ offset: range?.[0] ?? 0, message });
     (0,dist/* visit */.YR)(document, {
         Alias(_, alias, ancestors) {
-            const [written, target] = [(0,runtime_text/* code */.aY)(`*${alias.source}`), alias.resolve(document)];
+            const [written, target] = [(0,runtime_text/* code */.aY)(`*${alias.source}`), anchors.get(alias.source)];
             if (!target)
                 report(alias, `YAML reads ${written} as an alias. Put it in quotes.`);
             else if (ancestors.includes(target))
                 report(alias, `${written} is inside the value that it stands for.`);
         },
         Value(_, node) {
+            if (node.anchor)
+                anchors.set(node.anchor, node);
             if (node.tag?.startsWith("!"))
                 report(node, `YAML reads ${(0,runtime_text/* code */.aY)(node.tag)} as a tag. Put it in quotes.`);
             if ((0,dist/* isScalar */.jn)(node) && node.type === "PLAIN" && /^[“”‘’„]/.test(String(node.value))) {
@@ -32041,12 +32051,22 @@ function pitfallsIn(document) {
 
 
 
-/** Reads the configuration file, or throws with every mistake in it, each on a line of its own. */
+const LONGEST_FILE = 100_000;
+const MISTAKES_SHOWN = 50;
+/** Reads the configuration file, or throws with the mistakes in it, each on a line of its own. */
 function parseConfig(source, file = schema/* CONFIG_PATH */.tF) {
+    if (source.length > LONGEST_FILE) {
+        throw new errors/* UsageError */.eb(`${file} is longer than 100,000 characters.`, "Use globs in place of long lists.");
+    }
     const { document, mistakes, lineOf } = readYaml(source);
     const refusal = (found) => {
         const inOrder = found.toSorted((one, other) => one.offset - other.offset);
-        return new errors/* UsageError */.eb(inOrder.map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`).join("\n"));
+        const lines = inOrder
+            .slice(0, MISTAKES_SHOWN)
+            .map(({ offset, message }) => `${file}, line ${lineOf(offset)}: ${message}`);
+        if (found.length > MISTAKES_SHOWN)
+            lines.push(`${file} has ${found.length - MISTAKES_SHOWN} more.`);
+        return new errors/* UsageError */.eb(lines.join("\n"));
     };
     if (mistakes.length > 0)
         throw refusal(mistakes);
@@ -32138,7 +32158,7 @@ const CONFIG_PATH = ".github/signalbox.yml";
 const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, "yaml")];
 const trainSettings = {
     "ci-workflow": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY), "", "Workflows to dispatch on each candidate, by file name. Each must have a `workflow_dispatch` trigger, and succeed."),
-    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
+    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Checks that must run and pass on each candidate, as names or globs: jobs of those workflows, or checks that pushing the candidate starts."),
     slots: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 64), "4", "How many candidates may be under test at once."),
     "max-batch": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 200), "32", "The most pull requests that one test may land. With `1`, the base is tested as it stands after each of them."),
     order: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("fastest", "strict"), "fastest", "`fastest` lands whatever has passed first. `strict` lands in the order of the queue."),
@@ -32153,23 +32173,23 @@ const trainSettings = {
     repair: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "When a queued pull request's required checks do not start, dispatch `ci-workflow` on its branch and publish the result."),
 };
 const gateSettings = {
-    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them."),
-    "optional-checks": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Checks that must pass if they run, but may be skipped or absent."),
+    checks: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "The checks that count, as names or globs. With none, those that the branch requires count, or else all of them."),
+    "optional-checks": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Checks that must pass if they run, but may be skipped or absent."),
     grace: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "5m", "How long after a push a check may take to appear before it counts as missing."),
 };
 const OUR_RULES = ".github/signalbox.{yml,yaml}, .github/signalbox/**, .github/workflows/**, .github/actions/**, **/CODEOWNERS";
 const AGENT_INSTRUCTIONS = "**/{AGENT,AGENTS,CLAUDE,GEMINI,SKILL}{,.*}.md, **/*.{instructions,prompt}.md, **/.{agents,claude,codex,cursor,gemini,windsurf}/**, **/.{cline,cursor,windsurf}rules";
 const guardSettings = {
     autonomy: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("local", "local_autonomous", "draft", "auto_merge", "autonomous"), "draft", "`local`, `local_autonomous`, `draft`, `auto_merge` or `autonomous`. At the last two the guard enqueues what it allows."),
-    "agent-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "agents/**", "Globs for the branches whose pull requests opt in."),
+    "agent-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "agents/**", "Globs for the branches whose pull requests opt in."),
     authors: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Authors whose pull requests opt in. They are also trusted."),
     "trusted-authors": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "github-actions[bot]", "More authors whose pull requests may merge without a person's approval."),
     "trust-writers": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "true", "Also trust every person with write access."),
-    "low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**", "Globs for the files that may change without a review."),
-    "never-low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`, "Globs for the files that need a review even if they match `low-risk`."),
-    "protected-paths": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), OUR_RULES, "Globs for the files that only a person may approve."),
+    "low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "docs/**, **/*.md, **/*.{test,spec}.*, **/{test,tests,__tests__}/**, metrics/**", "Globs for the files that may change without a review."),
+    "never-low-risk": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), `.github/**, **/action.{yml,yaml}, **/CODEOWNERS, ${AGENT_INSTRUCTIONS}`, "Globs for the files that need a review even if they match `low-risk`."),
+    "protected-paths": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), OUR_RULES, "Globs for the files that only a person may approve."),
     reviewer: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, "general", "The name of the automated reviewer whose `pass` covers any change."),
-    specialists: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, (0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)), "", "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`."),
+    specialists: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerName */ .JG, (0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI)), "", "Automated reviewers, each with globs for the files that also need its `pass`, as in `security: [auth/**]`."),
     "on-review-error": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("hold", "proceed"), "hold", "Whether to `hold` or `proceed` when a reviewer fails to give a verdict."),
     dependabot: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("patch", "minor", "major")), "", "The kinds of Dependabot update that opt in and count as low risk: `patch`, `minor`, `major`."),
 };
@@ -32181,18 +32201,18 @@ const worktreeSettings = {
     verify: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that must succeed before work is landed or salvaged."),
     "fix-up": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that tidies salvaged work before it is committed, such as a formatter."),
     "lockfile-command": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "A shell command that rewrites the lock files, such as `npm install --package-lock-only`."),
-    manifests: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}", "Globs for the files whose change calls for `lockfile-command`."),
-    lockfiles: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}", "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody."),
+    manifests: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{package.json,pnpm-workspace.yaml,Cargo.toml,pyproject.toml,go.mod,Gemfile,composer.json}", "Globs for the files whose change calls for `lockfile-command`."),
+    lockfiles: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,go.sum,*.lock}", "Globs for the files that `lockfile-command` writes, so that a conflict in them needs nobody."),
     "command-timeout": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .positiveDuration */ .Cz, "30m", "How long each of those commands may take."),
     "max-open-prs": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(1, 1000), "5", "How many open pull requests one owner may have."),
-    caches: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}", "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved."),
+    caches: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "**/{node_modules,.cache,.turbo,.next,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.DS_Store}, **/*.{pyc,tsbuildinfo}", "Globs for ignored files and folders that may be lost with a worktree. All others are kept or saved."),
 };
 const reapSettings = {
     roots: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "The folders whose worktrees may be removed, from the main checkout. With none, `worktree.root` and `.claude/worktrees`."),
     "min-idle": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "45m", "How long nothing in a worktree must have changed."),
     orphans: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "Also save and remove Signalbox's own worktrees whose owner is dead, or unknown and idle for 24 hours."),
-    scratch: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`."),
-    "delete-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "agents/**", "Globs for the remote branches to delete once merged."),
+    scratch: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Globs for the folder names of worktrees that go once clean and idle, with no pull request, such as `review-*`."),
+    "delete-branches": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "agents/**", "Globs for the remote branches to delete once merged."),
     "close-abandoned": (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, "0", "With `orphans`, close an orphan's pull request once neither has changed for this long. `0` never does."),
 };
 const drainSettings = {
@@ -32227,8 +32247,8 @@ const labelSettings = {
     stealable: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, "stealable", "Marks an issue that workers have given up, for anyone to take."),
 };
 const zoneSettings = {
-    packages: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), "", "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`."),
-    ignore: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), ".changeset/**", "Globs for files that belong to no zone."),
+    packages: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), "", "Globs for the folders that are zones. With none, the npm, pnpm or yarn workspaces are, or else `apps/*`, `packages/*` and `services/*`."),
+    ignore: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), ".changeset/**", "Globs for files that belong to no zone."),
 };
 const SECTIONS = {
     train: trainSettings,
@@ -32242,16 +32262,23 @@ const SECTIONS = {
     zones: zoneSettings,
 };
 const SECTION = "a section of `key: value` lines";
+/** A setting that is not given still has its key, by which `override` knows that an input stands for it. */
+function section(fields) {
+    const unset = Object.fromEntries(Object.keys(fields).map((name) => [name, undefined]));
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(fields, SECTION)
+        .transform((given) => ({ ...unset, ...given }))
+        .prefault({});
+}
 const configSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    train: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(trainSettings, SECTION).prefault({}),
-    gate: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(gateSettings, SECTION).prefault({}),
-    guard: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(guardSettings, SECTION).prefault({}),
-    worktree: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(worktreeSettings, SECTION).prefault({}),
-    reap: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(reapSettings, SECTION).prefault({}),
-    drain: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(drainSettings, SECTION).prefault({}),
-    queue: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(queueSettings, SECTION).prefault({}),
-    labels: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(labelSettings, SECTION).prefault({}),
-    zones: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(zoneSettings, SECTION).prefault({}),
+    train: section(trainSettings),
+    gate: section(gateSettings),
+    guard: section(guardSettings),
+    worktree: section(worktreeSettings),
+    reap: section(reapSettings),
+    drain: section(drainSettings),
+    queue: section(queueSettings),
+    labels: section(labelSettings),
+    zones: section(zoneSettings),
 }, SECTION);
 
 
@@ -32261,7 +32288,7 @@ const configSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _reap_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7536);
+/* harmony import */ var _reap_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6268);
 /* harmony import */ var _runtime_action_host_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5117);
 /* harmony import */ var _runtime_command_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2573);
 /* harmony import */ var _services_from_action_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8116);
@@ -32294,8 +32321,8 @@ __webpack_async_result__();
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5189);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5369);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5189);
 
 
 
@@ -32328,7 +32355,7 @@ class PrivateRepository {
     }
     folder() {
         return (this.#folder ??= (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), "signalbox-")).then(async (cwd) => {
-            outputOf("init", await (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .runGit */ .E)({ cwd, args: ["init", "--quiet", "--bare", "--template="] }));
+            outputOf("init", await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runGit */ .EO)({ cwd, args: ["init", "--quiet", "--bare", "--template="] }));
             return cwd;
         }));
     }
@@ -32337,7 +32364,7 @@ class PrivateRepository {
         const config = [...NEUTRAL, ["remote.origin.url", this.remote.url], ...this.settings];
         if (online)
             config.push(...(await credentialsFor(this.remote)));
-        return (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .runGit */ .E)({ cwd: await this.folder(), args: ["--git-dir=.", ...args], input, config });
+        return (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runGit */ .EO)({ cwd: await this.folder(), args: ["--git-dir=.", ...args], input, config });
     }
     /** The output of a command that must succeed. */
     async run(args, options) {
@@ -32381,7 +32408,7 @@ function pushOutcomeOf(result) {
     return { kind: "refused", message: `${rejection} ${wordsOf(result.stderr)}`.trim() };
 }
 function failureOf(command, { stderr }) {
-    const why = `git ${command} failed: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(wordsOf(stderr))}.`;
+    const why = `git ${command} failed: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(wordsOf(stderr))}.`;
     return NO_ACCESS.test(stderr)
         ? new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w3(why, "Check the repository's name, and that the token has the permission `contents: write`.")
         : new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UnreachableError */ .Jk(why, "Try again.");
@@ -32406,8 +32433,9 @@ function wordsOf(stderr) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ runGit),
-/* harmony export */   z: () => (/* binding */ IDENTITY)
+/* harmony export */   EO: () => (/* binding */ runGit),
+/* harmony export */   L1: () => (/* binding */ DEEPENINGS),
+/* harmony export */   zK: () => (/* binding */ IDENTITY)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -32465,6 +32493,8 @@ function runGit({ cwd, args, input = "", config = [], env: given = privateEnv() 
 function privateEnv() {
     return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))), ...IDENTITY };
 }
+/** How much more history to fetch, step by step, until a question can be answered. The last is all of it. */
+const DEEPENINGS = [128, 1024, 8192, 0x7fffffff];
 
 
 /***/ }),
@@ -32529,9 +32559,9 @@ function fileOf(answer) {
 /* harmony export */   OE: () => (/* binding */ RateLimitError),
 /* harmony export */   O_: () => (/* binding */ ignoring),
 /* harmony export */   fk: () => (/* binding */ RefusedError),
-/* harmony export */   i_: () => (/* binding */ PermissionError)
+/* harmony export */   i_: () => (/* binding */ PermissionError),
+/* harmony export */   qM: () => (/* binding */ isLocalFault)
 /* harmony export */ });
-/* unused harmony export isLocalFault */
 /* harmony import */ var _runtime_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1170);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9541);
 /* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5369);
@@ -32562,7 +32592,7 @@ class RateLimitError extends _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .
 }
 /** A fault that need stop only the item at hand. One of the set-up, or the rate limit, would be the same for them all. */
 function isLocalFault(error) {
-    return error instanceof SignalboxError && !(error instanceof SetupError || error instanceof RateLimitError);
+    return error instanceof _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignalboxError */ .kX && !(error instanceof _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3 || error instanceof RateLimitError);
 }
 /** For `.catch`: turns a refusal with one of these statuses into "nothing". */
 function ignoring(...statuses) {
@@ -32580,6 +32610,7 @@ function ignoring(...statuses) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KT: () => (/* binding */ named),
 /* harmony export */   MY: () => (/* binding */ page),
 /* harmony export */   S4: () => (/* binding */ allPages),
 /* harmony export */   W1: () => (/* binding */ ACTOR),
@@ -32599,6 +32630,7 @@ function ignoring(...statuses) {
 const time = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((iso) => Date.parse(iso));
 const sha = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
 const oid = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ oid: sha }).transform((object) => object.oid);
+const named = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).transform(({ name }) => name);
 /** Null reads as "nothing", so that the rest of the code knows only one way to be absent. */
 function maybe(schema) {
     return schema.nullish().transform((value) => value ?? undefined);
@@ -32669,14 +32701,16 @@ async function queryEach(github, keys, { keyType, select, perQuery, ...query }, 
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Ul: () => (/* binding */ readFiles)
+/* harmony export */   Ul: () => (/* binding */ readFiles),
+/* harmony export */   jr: () => (/* binding */ listBranches),
+/* harmony export */   nT: () => (/* binding */ readLastPush)
 /* harmony export */ });
-/* unused harmony exports mergeMethodFor, readRepository, findPaths, listPaths, readTips, listBranches, listProtectedBranches, readLastPush, canWrite, resolveRef */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5586);
+/* unused harmony exports mergeMethodFor, readRepository, findPaths, listPaths, readTips, listProtectedBranches, canWrite, resolveRef */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5586);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3116);
-/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1422);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3116);
+/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1422);
 
 
 
@@ -32691,30 +32725,31 @@ async function readRepository(github) {
     const found = await queryRepository(github, {
         what: "read the repository's settings",
         needs: CONTENTS,
-        select: "defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
+        select: "isPrivate defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
     }, z.object({
         defaultBranchRef: maybe(z.object({ name: z.string() })),
+        isPrivate: z.boolean(),
         squash: z.boolean(),
         merge: z.boolean(),
         rebase: z.boolean(),
     }));
     const mergeMethods = ["squash", "merge", "rebase"].filter((method) => found[method]);
-    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods };
+    return { defaultBranch: found.defaultBranchRef?.name, mergeMethods, isPrivate: found.isPrivate };
 }
 /** Text files as they are at a revision; `HEAD` is the default branch. One that does not exist is left out. */
 async function readFiles(github, revision, paths) {
-    const blobs = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .queryEach */ .aH)(github, paths.map((path) => `${revision}:${path}`), {
+    const blobs = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryEach */ .aH)(github, paths.map((path) => `${revision}:${path}`), {
         what: "read the repository's files",
         needs: CONTENTS,
         keyType: "String!",
         select: (key) => `object(expression: ${key}) { ... on Blob { text isTruncated } }`,
         perQuery: 50,
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_3__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional() }));
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional() }));
     const files = new Map();
     for (const [expression, { text, isTruncated }] of blobs) {
         const path = expression.slice(revision.length + 1);
         if (text === undefined || isTruncated) {
-            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
         }
         files.set(path, text.replace(/^\uFEFF/, ""));
     }
@@ -32747,21 +32782,20 @@ function readTips(github, branches) {
 }
 /** The branches below a folder such as `signalbox/train/`. */
 async function listBranches(github, folder) {
-    const branch = z
-        .object({ name: z.string(), target: oid })
+    const branch = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), target: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .oid */ .jq })
         .transform(({ name, target }) => ({ name: folder + name, tip: target }));
-    const readAfter = (cursor) => queryRepository(github, {
+    const readAfter = (cursor) => (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryRepository */ .l$)(github, {
         what: "list branches",
         needs: CONTENTS,
-        select: `refs(refPrefix: $prefix, first: 100, after: $cursor) { ${PAGE_INFO} nodes { name target { oid } } }`,
+        select: `refs(refPrefix: $prefix, first: 100, after: $cursor) { ${_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .PAGE_INFO */ .nW} nodes { name target { oid } } }`,
         variables: { prefix: ["String!", `refs/heads/${folder}`], cursor: ["String", cursor] },
-    }, z.object({ refs: page(branch) }).transform(({ refs }) => refs));
-    return allPages(await readAfter(null), readAfter);
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ refs: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .page */ .MY)(branch) }).transform(({ refs }) => refs));
+    return (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .allPages */ .S4)(await readAfter(null), readAfter);
 }
 /** The branches that classic protection or any ruleset covers. */
 async function listProtectedBranches(github) {
     const call = { what: "list protected branches", needs: CONTENTS, route: "GET branches", params: { protected: true } };
-    return github.readPages(call, z.array(z.object({ name: z.string() }).transform(({ name }) => name)));
+    return github.readPages(call, z.array(named));
 }
 async function readLastPush(github, branch) {
     const [last] = await github.read({
@@ -32769,12 +32803,12 @@ async function readLastPush(github, branch) {
         needs: CONTENTS,
         route: "GET activity",
         params: { ref: `refs/heads/${branch}`, direction: "desc", per_page: 1 },
-    }, z.array(z.object({
-        before: sha,
-        after: sha,
-        actor: maybe(z.object({ login: z.string() })),
-        timestamp: time,
-        activity_type: z.string(),
+    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        before: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .sha */ .hW,
+        after: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .sha */ .hW,
+        actor: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
+        timestamp: _graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .time */ .kB,
+        activity_type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     })));
     return (last && {
         sha: last.after,
@@ -32805,7 +32839,7 @@ async function resolveRef(github, ref) {
 
 /***/ }),
 
-/***/ 7536:
+/***/ 6268:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32814,30 +32848,64 @@ __nccwpck_require__.d(__webpack_exports__, {
   L: () => (/* binding */ reapAction)
 });
 
-// EXTERNAL MODULE: ./src/config/schema.ts
-var schema = __nccwpck_require__(131);
 // EXTERNAL MODULE: ./src/runtime/command.ts
 var command = __nccwpck_require__(2573);
+// EXTERNAL MODULE: ./src/config/schema.ts
+var schema = __nccwpck_require__(131);
 // EXTERNAL MODULE: ./src/runtime/fields.ts
 var fields = __nccwpck_require__(4175);
-// EXTERNAL MODULE: ./src/runtime/kinds.ts
-var kinds = __nccwpck_require__(3435);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 14 modules
 var schemas = __nccwpck_require__(5586);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/runtime/errors.ts
 var errors = __nccwpck_require__(9541);
-// EXTERNAL MODULE: ./src/runtime/text.ts
-var runtime_text = __nccwpck_require__(5369);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __nccwpck_require__(3116);
 // EXTERNAL MODULE: ./src/github/graphql.ts
 var graphql = __nccwpck_require__(1422);
+// EXTERNAL MODULE: ./src/runtime/yaml.ts
+var yaml = __nccwpck_require__(6657);
 // EXTERNAL MODULE: ./src/github/repository.ts
 var repository = __nccwpck_require__(651);
+;// CONCATENATED MODULE: ./src/github/workflow-files.ts
+// The files that define workflows, and the inputs that they declare.
+
+
+
+
+const workflow_files_WORKFLOWS_FOLDER = ".github/workflows/";
+/** A workflow's source on the default branch, if it is there. */
+async function readWorkflow(github, workflow) {
+    const path = workflow_files_WORKFLOWS_FOLDER + workflow;
+    return (await readFiles(github, "HEAD", [path])).get(path);
+}
+/** The source of every workflow on the default branch, by file name. */
+async function readWorkflows(github) {
+    const names = await queryRepository(github, {
+        what: "list the workflows",
+        needs: "contents: read",
+        select: `object(expression: "HEAD:${workflow_files_WORKFLOWS_FOLDER.slice(0, -1)}") { ... on Tree { entries { name } } }`,
+    }, z.object({ object: maybe(z.object({ entries: z.array(z.object({ name: z.string() })) })) }));
+    const paths = (names.object?.entries ?? []).flatMap(({ name }) => /\.ya?ml$/.test(name) ? [workflow_files_WORKFLOWS_FOLDER + name] : []);
+    const files = await readFiles(github, "HEAD", paths);
+    return new Map([...files].map(([path, source]) => [path.slice(workflow_files_WORKFLOWS_FOLDER.length), source]));
+}
+const dispatchInputs = schemas/* object */.Ikc({
+    on: schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) }) }),
+});
+/** Those of the offered inputs that a workflow's source declares. GitHub refuses a dispatch with any other. */
+function acceptedInputs(source, offered) {
+    let declared = {};
+    try {
+        declared = dispatchInputs.parse(parseYaml(source ?? "")).on.workflow_dispatch.inputs;
+    }
+    catch {
+        // It declares none, or it is broken, which the dispatch itself will report in GitHub's words.
+    }
+    return Object.fromEntries(Object.entries(offered).filter(([name]) => name in declared));
+}
+
 ;// CONCATENATED MODULE: ./src/github/workflows.ts
 
 
@@ -32845,8 +32913,6 @@ var repository = __nccwpck_require__(651);
 
 
 
-
-const WORKFLOWS_FOLDER = ".github/workflows/";
 const run = schemas/* object */.Ikc({
     id: schemas/* number */.aig(),
     run_attempt: schemas/* number */.aig().default(1),
@@ -32876,7 +32942,7 @@ async function listDispatchedRuns(github, workflow, branch) {
         .catch(ignoring(404));
     return found?.workflow_runs ?? [];
 }
-async function cancelRun(github, id) {
+async function workflows_cancelRun(github, id) {
     const call = { what: "cancel a workflow run", needs: "actions: write", route: `POST actions/runs/${id}/cancel` };
     // 409 says that the run has ended already.
     await github.write(call, z.unknown()).catch(ignoring(404, 409));
@@ -32921,26 +32987,26 @@ function fixFor({ status, reply }) {
         return "Declare that input under its `workflow_dispatch` trigger.";
     return "Make sure that it is valid and has `workflow_dispatch:` under `on:`.";
 }
-/** A workflow's source on the default branch, if it is there. */
-async function readWorkflow(github, workflow) {
-    const path = WORKFLOWS_FOLDER + workflow;
-    return (await readFiles(github, "HEAD", [path])).get(path);
+/** By file name. GitHub itself disables a scheduled one in a public repository that has been idle [7.1]. */
+async function listDisabledWorkflows(github) {
+    const workflows = await github.readPages({ ...READ, what: "list the workflows", route: "GET actions/workflows" }, z
+        .object({ workflows: z.array(z.object({ path: z.string(), state: z.string() })) })
+        .transform((found) => found.workflows));
+    return workflows.flatMap(({ path, state }) => state.startsWith("disabled") ? [path.replace(WORKFLOWS_FOLDER, "")] : []);
 }
-const dispatchInputs = schemas/* object */.Ikc({
-    on: schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) }) }),
-});
-/** Those of the offered inputs that a workflow's source declares. GitHub refuses a dispatch with any other. */
-function acceptedInputs(source, offered) {
-    let declared = {};
-    try {
-        declared = dispatchInputs.parse(parse(source ?? "", { logLevel: "error" })).on.workflow_dispatch.inputs;
-    }
-    catch {
-        // It declares none, or it is broken, which the dispatch itself will report in GitHub's words.
-    }
-    return Object.fromEntries(Object.entries(offered).filter(([name]) => name in declared));
+/** Only an administrator may ask [1.15]. */
+async function mayActionsOpenPulls(github) {
+    const call = {
+        what: "read the Actions settings",
+        needs: "administration: read",
+        route: "GET actions/permissions/workflow",
+    };
+    return (await github.read(call, z.object({ can_approve_pull_request_reviews: z.boolean() })))
+        .can_approve_pull_request_reviews;
 }
 
+// EXTERNAL MODULE: ./src/runtime/text.ts
+var runtime_text = __nccwpck_require__(5369);
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 // EXTERNAL MODULE: external "node:os"
@@ -33033,25 +33099,19 @@ function currentOwner(env, pid) {
         process,
     };
 }
-/** The one answer to "is this owner alive?". It is `dead` only with proof: a run that cannot be read or found is not. */
-async function livenessOf({ run, process }, github, env) {
+/** The one answer to "is this owner alive?". It is `dead` only with proof. A run that cannot be read throws. */
+async function readLiveness({ run, process }, github, env) {
     if (process && process_processHasEnded(process, env))
         return "dead";
-    const byProcess = process && process_isOfThisHost(process, env) ? "live" : "unknown";
-    if (!github || !run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase())) {
-        return byProcess;
-    }
-    try {
-        const found = await readRun(github, run.id);
-        if (!found)
-            return byProcess;
+    const isOurs = github && run?.url.toLowerCase().includes(`/${github.repository}/`.toLowerCase());
+    const found = isOurs && run ? await readRun(github, run.id) : undefined;
+    if (found && run)
         return found.ended || found.attempt > run.attempt ? "dead" : "live";
-    }
-    catch (error) {
-        if (error instanceof errors/* SignalboxError */.kX)
-            return byProcess;
-        throw error;
-    }
+    return process && process_isOfThisHost(process, env) ? "live" : "unknown";
+}
+/** The same, going by the process alone if the run cannot be read. */
+function livenessOf(owner, github, env) {
+    return readLiveness(owner, github, env).catch((0,errors/* ifForeseen */.Z$)(() => readLiveness(owner, undefined, env)));
 }
 async function hasEnded(owner, github, env) {
     return (await livenessOf(owner, github, env)) === "dead";
@@ -33066,13 +33126,44 @@ var external_node_events_ = __nccwpck_require__(8474);
 var clock = __nccwpck_require__(7601);
 // EXTERNAL MODULE: ./src/runtime/duration.ts
 var duration = __nccwpck_require__(1170);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
+var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
+;// CONCATENATED MODULE: ./src/runtime/globs.ts
+
+const LARGEST_PATH = { characters: 1024, steps: 64 };
+/** Whether a glob matches one of the names and no `!` glob does. Left to picomatch, `!a` would select all but `a`. */
+function globs_selectorOf(typed, nocase = false) {
+    const globs = typed.map((glob) => glob.replace(/^(!?)\.?\//, "$1").replace(/\/+$/, ""));
+    // Without `s`, a line break in a folder's name would hide all that is beneath it from `**`.
+    const flags = nocase ? "is" : "s";
+    const matcher = (patterns) => picomatch_default()(patterns.filter(Boolean), { dot: true, flags });
+    const isIncluded = matcher(globs.filter((glob) => !glob.startsWith("!")));
+    const isExcluded = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
+    return (names) => names.some((name) => isIncluded(name)) && !names.some((name) => isExcluded(name));
+}
+/** A glob that matches a folder selects all that is in it. */
+function globs_pathSelector(globs, nocase = false) {
+    const selects = globs_selectorOf(globs, nocase);
+    return (path) => selects([path, ...globs_foldersAbove(path)]);
+}
+/** Every folder above a path is matched too, which for a contrived one would take seconds. */
+function globs_isOutsized(path) {
+    return path.length > LARGEST_PATH.characters || path.split("/").length > LARGEST_PATH.steps;
+}
+/** Nearest first. */
+function globs_foldersAbove(path) {
+    const steps = path.split("/").slice(0, -1);
+    return steps.map((_, index) => steps.slice(0, steps.length - index).join("/"));
+}
+
 ;// CONCATENATED MODULE: ./src/zones/zones.ts
 
 
 const ROOT = "root";
 /** The zones that a change touches. A list of paths that is not known to be complete touches all of them. */
 function zonesOf(paths, zoning) {
-    if (!paths || !zoning)
+    if (!paths || !zoning || paths.some(isOutsized))
         return "global";
     const [ignores, isPackage] = [pathSelector(zoning.ignore), selectorOf(zoning.packages)];
     const isZone = (folder) => isPackage([folder]) && (zoning.manifests?.has(folder) ?? true);
@@ -33096,8 +33187,8 @@ function zones_describeZones(zones) {
     return zones === "global" ? "all zones" : (0,runtime_text/* codeSeries */.PF)(zones) || "no zone";
 }
 
-// EXTERNAL MODULE: ./src/store/document.ts + 1 modules
-var store_document = __nccwpck_require__(2940);
+// EXTERNAL MODULE: ./src/store/document.ts
+var store_document = __nccwpck_require__(9388);
 ;// CONCATENATED MODULE: ./src/lock/leases.ts
 // The rules of a lock, as pure changes to its document.
 
@@ -33353,27 +33444,40 @@ async function exclusively({ localStore: store, clock, log, env }, { name, subje
 var promises_ = __nccwpck_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ./src/github/issue-labels.ts
-// An issue's labels. They change one at a time: writing the whole set would undo what someone else has just done.
+;// CONCATENATED MODULE: ./src/github/labels.ts
+// Labels change one at a time: writing the whole set would undo what someone else has just done.
 
 
 
-const NEEDS = "issues: write";
-const issue = schemas/* object */.Ikc({ labels: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP() })), pull_request: schemas/* unknown */.L5J().optional() });
-async function issue_labels_readIssueLabels(github, number) {
+
+const issue = schemas/* object */.Ikc({ labels: schemas/* array */.YOg(graphql/* named */.KT), pull_request: schemas/* unknown */.L5J().optional() });
+async function labels_readIssueLabels(github, number) {
     const call = { what: `read #${number}`, needs: "issues: read", route: `GET issues/${number}` };
     const found = await github.read(call, issue).catch(ignoring(404, 410));
     if (!found || found.pull_request)
         throw new RefusalError(`#${number} is not an issue.`, "Check the number.");
-    return found.labels.map(({ name }) => name);
+    return found.labels;
 }
-async function issue_labels_addIssueLabel(github, number, name) {
-    const call = { what: `label #${number}`, needs: NEEDS, route: `POST issues/${number}/labels` };
+/** The same route serves both, and takes the permission of whichever it is. */
+const NEEDS = { issue: "issues: write", pull: "pull-requests: write" };
+async function labels_addLabel(github, kind, number, name) {
+    const call = { what: `label #${number}`, needs: NEEDS[kind], route: `POST issues/${number}/labels` };
     await github.write({ ...call, params: { labels: [name] } }, z.unknown());
 }
-async function issue_labels_removeIssueLabel(github, number, name) {
-    const call = { what: `remove a label from #${number}`, needs: NEEDS, route: `DELETE issues/${number}/labels/{name}` };
+async function labels_removeLabel(github, kind, number, name) {
+    const call = {
+        what: `remove a label from #${number}`,
+        needs: NEEDS[kind],
+        route: `DELETE issues/${number}/labels/{name}`,
+    };
     await github.write({ ...call, params: { name } }, z.unknown()).catch(ignoring(404));
+}
+function listLabels(github) {
+    const call = { what: "list the labels", needs: "issues: read", route: "GET labels" };
+    return github.readPages(call, z.array(named));
+}
+async function createLabel(github, params) {
+    await github.write({ what: "create a label", needs: NEEDS.issue, route: "POST labels", params }, z.unknown());
 }
 
 ;// CONCATENATED MODULE: ./src/claims/states.ts
@@ -33416,25 +33520,29 @@ class IssueStates {
         const labels = (await readIssueLabels(this.github, issue)).map((name) => name.toLowerCase());
         return STATES.filter((state) => labels.includes(this.names[state].toLowerCase()));
     }
-    /** Leaves the issue in that state alone, and returns a way to take the move back. */
-    async move(issue, to) {
+    /**
+     * Leaves the issue in that state alone, and returns a way to take the move back. A read can lag behind a move to
+     * `latest` that was just made, so with that given, both labels are written whatever the read shows.
+     */
+    async move(issue, to, latest) {
         const from = await this.read(issue);
         if (!mayMove(from, to)) {
             const allowed = STATES.filter((state) => !from.includes(state) && mayMove(from, state));
             const spell = (states, conjunction) => codeSeries(states.map((state) => this.names[state]), conjunction);
             throw new RefusalError(`#${issue} is ${spell(from)}, so it cannot become ${code(this.names[to])}.`, `Move it to ${spell(allowed.length > 0 ? allowed : ["ready"], "or")} first.`);
         }
-        await this.#change(issue, from, [to]);
+        const left = latest ? [...new Set([...from, latest])].filter((state) => state !== to) : from;
+        await this.#change(issue, left, [to]);
         return { undo: () => this.#change(issue, [to], from) };
     }
     /** Adding comes first, so that an interruption never leaves the issue with no state. */
     async #change(issue, from, to) {
         for (const state of to)
             if (!from.includes(state))
-                await addIssueLabel(this.github, issue, this.names[state]);
+                await addLabel(this.github, "issue", issue, this.names[state]);
         for (const state of from)
             if (!to.includes(state))
-                await removeIssueLabel(this.github, issue, this.names[state]);
+                await removeLabel(this.github, "issue", issue, this.names[state]);
     }
 }
 
@@ -33530,7 +33638,7 @@ const BOARD = {
 
 
 /** A claim that nobody released is dropped this long after it has expired. */
-const KEPT_AFTER_EXPIRY = 30 * 24 * clock/* HOUR */.dp;
+const KEPT_AFTER_EXPIRY = 30 * clock/* DAY */.d_;
 class Claims {
     store;
     clock;
@@ -33575,7 +33683,28 @@ function describeTaskClaim({ task, purpose, owner, expiresAt }) {
 }
 
 // EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
-var config_parse = __nccwpck_require__(1726);
+var parse = __nccwpck_require__(1726);
+;// CONCATENATED MODULE: ./src/runtime/environment.ts
+/** A hook that runs us has these set for another repository. An action's inputs and state hold its token and key. */
+const NOT_INHERITED = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY|NAMESPACE)|(INPUT|STATE|ACTIONS)_.*)$/;
+const TOKEN = /^(GH|GITHUB)_(ENTERPRISE_)?TOKEN$/i;
+const SECRET = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|[_-])KEY$/i;
+/** The user's own variables, with no GitHub token among them. */
+function environment_inheritedEnv(env) {
+    return only(env, (name) => !NOT_INHERITED.test(name) && !TOKEN.test(name));
+}
+/** The variables in which `gh` looks for a token, also when it is git's credential helper. */
+function tokensIn(env) {
+    return only(env, (name) => TOKEN.test(name));
+}
+/** The values that are named like secrets. */
+function environment_secretsIn(env) {
+    return Object.values(only(env, (name) => SECRET.test(name))).map((value) => value ?? "");
+}
+function only(env, isKept) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => isKept(name)));
+}
+
 // EXTERNAL MODULE: ./src/git/private-repository.ts
 var private_repository = __nccwpck_require__(7188);
 // EXTERNAL MODULE: ./src/git/process.ts
@@ -33590,37 +33719,41 @@ var ref_files = __nccwpck_require__(4143);
 
 
 
-/** A hook that runs us has these set for another repository. An action's inputs hold its token. */
-const NOT_INHERITED = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY|NAMESPACE)|(INPUT|STATE|ACTIONS)_.*)$/;
+
 const QUIET = [
     ["core.fsmonitor", "false"],
     ["core.ignoreStat", "false"],
     ["gc.auto", "0"],
     ["maintenance.auto", "false"],
 ];
-function checkout_inheritedEnv(env) {
-    return Object.fromEntries(Object.entries(env).filter(([name]) => !NOT_INHERITED.test(name)));
-}
 class Checkout {
     path;
     gitDir;
+    tokens;
     #env;
     /** With `gitDir`, git cannot wander up to an enclosing repository if this one has lost its `.git` file. */
-    constructor(path, env, gitDir) {
+    constructor(path, env, gitDir, 
+    /** For a repository in which any command may have to download something. Otherwise git gets no token of ours. */
+    tokens = {}) {
         this.path = path;
         this.gitDir = gitDir;
+        this.tokens = tokens;
         // Looking must change nothing: a refreshed index would make an idle worktree look busy.
-        this.#env = { ...checkout_inheritedEnv(env), GIT_OPTIONAL_LOCKS: "0", GIT_EDITOR: "true", GIT_MERGE_AUTOEDIT: "no" };
+        this.#env = { ...environment_inheritedEnv(env), GIT_OPTIONAL_LOCKS: "0", GIT_EDITOR: "true", GIT_MERGE_AUTOEDIT: "no" };
+    }
+    /** Another worktree of this repository. */
+    at(path, gitDir) {
+        return new Checkout(path, this.#env, gitDir, this.tokens);
     }
     attempt(args, { input, config = [], env, hooks } = {}) {
         const place = this.gitDir ? [`--git-dir=${this.gitDir}`, `--work-tree=${this.path}`] : [];
         const settings = [...QUIET, ...(hooks ? [] : [["core.hooksPath", external_node_os_.devNull]]), ...config];
-        return (0,git_process/* runGit */.E)({
+        return (0,git_process/* runGit */.EO)({
             cwd: this.path,
             args: [...place, ...args],
             input,
             config: settings,
-            env: { ...this.#env, ...env },
+            env: { ...this.#env, ...this.tokens, ...env },
         });
     }
     /** The output of a command that must succeed. */
@@ -33653,12 +33786,12 @@ class Checkout {
     /** For a command that makes commits. They are the user's if git knows who that is, and otherwise Signalbox's. */
     async asAuthor() {
         const asked = ["GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"].map((name) => this.attempt(["var", name], { config: [["user.useConfigOnly", "true"]] }));
-        return (await Promise.all(asked)).every(({ status }) => status === 0) ? {} : { env: git_process/* IDENTITY */.z };
+        return (await Promise.all(asked)).every(({ status }) => status === 0) ? {} : { env: git_process/* IDENTITY */.zK };
     }
     /** The store's primitive on this repository's own refs. */
     refFiles() {
         return new ref_files/* GitRefFiles */.X({
-            run: (args, options) => this.run(args, { ...options, env: git_process/* IDENTITY */.z }),
+            run: (args, options) => this.run(args, { ...options, env: git_process/* IDENTITY */.zK }),
             refresh: () => Promise.resolve(),
             update: async ({ ref, to = "", expected = "" }) => {
                 const args = ["update-ref", ref, to, expected];
@@ -33674,6 +33807,8 @@ function gitFailure([command = ""], { stderr, stdout }) {
     return new errors/* SignalboxError */.kX(`git ${command} failed: ${(0,runtime_text/* code */.aY)((0,private_repository/* wordsOf */.Z9)(stderr || stdout))}.`);
 }
 
+// EXTERNAL MODULE: ./src/runtime/kinds.ts
+var kinds = __nccwpck_require__(3435);
 // EXTERNAL MODULE: ./src/store/store.ts
 var store = __nccwpck_require__(1644);
 ;// CONCATENATED MODULE: ./src/worktree/origin.ts
@@ -33690,12 +33825,14 @@ class Origin {
     url;
     clock;
     github;
+    tokens;
     #fetched = new Map();
-    constructor(git, url, clock, github) {
+    constructor(git, url, clock, github, tokens = {}) {
         this.git = git;
         this.url = url;
         this.clock = clock;
         this.github = github;
+        this.tokens = tokens;
     }
     /** Nothing, if the remote has no commits. */
     async defaultBranch() {
@@ -33763,12 +33900,12 @@ class Origin {
             throw (0,private_repository/* failureOf */.g5)(args[0] ?? "", result);
         return result.stdout;
     }
-    /** The token goes only to its own server. For any other address, or with none, git finds the user's credentials. */
+    /** The token goes only to its own server. For any other address, or with none, that is left to the user's credential helper. */
     async #credentials() {
         const github = /^https?:\/\/[^@]*$/.test(this.url) ? await this.github() : undefined;
         const server = github?.endpoint.serverUrl;
         if (!server || !this.url.startsWith(`${server}/`))
-            return {};
+            return { env: this.tokens };
         return { config: await (0,private_repository/* credentialsFor */.Og)({ url: this.url, token: github.token }) };
     }
 }
@@ -33787,13 +33924,18 @@ class Origin {
 
 
 
+
+
+const pathInput = (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout, or a worktree of it. Default: the working directory.");
 /** `isOnline` fetches the default branch first, for its settings. */
 async function enterWorkshop(local, inputs, isOnline) {
     const { here, common, git } = await findRepository(local.env, inputs.path ?? ".");
     const hosted = () => local.connect(git.path);
     const hostedIfAny = () => url ? hosted().catch(unlessUsage) : Promise.resolve(undefined);
     const url = await git.ask(["config", "--get", "remote.origin.url"]);
-    const origin = url ? new Origin(git, url, local.clock, async () => (await hostedIfAny())?.github) : undefined;
+    const origin = url
+        ? new Origin(git, url, local.clock, async () => (await hostedIfAny())?.github, tokensIn(local.env))
+        : undefined;
     const defaultBranch = await findDefaultBranch(git, isOnline ? origin : undefined);
     const [own, tracking] = [`refs/heads/${defaultBranch}`, `refs/remotes/origin/${defaultBranch}`];
     const ownConfig = await readConfig(git, own).catch(async (error) => {
@@ -33807,18 +33949,11 @@ async function enterWorkshop(local, inputs, isOnline) {
     if (isOnline && !staysLocal && inputs.autonomy !== "local_autonomous")
         await origin.fetch(defaultBranch);
     const shared = staysLocal ? undefined : await readConfig(git, tracking);
-    const file = shared ?? ownConfig ?? (0,config_parse/* parseConfig */.o)("");
+    const file = shared ?? ownConfig ?? (0,parse/* parseConfig */.o)("");
     const config = {
         ...file,
         guard: (0,fields/* override */.$Z)(file.guard, { autonomy: inputs.autonomy }),
-        worktree: (0,fields/* override */.$Z)({
-            owner: undefined,
-            setup: undefined,
-            verify: undefined,
-            "fix-up": undefined,
-            "lockfile-command": undefined,
-            ...file.worktree,
-        }, inputs),
+        worktree: (0,fields/* override */.$Z)(file.worktree, inputs),
     };
     const localStore = new store/* Store */.i(git.refFiles(), local.clock);
     const mayPush = origin !== undefined && !isLocalLevel(config.guard.autonomy);
@@ -33844,7 +33979,18 @@ async function findRepository(env, path) {
     }
     const [first = ""] = await start.list(["worktree", "list", "--porcelain", "-z"]);
     const main = await (0,promises_.realpath)(first.replace(/^worktree /, ""));
-    return { here, common: await (0,promises_.realpath)(found.stdout.trimEnd()), git: new Checkout(main, env) };
+    const git = new Checkout(main, env, undefined, await tokensForDownloads(start, tokensIn(env)));
+    return { here, common: await (0,promises_.realpath)(found.stdout.trimEnd()), git };
+}
+/** A partial clone and Git LFS download in the middle of local commands, through a credential helper that may need these. */
+async function tokensForDownloads(git, tokens) {
+    const question = [
+        "config",
+        "--name-only",
+        "--get-regexp",
+        "^(remote\\..*\\.promisor|extensions\\.partialclone|lfs\\..*)$",
+    ];
+    return Object.keys(tokens).length > 0 && (await git.ask(question)) ? tokens : {};
 }
 /** A checkout made by Actions does not know the remote's default branch, so that is asked for once and remembered. */
 async function findDefaultBranch(git, origin) {
@@ -33868,7 +34014,7 @@ async function readConfig(git, ref) {
     if (status !== 0)
         return undefined;
     const path = schema/* CONFIG_PATHS */.iE.find((each) => stdout.split("\n").includes(each));
-    return path ? (0,config_parse/* parseConfig */.o)(await git.run(["cat-file", "blob", `${ref}:${path}`]), path) : (0,config_parse/* parseConfig */.o)("");
+    return path ? (0,parse/* parseConfig */.o)(await git.run(["cat-file", "blob", `${ref}:${path}`]), path) : (0,parse/* parseConfig */.o)("");
 }
 function unlessUsage(error) {
     if (error instanceof errors/* UsageError */.eb)
@@ -33949,30 +34095,6 @@ async function readInventory({ gitDir }) {
 }
 async function dropInventory({ gitDir }) {
     await (0,promises_.rm)((0,external_node_path_.join)(gitDir, FILE), { force: true });
-}
-
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
-var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
-;// CONCATENATED MODULE: ./src/runtime/globs.ts
-
-/** Whether a glob matches one of the names and no `!` glob does. Left to picomatch, `!a` would select all but `a`. */
-function globs_selectorOf(typed, nocase = false) {
-    const globs = typed.map((glob) => glob.replace(/^(!?)\.?\//, "$1").replace(/\/+$/, ""));
-    const matcher = (patterns) => picomatch_default()(patterns.filter(Boolean), { dot: true, nocase });
-    const isIncluded = matcher(globs.filter((glob) => !glob.startsWith("!")));
-    const isExcluded = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
-    return (names) => names.some((name) => isIncluded(name)) && !names.some((name) => isExcluded(name));
-}
-/** A glob that matches a folder selects all that is in it. */
-function globs_pathSelector(globs, nocase = false) {
-    const selects = globs_selectorOf(globs, nocase);
-    return (path) => selects([path, ...globs_foldersAbove(path)]);
-}
-/** Nearest first. */
-function globs_foldersAbove(path) {
-    const steps = path.split("/").slice(0, -1);
-    return steps.map((_, index) => steps.slice(0, steps.length - index).join("/"));
 }
 
 ;// CONCATENATED MODULE: ./src/worktree/plain-index.ts
@@ -34375,7 +34497,7 @@ async function commitRescue(tree, { contents, dirty }, strays, id) {
     const { head } = contents;
     const commit = (treeId, parents, message) => git.line(["commit-tree", treeId, ...parents.flatMap((parent) => ["-p", parent])], {
         input: message,
-        env: git_process/* IDENTITY */.z,
+        env: git_process/* IDENTITY */.zK,
         config: [["core.fsync", "loose-object"]],
     });
     const above = head ? [head] : [];
@@ -34465,7 +34587,6 @@ async function writeRecord(gitDir, record) {
 
 
 
-
 /** A lock keeps `git worktree prune` and `git gc` away. Ours all have a reason that starts so. */
 const LOCK_REASON = "signalbox";
 /** All but the main checkout. */
@@ -34488,7 +34609,7 @@ async function trees_updateRecord(tree, changes) {
     tree.record = { ...tree.record, ...changes };
     await writeRecord(tree.gitDir, tree.record);
 }
-async function readTree({ env }, gitDir) {
+async function readTree({ git }, gitDir) {
     const read = (file) => (0,promises_.readFile)((0,external_node_path_.resolve)(gitDir, file), "utf8").then((text) => text.replace(/\r?\n$/, ""), () => undefined);
     const [pointer, head, lock, found] = await Promise.all([
         read("gitdir"),
@@ -34507,8 +34628,8 @@ async function readTree({ env }, gitDir) {
         {
             path: path ?? registered,
             gitDir,
-            git: new Checkout(path ?? registered, env, gitDir),
-            branch: /^ref: refs\/heads\/(.+)/.exec(head ?? "")?.[1],
+            git: git.at(path ?? registered, gitDir),
+            branch: /^ref: refs\/heads\/(.+)/s.exec(head ?? "")?.[1],
             lock,
             record: found === "unreadable" ? undefined : found,
             defect,
@@ -34649,7 +34770,7 @@ function usesByProc() {
     });
 }
 async function usesByLsof() {
-    const options = { cwd: "/", timeout: clock/* MINUTE */.pY, maxBuffer: 2 ** 28 };
+    const options = { env: { PATH: process.env.PATH }, cwd: "/", timeout: clock/* MINUTE */.pY, maxBuffer: 2 ** 28 };
     const listing = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)("lsof", ["-nPw", "-Fpn"], options).catch(() => undefined);
     let pid = 0;
     return listing?.stdout.split("\n").flatMap((line) => {
@@ -34706,9 +34827,12 @@ async function owners_peerIn(workshop, tree, self) {
     if (isSelf(workshop, record, self))
         return undefined;
     if ((await ownerLiveness(workshop, record)) === "live")
-        return `${describeOwner(record.owner)} owns ${code(path)}, and is running.`;
+        return describeLiveOwner(tree);
     const pids = (await occupantsOf([path], lineage()))?.get(path) ?? [];
     return pids.length > 0 ? `${describeOccupants(pids)} working in ${code(path)}.` : undefined;
+}
+function describeLiveOwner({ record, path }) {
+    return `${describeOwner(record.owner)} owns ${code(path)}, and is running.`;
 }
 function describeOccupants(pids) {
     return pids.length > 1 ? `The processes ${(0,runtime_text/* series */.Ul)(pids.map(String))} are` : `The process ${pids.join()} is`;
@@ -34794,7 +34918,7 @@ function describeDefect({ path, defect, gitDir, record }) {
 
 
 
-const UNKNOWN_OWNER_IDLE = 24 * clock/* HOUR */.dp;
+const UNKNOWN_OWNER_IDLE = clock/* DAY */.d_;
 const ELSEWHERE = { why: "It is not under any of the `roots`." };
 const DISTURBED = {
     why: "A removal of it was cut short, and it has changed since.",
@@ -34906,6 +35030,38 @@ function uniqueIn({ dirty, ignored, operation }) {
     ].filter((why) => typeof why === "string");
 }
 
+;// CONCATENATED MODULE: ./src/reap/inspect.ts
+// What is in a worktree, how large it is, and when anything in it last changed.
+
+
+
+
+async function inspect(tree, caches) {
+    try {
+        const contents = await contentsOf(tree, caches);
+        const repositories = [];
+        let [bytes, changedAt] = [0, 0];
+        // A folder's own time shows a deletion. The time of a status change is left out: a package manager that links
+        // files from its store changes that in every worktree at once.
+        walk(tree.path, (path, { size, mtimeMs }) => {
+            bytes += size;
+            changedAt = Math.max(changedAt, mtimeMs);
+            repositories.push(...repositoryAt(path));
+        });
+        walk(tree.gitDir, (_, { mtimeMs }) => {
+            changedAt = Math.max(changedAt, mtimeMs);
+        });
+        const nested = await allNested(tree, contents, repositories);
+        return { contents: { ...contents, nested }, bytes, changedAt };
+    }
+    catch (error) {
+        return { why: `It could not be read: ${(0,runtime_text/* code */.aY)((0,errors/* messageOf */.bD)(error))}.`, fix: "Look at it by hand." };
+    }
+}
+function headOf(inspection) {
+    return inspection && "contents" in inspection ? inspection.contents.head : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/reap/holds.ts
 // The claims and leases that keep worktrees, from this repository's store and from GitHub's.
 
@@ -34954,35 +35110,6 @@ function holdOf(lock, lease) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/reap/inspect.ts
-// What is in a worktree, how large it is, and when anything in it last changed.
-
-
-
-
-async function inspect(tree, caches) {
-    try {
-        const contents = await contentsOf(tree, caches);
-        const repositories = [];
-        let [bytes, changedAt] = [0, 0];
-        // A folder's own time shows a deletion. The time of a status change is left out: a package manager that links
-        // files from its store changes that in every worktree at once.
-        walk(tree.path, (path, { size, mtimeMs }) => {
-            bytes += size;
-            changedAt = Math.max(changedAt, mtimeMs);
-            repositories.push(...repositoryAt(path));
-        });
-        walk(tree.gitDir, (_, { mtimeMs }) => {
-            changedAt = Math.max(changedAt, mtimeMs);
-        });
-        const nested = await allNested(tree, contents, repositories);
-        return { contents: { ...contents, nested }, bytes, changedAt };
-    }
-    catch (error) {
-        return { why: `It could not be read: ${(0,runtime_text/* code */.aY)((0,errors/* messageOf */.bD)(error))}.`, fix: "Look at it by hand." };
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/reap/owners.ts
 // Whether each of many owners is alive, without a request for every run.
 
@@ -34999,11 +35126,7 @@ function presumingLiveness(workshop) {
         const github = run && byProcess !== "dead" ? (await workshop.hostedIfAny())?.github : undefined;
         if (!run || !github)
             return byProcess;
-        const runs = await (inProgress ??= listRunsInProgress(github).catch((error) => {
-            if (error instanceof errors/* SignalboxError */.kX)
-                return undefined;
-            throw error;
-        }));
+        const runs = await (inProgress ??= listRunsInProgress(github).catch((0,errors/* ifForeseen */.Z$)(() => undefined)));
         if (!runs || byProcess === "live")
             return byProcess;
         return runs.some(({ id, attempt }) => id === run.id && attempt <= run.attempt) ? "live" : "dead";
@@ -35130,8 +35253,7 @@ async function observe(workshop, settings, all, trees, livenessOf, listBranches)
     const occupants = await occupants_occupantsOf(trees.map(({ path }) => path), []);
     const doubts = [];
     const orDoubt = (what, reading, nothing) => reading.catch((error) => {
-        if (!(error instanceof errors/* SignalboxError */.kX))
-            throw error;
+        (0,errors/* assertForeseen */.Ec)(error);
         doubts.push({ why: `${what} could not be read. ${error.why}`, fix: error.fix });
         return nothing;
     });
@@ -35154,7 +35276,7 @@ async function observe(workshop, settings, all, trees, livenessOf, listBranches)
     ]);
     const seen = trees.map((tree, at) => {
         const inspection = inspections[at];
-        const head = inspection && "contents" in inspection ? inspection.contents.head : undefined;
+        const head = headOf(inspection);
         return { tree, inspection, head, from: branchesOf(tree).flatMap((name) => pulls.get(name)?.from ?? []) };
     });
     const elsewhere = seen.flatMap(({ head, from }) => head && from.every((pull) => !pull.isOpen && pull.head !== head) ? from.map(({ number }) => number) : []);
@@ -35276,7 +35398,7 @@ const proposal = schemas/* object */.Ikc({
 const LIST = { what: "list pull requests", needs: "pull-requests: read", route: "GET pulls" };
 const proposals_NEEDS = "pull-requests: write";
 function listOpenProposals(github) {
-    return github.readPages({ ...LIST, params: { state: "open" } }, z.array(proposal));
+    return github.readPages({ ...LIST, params: { state: "open" } }, schemas/* array */.YOg(proposal));
 }
 /** In any state, newest first. */
 async function listProposalsFrom(github, branch) {
@@ -35404,8 +35526,7 @@ async function takeSteps(workshop, steps) {
             await forget(workshop, [step]);
         }
         catch (error) {
-            if (!(error instanceof errors/* SignalboxError */.kX))
-                throw error;
+            (0,errors/* assertForeseen */.Ec)(error);
             await remember(workshop, [step]);
             reports.push({ ...step, outcome: "failed", why: error.message });
         }
@@ -35444,6 +35565,7 @@ function remote_steps_without(steps, gone) {
 
 
 
+
 async function carryOut(workshop, verdict, situation) {
     const subject = verdict.sighting.tree.record?.task;
     const work = () => reapOne(workshop, verdict, situation);
@@ -35461,7 +35583,7 @@ async function carryOut(workshop, verdict, situation) {
 }
 async function reapOne(workshop, first, situation) {
     const { tree } = first.sighting;
-    const head = headOf(first.sighting);
+    const head = headOf(first.sighting.inspection);
     const isMerged = proofsOf(first.sighting, situation).length === 1;
     const isHeadSafe = async () => isMerged ||
         (await tree.git.list(["rev-list", "-1", "HEAD", "--not", "--branches", "--tags", "--remotes"])).length === 0;
@@ -35471,7 +35593,10 @@ async function reapOne(workshop, first, situation) {
     const verdict = sighting && decide(sighting, { ...situation, now: workshop.clock.now() });
     if (verdict?.action === "keep")
         return verdict;
-    if (!sighting || verdict?.action !== first.action || verdict.class !== first.class || headOf(sighting) !== head) {
+    if (!sighting ||
+        verdict?.action !== first.action ||
+        verdict.class !== first.class ||
+        headOf(sighting.inspection) !== head) {
         throw new errors/* RefusalError */.XQ("It has changed since it was looked at.", "Run this again.");
     }
     if (verdict.action === "finish") {
@@ -35490,18 +35615,30 @@ async function reapOne(workshop, first, situation) {
     }
     return { ...verdict, rescue: rescue?.id };
 }
-function headOf({ inspection }) {
-    return inspection && "contents" in inspection ? inspection.contents.head : undefined;
+
+;// CONCATENATED MODULE: ./src/runtime/numbers.ts
+function numbers_sum(values) {
+    return values.reduce((total, value) => total + value, 0);
+}
+/** The first of the items with the highest score. */
+function highest(items, scoreOf) {
+    return items.toSorted((one, other) => scoreOf(other) - scoreOf(one))[0];
+}
+/** Numbers from 0 to 1 that look random, and are the same for the same seed. */
+function seeded(seed) {
+    let state = seed;
+    return () => {
+        state = (state + 0x9e3779b9) | 0;
+        let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+        bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+        return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+    };
 }
 
-;// CONCATENATED MODULE: ./src/runtime/reason.ts
-
-const reasonSchema = schemas/* object */.Ikc({ why: schemas/* string */.YjP(), fix: schemas/* string */.YjP().optional() });
-function sentence({ why, fix }) {
-    return fix ? `${why} ${fix}` : why;
-}
-
+// EXTERNAL MODULE: ./src/runtime/reason.ts
+var reason = __nccwpck_require__(5458);
 ;// CONCATENATED MODULE: ./src/reap/report.ts
+
 
 
 const STEP_WORDS = { planned: "Would", done: "Did", waiting: "Waiting to", failed: "Failed to" };
@@ -35523,7 +35660,7 @@ function reportOn(harvest) {
     });
     const failure = failureOf(harvest);
     const next = failure ?? nextAfter(harvest, going);
-    const freed = formatSize(going.reduce((sum, fate) => sum + (rowOf(fate).bytes ?? 0), 0));
+    const freed = formatSize(numbers_sum(going.map((fate) => rowOf(fate).bytes ?? 0)));
     const ending = [
         ...steps,
         `${isDryRun ? "Would remove" : "Removed"} ${(0,runtime_text/* count */.U9)(going.length, "worktree")} (${freed}), and kept ${kept.length}.`,
@@ -35551,7 +35688,7 @@ function reportOn(harvest) {
 function failureOf({ survey, fates }) {
     const [doubt] = survey.doubts;
     if (doubt)
-        return `Nothing can be removed. ${sentence(doubt)}`;
+        return `Nothing can be removed. ${(0,reason/* sentence */.em)(doubt)}`;
     const stuck = fates.filter(({ needsAttention }) => needsAttention).map(({ sighting }) => sighting.tree.path);
     return stuck.length > 0 ? `Look at ${(0,runtime_text/* codeSeries */.PF)(stuck)}, which could not be saved or removed.` : undefined;
 }
@@ -35577,7 +35714,7 @@ function rowOf({ sighting: { tree, inspection }, class: kind, pull, rescue, reas
         pr: pull?.number ?? null,
         bytes: inspection && "bytes" in inspection ? inspection.bytes : null,
         rescue: rescue ?? null,
-        reasons: reasons.map(sentence),
+        reasons: reasons.map(reason/* sentence */.em),
     };
 }
 function untouched(path, kind, why) {
@@ -35602,14 +35739,13 @@ function formatSize(bytes) {
 
 
 
-
 const reap = (0,command/* defineCommand */.NB)({
     operation: "reap",
     description: "Remove the worktrees and branches that are provably finished with, and say why the others are kept.",
     inputs: {
-        path: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout, or a worktree of it. Default: the working directory."),
+        path: pathInput,
         ...(0,fields/* overriding */.S5)({ ...schema/* reapSettings */._u, autonomy: schema/* guardSettings */.Br.autonomy }),
-        "dry-run": (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "true", "Say what would be done, and change nothing."),
+        "dry-run": command/* dryRunFirst */.v2,
     },
     outputs: {
         reaped: "The worktrees that were removed, as JSON: each one's `path`, `class`, `branch`, `task`, `pr`, `bytes` and `rescue`.",
@@ -35648,6 +35784,46 @@ async function reapIn(workshop, settings, isDryRun) {
     return reportOn({ isDryRun, main: git.path, survey: found, fates, remote });
 }
 
+// EXTERNAL MODULE: ./src/runtime/json.ts
+var json = __nccwpck_require__(9972);
+;// CONCATENATED MODULE: ./src/runtime/secrets.ts
+// Finds secrets in text that is about to be shown or stored.
+
+const CREDENTIAL = new RegExp([
+    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
+    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
+    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
+    /\bA[KS]IA[A-Z\d]{16}\b/,
+    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
+    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
+    // A password in an address, and the value of an authorization header.
+    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
+    /(?<=authorization: (?:basic|bearer|token) )\S+/,
+]
+    .map(({ source }) => source)
+    .join("|"), "gi");
+/** Too loose to blank out of a command's output, but reason enough not to store a value. */
+const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
+/** A shorter value, such as `true`, is no secret and would be found everywhere. */
+const SHORTEST_SECRET = 8;
+/** A command's output without its colours, the given secrets, or anything that looks like a credential. */
+function secrets_withoutSecrets(output, secrets) {
+    const lines = secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim()));
+    let text = stripVTControlCharacters(output);
+    for (const secret of lines.filter((line) => line.length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length)) {
+        text = text.replaceAll(secret, "***");
+        // Output that was cut to its tail may start in the middle of one.
+        for (let start = 1; start <= secret.length - SHORTEST_SECRET; start++) {
+            if (text.startsWith(secret.slice(start)))
+                text = `***${text.slice(secret.length - start)}`;
+        }
+    }
+    return text.replace(CREDENTIAL, "***");
+}
+function looksSecret(text) {
+    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
+}
+
 ;// CONCATENATED MODULE: ./src/worktree/user-command.ts
 // Runs a shell command from the settings, such as `setup` or `verify`.
 
@@ -35655,19 +35831,19 @@ async function reapIn(workshop, settings, isDryRun) {
 
 
 
-/** A command runs the work's own code, and its dependencies' install scripts. */
-const TOKENS = /^(GH|GITHUB)_(ENTERPRISE_)?TOKEN$/i;
+
 const TAIL = { characters: 10_000, lines: 60 };
 /** Something that it left running in a session of its own may hold its output open. */
 const OUTPUT_ENDS_WITHIN = 1000;
 /** It gets a process group of its own, so that all that it started ends with it, on time or on a cancellation. */
-async function user_command_runUserCommand(workshop, command, cwd, cancelled = workshop.heedCancellation()) {
-    const limit = workshop.config.worktree["command-timeout"];
+async function user_command_runUserCommand(workshop, command, cwd, limit = workshop.config.worktree["command-timeout"]) {
+    const cancelled = workshop.heedCancellation();
     workshop.log.info(`Running ${code(command)}.`);
     const timeout = AbortSignal.timeout(Math.min(limit, 2 ** 31 - 1));
     const child = spawn(command, {
         cwd,
-        env: Object.fromEntries(Object.entries(inheritedEnv(workshop.env)).filter(([name]) => !TOKENS.test(name))),
+        // It runs the work's own code, and its dependencies' install scripts.
+        env: inheritedEnv(workshop.env),
         shell: true,
         detached: process.platform !== "win32",
         stdio: ["ignore", "pipe", "pipe"],
@@ -35704,7 +35880,12 @@ async function user_command_runUserCommand(workshop, command, cwd, cancelled = w
         : timeout.aborted
             ? `did not finish within ${formatDuration(limit)}`
             : `failed (${child.exitCode ?? child.signalCode ?? ""})`;
-    const tail = output.trimEnd().split("\n").slice(-TAIL.lines).join("\n").toWellFormed();
+    const tail = withoutSecrets(output, secretsIn(workshop.env))
+        .trimEnd()
+        .split("\n")
+        .slice(-TAIL.lines)
+        .join("\n")
+        .toWellFormed();
     return { failure: child.exitCode === 0 ? undefined : `${code(command)} ${how}.`, tail };
 }
 
@@ -35826,6 +36007,7 @@ async function exclude(common, path) {
 
 
 
+
 /** Newest first. One whose ref is gone is taken from its bundle, and `withRemote` fetches those that jobs have pushed. */
 async function listRescues(workshop, withRemote) {
     const { git, origin } = workshop;
@@ -35921,14 +36103,11 @@ async function writeChanges({ git, path: root }, from, to) {
 }
 /** A rescue branch comes from the remote, so its names are checked before git sees them. */
 function parseLabel(text) {
-    try {
-        const label = labelSchema.parse(JSON.parse(text));
-        const areNames = [label.branch, label.base].every((name) => name === undefined || kinds/* branch */.tk.safeParse(name).success);
-        return areNames ? { ...label, task: kinds/* slug */.yR.safeParse(label.task).data } : undefined;
-    }
-    catch {
+    const label = labelSchema.safeParse((0,json/* parseJson */.q)(text)).data;
+    if (!label)
         return undefined;
-    }
+    const areNames = [label.branch, label.base].every((name) => name === undefined || kinds/* branch */.tk.safeParse(name).success);
+    return areNames ? { ...label, task: kinds/* slug */.yR.safeParse(label.task).data } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/reap/restore.ts
@@ -35947,7 +36126,7 @@ const restore = (0,command/* defineCommand */.NB)({
     operation: "restore",
     description: "List the rescues, or bring one back as a worktree.",
     inputs: {
-        path: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout, or a worktree of it. Default: the working directory."),
+        path: pathInput,
         rescue: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The rescue to bring back: its id, or its task if that has only one. Default: list them."),
         "dry-run": command/* dryRun */.PA,
     },
@@ -35963,8 +36142,7 @@ const restore = (0,command/* defineCommand */.NB)({
         const rescues = !needsRemote
             ? here
             : await listRescues(workshop, true).catch((error) => {
-                if (!(error instanceof errors/* SignalboxError */.kX))
-                    throw error;
+                (0,errors/* assertForeseen */.Ec)(error);
                 local.log.warn(`Rescues that jobs have pushed may be missing. ${error.why}`);
                 return here;
             });
@@ -36002,13 +36180,669 @@ function describe({ id, savedAt, branch, remoteBranch }) {
     return `${(0,runtime_text/* code */.aY)(id)}, saved at ${(0,duration/* formatTime */.fU)(savedAt)}${branch ? ` from ${(0,runtime_text/* code */.aY)(branch)}` : ""}${remoteBranch ? ", and on the remote" : ""}.`;
 }
 
+;// CONCATENATED MODULE: ./src/github/git-data.ts
+// Refs and commits by way of the API, for objects that no clone of ours has.
+
+
+
+const git_data_NEEDS = "contents: write";
+const made = schemas/* object */.Ikc({ sha: graphql/* sha */.hW }).transform((object) => object.sha);
+/** Says whether it was made. It is not if there is one of that name already [5.1]. */
+async function createRef(github, ref, at) {
+    const call = { what: "create a ref", needs: git_data_NEEDS, route: "POST git/refs", params: { ref, sha: at } };
+    return (await github.write(call, schemas/* object */.Ikc({})).catch((0,github_errors/* ignoring */.O_)(422))) !== undefined;
+}
+/** Says whether the object is now kept under that name. A repeat changes nothing. */
+async function keepAs(github, ref, at) {
+    if (await createRef(github, ref, at))
+        return true;
+    const call = {
+        what: "read a ref",
+        needs: git_data_NEEDS,
+        route: "GET git/ref/{ref}",
+        params: { ref: ref.replace("refs/", "") },
+    };
+    return (await github.read(call, schemas/* object */.Ikc({ object: made })).catch((0,github_errors/* ignoring */.O_)(404)))?.object === at;
+}
+/** `files` are all that it has. */
+async function createCommit(github, { files, ...params }) {
+    const call = { what: "make a commit", needs: git_data_NEEDS };
+    const entries = Object.entries(files).map(([path, content]) => ({ path, content, mode: "100644", type: "blob" }));
+    const tree = await github.write({ ...call, route: "POST git/trees", params: { tree: entries } }, made);
+    return github.write({ ...call, route: "POST git/commits", params: { ...params, tree } }, made);
+}
+
+;// CONCATENATED MODULE: ./src/github/relations.ts
+// How pull requests relate to each other, to branches and to issues.
+
+
+const relations_NEEDS = "pull-requests: read";
+/** For each branch of this repository, the pull request that proposes it: an open one, or else the last one merged. */
+async function readPullsFrom(github, branches) {
+    const found = await queryEach(github, branches, {
+        what: "find the pull request of a branch",
+        needs: relations_NEEDS,
+        keyType: "String!",
+        select: (key) => `pullRequests(headRefName: ${key}, states: [OPEN, MERGED], last: 20) {
+        nodes { number state baseRefName headRefOid isCrossRepository mergeCommit { oid } }
+      }`,
+        perQuery: 50,
+    }, nodes(z.object({
+        number: z.number(),
+        state: z.string(),
+        baseRefName: z.string(),
+        headRefOid: sha,
+        isCrossRepository: z.boolean(),
+        mergeCommit: maybe(oid),
+    })));
+    const pulls = new Map();
+    for (const [branch, all] of found) {
+        const own = all.filter((each) => !each.isCrossRepository);
+        const pull = own.findLast((each) => each.state === "OPEN") ?? own.at(-1);
+        if (!pull)
+            continue;
+        const mergedAs = pull.state === "MERGED" ? (pull.mergeCommit ?? pull.headRefOid) : undefined;
+        pulls.set(branch, { number: pull.number, base: pull.baseRefName, head: pull.headRefOid, mergedAs });
+    }
+    return pulls;
+}
+/** Those of the branches that an open pull request is based on. */
+async function branchesInUse(github, branches) {
+    const counts = await queryEach(github, branches, {
+        what: "find the pull requests based on a branch",
+        needs: relations_NEEDS,
+        keyType: "String!",
+        select: (key) => `pullRequests(baseRefName: ${key}, states: OPEN, first: 1) { totalCount }`,
+        perQuery: 100,
+    }, z.object({ totalCount: z.number() }));
+    return new Set(branches.filter((branch) => counts.get(branch)?.totalCount !== 0));
+}
+function readProgress(github, numbers) {
+    return (0,graphql/* queryEach */.aH)(github, numbers, {
+        what: "read the issues and pull requests that others depend on",
+        needs: "issues: read",
+        keyType: "Int!",
+        select: (key) => `issueOrPullRequest(number: ${key}) { ... on Issue { issue: state } ... on PullRequest { pull: state } }`,
+        perQuery: 100,
+    }, schemas/* object */.Ikc({ issue: schemas/* string */.YjP().optional(), pull: schemas/* string */.YjP().optional() }).transform(({ issue, pull }) => {
+        if ((issue ?? pull) === "OPEN")
+            return "open";
+        return pull === "CLOSED" ? "abandoned" : "done";
+    }));
+}
+/** For each pull request, the issues of this repository that it closes and that are still open. */
+function readIssuesToClose(github, numbers) {
+    const here = github.repository.toLowerCase();
+    const issue = z.object({
+        number: z.number(),
+        state: z.string(),
+        repository: z.object({ nameWithOwner: z.string() }),
+    });
+    return queryEach(github, numbers, {
+        what: "read the issues that a pull request closes",
+        needs: "issues: write",
+        keyType: "Int!",
+        select: (key) => `pullRequest(number: ${key}) {
+        closingIssuesReferences(first: 100) { nodes { number state repository { nameWithOwner } } }
+      }`,
+        perQuery: 50,
+    }, z
+        .object({ closingIssuesReferences: nodes(issue) })
+        .transform(({ closingIssuesReferences: issues }) => issues
+        .filter(({ state, repository }) => state === "OPEN" && repository.nameWithOwner.toLowerCase() === here)
+        .map(({ number }) => number)));
+}
+
+;// CONCATENATED MODULE: ./src/github/checks.ts
+
+
+const checks_PURPOSE = { what: "read checks", needs: "checks: read" };
+const checkRuns = (after) => `checkRuns(first: 100, ${after} filterBy: { checkType: ALL }) {
+  ${gql.PAGE_INFO} nodes { id databaseId name status conclusion detailsUrl startedAt completedAt }
+}`;
+const checkSuites = (first, after = "") => `checkSuites(first: ${first}, ${after}) {
+  ${gql.PAGE_INFO}
+  nodes {
+    id databaseId status conclusion createdAt app { databaseId } branch { name } ${checkRuns("")}
+    workflowRun { databaseId runAttempt event url file { path } workflow { resourcePath } }
+  }
+}`;
+const STATUSES = (/* unused pure expression or super */ null && (`status { contexts { context state description targetUrl createdAt creator ${gql.ACTOR} } }`));
+const progress = { status: schemas/* string */.YjP(), conclusion: graphql/* maybe */.no(schemas/* string */.YjP()) };
+const checkRun = schemas/* object */.Ikc({
+    ...progress,
+    id: schemas/* string */.YjP(),
+    databaseId: schemas/* number */.aig(),
+    name: schemas/* string */.YjP(),
+    detailsUrl: graphql/* maybe */.no(schemas/* string */.YjP()),
+    startedAt: graphql/* maybe */.no(graphql/* time */.kB),
+    completedAt: graphql/* maybe */.no(graphql/* time */.kB),
+})
+    .transform(({ id, databaseId, detailsUrl, ...rest }) => ({
+    ...rest,
+    id: databaseId,
+    nodeId: id,
+    url: detailsUrl,
+}));
+const workflowRun = schemas/* object */.Ikc({
+    databaseId: schemas/* number */.aig(),
+    runAttempt: schemas/* number */.aig(),
+    event: schemas/* string */.YjP(),
+    url: schemas/* string */.YjP(),
+    file: graphql/* maybe */.no(schemas/* object */.Ikc({ path: schemas/* string */.YjP() })),
+    workflow: schemas/* object */.Ikc({ resourcePath: schemas/* string */.YjP() }),
+})
+    .transform(({ databaseId, runAttempt, event, url, file, workflow }) => {
+    const path = file?.path ?? workflow.resourcePath;
+    return { id: databaseId, attempt: runAttempt, event, url, workflow: path.slice(path.lastIndexOf("/") + 1) };
+});
+const suite = schemas/* object */.Ikc({
+    ...progress,
+    id: schemas/* string */.YjP(),
+    databaseId: schemas/* number */.aig(),
+    createdAt: graphql/* time */.kB,
+    app: graphql/* maybe */.no(schemas/* object */.Ikc({ databaseId: schemas/* number */.aig() })),
+    branch: graphql/* maybe */.no(schemas/* object */.Ikc({ name: schemas/* string */.YjP() })),
+    workflowRun: graphql/* maybe */.no(workflowRun),
+    checkRuns: graphql/* page */.MY(checkRun),
+});
+const checks_status = schemas/* object */.Ikc({
+    context: schemas/* string */.YjP(),
+    state: schemas/* string */.YjP(),
+    description: graphql/* maybe */.no(schemas/* string */.YjP()),
+    targetUrl: graphql/* maybe */.no(schemas/* string */.YjP()),
+    createdAt: graphql/* time */.kB,
+    creator: graphql/* actor */.eN,
+})
+    .transform(({ description = "", targetUrl, creator, ...rest }) => ({
+    ...rest,
+    description,
+    url: targetUrl,
+    creator: creator.login,
+}));
+/** What to select on a commit. Each 100 suites that a query asks for cost a point of the GraphQL budget. */
+const selectChecks = (suites) => `oid ${STATUSES} ${checkSuites(suites)}`;
+const commitWithChecks = schemas/* object */.Ikc({
+    oid: graphql/* sha */.hW,
+    checkSuites: graphql/* page */.MY(suite),
+    status: graphql/* maybe */.no(schemas/* object */.Ikc({ contexts: schemas/* array */.YOg(checks_status) })),
+});
+/** A page that holds the suites of nearly any commit. */
+const USUAL_SUITES = 20;
+/** As many as one point buys, with pages of the usual size. */
+const SAMPLED_COMMITS = 7;
+const SPARE_SUITES = 2;
+/** Complete or not at all. A commit that GitHub does not have is left out. */
+async function checks_readChecks(github, shas) {
+    const sample = await readChecksInPages(github, shas.slice(0, SAMPLED_COMMITS), USUAL_SUITES);
+    // A page is paid for as if it were full, and the commits of one repository have much the same suites.
+    const most = Math.max(0, ...[...sample.values()].map(({ suites }) => suites.length));
+    const rest = await readChecksInPages(github, shas.slice(SAMPLED_COMMITS), Math.min(most + SPARE_SUITES, USUAL_SUITES));
+    return new Map([...sample, ...rest]);
+}
+async function readChecksInPages(github, shas, suites) {
+    const select = (key) => `object(oid: ${key}) { ... on Commit { ${selectChecks(suites)} } }`;
+    const commits = await gql.queryEach(github, shas, { ...checks_PURPOSE, keyType: "GitObjectID!", select, perQuery: 20 }, commitWithChecks);
+    const checks = new Map();
+    for (const [sha, found] of commits)
+        checks.set(sha, await completeChecks(github, found));
+    return checks;
+}
+/** Reads whatever did not fit on the first pages. */
+async function completeChecks(github, found) {
+    const nodes = await gql.allPages(found.checkSuites, (cursor) => readMoreSuites(github, found.oid, cursor));
+    const suites = await Promise.all(nodes.map((node) => completeSuite(github, node)));
+    return { sha: found.oid, suites, statuses: found.status?.contexts ?? [] };
+}
+function readMoreSuites(github, sha, cursor) {
+    return gql.queryRepository(github, {
+        ...checks_PURPOSE,
+        select: `object(oid: $sha) { ... on Commit { ${checkSuites(100, "after: $cursor")} } }`,
+        variables: { sha: ["GitObjectID!", sha], cursor: ["String!", cursor] },
+    }, z.object({ object: z.object({ checkSuites: gql.page(suite) }) }).transform(({ object }) => object.checkSuites));
+}
+async function completeSuite(github, node) {
+    const checks = await gql.allPages(node.checkRuns, (cursor) => github.query({
+        ...checks_PURPOSE,
+        query: `query($id: ID!, $cursor: String!) { node(id: $id) { ... on CheckSuite { ${checkRuns("after: $cursor")} } } }`,
+        variables: { id: node.id, cursor },
+    }, z.object({ node: z.object({ checkRuns: gql.page(checkRun) }) }).transform((found) => found.node.checkRuns)));
+    const { databaseId, status, conclusion, createdAt, app, branch, workflowRun: run } = node;
+    return { id: databaseId, status, conclusion, createdAt, appId: app?.databaseId, branch: branch?.name, run, checks };
+}
+const LONGEST_DESCRIPTION = 140;
+async function postStatus(github, sha, { url, description, ...rest }) {
+    const params = { ...rest, description: description.slice(0, LONGEST_DESCRIPTION).toWellFormed(), target_url: url };
+    const call = { what: "set a commit status", needs: "statuses: write", route: `POST statuses/${sha}`, params };
+    await github.write(call, z.unknown());
+}
+
+;// CONCATENATED MODULE: ./src/train/branches.ts
+
+
+
+
+
+
+const CANDIDATE_BRANCHES = "signalbox/train/";
+function candidateBranch(base, id) {
+    return `${CANDIDATE_BRANCHES}${base}-${id}`;
+}
+function parseCandidateBranch(branch) {
+    const [, base, id] = (branch.startsWith(CANDIDATE_BRANCHES) && /^(.+)-(\d{1,9})$/.exec(branch.slice(CANDIDATE_BRANCHES.length))) || [];
+    return base ? { base, id: Number(id) } : undefined;
+}
+class CandidateBranches {
+    services;
+    base;
+    #known = new Map();
+    constructor(services, base) {
+        this.services = services;
+        this.base = base;
+    }
+    /** A train that crashed may have pushed a branch and never recorded it. */
+    async discover() {
+        for (const { name, tip } of await listBranches(this.services.github, CANDIDATE_BRANCHES)) {
+            const found = parseCandidateBranch(name);
+            if (found?.base === this.base && !this.#known.has(found.id))
+                this.#remember(found.id, tip);
+        }
+    }
+    freeId(after) {
+        return Math.max(after, ...this.#known.keys()) + 1;
+    }
+    async push(id, sha) {
+        // Remembered first, because a push whose reply is lost may have made the branch.
+        this.#remember(id, sha);
+        const outcome = await this.services.clone.push({ ref: this.#ref(id), to: sha, expected: undefined });
+        if (outcome.kind === "refused")
+            this.#known.delete(id);
+        return outcome;
+    }
+    noteRun(id, runId) {
+        this.#known.get(id)?.runIds.push(runId);
+    }
+    /** Cancels what is still running on the other branches, whether it was dispatched or started by the push. */
+    async stopAllBut(needed) {
+        const { github } = this.services;
+        const idle = this.#allBut(needed).flatMap(([, known]) => (known.isStopped ? [] : [known]));
+        const checks = await readChecks(github, idle.map(({ sha }) => sha));
+        for (const known of idle) {
+            const unfinished = new Set(known.runIds);
+            for (const { run, status } of checks.get(known.sha)?.suites ?? []) {
+                if (run && status === "COMPLETED")
+                    unfinished.delete(run.id);
+                else if (run)
+                    unfinished.add(run.id);
+            }
+            for (const runId of unfinished)
+                await this.#cancel(runId);
+            known.isStopped = true;
+        }
+    }
+    async deleteAllBut(needed) {
+        const { clone, log } = this.services;
+        for (const [id, { sha }] of this.#allBut(needed)) {
+            const outcome = await clone.push({ ref: this.#ref(id), to: undefined, expected: sha });
+            if (outcome.kind === "refused") {
+                const fix = `Let the train delete the branches ${code(`${CANDIDATE_BRANCHES}**`)}.`;
+                log.warn(`${code(candidateBranch(this.base, id))} was kept: ${code(outcome.message)}. ${fix}`);
+            }
+            this.#known.delete(id);
+        }
+    }
+    /** A run that cannot be cancelled only wastes minutes, which is no reason to hold up the queue. */
+    async #cancel(runId) {
+        try {
+            await cancelRun(this.services.github, runId);
+        }
+        catch (error) {
+            if (!(error instanceof UnreachableError || error instanceof RefusedError))
+                throw error;
+            this.services.log.warn(`${error.why} Run ${runId} no longer matters, and is left to end by itself.`);
+        }
+    }
+    #allBut(needed) {
+        return [...this.#known].filter(([id]) => !needed.some((candidate) => candidate.id === id));
+    }
+    #remember(id, sha) {
+        this.#known.set(id, { sha, runIds: [], isStopped: false });
+    }
+    #ref(id) {
+        return `refs/heads/${candidateBranch(this.base, id)}`;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/planner/history.ts
+// Learns how often pull requests are bad and how often CI flakes.
+
+/** What is assumed of a new repository, and how much experience it takes to outweigh that. */
+const AT_FIRST = { pulls: { seen: 100, failed: 3 }, soundRuns: { seen: 50, failed: 1 } };
+/** An event's weight fades to about a third over this many later ones. */
+const MEMORY = 500;
+const KEPT = 50;
+function noHistory() {
+    return { pulls: { seen: 0, failed: 0 }, soundRuns: { seen: 0, failed: 0 }, flakyJobs: [], culprits: [] };
+}
+function afterLanding(history) {
+    return { ...history, pulls: count(history.pulls, false) };
+}
+function afterEjection(history, culprit) {
+    return { ...history, pulls: count(history.pulls, true), culprits: [...history.culprits, culprit].slice(-KEPT) };
+}
+function afterSoundRun(history, result) {
+    const flakyJobs = [...history.flakyJobs, ...result.failedJobs].slice(-KEPT);
+    return { ...history, soundRuns: count(history.soundRuns, !result.green), flakyJobs };
+}
+/** `waiting` tallies the riders under test. Culprits leave later than the rest, so without it the rate would be low. */
+function badRate({ pulls }, waiting) {
+    return rateOf(AT_FIRST.pulls, pulls, waiting);
+}
+function flakeRate({ soundRuns }) {
+    return rateOf(AT_FIRST.soundRuns, soundRuns);
+}
+/** The chance that one job, of so many, fails a sound tree. */
+function flakeRateOf(job, jobCount, history) {
+    const { flakyJobs } = history;
+    const share = (flakyJobs.filter((each) => each === job).length + 8 / jobCount) / (flakyJobs.length + 8);
+    return flakeRate(history) * share;
+}
+function count({ seen, failed }, hasFailed) {
+    const fade = 1 - 1 / MEMORY;
+    return { seen: seen * fade + 1, failed: failed * fade + Number(hasFailed) };
+}
+function rateOf(...tallies) {
+    return sum(tallies.map(({ failed }) => failed)) / sum(tallies.map(({ seen }) => seen));
+}
+
+;// CONCATENATED MODULE: ./src/train/state.ts
+// What a train remembers between runs. Whatever GitHub can tell again is left out. The planner's types explain the
+// fields that are kept for it.
+
+
+
+
+const mergeMethod = schemas/* enum */.k5n(["squash", "merge", "rebase", "fast-forward"]);
+/** Runs that ended with no verdict, one after another. */
+const losses = schemas/* object */.Ikc({
+    count: schemas/* number */.aig(),
+    at: schemas/* number */.aig(),
+    /** The newest candidate when the last one was counted. */
+    upTo: schemas/* number */.aig(),
+    reason: reason/* reasonSchema */.ex,
+});
+/** A request to merge the base into a pull request, whose new head has yet to show. */
+const update = schemas/* object */.Ikc({
+    at: schemas/* number */.aig(),
+    tries: schemas/* number */.aig(),
+    /** `lastRun` is the workflow's newest run before the request. */
+    refresh: schemas/* object */.Ikc({ workflow: schemas/* string */.YjP(), lastRun: schemas/* number */.aig() }).optional(),
+});
+const entry = schemas/* object */.Ikc({
+    pr: schemas/* number */.aig(),
+    grant: schemas/* string */.YjP(),
+    head: schemas/* string */.YjP(),
+    /** When it could first ride. */
+    ridingSince: schemas/* number */.aig().optional(),
+    /** Looked up only once a run has finished, since a landing needs the same look-up. */
+    zones: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    /** Since when it has been unable to ride for a reason of its own. */
+    blockedSince: schemas/* number */.aig().optional(),
+    /** GitHub forgets this whenever the base moves, which is no reason to stop testing. */
+    mergeState: schemas/* string */.YjP().optional(),
+    /** Since when it has been about to land, with GitHub unable to say that it can. */
+    unknownSince: schemas/* number */.aig().optional(),
+    conflictsWith: schemas/* array */.YOg(schemas/* number */.aig()),
+    /** Something that refused it, and that only another try can show to be gone. */
+    obstacle: schemas/* object */.Ikc({ reason: reason/* reasonSchema */.ex, count: schemas/* number */.aig(), until: schemas/* number */.aig() }).optional(),
+    losses: losses.optional(),
+    update: update.optional(),
+});
+const result = schemas/* object */.Ikc({
+    green: schemas/* boolean */.zMY(),
+    at: schemas/* number */.aig(),
+    why: schemas/* string */.YjP(),
+    failedJobs: schemas/* array */.YOg(schemas/* string */.YjP()),
+    passedJobs: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    implicated: schemas/* array */.YOg(schemas/* number */.aig()).optional(),
+    url: schemas/* string */.YjP().optional(),
+});
+const candidate = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    /** Those that have not landed, in order. */
+    members: schemas/* array */.YOg(schemas/* number */.aig()),
+    landed: schemas/* array */.YOg(schemas/* number */.aig()).optional(),
+    lacks: schemas/* array */.YOg(schemas/* number */.aig()).optional(),
+    sha: schemas/* string */.YjP(),
+    tree: schemas/* string */.YjP(),
+    startedAt: schemas/* number */.aig(),
+    /** An id is missing if GitHub did not tell it, or its reply was lost. */
+    runs: schemas/* array */.YOg(schemas/* object */.Ikc({ workflow: schemas/* string */.YjP(), id: schemas/* number */.aig().optional() })),
+    current: schemas/* boolean */.zMY(),
+    outdated: schemas/* boolean */.zMY(),
+    result: result.optional(),
+});
+const leftover = schemas/* object */.Ikc({
+    members: schemas/* array */.YOg(schemas/* number */.aig()),
+    failedJobs: schemas/* array */.YOg(schemas/* string */.YjP()),
+    passedJobs: schemas/* array */.YOg(schemas/* string */.YjP()),
+    implicated: schemas/* array */.YOg(schemas/* number */.aig()).optional(),
+});
+const tally = schemas/* object */.Ikc({ seen: schemas/* number */.aig(), failed: schemas/* number */.aig() });
+const state_history = schemas/* object */.Ikc({
+    pulls: tally,
+    soundRuns: tally,
+    flakyJobs: schemas/* array */.YOg(schemas/* string */.YjP()),
+    culprits: schemas/* array */.YOg(schemas/* object */.Ikc({ zones: schemas/* array */.YOg(schemas/* string */.YjP()), jobs: schemas/* array */.YOg(schemas/* string */.YjP()) })),
+});
+const ticket = schemas/* object */.Ikc({
+    pr: schemas/* number */.aig(),
+    head: schemas/* string */.YjP(),
+    /** The label event that queued it. A later one queues it afresh. */
+    labelling: schemas/* string */.YjP().optional(),
+    /** Its head before the train updated it, which is the one that other branches were built on. */
+    queuedAs: schemas/* string */.YjP().optional(),
+});
+const landing = schemas/* object */.Ikc({
+    candidate: schemas/* number */.aig(),
+    method: mergeMethod,
+    /** For a fast-forward, the commit that takes all the steps at once. */
+    commit: schemas/* string */.YjP().optional(),
+    /** When it first began, however often it has been taken up since. */
+    at: schemas/* number */.aig(),
+    /** The merges still to be made, each with the tree that it must leave on the base. */
+    steps: schemas/* array */.YOg(ticket.extend({ tree: schemas/* string */.YjP() })),
+});
+const departure = ticket.extend({
+    at: schemas/* number */.aig(),
+    /** Given if it landed. */
+    commit: schemas/* string */.YjP().optional(),
+    /** Given if it was ejected, until it has been told so. */
+    reason: reason/* reasonSchema */.ex.optional(),
+    /** Given if CI ejected it: what failed. */
+    failure: schemas/* string */.YjP().optional(),
+    tidied: schemas/* boolean */.zMY(),
+});
+const followUp = schemas/* object */.Ikc({
+    workflow: schemas/* string */.YjP(),
+    before: schemas/* string */.YjP(),
+    after: schemas/* string */.YjP(),
+    /** The workflow's newest run before the first try at dispatching it. A newer one shows that the try got through. */
+    lastRun: schemas/* number */.aig().optional(),
+});
+const journal = schemas/* object */.Ikc({
+    /** The rides and runs that have not ended. */
+    rides: schemas/* array */.YOg(schemas/* object */.Ikc({ pr: schemas/* number */.aig(), queuedAt: schemas/* number */.aig(), runs: schemas/* number */.aig() })),
+    runs: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* number */.aig(), members: schemas/* array */.YOg(schemas/* number */.aig()), startedAt: schemas/* number */.aig() })),
+    /** Checked when the log is read, so that a bad row cannot make the train's state unreadable. */
+    unwritten: schemas/* array */.YOg(schemas/* custom */.IeY()),
+});
+const stateSchema = schemas/* object */.Ikc({
+    revision: schemas/* number */.aig(),
+    /** What the candidates were built and judged by. */
+    ci: schemas/* object */.Ikc({ workflows: schemas/* array */.YOg(schemas/* string */.YjP()), checks: schemas/* array */.YOg(schemas/* string */.YjP()), method: mergeMethod }).optional(),
+    tip: schemas/* string */.YjP().optional(),
+    /** The base before the train's merges began, until the tree that they led to is known to pass. */
+    untestedSince: schemas/* string */.YjP().optional(),
+    /** Classic protection was last seen to require branches to be up to date. */
+    upToDateOnly: schemas/* literal */.euz(true).optional(),
+    entries: schemas/* array */.YOg(entry),
+    lastCandidate: schemas/* number */.aig(),
+    candidates: schemas/* array */.YOg(candidate),
+    leftovers: schemas/* array */.YOg(leftover).default([]),
+    history: state_history.default(noHistory),
+    losses: losses.optional(),
+    landing: landing.optional(),
+    departures: schemas/* array */.YOg(departure),
+    followUps: schemas/* array */.YOg(followUp),
+    /** The train's comments. One that is `open` describes a pull request in the queue. */
+    notices: schemas/* array */.YOg(schemas/* object */.Ikc({ pr: schemas/* number */.aig(), digest: schemas/* string */.YjP(), open: schemas/* boolean */.zMY() })),
+    journal: journal.default(noJournal),
+    /** The commit status that was last set, as `<sha> <state>`. */
+    posted: schemas/* string */.YjP().optional(),
+});
+function trainDocument(base) {
+    return {
+        ref: (0,store_document/* refOf */.H8)("train", base),
+        format: 1,
+        schema: stateSchema,
+        empty: {
+            revision: 0,
+            entries: [],
+            lastCandidate: 0,
+            candidates: [],
+            leftovers: [],
+            history: noHistory(),
+            departures: [],
+            followUps: [],
+            notices: [],
+            journal: noJournal(),
+        },
+    };
+}
+function noJournal() {
+    return { rides: [], runs: [], unwritten: [] };
+}
+
+;// CONCATENATED MODULE: ./src/reap/sweep.ts
+// Signalbox's own branches that have outlived their use. Each is deleted under a lease, so one that has just moved stays.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const PROBE_BRANCHES = "signalbox/doctor/";
+const EXPIRED_RESCUES = "refs/signalbox/expired/";
+const sweep = (0,command/* defineCommand */.NB)({
+    operation: "sweep",
+    description: "Delete the branches of expired candidates, and put expired rescues out of sight.",
+    inputs: {
+        "candidate-age": (0,fields/* withDefault */.IQ)(kinds/* positiveDuration */.Cz, "2d", "How long after its push a candidate's branch expires."),
+        "rescue-age": (0,fields/* withDefault */.IQ)(kinds/* positiveDuration */.Cz, "30d", "The same for a rescue's. That of an open issue never does."),
+        "dry-run": command/* dryRunFirst */.v2,
+    },
+    outputs: { swept: "The branches that were removed, or in a dry run would be, as a JSON array." },
+    async run(inputs, services) {
+        const { github } = services;
+        const isDry = inputs["dry-run"];
+        const isOurs = ({ name }) => isRescue(name) || name.startsWith(PROBE_BRANCHES) || !!parseCandidateBranch(name);
+        const branches = (await (0,repository/* listBranches */.jr)(github, "signalbox/")).filter(isOurs);
+        const proposed = branches.length > 0 ? (await listOpenProposals(github)).flatMap(({ branch, base }) => [branch, base]) : [];
+        const [swept, kept] = [[], []];
+        let failure;
+        for (const branch of branches) {
+            const { name } = branch;
+            try {
+                const age = inputs[isRescue(name) ? "rescue-age" : "candidate-age"];
+                const why = proposed.includes(name) ? "An open pull request uses it." : await whyKept(services, branch, age);
+                if (!why && !isDry)
+                    await sweep_remove(services, branch);
+                if (why)
+                    kept.push({ branch: name, why });
+                else
+                    swept.push(name);
+            }
+            catch (error) {
+                if (!((0,github_errors/* isLocalFault */.qM)(error) || error instanceof store_document/* DamagedError */.Me))
+                    throw error;
+                kept.push({ branch: name, why: error.message });
+                failure = `${(0,runtime_text/* code */.aY)(name)} was not removed. ${error.message}`;
+            }
+        }
+        const lines = [
+            ...swept.map((name) => `${isDry ? "Would remove" : "Removed"} ${(0,runtime_text/* code */.aY)(name)}${isRescue(name) ? `, keeping its work as ${(0,runtime_text/* code */.aY)(hiddenRefOf(name))}` : ""}.`),
+            ...kept.map(({ branch, why }) => `Kept ${(0,runtime_text/* code */.aY)(branch)}. ${why}`),
+        ];
+        const text = lines.join("\n") || "There is no candidate or rescue on the remote.";
+        return {
+            result: { swept, kept },
+            text,
+            summary: `## Expired branches\n\n${text.replaceAll("\n", "\n\n")}`,
+            failure,
+        };
+    },
+});
+async function whyKept({ github, store, clock }, { name, tip }, age) {
+    const push = await (0,repository/* readLastPush */.nT)(github, name);
+    if (push?.sha !== tip)
+        return "GitHub does not show when it was pushed.";
+    if (clock.now() - push.at < age)
+        return `It expires in ${(0,duration/* formatDuration */.a3)(push.at + age - clock.now())}.`;
+    const candidate = parseCandidateBranch(name);
+    if (candidate) {
+        const { landing } = await store.read(trainDocument(candidate.base));
+        return landing?.candidate === candidate.id
+            ? `Its landing is unfinished. Run the train, or use ${(0,reason/* recovery */.at)("rebuild-train")}.`
+            : undefined;
+    }
+    if (!isRescue(name))
+        return undefined;
+    const task = name.slice(RESCUE_BRANCHES.length).replace(/-[\da-f]{10}$/, "");
+    if ((await store.read(BOARD)).claims.some((claim) => claim.task === task))
+        return "Its task is claimed.";
+    const isOpen = /^\d{1,9}$/.test(task) && (await readProgress(github, [+task])).get(+task) === "open";
+    return isOpen ? `#${task} is open. Publish the work with ${(0,reason/* recovery */.at)("salvage")}, or close the issue.` : undefined;
+}
+async function sweep_remove({ github, clone }, { name, tip }) {
+    if (isRescue(name) && !(await keepAs(github, hiddenRefOf(name), tip))) {
+        throw new errors/* SignalboxError */.kX(`Its work could not be kept as ${(0,runtime_text/* code */.aY)(hiddenRefOf(name))}.`);
+    }
+    const outcome = await clone.push({ ref: `refs/heads/${name}`, to: undefined, expected: tip });
+    if (outcome.kind === "stale")
+        throw new errors/* SignalboxError */.kX("It has just changed.");
+    if (outcome.kind === "refused") {
+        throw new errors/* SignalboxError */.kX(`GitHub refused: ${(0,runtime_text/* code */.aY)(outcome.message)}.`, "Let the token delete the branches `signalbox/**`.");
+    }
+}
+function isRescue(branch) {
+    return branch.startsWith(RESCUE_BRANCHES);
+}
+/** It may be the only copy, so it leaves the list of branches and nothing more. */
+function hiddenRefOf(branch) {
+    return EXPIRED_RESCUES + branch.slice(RESCUE_BRANCHES.length);
+}
+
 ;// CONCATENATED MODULE: ./src/reap/commands.ts
+
+
 
 
 const reapAction = {
     name: "reap-worktrees",
     description: "Remove worktrees that are provably finished with, saving first whatever exists nowhere else.",
-    commands: [reap, restore],
+    commands: [reap, restore, (0,command/* connected */.aW)(sweep)],
 };
 
 
@@ -39105,13 +39939,12 @@ async function publish({ result, json, summary }, { commands }) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  d_: () => (/* binding */ DAY),
   dp: () => (/* binding */ HOUR),
   pY: () => (/* binding */ MINUTE),
   Z2: () => (/* binding */ SECOND),
   ml: () => (/* binding */ systemClock)
 });
-
-// UNUSED EXPORTS: DAY
 
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
@@ -39137,8 +39970,10 @@ const DAY = 24 * HOUR;
 /* harmony export */   NB: () => (/* binding */ defineCommand),
 /* harmony export */   PA: () => (/* binding */ dryRun),
 /* harmony export */   TL: () => (/* binding */ parseInputs),
+/* harmony export */   aW: () => (/* binding */ connected),
 /* harmony export */   g7: () => (/* binding */ execute),
-/* harmony export */   qy: () => (/* binding */ lazily)
+/* harmony export */   qy: () => (/* binding */ lazily),
+/* harmony export */   v2: () => (/* binding */ dryRunFirst)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5586);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9541);
@@ -39163,6 +39998,17 @@ function lazily(connector) {
         },
     };
 }
+/** For a command that always needs GitHub, among others that may not. */
+function connected(command) {
+    return {
+        ...command,
+        prepare(raw, spell) {
+            const run = command.prepare(raw, spell);
+            return async (local) => run(await local.connect("."));
+        },
+    };
+}
+const dryRunFirst = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withDefault */ .IQ)(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "true", "Say what would be done, and change nothing.");
 const dryRun = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withDefault */ .IQ)(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "false", "Say what would be done, and change nothing.");
 function defineCommand(definition) {
     const { run, outputs, ...rest } = definition;
@@ -39226,10 +40072,10 @@ async function execute(run, connection, cancellation) {
 /* harmony export */ });
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7601);
 
-const UNITS = { d: 24 * _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, h: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, m: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, s: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
+const UNITS = { d: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, h: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp, m: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, s: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
 const PART = /(\d+(?:\.\d+)?)\s*([dhms])\s*/gi;
 /** Anything longer is a slip, and added to today could give a time that no date can hold. */
-const LONGEST = 36_500 * UNITS.d;
+const LONGEST = 36_500 * _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 /** Reads `90s`, `45m`, `2h`, `1h30m` or `0` as milliseconds. Any other bare number could mean anything. */
 function parseDuration(text) {
     if (text === "0")
@@ -39262,15 +40108,16 @@ function formatTime(time) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   EI: () => (/* binding */ reportOf),
+/* harmony export */   Ec: () => (/* binding */ assertForeseen),
 /* harmony export */   Jk: () => (/* binding */ UnreachableError),
 /* harmony export */   XQ: () => (/* binding */ RefusalError),
+/* harmony export */   Z$: () => (/* binding */ ifForeseen),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   eb: () => (/* binding */ UsageError),
 /* harmony export */   kX: () => (/* binding */ SignalboxError),
 /* harmony export */   w3: () => (/* binding */ SetupError)
 /* harmony export */ });
-/* unused harmony exports ifFileFails, ifForeseen */
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5369);
+/* unused harmony export ifFileFails */
 
 /** A failure that we foresaw. Its message gives the cause, and then the fix. */
 class SignalboxError extends Error {
@@ -39312,11 +40159,15 @@ function ifFileFails(verb, path) {
         throw new UsageError(`Could not ${verb} ${code(path)}: ${code(error.message)}.`, "Check the path, and who may use it.");
     };
 }
-/** For `catch`: deals with a failure that we foresaw, and lets a bug through. */
+/** For a `catch` block: lets a bug through. */
+function assertForeseen(error) {
+    if (!(error instanceof SignalboxError))
+        throw error;
+}
+/** The same for `.catch`, which then deals with a failure that we foresaw. */
 function ifForeseen(handle) {
     return (error) => {
-        if (!(error instanceof SignalboxError))
-            throw error;
+        assertForeseen(error);
         return handle(error);
     };
 }
@@ -39381,6 +40232,25 @@ function explain({ description, fallback, required }) {
 
 /***/ }),
 
+/***/ 9972:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/** Null, if it is not JSON, so that the schema which reads the value refuses both alike. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return null;
+    }
+}
+
+
+/***/ }),
+
 /***/ 3435:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -39390,6 +40260,7 @@ function explain({ description, fallback, required }) {
 /* harmony export */   JG: () => (/* binding */ reviewerName),
 /* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TI: () => (/* binding */ glob),
 /* harmony export */   Yq: () => (/* binding */ choice),
 /* harmony export */   nd: () => (/* binding */ integer),
 /* harmony export */   p0: () => (/* binding */ duration),
@@ -39400,34 +40271,43 @@ function explain({ description, fallback, required }) {
 /* harmony export */   yR: () => (/* binding */ slug)
 /* harmony export */ });
 /* unused harmony exports scalar, identifier, commitId */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5586);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8532);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5586);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8532);
 /* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1170);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5369);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
 // The kinds of value that an input, a flag or a setting can have. All three arrive as text, so one parser serves them.
 // Each complaint finishes the sentence "It must be …"; `meta` tells editors what YAML to offer.
 
 
 
 function scalar(expected, read, meta = {}) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(expected)
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(expected)
         .transform((given, context) => {
         const value = read(given.trim());
         if (value === undefined)
             context.addIssue(expected);
-        return value ?? zod__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
+        return value ?? zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
     })
         .meta(meta);
 }
 const text = scalar("text", (given) => given);
+const LONGEST = { glob: 1000, duration: 100, list: 5000 };
+/** Each one multiplies the ways in which a name can fail to match. */
+const MOST_STARS = 6;
+const glob = text.refine((given) => {
+    // Only one of the alternatives in braces applies at a time.
+    const parts = () => given.replace(/\{[^{}]*\*[^{}]*\}/g, "*").split("/");
+    return given.length <= LONGEST.glob && parts().every((part) => part.split(/\*+/).length - 1 <= MOST_STARS);
+}, `a glob of at most 1,000 characters, with at most ${MOST_STARS} \`*\` between one slash and the next`);
 const flag = scalar("`true` or `false`", (given) => (/^(true|false)$/i.test(given) ? given.toLowerCase() === "true" : undefined), { type: "boolean" });
 const DURATION_PARTS = "(\\d+(\\.\\d+)?\\s*[dhmsDHMS]\\s*)+";
-const duration = scalar("a duration such as `90s`, `45m` or `2h`", _duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9, {
+const readDuration = (given) => given.length > LONGEST.duration ? undefined : (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given);
+const duration = scalar("a duration such as `90s`, `45m` or `2h`", readDuration, {
     type: ["string", "integer"],
     pattern: `^(0|${DURATION_PARTS})$`,
     maximum: 0,
 });
-const positiveDuration = scalar("a duration longer than zero, such as `45m`", (given) => ((0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given) === 0 ? undefined : (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(given)), { pattern: `^${DURATION_PARTS}$` });
+const positiveDuration = scalar("a duration longer than zero, such as `45m`", (given) => (readDuration(given) === 0 ? undefined : readDuration(given)), { pattern: `^${DURATION_PARTS}$` });
 function integer(minimum, maximum) {
     const inRange = (given) => /^\d+$/.test(given) && +given >= minimum && +given <= maximum;
     const expected = `a whole number from ${minimum} to ${maximum}`;
@@ -39439,7 +40319,7 @@ const identifier = scalar("a number such as `12`", (given) => {
 });
 function choice(...values) {
     const find = (given) => values.find((value) => value === given.toLowerCase());
-    return scalar((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .codeSeries */ .PF)(values, "or"), find, { enum: values });
+    return scalar((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .codeSeries */ .PF)(values, "or"), find, { enum: values });
 }
 /** What `git check-ref-format` forbids. Such a name could be read as an option, a pattern or a refspec. */
 const NOT_A_BRANCH = /^[-/.]|[/.]$|\.\.|\/[/.]|@\{|\.lock(\/|$)|[\p{Cc} ~^:?*[\\]/u;
@@ -39450,7 +40330,8 @@ const branch = scalar("a branch name such as `main`", (given) => {
 const workflowFile = scalar("a workflow's file name, such as `ci.yml`", (given) => /^(?:(?:\.\/)?\.github\/workflows\/)?([^/\\]+\.ya?ml)$/.exec(given)?.[1]);
 /** A YAML list, or text with commas or line breaks between its items. */
 function list(item) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((given) => (typeof given === "string" ? splitList(given) : given), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item, "a list"))
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((given) => (typeof given === "string" ? splitList(given) : given), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item, "a list"))
+        .refine((items) => items.length <= LONGEST.list, "a list of at most 5,000 items")
         .transform((items) => [...new Set(items)])
         .meta({ type: ["array", "string"] });
 }
@@ -39467,13 +40348,43 @@ const reviewerName = scalar("a name of letters, digits and dashes, such as `secu
 /** A YAML section whose keys are the user's own. */
 function mapping(key, value) {
     const complaint = (issue) => issue.code === "invalid_key" ? (issue.issues[0]?.message ?? "") : "a section of `name: value` lines";
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((given) => (given === "" ? {} : given), zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(key, value, { error: complaint }))
+    const checked = (given, context) => {
+        const names = Object.keys(typeof given === "object" ? (given ?? {}) : {}).flatMap((name) => key.safeParse(name).data ?? []);
+        // Names are read without regard to case, so the second would silently replace the first.
+        const repeated = names.find((name, index) => names.indexOf(name) < index);
+        if (repeated)
+            context.addIssue(`a section that names ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(repeated)} only once, in whatever case`);
+        return given === "" ? {} : given;
+    };
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(checked, zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(key, value, { error: complaint }))
         .meta({ type: "object", additionalProperties: value.meta() });
 }
 /** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
 function splitList(given) {
     const items = given.match(/(?:\((?:[^()\n]|\([^()\n]*\))*\)|\{[^{}\n]*\}|[^,\n])+/g) ?? [];
     return items.map((item) => item.trim()).filter(Boolean);
+}
+
+
+/***/ }),
+
+/***/ 5458:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   at: () => (/* binding */ recovery),
+/* harmony export */   em: () => (/* binding */ sentence),
+/* harmony export */   ex: () => (/* binding */ reasonSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5586);
+
+const reasonSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ why: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), fix: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() });
+function sentence({ why, fix }) {
+    return fix ? `${why} ${fix}` : why;
+}
+/** For a message that reports something stuck: what clears it, in `recover.yml` or as `signalbox recover`. */
+function recovery(operation) {
+    return `the recovery operation \`${operation}\``;
 }
 
 
@@ -39492,12 +40403,9 @@ function splitList(given) {
 /* harmony export */   tJ: () => (/* binding */ inert),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
-/* unused harmony exports fenced, verbatim, withoutSecrets, looksSecret, shortSha, aligned, htmlText, csvLine, mermaidText, inertJson */
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* unused harmony exports subjectLine, fenced, verbatim, shortSha, aligned, htmlText, csvLine, mermaidText, inertJson */
 // The one place that escapes text. Every message wraps outside text (titles, branches, paths, check names, a server's
 // words) in `code`, so the same message is safe in a comment, a summary and a terminal.
-
 /** Control characters, line and paragraph separators, and the marks that reverse the direction of text. */
 const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
 const LONGEST_QUOTE = 400;
@@ -39510,54 +40418,29 @@ function code(text) {
     const fence = "`".repeat(longestRun + 1);
     return longestRun > 0 ? `${fence} ${content} ${fence}` : `${fence}${content || " "}${fence}`;
 }
+const JOINER = "\u2060";
+const SKIPS_CI = /(?<=\[)(?=(?:skip ci|ci skip|no ci|skip actions|actions skip)\])/gi;
 /** The places at which a mention, a reference, a closing keyword or a comment can be broken. */
 const ACTIVE = /(?<=@)(?=\w)|(?<=#|GH-)(?=\d)|(?<=\/(?:issues|pull)\/)(?=\d)|(?<=<)(?=!--)/gi;
+/** Fewer, since tools read titles: `@scope/name` and a bare `#12` stay as they are. */
+const ACTIVE_IN_A_TITLE = /(?<=(?<!\w)@)(?=\w[\w-]{0,38}(?![\w/-]))|(?=\d)(?<=\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? ?\S{0,250}(?:#|GH-|\/(?:issues|pull)\/))/gi;
+/** A title or a commit's subject that closes no issue, mentions no person and skips no CI. */
+function subjectLine(text) {
+    const line = text.replace(INVISIBLE, " ").replace(/\s+/g, " ").trim();
+    return line.replace(ACTIVE_IN_A_TITLE, JOINER).replace(SKIPS_CI, JOINER);
+}
 /**
  * A Markdown code block that its content cannot leave. A pull request's body may become a commit's message, where a
  * fence means nothing, so an invisible word joiner also breaks up whatever GitHub would act on.
  */
 function fenced(text) {
     const lines = text.split(/\r\n|[\r\n]/).map((line) => line.replaceAll("\t", "  ").replace(INVISIBLE, " "));
-    return verbatim(lines.join("\n").replace(ACTIVE, "\u2060"));
+    return verbatim(lines.join("\n").replace(ACTIVE, JOINER).replace(SKIPS_CI, JOINER));
 }
 /** A code block that its content cannot leave, for a file that an agent reads: it may copy from it, so nothing is altered. */
 function verbatim(content) {
     const fence = "`".repeat((content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
     return `${fence}text\n${content}\n${fence}`;
-}
-const CREDENTIAL = new RegExp([
-    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
-    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
-    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
-    /\bA[KS]IA[A-Z\d]{16}\b/,
-    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
-    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
-    // A password in an address, and the value of an authorization header.
-    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
-    /(?<=authorization: (?:basic|bearer|token) )\S+/,
-]
-    .map(({ source }) => source)
-    .join("|"), "gi");
-/** Too loose to blank out of a command's output, but reason enough not to store a value. */
-const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
-/** A shorter value, such as `true`, is no secret and would be found everywhere. */
-const SHORTEST_SECRET = 8;
-/** A command's output without its colours, the given secrets, or anything that looks like a credential. */
-function withoutSecrets(output, secrets) {
-    const lines = secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim()));
-    let text = stripVTControlCharacters(output);
-    for (const secret of lines.filter((line) => line.length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length)) {
-        text = text.replaceAll(secret, "***");
-        // Output that was cut to its tail may start in the middle of one.
-        for (let start = 1; start <= secret.length - SHORTEST_SECRET; start++) {
-            if (text.startsWith(secret.slice(start)))
-                text = `***${text.slice(secret.length - start)}`;
-        }
-    }
-    return text.replace(CREDENTIAL, "***");
-}
-function looksSecret(text) {
-    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
 }
 /** "a", "a and b", "a, b and c"; a long list is cut, and says by how much. */
 function series(items, conjunction = "and") {
@@ -39631,6 +40514,48 @@ function inert(text) {
         .replace(/^(\s*):(?=:)/, "$1: ")
         .replaceAll("##[", "## ["))
         .join("\n");
+}
+
+
+/***/ }),
+
+/***/ 6657:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ excessIn)
+/* harmony export */ });
+/* unused harmony export parseYaml */
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+// The bounds on YAML. The library recurses on nesting, and can take the whole process down when it runs out of stack.
+
+const DEEPEST = 50;
+const MOST_ALIASES = 1000;
+/** The first place at which the text passes a bound, found without building anything from it. */
+function excessIn(source) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX();
+    let [aliases, previous] = [0, ""];
+    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(source)) {
+        const { offset } = parser;
+        Array.from(parser.next(lexeme));
+        if (previous !== yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.SCALAR && yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.tokenType(lexeme) === "alias")
+            aliases++;
+        previous = lexeme;
+        if (aliases > MOST_ALIASES)
+            return { offset, message: "there are more than 1,000 aliases. Write the values out." };
+        if (parser.stack.filter(({ type }) => /-(map|seq|collection)$/.test(type)).length > DEEPEST) {
+            return { offset, message: `this is nested more than ${DEEPEST} deep. Check its brackets and its indentation.` };
+        }
+    }
+    return undefined;
+}
+/** For a file that anyone may have written, such as a pull request's workflow. Throws if it cannot be read. */
+function parseYaml(source) {
+    const excess = excessIn(source);
+    if (excess)
+        throw new Error(excess.message);
+    // Looking for a repeated key compares every pair.
+    return parse(source, { logLevel: "error", uniqueKeys: false });
 }
 
 
@@ -47072,15 +47997,16 @@ var promises_ = __nccwpck_require__(1455);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/git/private-repository.ts
 var private_repository = __nccwpck_require__(7188);
+// EXTERNAL MODULE: ./src/git/process.ts
+var git_process = __nccwpck_require__(5189);
 ;// CONCATENATED MODULE: ./src/git/clone.ts
 
 
 
 
 
+
 const FIRST_DEPTH = 32;
-const ALL_HISTORY = 0x7fffffff;
-const DEEPENINGS = [128, 1024, 8192, ALL_HISTORY];
 const FETCH = ["fetch", "--quiet", "--no-tags", "--filter=blob:none"];
 /** A shallow clone with no blobs. Git fetches a blob when a merge needs it; history is fetched when a question does. */
 class BloblessClone {
@@ -47160,7 +48086,7 @@ class BloblessClone {
     }
     /** Deepens until nothing that only one side has is cut off. Short of that, a merge base can be wrong or missing. */
     async #connect(one, other) {
-        for (const depth of DEEPENINGS) {
+        for (const depth of git_process/* DEEPENINGS */.L1) {
             const cutOff = await this.#shallowCommits();
             if (cutOff.size === 0)
                 return;
@@ -47489,6 +48415,12 @@ function locate(repository, env) {
     const apiUrl = api ?? (isHosted ? serverUrl.replace("://", "://api.") : `${serverUrl}/api/v3`);
     return { owner, repo, serverUrl, apiUrl, graphqlUrl: graphql ?? `${apiUrl.replace(/\/v3$/, "")}/graphql` };
 }
+/** `fetch` quotes a header that it cannot send, so such a token is refused first, and not shown. */
+function fixedToken(token) {
+    if (/^[ -~]*$/.test(token))
+        return () => Promise.resolve(token);
+    throw new runtime_errors/* UsageError */.eb("The token has a line break or a character that no token has.", "Copy it again.");
+}
 function connect(host, location, token) {
     const git = openGit({ url: `${location.serverUrl}/${location.owner}/${location.repo}.git`, token });
     return { services: assemble(host, new GitHub(location, token, host.clock), git), close: () => git.dispose() };
@@ -47511,63 +48443,53 @@ const fromAction = {
     connect(host, raw) {
         const { token, "app-id": id, "app-private-key": key } = (0,command/* parseInputs */.TL)(inputs, raw);
         const location = locate(host.env.GITHUB_REPOSITORY ?? "", host.env);
+        // Messages name the App by its id, so a key that was put there must not get that far.
+        if (id && !/^[\w.-]{1,100}$/.test(id)) {
+            throw new runtime_errors/* UsageError */.eb("The input `app-id` is not an App's id.", "Check that it is not swapped with the key.");
+        }
         if (id && key)
             return Promise.resolve(connect(host, location, appTokens({ id, key }, location, host.log)));
         if (id ?? key)
             throw new runtime_errors/* UsageError */.eb("Only one of `app-id` and `app-private-key` is given.", "Give both, or neither.");
         if (!token)
             throw new runtime_errors/* UsageError */.eb("The input `token` is empty.", "Leave it out, or check the name of its secret.");
-        return Promise.resolve(connect(host, location, () => Promise.resolve(token)));
+        return Promise.resolve(connect(host, location, fixedToken(token)));
     },
 };
 
 
 /***/ }),
 
-/***/ 2940:
+/***/ 9388:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D4: () => (/* binding */ decode),
+/* harmony export */   H8: () => (/* binding */ refOf),
+/* harmony export */   Me: () => (/* binding */ DamagedError),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   lF: () => (/* binding */ encode)
+/* harmony export */ });
+/* unused harmony export storesAlike */
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5586);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7428);
+/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9541);
+/* harmony import */ var _runtime_json_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9972);
+/* harmony import */ var _runtime_reason_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5458);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
 
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  D4: () => (/* binding */ decode),
-  lF: () => (/* binding */ encode),
-  Vb: () => (/* binding */ nameOf),
-  H8: () => (/* binding */ refOf)
-});
 
-// UNUSED EXPORTS: storesAlike
 
-// EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __nccwpck_require__(1792);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 14 modules
-var schemas = __nccwpck_require__(5586);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var errors = __nccwpck_require__(7428);
-// EXTERNAL MODULE: ./src/runtime/errors.ts
-var runtime_errors = __nccwpck_require__(9541);
-;// CONCATENATED MODULE: ./src/runtime/json.ts
-/** Null, if it is not JSON, so that the schema which reads the value refuses both alike. */
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return null;
-    }
+
+
+
+
+class DamagedError extends _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3 {
 }
-
-// EXTERNAL MODULE: ./src/runtime/text.ts
-var runtime_text = __nccwpck_require__(5369);
-;// CONCATENATED MODULE: ./src/store/document.ts
-
-
-
-
-
-
 const REMEMBERED_UPDATES = 100;
 const LARGEST_DOCUMENT = 4_000_000;
 /** A name takes one level of the ref, whatever is in it, so `conductor` and `conductor/main` can both exist. */
@@ -47577,36 +48499,36 @@ function refOf(kind, name) {
 }
 /** The name that `refOf` was given. */
 function nameOf(ref) {
-    return (0,external_node_querystring_.unescape)(ref.slice(ref.lastIndexOf("/") + 1));
+    return (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(ref.slice(ref.lastIndexOf("/") + 1));
 }
 function encode({ ref, format, schema, isText }, { data, updates }) {
     const heading = { format, updates: updates.slice(-REMEMBERED_UPDATES) };
     const text = isText ? `${JSON.stringify(heading)}\n${String(data)}` : `${JSON.stringify({ ...heading, data })}\n`;
     if (text.length > LARGEST_DOCUMENT) {
-        throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
+        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} would grow past 4 MB, so it was left as it is.`, "Queue or lock less at once.");
     }
     // One such write, of a time that is not a number, say, would stop every reader until a person removed the ref.
-    const { error } = schemas/* object */.Ikc({ data: schema }).safeParse(envelopeOf(text, isText));
+    const { error } = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ data: schema }).safeParse(envelopeOf(text, isText));
     if (error)
-        throw new Error(`${ref} would not read back, so it was left as it is.\n${errors/* prettifyError */.S1(error)}`);
+        throw new Error(`${ref} would not read back, so it was left as it is.\n${zod__WEBPACK_IMPORTED_MODULE_6__/* .prettifyError */ .S1(error)}`);
     return text;
 }
 function envelopeOf(text, isText = false) {
     if (!isText)
-        return parseJson(text);
+        return (0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_7__/* .parseJson */ .q)(text);
     const [heading = ""] = text.split("\n", 1);
-    return { ...parseJson(heading), data: text.slice(heading.length + 1) };
+    return { ...(0,_runtime_json_js__WEBPACK_IMPORTED_MODULE_7__/* .parseJson */ .q)(heading), data: text.slice(heading.length + 1) };
 }
 function decode({ ref, format, schema, isText }, text) {
     const json = envelopeOf(text, isText);
-    const found = schemas/* object */.Ikc({ format: schemas/* number */.aig() }).safeParse(json).data?.format;
+    const found = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() }).safeParse(json).data?.format;
     if (found !== undefined && found > format) {
-        throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
+        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} has format ${found}, and this Signalbox reads up to format ${format}. It was left as it is.`, "Upgrade Signalbox everywhere that it runs on this repository.");
     }
-    const parsed = schemas/* object */.Ikc({ format: schemas/* literal */.euz(format), updates: schemas/* array */.YOg(schemas/* string */.YjP()), data: schema }).safeParse(json);
+    const parsed = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(format), updates: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()), data: schema }).safeParse(json);
     if (parsed.success)
         return parsed.data;
-    throw new runtime_errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(ref)} is damaged, and was left as it is.`, `Keep a copy with ${(0,runtime_text/* code */.aY)(`git fetch origin ${ref}:${ref}`)}, then start afresh with ${(0,runtime_text/* code */.aY)(`git push origin :${ref}`)}.`);
+    throw new DamagedError(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} is damaged, and was left as it is.`, `Set it aside and start afresh with ${(0,_runtime_reason_js__WEBPACK_IMPORTED_MODULE_3__/* .recovery */ .at)("rebuild-document")}.`);
 }
 /** Whether two values would read back alike, whatever the order of their keys and whichever are set to undefined. */
 function storesAlike(one, other) {
@@ -47627,8 +48549,8 @@ function storesAlike(one, other) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7601);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5369);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2940);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5369);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9388);
 
 
 
@@ -47654,14 +48576,22 @@ class Store {
     /** Every document of a kind, by name, in one round trip. One that cannot be read is given as its error. */
     async readAll(kind, documentOf) {
         const documents = new Map();
-        for (const [ref, file] of await this.#retrying(() => this.files.readAll(`${(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .refOf */ .H8)(kind)}/`))) {
-            const document = documentOf((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(ref));
+        for (const [ref, file] of await this.#retrying(() => this.files.readAll(`${(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .refOf */ .H8)(kind)}/`))) {
+            const document = documentOf((0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(ref));
             if (document.ref !== ref)
                 continue;
             this.#seen.set(ref, file);
-            documents.set((0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(ref), dataOrError(document, file));
+            documents.set((0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(ref), dataOrError(document, file));
         }
         return documents;
+    }
+    /** The ref as it is, whatever it holds. */
+    inspect(ref) {
+        return this.#fetch(ref);
+    }
+    /** Writes over a document that cannot be read, if it is still as it was inspected. */
+    replace(document, found, data) {
+        return this.#swap(document.ref, found, (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .encode */ .lF)(document, { data, updates: [] }));
     }
     async exists(document) {
         return (await this.#fetch(document.ref)) !== undefined;
@@ -47688,7 +48618,7 @@ class Store {
             }
             else {
                 try {
-                    if (await this.#swap(ref, file, (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .encode */ .lF)(document, { data: next, updates: [...updates, id] })))
+                    if (await this.#swap(ref, file, (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .encode */ .lF)(document, { data: next, updates: [...updates, id] })))
                         return next;
                 }
                 catch (error) {
@@ -47708,14 +48638,14 @@ class Store {
             if (lastDoubt)
                 throw lastDoubt;
             if (attempt > 0 && this.clock.now() > deadline) {
-                throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UnreachableError */ .Jk(`Other writers kept changing ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)} first.`, "Try again.");
+                throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UnreachableError */ .Jk(`Other writers kept changing ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)} first.`, "Try again.");
             }
         }
     }
     async #swap(ref, from, text) {
         const outcome = await this.files.swap(ref, from?.sha, text);
         if (outcome.kind === "refused") {
-            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`The token may not write ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(ref)}: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(outcome.message)}.`, "Add `contents: write` to the workflow's `permissions`, or give the App or token that permission.");
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`The token may not write ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(ref)}: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(outcome.message)}.`, "Add `contents: write` to the workflow's `permissions`, or give the App or token that permission.");
         }
         if (outcome.kind === "pushed")
             this.#seen.set(ref, { sha: outcome.sha, text });
@@ -47755,7 +48685,7 @@ function dataOrError(document, file) {
     }
 }
 function contentsOf(document, file) {
-    return file ? (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .decode */ .D4)(document, file.text) : { data: structuredClone(document.empty), updates: [] };
+    return file ? (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D4)(document, file.text) : { data: structuredClone(document.empty), updates: [] };
 }
 
 
@@ -50658,10 +51588,10 @@ __webpack_unused_export__ = Pair.Pair;
 __webpack_unused_export__ = Scalar.Scalar;
 __webpack_unused_export__ = YAMLMap.YAMLMap;
 __webpack_unused_export__ = YAMLSeq.YAMLSeq;
-__webpack_unused_export__ = cst;
-__webpack_unused_export__ = lexer.Lexer;
+exports.DB = cst;
+exports.JG = lexer.Lexer;
 exports.HN = lineCounter.LineCounter;
-__webpack_unused_export__ = parser.Parser;
+exports.iX = parser.Parser;
 __webpack_unused_export__ = publicApi.parse;
 exports.hR = publicApi.parseAllDocuments;
 __webpack_unused_export__ = publicApi.parseDocument;
@@ -56588,6 +57518,7 @@ exports.visitAsync = visitAsync;
 __nccwpck_require__.d(__webpack_exports__, {
   YOg: () => (/* binding */ array),
   zMY: () => (/* binding */ schemas_boolean),
+  IeY: () => (/* binding */ custom),
   k5n: () => (/* binding */ schemas_enum),
   euz: () => (/* binding */ literal),
   ZmZ: () => (/* binding */ never),
@@ -56601,7 +57532,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   L5J: () => (/* binding */ unknown)
 });
 
-// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODateTime, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, looseObject, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODateTime, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, looseObject, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
@@ -61287,7 +62218,7 @@ function _promise(Class, innerType) {
 }
 // @__NO_SIDE_EFFECTS__
 function _custom(Class, fn, _params) {
-    const norm = util.normalizeParams(_params);
+    const norm = core_util/* normalizeParams */.A2(_params);
     norm.abort ?? (norm.abort = true); // default to abort:false
     const schema = new Class({
         type: "custom",
@@ -64792,7 +65723,7 @@ function check(fn) {
     return ch;
 }
 function custom(fn, _params) {
-    return core._custom(ZodCustom, fn ?? (() => true), _params);
+    return _custom(ZodCustom, fn ?? (() => true), _params);
 }
 function refine(fn, _params = {}) {
     return _refine(ZodCustom, fn, _params);
