@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { parseYaml } from "../runtime/yaml.js";
 import type { GitHub } from "./client.js";
-import { maybe, queryRepository } from "./graphql.js";
+import { maybe, named, queryRepository } from "./graphql.js";
 import { readFiles } from "./repository.js";
 
 export const WORKFLOWS_FOLDER = ".github/workflows/";
@@ -22,9 +22,9 @@ export async function readWorkflows(github: GitHub): Promise<Map<string, string>
       needs: "contents: read",
       select: `object(expression: "HEAD:${WORKFLOWS_FOLDER.slice(0, -1)}") { ... on Tree { entries { name } } }`,
     },
-    z.object({ object: maybe(z.object({ entries: z.array(z.object({ name: z.string() })) })) }),
+    z.object({ object: maybe(z.object({ entries: z.array(named) })) }),
   );
-  const paths = (names.object?.entries ?? []).flatMap(({ name }) =>
+  const paths = (names.object?.entries ?? []).flatMap((name) =>
     /\.ya?ml$/.test(name) ? [WORKFLOWS_FOLDER + name] : [],
   );
   const files = await readFiles(github, "HEAD", paths);

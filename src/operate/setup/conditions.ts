@@ -41,7 +41,10 @@ export function skippedOn(occasion: Occasion, { jobs }: Workflow): Job[] {
 function truthOf(condition: string, context: Known): boolean | undefined {
   const evaluate = (part: Expr): boolean | undefined => {
     if (part instanceof Grouping) return evaluate(part.group);
-    if (part instanceof Unary) return [evaluate(part.expr)].map((value) => (value === undefined ? value : !value))[0];
+    if (part instanceof Unary) {
+      const value = evaluate(part.expr);
+      return value === undefined ? undefined : !value;
+    }
     if (!(part instanceof Logical)) return unlessUnknown(() => truthy(new Evaluator(part, context).evaluate()));
     const [values, deciding] = [part.args.map(evaluate), part.operator.lexeme === "||"];
     return values.includes(deciding) ? deciding : values.includes(undefined) ? undefined : !deciding;
