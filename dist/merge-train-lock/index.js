@@ -32475,8 +32475,8 @@ async function readWorkflows(github) {
         what: "list the workflows",
         needs: "contents: read",
         select: `object(expression: "HEAD:${workflow_files_WORKFLOWS_FOLDER.slice(0, -1)}") { ... on Tree { entries { name } } }`,
-    }, z.object({ object: maybe(z.object({ entries: z.array(z.object({ name: z.string() })) })) }));
-    const paths = (names.object?.entries ?? []).flatMap(({ name }) => /\.ya?ml$/.test(name) ? [workflow_files_WORKFLOWS_FOLDER + name] : []);
+    }, z.object({ object: maybe(z.object({ entries: z.array(named) })) }));
+    const paths = (names.object?.entries ?? []).flatMap((name) => /\.ya?ml$/.test(name) ? [workflow_files_WORKFLOWS_FOLDER + name] : []);
     const files = await readFiles(github, "HEAD", paths);
     return new Map([...files].map(([path, source]) => [path.slice(workflow_files_WORKFLOWS_FOLDER.length), source]));
 }

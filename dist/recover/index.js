@@ -32889,8 +32889,8 @@ async function readWorkflows(github) {
         what: "list the workflows",
         needs: "contents: read",
         select: `object(expression: "HEAD:${WORKFLOWS_FOLDER.slice(0, -1)}") { ... on Tree { entries { name } } }`,
-    }, classic_schemas/* object */.Ikc({ object: (0,graphql/* maybe */.no)(classic_schemas/* object */.Ikc({ entries: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP() })) })) }));
-    const paths = (names.object?.entries ?? []).flatMap(({ name }) => /\.ya?ml$/.test(name) ? [WORKFLOWS_FOLDER + name] : []);
+    }, classic_schemas/* object */.Ikc({ object: (0,graphql/* maybe */.no)(classic_schemas/* object */.Ikc({ entries: classic_schemas/* array */.YOg(graphql/* named */.KT) })) }));
+    const paths = (names.object?.entries ?? []).flatMap((name) => /\.ya?ml$/.test(name) ? [WORKFLOWS_FOLDER + name] : []);
     const files = await (0,github_repository/* readFiles */.Ul)(github, "HEAD", paths);
     return new Map([...files].map(([path, source]) => [path.slice(WORKFLOWS_FOLDER.length), source]));
 }
@@ -49547,8 +49547,10 @@ function truthOf(condition, context) {
     const evaluate = (part) => {
         if (part instanceof Grouping)
             return evaluate(part.group);
-        if (part instanceof Unary)
-            return [evaluate(part.expr)].map((value) => (value === undefined ? value : !value))[0];
+        if (part instanceof Unary) {
+            const value = evaluate(part.expr);
+            return value === undefined ? undefined : !value;
+        }
         if (!(part instanceof Logical))
             return unlessUnknown(() => truthy(new evaluator_Evaluator(part, context).evaluate()));
         const [values, deciding] = [part.args.map(evaluate), part.operator.lexeme === "||"];
