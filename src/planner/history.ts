@@ -1,5 +1,4 @@
 // Learns how often pull requests are bad and how often CI flakes.
-import { sum } from "../runtime/numbers.js";
 import type { History, Tally } from "./types.js";
 
 /** What is assumed of a new repository, and how much experience it takes to outweigh that. */
@@ -47,5 +46,9 @@ function count({ seen, failed }: Tally, hasFailed: boolean): Tally {
 }
 
 function rateOf(...tallies: Tally[]): number {
-  return sum(tallies.map(({ failed }) => failed)) / sum(tallies.map(({ seen }) => seen));
+  const { failed, seen } = tallies.reduce((all, each) => ({
+    failed: all.failed + each.failed,
+    seen: all.seen + each.seen,
+  }));
+  return failed / seen;
 }

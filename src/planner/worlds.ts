@@ -8,11 +8,16 @@ export const WORLDS = 256;
 const WARM_UP = 10;
 const SHIFTS_PER_WORLD = 6;
 
+/** That a suspect is bad in one world, and how that shows. */
+export interface Guilt {
+  world: number;
+  symptom: number;
+}
+
 export interface Beliefs {
   /** That a suspect is bad. */
   chanceOf: (suspect: number) => number;
-  /** The worlds in which it is. */
-  faultsOf: (suspect: number) => readonly { world: number; symptom: number }[];
+  faultsOf: (suspect: number) => readonly Guilt[];
 }
 
 /** A fault and a failure, as the sampler has them at the moment. */
@@ -22,6 +27,8 @@ interface Guess {
   explains: Clue[];
   /** The sum, over the worlds so far, of its chance given all other guesses. */
   chances: number;
+  /** While blame is being shifted, the sum of its odds and those of the suspects before it. */
+  oddsUpTo: number;
 }
 interface Clue {
   surprise: number;
@@ -32,7 +39,7 @@ interface Clue {
 export function believe({ faults, tested }: Puzzle, history: History): Beliefs {
   const random = seeded(1);
   const chances = new Map<number, number>();
-  const guilt = new Map(faults.map(({ suspect }) => [suspect, [] as { world: number; symptom: number }[]]));
+  const guilt = new Map(faults.map(({ suspect }) => [suspect, [] as Guilt[]]));
   const addChance = ({ suspect }: Fault, chance: number): unknown =>
     chances.set(suspect, (chances.get(suspect) ?? 0) + chance);
   const addGuilt = ({ suspect, symptom }: Fault, world: number): unknown =>
@@ -76,7 +83,7 @@ export function believe({ faults, tested }: Puzzle, history: History): Beliefs {
 function linked(faults: readonly Fault[]): { guesses: Guess[]; clues: Clue[] } {
   const clues = new Map<Failure, Clue>();
   const guesses = faults.map((fault) => {
-    const guess: Guess = { fault, isOn: false, explains: [], chances: 0 };
+    const guess: Guess = { fault, isOn: false, explains: [], chances: 0, oddsUpTo: 0 };
     for (const failure of fault.explains) {
       const clue = clues.get(failure) ?? { surprise: 1 / failure.flakeRate, explanations: 0, suspects: [] };
       clues.set(failure, clue);
@@ -107,6 +114,7 @@ function shiftBlame(clue: Clue | undefined, draw: number): void {
   if (!blamed) return;
   turn(blamed, false);
   let total = 0;
-  const totals = clue.suspects.map((guess) => (total += oddsOf(guess)));
-  turn(clue.suspects[totals.findIndex((upTo) => upTo >= draw * total)] ?? blamed, true);
+  for (const guess of clue.suspects) guess.oddsUpTo = total += oddsOf(guess);
+  const drawn = draw * total;
+  turn(clue.suspects.find(({ oddsUpTo }) => oddsUpTo >= drawn) ?? blamed, true);
 }
