@@ -3,7 +3,7 @@ import * as z from "zod";
 import { MINUTE, SECOND, type Clock } from "../runtime/clock.js";
 import { messageOf, SetupError, SignalboxError, UnreachableError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
-import { PermissionError, RateLimitError, RefusedError } from "./errors.js";
+import { DelayedError, PermissionError, RateLimitError, RefusedError } from "./errors.js";
 import { RateLimits, type ReplyHeaders } from "./rate-limits.js";
 
 export interface Endpoint {
@@ -25,6 +25,8 @@ export interface Call extends Purpose {
   /** A method and a path. A path that does not start with a slash is below `/repos/{owner}/{repo}/`. */
   route: string;
   params?: Record<string, unknown>;
+  /** A write that rests on what was just read, and so must not be sent after a wait. */
+  isPerishable?: boolean;
 }
 
 export interface Query extends Purpose {
@@ -99,7 +101,8 @@ export class GitHub {
   }
 
   async write<T>(call: Call, schema: z.ZodType<T>): Promise<T> {
-    await this.limits.paceWrite();
+    const hasWaited = await this.limits.paceWrite();
+    if (hasWaited && call.isPerishable) throw new DelayedError(this.clock.now());
     return parse(call, schema, (await this.#send(call)).data);
   }
 
@@ -167,6 +170,7 @@ export class GitHub {
     const wait = failure instanceof RateLimitError ? failure.resetAt - this.clock.now() : Infinity;
     if (!mayWait || wait > LONGEST_LIMIT_WAIT) throw failure;
     await this.clock.sleep(Math.max(wait, SECOND));
+    if (call.isPerishable) throw new DelayedError(this.clock.now());
     return this.#send(call, etag, false);
   }
 

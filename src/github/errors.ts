@@ -31,6 +31,9 @@ export class RateLimitError extends SignalboxError {
   }
 }
 
+/** A perishable write has waited for a limit, and was then not sent. Its caller may read again, and try again. */
+export class DelayedError extends RateLimitError {}
+
 /** A fault that need stop only the item at hand. One of the set-up, or the rate limit, would be the same for them all. */
 export function isLocalFault(error: unknown): error is SignalboxError {
   return error instanceof SignalboxError && !(error instanceof SetupError || error instanceof RateLimitError);

@@ -14,7 +14,7 @@ const NEEDS = "pull-requests: write";
 export async function mergePull(github: GitHub, number: number, head: string, method: MergeMethod): Promise<string> {
   const params = { sha: head, merge_method: method };
   const call = { what: `merge #${number}`, needs: "contents: write", route: `PUT pulls/${number}/merge`, params };
-  return (await github.write(call, z.object({ sha }))).sha;
+  return (await github.write({ ...call, isPerishable: true }, z.object({ sha }))).sha;
 }
 
 /** Asks for the base to be merged into exactly this head. GitHub does that later, if at all [4.7]. */

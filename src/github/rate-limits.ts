@@ -40,10 +40,12 @@ export class RateLimits {
     return this.clock.now() + MINUTE;
   }
 
-  async paceWrite(): Promise<void> {
+  /** Says whether it had to wait. */
+  async paceWrite(): Promise<boolean> {
     const oldest = this.#writeTimes.length >= WRITES_PER_MINUTE ? this.#writeTimes.shift() : undefined;
     const wait = oldest === undefined ? 0 : oldest + MINUTE - this.clock.now();
     if (wait > 0) await this.clock.sleep(wait);
     this.#writeTimes.push(this.clock.now());
+    return wait > 0;
   }
 }

@@ -1,6 +1,6 @@
 // Carries out the plan for one pull request.
 import type { Config } from "../config/schema.js";
-import { isLocalFault } from "../github/errors.js";
+import { DelayedError, isLocalFault } from "../github/errors.js";
 import { mergeMethodFor } from "../github/repository.js";
 import { assertForeseen } from "../runtime/errors.js";
 import type { Services } from "../services/services.js";
@@ -11,7 +11,7 @@ import { GUARD, isOwnDoing, type Case, type Plan } from "./plan.js";
 
 export interface Effect {
   wasTakenBack: boolean;
-  /** `stale` means that it changed after it was judged, so nothing was done. */
+  /** `stale` means that it may have changed since it was judged, so nothing was done. */
   done?: "enqueued" | "armed" | "merged" | "stale" | undefined;
   problem?: string;
 }
@@ -24,7 +24,8 @@ export async function apply(services: Services, subject: Case, plan: Plan, confi
     const current = plan.takeBack ? afterTakingBack(subject, effect.wasTakenBack, config) : subject;
     effect.done = plan.act && (await act(services, current, plan.act, config));
   } catch (error) {
-    if (!isLocalFault(error)) throw error;
+    if (error instanceof DelayedError) effect.done = "stale";
+    else if (!isLocalFault(error)) throw error;
     effect.problem = error.message;
   }
   return effect;

@@ -1,5 +1,5 @@
 // One merge of a landing, with everything that GitHub can answer to it.
-import { RefusedError } from "../github/errors.js";
+import { DelayedError, RefusedError } from "../github/errors.js";
 import { mergePull } from "../github/pull-writes.js";
 import { awaitMergeStates, hasLabel, readPulls, type Pull } from "../github/pulls.js";
 import { mergeMethodFor, type MergeMethod } from "../github/repository.js";
@@ -32,6 +32,7 @@ export async function mergeStep(train: Train, landing: Landing, member: Passenge
   const method = mergeMethodFor(landing.method);
   const before = ledger.state.tip;
   let isAcknowledged = false;
+  let wasDelayed = false;
   let failure: RefusedError | UnreachableError | undefined;
 
   for (const delay of [0, ...RETRY_DELAYS]) {
@@ -47,7 +48,14 @@ export async function mergeStep(train: Train, landing: Landing, member: Passenge
     if (isAcknowledged) continue;
     if (!pull || !isUnchanged(train, pull, member)) return "stopped";
 
-    failure = await mergePull(github, number, head, method).then(() => undefined, asFailure);
+    const outcome = await mergePull(github, number, head, method).then(() => undefined, asFailure);
+    if (outcome instanceof DelayedError) {
+      // More such waits could outlast the train's leases.
+      if (wasDelayed) throw outcome;
+      wasDelayed = true;
+      continue;
+    }
+    failure = outcome;
     isAcknowledged = failure === undefined;
     if (isAcknowledged && (await followTip(train, number)) !== before) return "moved";
     if (failure instanceof RefusedError && !(failure.status === 405 && PASSING.test(failure.reply))) break;
@@ -94,7 +102,7 @@ function reasonFor(failure: RefusedError | UnreachableError, method: MergeMethod
   return workflowRefusal(failure.reply) ?? { why, fix };
 }
 
-function asFailure(error: unknown): RefusedError | UnreachableError {
-  if (error instanceof RefusedError || error instanceof UnreachableError) return error;
+function asFailure(error: unknown): DelayedError | RefusedError | UnreachableError {
+  if (error instanceof DelayedError || error instanceof RefusedError || error instanceof UnreachableError) return error;
   throw error;
 }

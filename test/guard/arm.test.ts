@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { disableAutoMerge, enableAutoMerge } from "../../src/github/auto-merge.js";
 import { readPulls } from "../../src/github/pulls.js";
-import { job, MERGE } from "../sandbox/index.js";
+import { job, MERGE, SECONDARY_LIMIT } from "../sandbox/index.js";
 import { DOCS, SOURCE, story } from "./story.js";
 
 const ARM = { then: "arm" };
@@ -170,6 +170,18 @@ describe("merging at once", () => {
     github.faults.before(MERGE, () => pull.push(SOURCE));
     expect((await run({ pr: "1", ...NOW })).failure).toContain("Head branch was modified");
     expect(pull.state).toBe("open");
+  });
+
+  it.each([
+    ["merged", []],
+    ["open", ["do-not-merge"]],
+  ])("judges again when its merge has had to wait for a rate limit, and leaves it %s", async (state, labels) => {
+    const { github, open, run } = story();
+    const pull = await open(DOCS);
+    github.faults.before(MERGE, () => labels.forEach((label) => pull.label(label)));
+    github.faults.fail(MERGE, SECONDARY_LIMIT);
+    await run({ pr: "1", ...NOW });
+    expect(pull.state).toBe(state);
   });
 
   it("does not merge twice after a 502 whose merge reached the base [MQ-01]", async () => {

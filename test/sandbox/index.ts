@@ -1,7 +1,7 @@
 export { createSandbox } from "./in-process.js";
 export { job } from "./story/ci.js";
 export type { Client } from "./story/client.js";
-export { MERGE } from "./story/faults.js";
+export { MERGE, SECONDARY_LIMIT } from "./story/faults.js";
 export type { StoryPull } from "./story/pull.js";
 export type { Sandbox } from "./story/sandbox.js";
 export { type ServedSandbox, serveSandbox } from "./served.js";

@@ -11,7 +11,6 @@ import { BOUNDS, type Weather } from "./weather.js";
 
 /** Only the head can be pinned. The train's last look at a label may lag, and the merge may be slow on its way in. */
 const TOO_LATE_TO_WITHDRAW = BOUNDS.lag + BOUNDS.delay + SECOND;
-const LIMITED_MERGE_IS_RESENT_WITHIN = 65 * SECOND + BOUNDS.delay;
 const CONDUCTOR = "conductor/main";
 const ZONE_LOCK = "merge-train";
 
@@ -113,9 +112,7 @@ export class Invariants {
 
   #whyUnadmitted(pull: Pull, path: string): string | undefined {
     const { github, now } = this.stage;
-    const wasLimited = this.weather.caller!.requests.at(-2)?.status === 403;
-    const unseen = TOO_LATE_TO_WITHDRAW + (wasLimited ? LIMITED_MERGE_IS_RESENT_WITHIN : 0);
-    if (now - (this.#withdrawn.get(pull) ?? now) > unseen) return `#${pull.number} is not in the queue`;
+    if (now - (this.#withdrawn.get(pull) ?? now) > TOO_LATE_TO_WITHDRAW) return `#${pull.number} is not in the queue`;
     // The guard admits an agent's pull request for itself, once that very head has passed.
     const passedHeads = github.ci
       .runs({ workflow: "ci.yml" })

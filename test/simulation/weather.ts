@@ -1,6 +1,6 @@
 // What goes wrong. Each day has its own choice of faults, since one that is always there can hide another.
 import { MINUTE, SECOND } from "../../src/runtime/clock.js";
-import { type Client, MERGE } from "../sandbox/index.js";
+import { type Client, MERGE, SECONDARY_LIMIT } from "../sandbox/index.js";
 import { Refusal } from "../sandbox/model/errors.js";
 import { ConnectionLost, type LoggedCall } from "../sandbox/traffic/gateway.js";
 import type { Stage } from "./stage.js";
@@ -93,7 +93,7 @@ export class Weather {
     if (this.stage.now < this.#outageEnds) throw new Refusal(503, "Service Unavailable");
     if (this.strikes("rate limit")) github.faults.exhaustRateLimit({ by: bot, leave: dice.below(20) });
     if (!call.kind.startsWith("git-") && this.strikes("secondary limit", call)) {
-      throw new Refusal(403, "You have exceeded a secondary rate limit.", { headers: { "retry-after": "60" } });
+      throw new Refusal(SECONDARY_LIMIT.status, SECONDARY_LIMIT.message, SECONDARY_LIMIT);
     }
     if (this.strikes("failed request", call)) this.#fail();
     if (call.write && this.strikes("kill", call)) this.#clients.get(call.token)?.kill();

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { MINUTE } from "../../src/runtime/clock.js";
-import { job, MERGE } from "../sandbox/index.js";
+import { job, MERGE, SECONDARY_LIMIT } from "../sandbox/index.js";
 import { LABEL, statesOf, story } from "./story.js";
 
 const DEPLOY = { on: { push: { branches: ["main"] }, workflow_dispatch: { inputs: { before: {}, after: {} } } } };
@@ -221,6 +221,22 @@ describe("a landing that goes wrong", () => {
     expect(deployments()).toHaveLength(2);
     expectTested();
   });
+
+  it.each([
+    ["merged", []],
+    ["queued", ["do-not-merge"]],
+  ])(
+    "reads a member again when its merge has had to wait for a rate limit, and leaves it %s",
+    async (state, labels) => {
+      const { github, queue, train } = story();
+      const pull = queue();
+      github.faults.before(MERGE, () => labels.forEach((label) => pull.label(label)));
+      github.faults.fail(MERGE, SECONDARY_LIMIT);
+      const { failure, logs } = await train();
+      expect([failure, ...statesOf([pull])]).toEqual([undefined, state]);
+      expect(logs.join()).not.toContain("rate limit");
+    },
+  );
 
   it.each([
     ["unlabelled", (pull) => pull.unlabel(LABEL)],

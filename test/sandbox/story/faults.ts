@@ -7,6 +7,13 @@ import type { As } from "./people.js";
 
 export const MERGE = "PUT /pulls/{pull_number}/merge";
 
+/** [6.2] */
+export const SECONDARY_LIMIT = {
+  status: 403,
+  message: "You have exceeded a secondary rate limit.",
+  headers: { "retry-after": "60" },
+};
+
 interface Failure extends Occurrences {
   status?: number;
   message?: string;
