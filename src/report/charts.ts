@@ -13,6 +13,8 @@ const STEPS = 7 * WINDOWS;
 /** More than this would be too thin to tell apart. */
 export const RUNS_SHOWN = 60;
 const LANE_HEIGHT = 22;
+/** The least part of the timeline that a run takes up, so that a short one in a quiet week still shows. */
+const THINNEST = 0.005;
 
 /** One for each of the metrics that has a value at any time. A step with no value is a gap. */
 export function trendCharts(facts: Facts, { until, window }: Period): Map<MetricName, string> {
@@ -69,6 +71,7 @@ export function timelineChart(facts: Facts, until: number): string | undefined {
   const [first] = runs;
   if (!first) return undefined;
 
+  const lastEnd = Math.max(...runs.map(({ end }) => end));
   const lanes: number[] = [];
   const bars = runs.map(({ id, base, members, outcome, failed_jobs, start, end }) => {
     const free = lanes.findIndex((busyUntil) => busyUntil <= start);
@@ -76,9 +79,9 @@ export function timelineChart(facts: Facts, until: number): string | undefined {
     lanes[lane] = end;
     const failures = failed_jobs.length > 0 ? ` in ${series(failed_jobs)}` : "";
     const tip = `Candidate ${id} on ${base}, with ${pullSeries(members) || "the base alone"}: ${outcome}${failures} after ${formatDuration(end - start)}`;
-    return { x1: new Date(start), x2: new Date(end), y: `Slot ${lane + 1}`, colour: `var(--${outcome})`, tip };
+    const x2 = new Date(Math.max(end, start + THINNEST * (lastEnd - first.start)));
+    return { x1: new Date(start), x2, y: `Slot ${lane + 1}`, colour: `var(--${outcome})`, tip };
   });
-  const lastEnd = Math.max(...lanes);
   const departures = facts.rides
     .filter(
       ({ at, row }) => row.outcome !== "withdrawn" && at >= first.start && at <= Math.min(until, lastEnd + 10 * MINUTE),

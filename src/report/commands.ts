@@ -61,11 +61,12 @@ const reconcileLog = defineOperation({
   outputs,
   async run(inputs, local) {
     const log = await openLog(local, inputs.file);
-    const { rows, left } = await reconcile(await local.connect("."), (await log.read()).rows, inputs.limit);
-    const { result, text } = outcomeOf(await log.append(rows, inputs["dry-run"]), inputs);
+    const reading = await log.read();
+    const { rows, left } = await reconcile(await local.connect("."), reading.rows, inputs.limit);
+    const { result, text } = outcomeOf(await log.append(rows, inputs["dry-run"]), inputs, reading.omissions);
     return {
       result: { ...result, left },
-      text: left > 0 ? `${text} Left for a later run: ${count(left, "row")}.` : text,
+      text: left > 0 ? `${text}\nLeft for a later run: ${count(left, "row")}.` : text,
     };
   },
 });
@@ -88,17 +89,25 @@ const exportLog = defineOperation({
 });
 
 function outcomeOf(
-  { added, filled }: Changes,
+  { added, filled, disputes }: Changes,
   inputs: { "dry-run": boolean },
   omissions: readonly Omission[] = [],
 ): Outcome {
   const [add, fill] = inputs["dry-run"] ? ["Would add", "fill in"] : ["Added", "filled in"];
   const listed = omissions.slice(0, OMISSIONS_SHOWN);
   return {
-    result: { rows: added + filled, added, filled, leftOut: omissions.length, omissions: listed },
+    result: {
+      rows: added + filled,
+      added,
+      filled,
+      leftOut: omissions.length,
+      omissions: listed,
+      disputed: disputes.length,
+    },
     text: [
       `${add} ${count(added, "row")}, and ${fill} ${filled}.${omissions.length > 0 ? ` Left out ${omissions.length}:` : ""}`,
       ...listed.map((omission) => `  ${describeOmission(omission)}`),
+      ...disputes.slice(0, OMISSIONS_SHOWN),
     ].join("\n"),
   };
 }

@@ -81,7 +81,7 @@ function mergedIssuesOf(tasks: readonly TaskRow[], changes: readonly (Change | u
     const issue = (byNumber[issue_number] ??= { at: -Infinity, zones: undefined, tier: undefined, cost: 0 });
     issue.cost = issue.cost === undefined || cost_usd === undefined ? undefined : issue.cost + cost_usd;
     const change = changes[index];
-    if (change?.end !== "merged" || change.at <= issue.at) return;
+    if (!(change && (change.end === "merged" || change.end === "undated") && change.at > issue.at)) return;
     if (issue.at === -Infinity) merged.push(issue);
     issue.at = change.at;
     issue.zones = change.zones;

@@ -1,7 +1,7 @@
 // What the operations on the log share: which log it is, and what a failure comes to.
 import { mkdir, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { defineCommand, type Command, type Local, type Outcome } from "../runtime/command.js";
+import { defineCommand, parseInputs, type Command, type Local, type Outcome } from "../runtime/command.js";
 import { ifFileFails, reportOf, UsageError } from "../runtime/errors.js";
 import { optional, withDefault, type Fields, type ValuesOf } from "../runtime/fields.js";
 import { choice, text } from "../runtime/kinds.js";
@@ -28,23 +28,29 @@ export function defineOperation<F extends Fields>(definition: {
   outputs: Record<string, string>;
   run: (inputs: ValuesOf<F>, local: Local<Services>) => Promise<Outcome>;
 }): Command<Local<Services>> {
-  return defineCommand({
+  const command = defineCommand({
     ...definition,
     inputs: { ...definition.inputs, ...common },
-    async run(given, local: Local<Services>): Promise<Outcome> {
-      const inputs = given as ValuesOf<F> & ValuesOf<typeof common>;
-      try {
-        return await definition.run(inputs, local);
-      } catch (error) {
-        if (inputs["on-error"] === "fail") throw error;
-        local.log.warn(reportOf(error));
-        return {
-          result: { error: reportOf(error) },
-          text: `The telemetry's ${code(definition.operation)} was not done.`,
-        };
-      }
-    },
+    run: (inputs, local: Local<Services>) => definition.run(inputs as ValuesOf<F>, local),
   });
+  return {
+    ...command,
+    prepare(raw, spell) {
+      if (parseInputs(common, raw, spell)["on-error"] === "fail") return command.prepare(raw, spell);
+      // A bad input is a failure like any other: it may be the empty output of an earlier step.
+      return async (local) => {
+        try {
+          return await command.prepare(raw, spell)(local);
+        } catch (error) {
+          local.log.warn(reportOf(error));
+          return {
+            result: { error: reportOf(error) },
+            text: `The telemetry's ${code(definition.operation)} was not done.`,
+          };
+        }
+      };
+    },
+  };
 }
 
 export async function writeOut(out: string, content: string, log: string | undefined): Promise<void> {

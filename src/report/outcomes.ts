@@ -1,5 +1,5 @@
 // What a pull request's history says about the work in it. Nothing here reads anything.
-import { failuresEver, isNamed } from "../gate/evidence.js";
+import { evidenceOf, failuresEver, isNamed } from "../gate/evidence.js";
 import { judge, type Question } from "../gate/judge.js";
 import type { CommitChecks } from "../github/checks.js";
 import type { Fate, PastCommit } from "../github/histories.js";
@@ -28,9 +28,11 @@ export function outcomesOf(
   const finalWork = heads.slice(Math.max(0, isRework.lastIndexOf(true)));
   const verdicts = finalWork.map(({ statuses }) => verdictsOf(statuses)).findLast((found) => found.length > 0) ?? [];
   const said = verdicts.map(({ verdict }) => (verdict === "block" ? "flag" : verdict));
+  // A reviewer need not have seen every push.
+  const hasCi = heads.some((head) => head.suites.length > 0 || evidenceOf(head).results.length > 0);
   return {
     ci_first_pass,
-    rework_cycles: isRework.filter(Boolean).length,
+    rework_cycles: hasCi ? isRework.filter(Boolean).length : undefined,
     reviewer_verdict: WORST_FIRST.find((verdict) => said.includes(verdict)),
   };
 }

@@ -45,19 +45,12 @@ export async function reconcile(services: Services, log: readonly Row[], limit: 
   const found = pullsOfOrphans(tasks, issues, fates);
   const work = asked.map((row) => ({ row, pull: row.pr_number ? fates.get(row.pr_number) : found.get(row) }));
 
-  const needing = (isNeeded: (row: TaskRow, isOver: boolean) => boolean): Fate[] =>
-    work.flatMap(({ row, pull }) => (pull && isNeeded(row, pull.state !== "OPEN") ? [pull] : []));
-  const outcomes = await readOutcomes(
-    services,
-    needing(
-      (row, isOver) =>
-        row.ci_first_pass === undefined ||
-        (isOver && (row.rework_cycles === undefined || (!row.reviewer_verdict && row.merged !== false))),
-    ),
-  );
+  const needing = (isNeeded: (row: TaskRow, pull: Fate) => boolean): Fate[] =>
+    work.flatMap(({ row, pull }) => (pull && isNeeded(row, pull) ? [pull] : []));
+  const outcomes = await readOutcomes(services, needing(lacksOutcomes));
   const zones = await readZones(
     services,
-    needing((row, isOver) => isOver && !row.zones),
+    needing((row, { state }) => state !== "OPEN" && !row.zones),
   );
   const rows = work.map(({ row, pull }): TaskRow => {
     const learnt = pull && { pr_number: pull.number, zones: zones.get(pull.number), ...outcomes.get(pull.number) };
@@ -70,6 +63,12 @@ export async function reconcile(services: Services, log: readonly Row[], limit: 
   return { rows, left: unsettled.length - asked.length };
 }
 
+/** One that was seen to be closed has been asked for its verdict, and is asked again only if it has merged since. */
+function lacksOutcomes({ ci_first_pass, rework_cycles, reviewer_verdict, merged }: TaskRow, { state }: Fate): boolean {
+  const lacksVerdict = !reviewer_verdict && (merged !== false || state === "MERGED");
+  return ci_first_pass === undefined || (state !== "OPEN" && (rework_cycles === undefined || lacksVerdict));
+}
+
 /** By chance, since rows that GitHub cannot settle would otherwise keep the same others waiting for ever. */
 function sample<T>(items: readonly T[], limit: number, random: () => number): readonly T[] {
   if (items.length <= limit) return items;
@@ -77,7 +76,10 @@ function sample<T>(items: readonly T[], limit: number, random: () => number): re
   return drawn.slice(0, limit).map(({ item }) => item);
 }
 
-/** A pull request that closes an issue, and that no row of it names, came of the last job to start before it. */
+/**
+ * A pull request that closes an issue, and that no row of it names, came of the last job to start before it, unless that
+ * was long before. Of several, one that merged is the job's.
+ */
 function pullsOfOrphans(
   tasks: readonly TaskRow[],
   issues: ReadonlyMap<number, Issue>,
@@ -89,8 +91,9 @@ function pullsOfOrphans(
     const own = tasks.filter((row) => row.issue_number === number).sort((one, other) => claimOf(one) - claimOf(other));
     for (const pull of closers.flatMap((closer) => fates.get(closer.number) ?? [])) {
       const job = own.findLast((row) => claimOf(row) <= pull.createdAt);
-      const isNamed = own.some((row) => row.pr_number === pull.number);
-      if (job && !job.pr_number && job.merged !== false && !isNamed) found.set(job, pull);
+      if (!job || job.pr_number || job.merged === false || own.some((row) => row.pr_number === pull.number)) continue;
+      const isTooLate = job.claimed_at !== undefined && !job.merged && pull.createdAt - claimOf(job) > PATIENCE;
+      if (!isTooLate && found.get(job)?.state !== "MERGED") found.set(job, pull);
     }
   }
   return found;

@@ -52,16 +52,14 @@ const NONE: readonly string[] = [];
 const LISTED = { checks: 10, groups: 50, omissions: 100 };
 
 export function scorecardOf({ rows, omissions }: Reading, facts: Facts, { until, window }: Period): Scorecard {
-  const days = window / DAY;
+  const daysLogged = loggedDaysOf(facts, Math.min(DAY, window));
+  const figuresIn = (end: number, length: number): Figures =>
+    figuresOf(during(facts, end, length), daysLogged(end, length));
   const ends = endsOf(until, window, WINDOWS);
-  const current = during(facts, until, window);
+  const [current, days] = [during(facts, until, window), daysLogged(until, window)];
   const now = figuresOf(current, days);
-  const figures = [...ends.slice(0, -1).map((end) => figuresOf(during(facts, end, window), days)), now];
-  const earlier = during(facts, until - window, (WINDOWS - 1) * window);
-  const before = figuresOf(
-    earlier,
-    daysLogged(facts, { until: until - window, window: (WINDOWS - 1) * window }, window),
-  );
+  const figures = [...ends.slice(0, -1).map((end) => figuresIn(end, window)), now];
+  const before = figuresIn(until - window, (WINDOWS - 1) * window);
   const rides = current.rides.map(({ row }) => row);
   const values = omissions.filter(({ key }) => key !== undefined).length;
   return {
@@ -83,13 +81,12 @@ export function scorecardOf({ rows, omissions }: Reading, facts: Facts, { until,
   };
 }
 
-/** Nothing is known of the time before the log began. Idle days since then count, and so does the whole of its first. */
-function daysLogged(facts: Facts, { until, window: length }: Period, shortest: number): number {
-  let first = until;
+/** Nothing is known of the time before the log began. Idle days since then count, and so does the whole of its first step. */
+function loggedDaysOf(facts: Facts, step: number): (end: number, length: number) => number {
+  let first = Infinity;
   for (const items of [facts.changes, facts.rides, facts.runs, facts.attempts])
     for (const { at } of items) if (at < first) first = at;
-  const step = Math.min(DAY, shortest);
-  return Math.min(length, Math.max(1, Math.ceil((until - first) / step)) * step) / DAY;
+  return (end, length) => Math.min(length, Math.max(1, Math.ceil((end - first) / step)) * step) / DAY;
 }
 
 function talliesOf(groups: ReadonlyMap<string, readonly unknown[]>): Tally[] {

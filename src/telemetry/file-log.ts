@@ -49,8 +49,7 @@ async function refuseIfUnfit(path: string): Promise<void> {
 
 async function plan(path: string, rows: readonly Row[]): Promise<Changes> {
   const exists = await stat(path).catch(() => undefined);
-  const { added, filled } = withRows(exists ? String(await readBytes(path)) : "", rows);
-  return { added, filled };
+  return withRows(exists ? String(await readBytes(path)) : "", rows);
 }
 
 async function append(given: string, rows: readonly Row[]): Promise<Changes> {
@@ -63,11 +62,11 @@ async function append(given: string, rows: readonly Row[]): Promise<Changes> {
   try {
     const bytes = await readBytes(path);
     const before = String(bytes);
-    const { text, added, filled } = withRows(before, rows);
-    if (filled === 0) await appendFile(path, text.slice(before.length));
+    const { text, ...changes } = withRows(before, rows);
+    if (changes.filled === 0) await appendFile(path, text.slice(before.length));
     else if (isUtf8(bytes)) await replace(path, text);
     else throw notUtf8(given);
-    return { added, filled };
+    return changes;
   } finally {
     await unlock();
   }

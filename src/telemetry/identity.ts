@@ -54,8 +54,9 @@ function isSame(one: Row, other: Row): boolean {
 
 /** A row is often written before its pull request exists, and again afterwards. */
 function isSameJob(one: Row, other: Row): boolean {
-  if (one.kind ?? other.kind) return false;
-  return (one.pr_number === undefined) !== (other.pr_number === undefined) && disagreements(one, other).length === 0;
+  if (one.kind !== undefined || other.kind !== undefined) return false;
+  if ((one.pr_number === undefined) === (other.pr_number === undefined)) return false;
+  return one.claimed_at && other.claimed_at ? agree(one, other, "claimed_at") : disagreements(one, other).length === 0;
 }
 
 /** The keys to which both give a value, and not the same one. */
@@ -66,6 +67,7 @@ export function disagreements(one: Row, other: Row): string[] {
 function agree(one: Record<string, unknown>, other: Record<string, unknown>, key: string): boolean {
   const [first, second] = [one[key], other[key]];
   if (first === undefined || second === undefined || isDeepStrictEqual(first, second)) return true;
+  if (Array.isArray(first) && Array.isArray(second)) return isDeepStrictEqual(new Set(first), new Set(second));
   const secondOf = (time: unknown): string => String(time).slice(0, "2026-01-31T09:30:00".length);
   return key.endsWith("_at") && secondOf(first) === secondOf(second);
 }

@@ -1,7 +1,7 @@
 // A log as text: reading its rows, and adding to it without touching a line that has nothing to gain.
 import { UsageError } from "../runtime/errors.js";
-import { code } from "../runtime/text.js";
-import { disagreements, newsIn, RowIndex, type Entry } from "./identity.js";
+import { code, codeSeries } from "../runtime/text.js";
+import { disagreements, newsIn, numberOf, RowIndex, type Entry } from "./identity.js";
 import { parseRow, type Fault, type Scrutiny } from "./parse.js";
 import type { Row } from "./rows.js";
 
@@ -21,6 +21,8 @@ export interface Reading {
 export interface Changes {
   added: number;
   filled: number;
+  /** For each repeat with values that differ from those in the log, which stay. */
+  disputes: string[];
 }
 
 /** Each is remembered with its reason, so some other large file would use up the memory. */
@@ -76,6 +78,7 @@ export function withRows(text: string, rows: readonly Row[]): Changes & { text: 
   const lineEnd = /\r?\n|\r$/.exec(lines[0] ?? "")?.[0] ?? "\n";
   const before = lines.length;
   const filled = new Set<number>();
+  const disputes: string[] = [];
   for (const row of rows) {
     const known = index.findOrAdd({ ...row }, lines.length);
     if (!known) {
@@ -83,8 +86,9 @@ export function withRows(text: string, rows: readonly Row[]): Changes & { text: 
       continue;
     }
     const news = newsIn(row, known.row);
+    const kept = disagreements(Object.assign(known.row, news), row);
+    if (kept.length > 0) disputes.push(`The row for #${numberOf(row)} keeps the ${codeSeries(kept)} that it had.`);
     if (Object.keys(news).length === 0) continue;
-    Object.assign(known.row, news);
     // From the line, not from the row, so that keys and values that we cannot read stay.
     const rewrite = (json: string): string => JSON.stringify({ ...(JSON.parse(json) as object), ...news });
     lines[known.place] = lines[known.place]?.replace(/\{.*\}/s, rewrite) ?? "";
@@ -96,6 +100,7 @@ export function withRows(text: string, rows: readonly Row[]): Changes & { text: 
     text: lines.join("") + (isUnfinished ? lineEnd : "") + added.join(""),
     added: added.length,
     filled: filled.size,
+    disputes,
   };
 }
 

@@ -38,14 +38,15 @@ export function storeLog(store: Store): RowLog {
     },
 
     async append(rows, isDry = false) {
-      const total = { added: 0, filled: 0 };
+      const total: Changes = { added: 0, filled: 0, disputes: [] };
       for (const [name, own] of groupBy(rows, (row) => [shardOf(row)])) {
-        let changes: Changes = { added: 0, filled: 0 };
+        let changes: Changes = { added: 0, filled: 0, disputes: [] };
         const amend = (text: string): string => (changes = withRows(text, own)).text;
         if (isDry) amend(await store.read(shardDocument(name)));
         else await store.update(shardDocument(name), amend);
         total.added += changes.added;
         total.filled += changes.filled;
+        total.disputes = total.disputes.concat(changes.disputes);
       }
       return total;
     },

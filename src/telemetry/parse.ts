@@ -46,11 +46,13 @@ export function parseRow(line: string, { latest = "9999", isToBeStored }: Scruti
   }
   // It is changed in place, since a copy of every row would double the time that a long log takes.
   const values = json as Values;
-  const form = FORMS.get(values.kind ?? undefined);
-  const isValid = form !== undefined && z.validate(form.schema(), values);
+  const named = FORMS.get(values.kind ?? undefined);
+  const isValid = named !== undefined && z.validate(named.schema(), values);
   if (!isValid && isDeeperThan(DEEPEST, values))
     return { faults: [{ why: `It is nested more than ${DEEPEST} deep.` }] };
-  if (!form) return { faults: [{ why: `${quote("kind", values.kind)} It must be \`ride\` or \`run\`, or absent.` }] };
+  const form = isValid ? named : FORMS.get(kindOf(values));
+  if (!form)
+    return { faults: [{ why: `${quote("kind", kindOf(values))} It must be \`ride\` or \`run\`, or absent.` }] };
 
   const faults: Fault[] = [];
   let isWhole = isValid || mend(values, form, faults);
@@ -58,6 +60,11 @@ export function parseRow(line: string, { latest = "9999", isToBeStored }: Scruti
   isWhole &&= leaveOut(impossibleTimes(values, form, latest), values, form, faults);
   if (isToBeStored) isWhole &&= leaveOut(secrets(values), values, form, faults);
   return isWhole ? { row: values as Row, faults } : { faults: [{ why: faults.map(({ why }) => why).join(" ") }] };
+}
+
+function kindOf(values: Values): unknown {
+  const [, kind] = Object.entries(values).find(([key]) => respelt(key) === "kind") ?? [];
+  return typeof kind === "string" ? kind.trim().toLowerCase() : (kind ?? undefined);
 }
 
 function isDeeperThan(levels: number, value: unknown): boolean {

@@ -10,14 +10,15 @@ const ZERO = "0".charCodeAt(0);
 const SECONDS_BELOW = 1e11;
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 
-const OFFSET = /(?<=:\d\d.*)([+-])(\d\d):?(\d\d)?$/;
+const OFFSET = /(?<=:\d\d.*)([+-])([01]\d|2[0-3]):?([0-5]\d)?(?: \(?[a-z]{3,5}\)?)?$/;
+const COMPACT = /^(\d{4})(\d\d)(\d\d)t(\d\d)(\d\d)(\d\d)/;
 const CLOCK = /[t\s,](\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?\s*(?:([ap])m)?/;
 const FILLER = /\b(?:z|utc|gmt|at|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)\b|(?<=\d)(?:st|nd|rd|th)\b/g;
 
 /** A time with no zone is UTC. `01/02/2026` is not read, since its month could be either number. */
 export function parseTime(given: string): number | undefined {
   if (given.length > LONGEST) return undefined;
-  let text = given.trim().toLowerCase();
+  let text = given.trim().toLowerCase().replace(COMPACT, "$1-$2-$3t$4:$5:$6");
   if (/^\d{10}(\d{3})?(\.\d+)?$/.test(text)) return Math.round(+text < SECONDS_BELOW ? +text * SECOND : +text);
 
   const take = (pattern: RegExp): (string | undefined)[] => {
@@ -28,6 +29,7 @@ export function parseTime(given: string): number | undefined {
   const [sign, offsetHours = 0, offsetMinutes = 0] = take(OFFSET);
   const [hour = 0, minute = 0, second = 0, fraction = "0", half] = take(CLOCK);
   const [year, month, day] = dateOf(text.replace(FILLER, " ").match(/[^\s,./-]+/g) ?? []);
+  if (half && +hour > 12) return undefined;
   const hours = half ? (+hour % 12) + (half === "p" ? 12 : 0) : hour;
   const local = `${year ?? ""}-${two(month)}-${two(day)}T${two(hours)}:${two(minute)}:${two(second)}.${fraction}Z`;
   const offset = (+offsetHours * HOUR + +offsetMinutes * MINUTE) * (sign === "-" ? -1 : 1);

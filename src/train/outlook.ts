@@ -11,7 +11,6 @@ import type { Row } from "./report.js";
 import { describeMembers } from "./results.js";
 import type { TrainSituation } from "./situation.js";
 import type { Standing } from "./standing.js";
-import type { Landing } from "./state.js";
 import type { Passenger, Survey } from "./survey.js";
 import type { Train } from "./train.js";
 import { running, verdictOnTip } from "./transitions.js";
@@ -50,7 +49,7 @@ export function describeRound(train: Train, round: Round): void {
   report.setWaiting(
     round.survey.passengers.map((each) => ({
       pr: each.pull.number,
-      ...describe(each, round, halt, ledger.state.landing),
+      ...describe(train, each, round, halt),
     })),
   );
   report.setRunning(running(ledger.state).map(({ id }) => id));
@@ -95,10 +94,10 @@ export function isBusy({ ledger: { state }, clock }: Train, { survey, situation,
 }
 
 function describe(
+  { dryRun, ledger: { state } }: Train,
   { pull, standing }: Passenger,
   { survey, situation, plan }: Round,
   halt: Reason | undefined,
-  landing: Landing | undefined,
 ): Pick<Row, "state" | "reason"> {
   const holder = situation.holders.get(pull.number);
   const keptOut =
@@ -108,10 +107,20 @@ function describe(
       const fixesBase = situation.riders.some((rider) => rider.number === pull.number && rider.fixesBase);
       if (halt && (survey.pause || !fixesBase)) return { state: "blocked", reason: sentence(halt) };
       if (keptOut) return { state: "pending", reason: keptOut };
-      if (landing)
+      if (state.landing)
         return {
           state: "pending",
           reason: `A landing that was interrupted must be finished first. If it never is, use ${recovery("rebuild-train")}.`,
+        };
+      // A plan speaks as if it had been carried out.
+      const isOnlyPlanned =
+        dryRun &&
+        plan.start.flat().includes(pull.number) &&
+        !running(state).some(({ members }) => members.includes(pull.number));
+      if (isOnlyPlanned)
+        return {
+          state: "riding",
+          reason: "It is tested when the train next runs. If that does not happen, `signalbox doctor` says why.",
         };
       return { state: "riding", reason: plan.reasons.get(pull.number) ?? "" };
     }

@@ -74,3 +74,11 @@ test("without GitHub it shows the worktrees, and says what is not shown", async 
     [expect.stringContaining("no GitHub token")],
   ]);
 });
+
+test("a pull request that no train has taken up is not said to be under test", async () => {
+  const { github, queue } = story();
+  queue();
+  expect((await look(github.client())).text).toMatch(
+    /#1 riding: It is tested when the train next runs.*\nCandidates: none/,
+  );
+});

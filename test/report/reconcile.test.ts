@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { DAY, MINUTE } from "../../src/runtime/clock.js";
 import { job, type StoryPull } from "../sandbox/index.js";
-import { story as telemetryStory } from "../telemetry/story.js";
+import { logFile, story as telemetryStory } from "../telemetry/story.js";
 
 function story(files?: Record<string, string>) {
   const world = telemetryStory(files);
@@ -144,4 +144,46 @@ it("asks in batches, keeps to its limit, and never asks about a settled row agai
   expect(result).toMatchObject({ filled: 40, left: 0 });
   expect(client.requests.length).toBeLessThanOrEqual(16);
   expect((await run("reconcile")).client.requests.map(({ route }) => route)).toEqual(["git fetch"]);
+});
+
+it("a job gets the pull request that merged, and none that came more than 30 days after it", async () => {
+  const { github, issue, append, run, rows, now } = story();
+  const forgotten = github.openIssue();
+  await append({ issue_number: forgotten.number, claimed_at: now() });
+  await github.advance(31 * DAY);
+  await append({ issue_number: issue.number, claimed_at: now() });
+  await github.advance(MINUTE);
+  const [fix, duplicate, late] = [issue, issue, forgotten].map(({ number }) =>
+    github.openPull({ body: `Closes #${number}` }),
+  );
+  for (const pull of [fix!, late!]) pull.merge();
+  duplicate!.close();
+  await run("reconcile");
+  expect((await rows()).map((row) => row.kind ?? [row.pr_number, row.merged])).toEqual([
+    [undefined, false],
+    [fix!.number, true],
+  ]);
+});
+
+it("work that had not merged when it was recorded gets its verdict once it has", async () => {
+  const { github, reconciled } = story();
+  const pull = github.openPull();
+  github.ci.addStatus(pull, "signalbox/review/general", "success", { description: "pass" });
+  const recorded = { merged: false, ci_first_pass: true, rework_cycles: 0 };
+  expect(await reconciled(pull.merge(), recorded)).toMatchObject({ merged: true, reviewer_verdict: "pass" });
+});
+
+it("a reviewer's status alone does not tell how much rework there was", async () => {
+  const { github, reconciled } = story();
+  github.ci.disable("ci.yml");
+  const pull = github.openPull().push({ more: "" });
+  github.ci.addStatus(pull, "signalbox/review/general", "success", { description: "pass" });
+  const row = await reconciled(pull.merge());
+  expect(row).toMatchObject({ reviewer_verdict: "pass" });
+  expect(row).not.toHaveProperty("rework_cycles");
+});
+
+it("names the lines that it could not read", async () => {
+  const { result } = await story().run("reconcile", { file: await logFile('{"issue_number": 1}\n{"issue_\n') });
+  expect(result).toMatchObject({ leftOut: 1, omissions: [{ line: 2 }] });
 });

@@ -36,7 +36,7 @@ describe("the fixture's scorecard", () => {
       ["costPerIssue", (2 + 4 + 1 + 1 + 7) / 5, 5, 1, 3],
       ["reviewCoverage", 2 / 4, 4, 2, null],
     ]);
-    expect(card.metrics[0]!.windows.map(({ value }) => value)).toEqual([null, 0.3, 0.3, 0.6]);
+    expect(card.metrics[0]!.windows.map(({ value }) => value)).toEqual([null, 3 / 8, 0.3, 0.6]);
     expect(card).toMatchObject({
       ejections: [
         { name: "conflict", count: 2 },
@@ -89,7 +89,7 @@ describe("the fixture's scorecard", () => {
   it("reads well in a terminal, and has charts in the summary", async () => {
     const { text, summary } = await report();
     expect(text).toMatch(/^Queue wait, p50 +10m \(2 missing\) +6 missing +too little data$/m);
-    expect(summary).toMatch(/x-axis \["to 2026-02-18 00:00", .*\n.*\n {2}bar \[0.3, 0.3, 0.6\]/);
+    expect(summary).toMatch(/x-axis \["to 2026-02-18 00:00", .*\n.*\n {2}bar \[0.38, 0.3, 0.6\]/);
     expect(summary).toContain('pie title Ejections by cause\n  "Conflict": 2\n  "Failed CI": 1');
   });
 });
@@ -162,4 +162,16 @@ test("CSV has an empty cell for what is missing, and no formula", async () => {
   expect(lines).toContain("all,,rework,count,2026-02-28T00:00:00.000Z,2026-03-10T00:00:00.000Z,,0,0,unknown");
   const cells = lines.flatMap((line) => /^check,(.*),flakes/.exec(line)?.[1] ?? []);
   expect(new Set(cells)).toEqual(new Set(["'=1+1", "'@cmd", "'-2", `"a,""b"";'+c"`, "'＝x"]));
+});
+
+test("an issue that merged at an unknown time still has its cost, and a young log's throughput is of its own days", async () => {
+  const before = (days: number) => new Date(Date.parse(PERIOD.until) - days * DAY).toISOString();
+  const { card } = await report([
+    { issue_number: 1, pr_number: 11, claimed_at: before(2), merged_at: before(1.5), cost_usd: 1 },
+    { issue_number: 2, pr_number: 12, claimed_at: before(1), merged: true, cost_usd: 49 },
+  ]);
+  expect(Object.fromEntries(card.metrics.map(({ name, current }) => [name, current]))).toMatchObject({
+    costPerIssue: { value: 25, known: 2, missing: 0 },
+    throughput: { value: 1 / 2, known: 1, missing: 1 },
+  });
 });

@@ -43,6 +43,12 @@ test.each([
   expect(read(text)).toEqual({ rows: [ROW, { issue_number: 3 }], omissions: [] });
 });
 
+test("a row of the train's may spell its kind another way too", () => {
+  const at = "2026-03-04T17:06:00Z";
+  const run = { base: "main", id: 1, members: [2], started_at: at, ended_at: at, outcome: "passed", failed_jobs: [] };
+  expect(read(jsonLines([{ Kind: "Run ", ...run }]))).toEqual({ rows: [{ kind: "run", ...run }], omissions: [] });
+});
+
 describe("a time", () => {
   it.each([
     "2026-03-04T17:06:00Z",
@@ -53,6 +59,8 @@ describe("a time", () => {
     "2026-03-04T19:06:00+02:00",
     "2026-03-04T11:36:00,0-0530",
     "2026-03-05 01:06:00+08",
+    "20260304T170600Z",
+    "2026-03-04 18:06:00 +0100 CET",
     "2026/3/4 5:06 PM",
     "Wed, 04 Mar 2026 17:06:00 GMT",
     "March 4th, 2026 at 5:06pm",
@@ -64,10 +72,17 @@ describe("a time", () => {
     expect(parseTime(text)).toBe(Date.UTC(2026, 2, 4, 17, 6));
   });
 
-  it.each(["03/04/2026", "4.3.26", "2026-02-30", "2026-03-04T25:00:00Z", "2026-03-04 17:06 EST", "46085", "soon"])(
-    "is not guessed from %s",
-    (text) => expect(parseTime(text)).toBeUndefined(),
-  );
+  it.each([
+    "03/04/2026",
+    "4.3.26",
+    "2026-02-30",
+    "2026-03-04T25:00:00Z",
+    "2026-03-04 17:06 EST",
+    "2026-03-04T17:06+99:99",
+    "2026-03-04 45:00 pm",
+    "46085",
+    "soon",
+  ])("is not guessed from %s", (text) => expect(parseTime(text)).toBeUndefined());
 });
 
 test("what is left out is named by line, and reading goes on", () => {
@@ -134,6 +149,7 @@ test("filling a gap leaves every other line, and what cannot be read of its own,
     text: '\ufeff{"issue_number":1,"merged":true,"team":"a","model_tier":"$&"}\r\n\r\n{ "issue_number": 2 }\r\n{"issue_nu\r\n{"issue_number":3}\r\n',
     added: 1,
     filled: 1,
+    disputes: [],
   });
 });
 
@@ -161,7 +177,7 @@ test("appending a log's own rows to it changes nothing", () => {
   fc.assert(
     fc.property(fc.array(row), (given) => {
       const { text } = withRows("", read(jsonLines(given)).rows);
-      expect(withRows(text, read(jsonLines(given)).rows)).toEqual({ text, added: 0, filled: 0 });
+      expect(withRows(text, read(jsonLines(given)).rows)).toMatchObject({ text, added: 0, filled: 0 });
     }),
     { seed: 1, numRuns: 300 },
   );

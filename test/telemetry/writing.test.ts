@@ -164,3 +164,17 @@ test("a file that cannot be used is refused with its cause, and left as it is", 
   await expect(run("export", { file, out: file })).rejects.toThrow("is the log itself");
   expect(await readFile(file, "latin1")).toBe(row);
 });
+
+test("a repeat is the same job whatever its labels, and a value that differs is named", async () => {
+  const { append, rows } = story();
+  const job = { issue_number: 1, claimed_at: "2025-01-05T09:00:00Z", cost_usd: 5, labels: ["a", "b"] };
+  await append(job);
+  const { text } = await append({ ...job, pr_number: 2, cost_usd: 40, labels: ["b", "a"] });
+  expect(text).toBe("Added 0 rows, and filled in 1.\nThe row for #1 keeps the `cost_usd` that it had.");
+  expect(await rows()).toEqual([{ ...job, pr_number: 2 }]);
+});
+
+test("with `on-error: warn` a missing input only warns too", async () => {
+  const { result, logs } = await story().run("append", { row: "", "on-error": "warn" });
+  expect([result.error, ...logs]).toEqual(Array(2).fill(expect.stringContaining("`row` is missing")));
+});

@@ -5,6 +5,7 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { DAY, MINUTE } from "../../src/runtime/clock.js";
 import { longLog } from "../bench/long-log.js";
 import { runCli } from "../bundles/runner.js";
 import { PERIOD, ROWS } from "../report/fixture.js";
@@ -78,6 +79,21 @@ it("shows the fixture's figures and gaps, on a phone", async () => {
   const rate = page.locator("section", { has: page.locator("h2", { hasText: "First-pass rate" }) });
   expect(await rate.innerText()).toMatch(/40% of 5 · 1 missing · before: 100%/);
   expect(await rate.locator("circle").count()).toBeLessThan(12);
+});
+
+it("draws every run of a quiet month wide enough to see", async () => {
+  const run = ROWS.find((row) => "kind" in row && row.kind === "run");
+  const at = (id: number, minutes: number) => new Date(Date.parse(PERIOD.until) - id * DAY + minutes * MINUTE);
+  const rows = Array.from({ length: 28 }, (_, index) => index + 1).map((id) => ({
+    ...run,
+    id,
+    started_at: at(id, 0),
+    ended_at: at(id, 8),
+  }));
+  const page = await open("quiet", rows, "light");
+  const bars = await page.locator('svg[aria-label*="runs and landings"] rect').all();
+  const widths = await Promise.all(bars.map(async (bar) => Number(await bar.getAttribute("width"))));
+  expect(widths.filter((width) => width >= 2)).toHaveLength(28);
 });
 
 it("keeps hostile names as text", async () => {
