@@ -8,6 +8,7 @@ import type { Progress } from "../github/relations.js";
 import { DEPENDABOT } from "../guard/dependabot.js";
 import { dependenciesOf } from "../queue/depends-on.js";
 import { formatTime } from "../runtime/duration.js";
+import { reachableFrom } from "../runtime/lists.js";
 import { code, pullSeries, series } from "../runtime/text.js";
 import { taskOf } from "./outcomes.js";
 
@@ -114,9 +115,7 @@ function whyBlocked(
   { progress }: Backlog,
 ): string | undefined {
   const own = needs.get(issue.number) ?? [];
-  const reached = new Set(own);
-  for (const each of reached) for (const next of needs.get(each) ?? []) reached.add(next);
-  if (reached.has(issue.number))
+  if (reachableFrom(own, (each) => needs.get(each)).has(issue.number))
     return `Its dependencies go round in a cycle, through ${pullSeries(own.filter((each) => needs.has(each)))}.`;
 
   const unmet = own.filter((each) => progress.get(each) !== "done");

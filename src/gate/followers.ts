@@ -6,6 +6,7 @@ import type { GitHub } from "../github/client.js";
 import { readFiles } from "../github/repository.js";
 import { WORKFLOWS_FOLDER } from "../github/workflow-files.js";
 import { duration, glob, list } from "../runtime/kinds.js";
+import { reachableFrom } from "../runtime/lists.js";
 import { parseYaml } from "../runtime/yaml.js";
 import { matches } from "./evidence.js";
 import { findOwnJob, type JobName, type OwnJob } from "./own-job.js";
@@ -93,11 +94,9 @@ function isWanted(name: string, { steps }: Job, { byUs }: Awaited): boolean {
 }
 
 function dependantsOf(key: string, jobs: Jobs): string[] {
-  const found = new Set([key]);
-  for (const needed of found) {
-    for (const [other, { needs }] of Object.entries(jobs)) if (needs.includes(needed)) found.add(other);
-  }
-  return [...found].slice(1);
+  const needing = (needed: string): string[] =>
+    Object.keys(jobs).filter((other) => jobs[other]?.needs.includes(needed));
+  return [...reachableFrom([key], needing)].slice(1);
 }
 
 function jobsOf(source = ""): Jobs {

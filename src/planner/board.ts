@@ -40,9 +40,14 @@ export function boardOf(situation: Situation): Board {
   const { now, strict, history, maxBatch } = situation;
   const base = healthOf(situation);
   const pairs = pairsIn(situation.runs);
+  const owed = owedATurn(situation);
   const riders = situation.riders
     .filter(({ fixesBase }) => base.kind === "sound" || fixesBase)
-    .map((rider) => ({ ...rider, conflictsWith: [...rider.conflictsWith, ...(pairs.get(rider.number) ?? [])] }));
+    .map((rider) => ({
+      ...rider,
+      priority: rider.priority || owed.has(rider),
+      conflictsWith: [...rider.conflictsWith, ...(pairs.get(rider.number) ?? [])],
+    }));
   const line = lineUp(riders, strict);
   const front = line.slice(0, FRONT);
   const beliefs = believe(puzzleOf(front, situation), history);
@@ -72,6 +77,21 @@ export function boardOf(situation: Situation): Board {
     flakeRate: flakeRate(history),
     maxBatch,
   };
+}
+
+/** Weight alone does not help one that rides alone, or in a strict line, against a stream of riders with priority. */
+function owedATurn({ now, strict, riders, runs }: Situation): Set<Rider> {
+  const overdue = riders.filter(({ queuedAt }) => now - queuedAt > PATIENCE);
+  const loners = new Set(overdue.filter(({ alone }) => alone));
+  if (!strict) return loners;
+  const theirRuns = runs.filter(
+    ({ members, current, result }) =>
+      current && result?.green !== false && overdue.some(({ number }) => members.includes(number)),
+  );
+  const aboard = new Set(theirRuns.flatMap(({ members }) => members));
+  // Those ahead of them must still go first.
+  const last = riders.findLastIndex((rider) => loners.has(rider) || (!rider.priority && aboard.has(rider.number)));
+  return new Set(riders.slice(0, last + 1));
 }
 
 /** The chance that none of them is bad, were they independent. */

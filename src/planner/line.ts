@@ -1,9 +1,12 @@
 // Who may share a run, and in which order.
+import { reachableFrom } from "../runtime/lists.js";
 import type { Rider } from "./types.js";
 
 /** Priority first, then as queued, and each after what it depends on. Those who cannot land for now are left out. */
 export function lineUp(riders: readonly Rider[], strict: boolean): Rider[] {
-  const line = afterDependencies(withInheritedPriority(riders).sort((a, b) => Number(b.priority) - Number(a.priority)));
+  const line = afterDependencies(
+    inheriting("priority", riders).sort((a, b) => Number(b.priority) - Number(a.priority)),
+  );
   return strict ? takeUntil(line, ({ held }) => held) : afterDependencies(line.filter(({ held }) => !held));
 }
 
@@ -31,13 +34,12 @@ export function takeUntil<T>(items: readonly T[], isEnd: (item: T) => boolean): 
   return items.slice(0, end === -1 ? undefined : end);
 }
 
-/** A priority rider cannot land before what it depends on, so that is as urgent as it is. */
-function withInheritedPriority(riders: readonly Rider[]): Rider[] {
+/** A rider cannot land before what it depends on, so that inherits its claim to go first. */
+export function inheriting(claim: "priority" | "fixesBase", riders: readonly Rider[]): Rider[] {
   const dependencies = new Map(riders.map(({ number, dependsOn }) => [number, dependsOn]));
-  const urgent = new Set(riders.filter(({ priority }) => priority).map(({ number }) => number));
-  // Iterating a set or an array also visits what is added on the way.
-  for (const number of urgent) for (const dependency of dependencies.get(number) ?? []) urgent.add(dependency);
-  return riders.map((rider) => ({ ...rider, priority: urgent.has(rider.number) }));
+  const claimants = riders.filter((rider) => rider[claim]).map(({ number }) => number);
+  const heirs = reachableFrom(claimants, (number) => dependencies.get(number));
+  return riders.map((rider) => (heirs.has(rider.number) ? { ...rider, [claim]: true } : rider));
 }
 
 /** Moves each rider back to just after what it depends on, and drops it if that never comes. */
@@ -45,6 +47,7 @@ function afterDependencies(riders: readonly Rider[]): Rider[] {
   const placed = new Map<number, Rider>();
   const parked = new Map<number, Rider[]>();
   for (const first of riders) {
+    // Iterating an array also visits what is added on the way.
     const due = [first];
     for (const rider of due) {
       const missing = rider.dependsOn.find((each) => !placed.has(each));

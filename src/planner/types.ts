@@ -76,7 +76,7 @@ export interface Situation {
   /** What is left of finished runs that have lost a member. */
   leftovers: readonly Evidence[];
   history: History;
-  /** A landing stopped part of the way, so the base's tree has never been tested. */
+  /** The base must pass before anything lands, as after a landing that stopped part of the way. */
   baseUntested: boolean;
 }
 

@@ -10,3 +10,11 @@ export function groupBy<T, Key>(items: readonly T[], keysOf: (item: T) => readon
   }
   return groups;
 }
+
+/** These items, and all that they lead to at any remove. */
+export function reachableFrom<T>(items: Iterable<T>, nextOf: (item: T) => Iterable<T> | undefined): Set<T> {
+  const reached = new Set(items);
+  // Iterating a set also visits what is added on the way.
+  for (const item of reached) for (const next of nextOf(item) ?? []) reached.add(next);
+  return reached;
+}

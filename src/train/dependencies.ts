@@ -1,5 +1,7 @@
 // How `Depends on: #N` changes who may ride.
 import type { Progress } from "../github/relations.js";
+import { isSubset } from "../planner/sets.js";
+import { reachableFrom } from "../runtime/lists.js";
 import type { Reason } from "../runtime/reason.js";
 import { pullSeries } from "../runtime/text.js";
 import type { Standing } from "./standing.js";
@@ -13,11 +15,7 @@ export function withDependencies(
   progress: ReadonlyMap<number, Progress>,
 ): Map<number, Standing> {
   const unmet = (pr: number): number[] => (needs.get(pr) ?? []).filter((each) => progress.get(each) !== "done");
-  const reachedFrom = (pr: number): Set<number> => {
-    const reached = new Set(unmet(pr));
-    for (const each of reached) for (const next of unmet(each)) reached.add(next);
-    return reached;
-  };
+  const reachedFrom = (pr: number): Set<number> => reachableFrom(unmet(pr), unmet);
   const faultOf = (dependency: number): Reason[] => {
     if (standings.has(dependency)) return [];
     const on = `It depends on #${dependency}, which`;
@@ -41,4 +39,12 @@ export function withDependencies(
     return { kind: "held", reasons: [{ why: `It lands after ${pullSeries(stalled)}, which cannot ride yet.` }] };
   };
   return new Map([...standings].map(([pr, standing]) => [pr, decide(pr, standing)]));
+}
+
+/** Whether each of these comes after all that it depends on. */
+export function isInOrder(members: readonly number[], standings: ReadonlyMap<number, Standing>): boolean {
+  return members.every((pr, place) => {
+    const standing = standings.get(pr);
+    return standing?.kind !== "rides" || isSubset(standing.dependsOn, members.slice(0, place));
+  });
 }

@@ -28,12 +28,9 @@ export function reasonForFailing({ base, ledger }: Train, { number, failedRuns }
   };
 }
 
-/** A longer list helps nobody to find the cause. */
-const MOST_PARTNERS = 5;
-
 function describePair({ partners, hasPassed }: ReturnType<typeof partnersOf>): string {
-  if (partners.length === 0 || partners.length > MOST_PARTNERS) return "";
-  const other = `${partners.length > 1 ? "one of " : ""}${pullSeries(partners)}`;
+  if (partners.length === 0) return "";
+  const other = partners.length > 1 ? "one of those" : pullSeries(partners);
   return hasPassed
     ? ` It passed before ${pullSeries(partners)} landed, so it and ${other} are a pair that only fails together.`
     : ` It was never tested without ${pullSeries(partners)}, which landed first, so it and ${other} may be a pair that only fails together.`;

@@ -34,7 +34,7 @@ export async function land(train: Train, { tip }: Survey, id: number): Promise<b
     if (fresh.pause || (await followTip(train)) !== tip) return true;
 
     const members = planned.members.flatMap((pr) => fresh.passengers.find(({ pull }) => pull.number === pr) ?? []);
-    if (!find() || !members.every(mayLand(planned.members))) return giveUp(train);
+    if (!find() || !members.every(mayLand)) return giveUp(train);
     if (!members.every(({ pull }) => MERGEABLE.has(pull.mergeState))) return false;
 
     const landing = await intentFor(train, tip, planned, members);
@@ -74,15 +74,9 @@ async function takeSteps(
   await ledger.save();
 }
 
-/**
- * The plan was made from an earlier reading. A dependency may have been added since, so the order is checked again. One
- * that an interrupted landing has put behind would wait for ever, since no branch is updated until the landing ends.
- */
-function mayLand(order: readonly number[]): (member: Passenger, index: number) => boolean {
-  return ({ standing }, index) =>
-    standing.kind === "rides" &&
-    !standing.isBehind &&
-    standing.dependsOn.every((pr) => order.slice(0, index).includes(pr));
+/** One that an interrupted landing has put behind would wait for ever, since no branch is updated until the landing ends. */
+function mayLand({ standing }: Passenger): boolean {
+  return standing.kind === "rides" && !standing.isBehind;
 }
 
 /** Nothing, unless merging these heads onto this tip gives exactly the tree that passed. */

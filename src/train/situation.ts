@@ -2,6 +2,7 @@
 import { hasLabel } from "../github/pulls.js";
 import { WORKFLOWS_FOLDER } from "../github/workflow-files.js";
 import type { Claim } from "../lock/leases.js";
+import { inheriting } from "../planner/line.js";
 import type { Rider, Situation } from "../planner/types.js";
 import { keepsGettingLost } from "./losses.js";
 import type { Survey } from "./survey.js";
@@ -51,11 +52,11 @@ export async function situationOf(train: Train, survey: Survey): Promise<TrainSi
     slots: settings.slots,
     maxBatch: settings["max-batch"],
     strict: settings.order === "strict",
-    riders,
+    riders: inheriting("fixesBase", riders),
     runs: state.candidates,
     leftovers: state.leftovers,
     history: state.history,
-    baseUntested: state.untestedSince !== undefined,
+    baseUntested: state.untestedSince !== undefined || survey.doubtsBase === true,
     holders,
   };
 }

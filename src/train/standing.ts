@@ -27,7 +27,7 @@ export type Standing =
   /** It should clear by itself, so the train stays for it and tells nobody. */
   | { kind: "pending"; reasons: Reason[] }
   /** Someone must see to this pull request. After `max-wait` it is ejected. */
-  | { kind: "blocked"; reasons: Reason[] }
+  | { kind: "blocked"; reasons: Reason[]; hasFailedOnTip?: boolean }
   /** The cause lies elsewhere, so it keeps its place for as long as that takes. */
   | { kind: "held"; reasons: Reason[] }
   /** What it was stacked on has landed. With no `tree` it only needs a new base. */
@@ -64,11 +64,12 @@ export interface Setting {
 }
 
 const FRUITLESS = { updates: 3, pause: HOUR };
+const UPDATES_BEFORE_BLAME = 2;
 
 export const MERGEABLE = new Set(["CLEAN", "UNSTABLE", "HAS_HOOKS"]);
 
 export function standingOf(facts: Facts, setting: Setting): Standing {
-  const { pull, stack, misfit, entry, checks } = facts;
+  const { pull, stack, misfit, entry, checks, grant } = facts;
   if (pull.inNativeStack) {
     return blocked({
       why: "It is part of one of GitHub's native stacks, where merging it would also merge those beneath it, untested.",
@@ -86,17 +87,23 @@ export function standingOf(facts: Facts, setting: Setting): Standing {
   if (stack.kind === "stuck") holds.push(stack.reason);
   // A restack starts CI afresh, so only a failure is worth waiting for before it.
   const isGateShut = gate && (gate.state === "failed" || (gate.state !== "pending" && stack.kind === "free"));
-  if (isGateShut) {
+  const hasUpdateFailed = gate?.state === "failed" && isTrainsUpdate(grant, pull);
+  // That may have been a flake, or the fault of a base that has moved since.
+  const getsAnotherTry = hasUpdateFailed && facts.isBehind && (grant.updated?.count ?? 0) < UPDATES_BEFORE_BLAME;
+  if (isGateShut && !getsAnotherTry) {
     const repair = isAbsent(gate) ? ` Or use ${recovery("repair-gate")}.` : "";
-    holds.push({ why: gate.why, fix: `${gate.fix ?? ""}${repair}`.trim() || undefined });
+    const cause = hasUpdateFailed
+      ? ` That was with ${code(setting.base)} merged into it, so the cause may be a change that landed there.`
+      : "";
+    holds.push({ why: gate.why + cause, fix: `${gate.fix ?? ""}${repair}`.trim() || undefined });
   }
-  if (holds.length > 0) return blocked(...holds);
+  if (holds.length > 0) return { kind: "blocked", reasons: holds, hasFailedOnTip: hasUpdateFailed && !facts.isBehind };
 
   if (entry.obstacle && entry.obstacle.until > setting.now) return { kind: "held", reasons: [entry.obstacle.reason] };
   if (stack.kind === "restack") return stack;
   // So does an update, but it must not put off the deadline of a CI that hangs.
-  const isOverdue = gate && setting.now - headSince(facts.grant) > setting.config.train["ci-timeout"];
-  if (facts.isBehind && !isOverdue) return standingBehind(facts.grant, setting);
+  const isOverdue = gate && !getsAnotherTry && setting.now - headSince(grant) > setting.config.train["ci-timeout"];
+  if (facts.isBehind && !isOverdue) return standingBehind(grant, setting);
   const waitsFor = gate?.why ?? reusableRunOf(facts, setting.config);
   if (waitsFor) return { kind: "pending", reasons: [{ why: waitsFor }] };
   return standingByGitHub(facts, setting.base);

@@ -6,7 +6,7 @@ import { dependenciesOf } from "../queue/depends-on.js";
 import { QUEUE, type Grant, type Pause } from "../queue/document.js";
 import { UnreachableError } from "../runtime/errors.js";
 import { admit, unreadable, type Applicant } from "./admission.js";
-import { withDependencies } from "./dependencies.js";
+import { isInOrder, withDependencies } from "./dependencies.js";
 import { settleMergeStates } from "./merge-states.js";
 import { positionOf } from "./stacks.js";
 import { standingOf, withDeadlines, type Standing } from "./standing.js";
@@ -28,6 +28,8 @@ export interface Survey {
   pause: Pause | undefined;
   /** The base takes only branches that are up to date, so each merge shuts out the rest of its batch. */
   isStrict: boolean;
+  /** A pull request has failed with the base merged into it, and the base is not known to pass. */
+  doubtsBase?: boolean;
 }
 
 type Admitted = Applicant & { grant: Grant };
@@ -63,6 +65,8 @@ export async function survey(train: Train, tip: string, aboutToLand: readonly nu
     );
   }
   const standings = await applyDependencies(train, pulls, own);
+  // A dependency may be added at any time, and a candidate cannot be put in another order.
+  for (const candidate of state.candidates) candidate.current &&= isInOrder(candidate.members, standings);
   return {
     tip,
     rules,

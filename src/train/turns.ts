@@ -1,36 +1,55 @@
 // Where branches must be up to date, each merge puts every other one behind. Work on two at once would be wasted on
 // one of them, so one pull request has the turn and the rest wait in line.
 import { hasLabel } from "../github/pulls.js";
+import { healthOf } from "../planner/base-health.js";
 import { isTrainsUpdate } from "../queue/permission.js";
+import { code } from "../runtime/text.js";
 import { repairFor } from "./repairs.js";
 import type { Passenger, Survey } from "./survey.js";
 import type { Train } from "./train.js";
 import { entryOf, verdictOnTip } from "./transitions.js";
 
-export async function takeTurns(train: Train, found: Survey): Promise<Survey> {
-  if (!found.isStrict) return found;
-  const { labels } = train.config;
-  const isBaseRed = verdictOnTip(train.ledger.state)?.green === false;
+export async function takeTurns(train: Train, surveyed: Survey): Promise<Survey> {
+  if (!surveyed.isStrict) return surveyed;
+  const { labels, train: settings } = train.config;
+  const found = doubtingBase(train, surveyed);
+  const isBaseSound =
+    healthOf({ runs: train.ledger.state.candidates, baseUntested: found.doubtsBase === true }).kind === "sound";
+  const hopeful = found.passengers.filter(
+    (each) => isOnItsWay(train, found, each) && (isBaseSound || hasLabel(each.pull, labels["ci-fix"])),
+  );
   const contenders: Passenger[] = [];
-  for (const each of found.passengers.filter((passenger) => isOnItsWay(train, found, passenger))) {
-    if (isBaseRed && !hasLabel(each.pull, labels["ci-fix"])) continue;
+  for (const each of hopeful) {
     const { paths } = await train.builder.changesOf(found.tip, each.pull.head);
     if (!(await train.zones.holderOf(paths))) contenders.push(each);
   }
-  const holder =
-    contenders.find((each) => hasBegun(train, each)) ??
-    [...contenders.filter(({ pull }) => hasLabel(pull, labels.priority)), ...contenders]
-      .map((each) => firstNeededBy(each, contenders))
-      .find((each) => each !== undefined);
-  // The planner starts none of them on a red base, and tests that base again only while someone waits for it.
-  if (!holder && isBaseRed) return found;
+  const line = [...hopeful.filter(({ pull }) => hasLabel(pull, labels.priority)), ...hopeful];
+  const next = line
+    .map((each) => firstNeededBy(each, hopeful))
+    .find((each) => each && (settings.order === "strict" || contenders.includes(each)));
+  const holder = contenders.find((each) => hasBegun(train, each)) ?? contenders.find((each) => each === next);
+  // The planner starts none of them on such a base, and tests that base again only while someone waits for it.
+  if (!holder && !isBaseSound) return found;
 
   const passengers = found.passengers.map((each): Passenger => {
     if (each.standing.kind !== "rides" && each.standing.kind !== "restack") return each;
-    if (each !== holder) return { ...each, standing: { kind: "in-line", after: holder?.pull.number } };
+    if (each !== holder) return { ...each, standing: { kind: "in-line", after: (holder ?? next)?.pull.number } };
     return each.standing.kind === "rides" && each.standing.isBehind ? { ...each, standing: { kind: "update" } } : each;
   });
   return { ...found, passengers };
+}
+
+/** Merging a broken base into one after another would fail them all, so after a failure the base must pass by itself. */
+function doubtingBase({ ledger: { state }, base }: Train, found: Survey): Survey {
+  const failed = found.passengers.filter(({ standing }) => standing.kind === "blocked" && standing.hasFailedOnTip);
+  if (failed.length === 0 || verdictOnTip(state)?.green) return found;
+  for (const entry of state.entries)
+    if (failed.some(({ pull }) => pull.number === entry.pr)) entry.blockedSince = undefined;
+  const why = `Its CI failed with ${code(base)} merged into it. That is not held against it until ${code(base)} has passed by itself.`;
+  const passengers = found.passengers.map((each): Passenger =>
+    failed.includes(each) ? { ...each, standing: { kind: "held", reasons: [{ why }] } } : each,
+  );
+  return { ...found, passengers, doubtsBase: true };
 }
 
 function isOnItsWay(train: Train, found: Survey, passenger: Passenger): boolean {

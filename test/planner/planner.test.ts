@@ -294,3 +294,23 @@ test.each<[string, Situation]>([
 ])("a rider is told: %s", (reason, given) => {
   expect(plan(given).reasons.get(2)).toBe(reason);
 });
+
+describe("a stream of riders with priority starves nobody", () => {
+  const urgent = rider(2, { priority: true, queuedAt: LATER });
+
+  test.each([
+    [LATER - MINUTE, 2],
+    [0, 1],
+  ])("who rides alone and was queued at %i", (queuedAt, first) => {
+    const given = situation([rider(1, { alone: true, queuedAt }), urgent], [], { now: LATER });
+    expect(plan(given).start).toEqual([[first]]);
+  });
+
+  test.each([
+    [LATER - 20 * MINUTE, false],
+    [0, true],
+  ])("who has passed in a strict line and was queued at %i", (queuedAt, lands) => {
+    const given = situation([rider(1, { queuedAt }), urgent], [passed([1], 290)], { strict: true });
+    expect(plan(given).land !== undefined).toBe(lands);
+  });
+});

@@ -114,6 +114,17 @@ describe("two that fail only together", () => {
     );
   });
 
+  it("are reported among many too", async () => {
+    const { queue, queueMany, train } = story();
+    queueMany(3);
+    queue({ "left.clash": "" });
+    queueMany(11);
+    const second = queue({ "right.clash": "" });
+    queueMany(4);
+    await train();
+    expect(second.comments[0]).toMatch(/#4\b.* it and one of those .* a pair/);
+  });
+
   it("are named as a likely pair if the second never passed", async () => {
     const { queue, train } = story();
     const pulls = [queue({ "left.clash": "" }), queue({ "right.clash": "" })];

@@ -176,3 +176,21 @@ describe("a wait is explained", () => {
     expect(statesOf([pull.reopen()])).toEqual(["ejected"]);
   });
 });
+
+it.each(["squash", "fast-forward"])("a dependency that is added during a test holds nobody up (%s)", async (method) => {
+  const { github, queue, queueMany, pass, train } = story();
+  const first = queue();
+  await pass({ "merge-method": method });
+  queueMany(2);
+  first.model.body = "Depends on: #2";
+  await github.advance(5 * MINUTE);
+  expect((await train({ "merge-method": method })).result.merged).toEqual([2, 1, 3]);
+});
+
+it("what a fix for a red base depends on rides with it", async () => {
+  const { queue, train } = story({ files: { "a.bad": "" } });
+  queue();
+  await train({ watch: "10m" });
+  queue({ "a.bad": null }, { labels: ["ci-fix"], body: "Depends on: #1" });
+  expect((await train()).result.merged).toEqual([1, 2]);
+});

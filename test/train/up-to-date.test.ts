@@ -124,10 +124,41 @@ describe("a base that requires branches to be up to date", () => {
     await train();
     expect([statesOf(pulls), updated()]).toEqual([
       ["queued", "ejected", "merged"],
-      [1, 3],
+      [1, 3, 1],
     ]);
-    expect(pulls[0]?.comments).toEqual([expect.stringMatching(/Blocked.*test.* failed/s)]);
+    expect(pulls[0]?.comments).toEqual([expect.stringMatching(/Blocked.*test.* failed.*a change that landed there/s)]);
     expectTested();
+  });
+
+  it("updates only one onto a broken base, and blames nobody however long that lasts", async () => {
+    const { github, queueMany, train, fallBehind, updated } = strict();
+    const pulls = queueMany(3);
+    await fallBehind({ "a.bad": "" });
+    expect((await train()).result.halt).toContain("fails CI by itself");
+    await github.advance(25 * HOUR);
+    await fallBehind({ "no-cure.txt": "" });
+    await train();
+    expect(updated()).toEqual([1]);
+    await fallBehind({ "a.bad": null });
+    await train();
+    expect(statesOf(pulls)).toEqual(["merged", "merged", "merged"]);
+  });
+
+  it("gives one whose update flaked another turn once the base has moved", async () => {
+    const { github, queueMany, train, fallBehind } = strict();
+    queueMany(2);
+    await fallBehind();
+    let runs = 0;
+    github.ci.workflow("ci.yml", () => job("test", ++runs > 1));
+    expect((await train()).result.merged).toEqual([2, 1]);
+  });
+
+  it("lets nobody pass one in a held zone, if the order is strict", async () => {
+    const { queue, train, lock, fallBehind } = strict();
+    for (const app of ["web", "api"]) queue({ [`apps/${app}/a`]: "" });
+    await fallBehind({ "apps/web/package.json": "{}", "apps/api/package.json": "{}" });
+    await lock({ zones: "apps/web", ttl: "20m" });
+    expect((await train({ order: "strict" })).result.merged).toEqual([1, 2]);
   });
 
   it("updates nothing in a zone that someone holds, and holds the zone while it asks", async () => {

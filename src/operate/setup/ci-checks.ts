@@ -1,4 +1,5 @@
 // Whether the repository's own workflows will do their part when the train, and not a person, starts them.
+import { reachableFrom } from "../../runtime/lists.js";
 import { code, codeSeries } from "../../runtime/text.js";
 import { candidateBranch, CANDIDATE_BRANCHES } from "../../train/branches.js";
 import { occasionOf, skippedOn } from "./conditions.js";
@@ -107,10 +108,7 @@ function checkOnCandidate(setup: Setup, ci: Workflow, train: TrainUse): Finding[
 }
 
 function isAwaited(job: Job, by: Job, { jobs }: Workflow): boolean {
-  const awaited = new Set(by.needs);
-  for (const id of awaited)
-    for (const earlier of jobs.find((each) => each.id === id)?.needs ?? []) awaited.add(earlier);
-  return awaited.has(job.id);
+  return reachableFrom(by.needs, (id) => jobs.find((each) => each.id === id)?.needs).has(job.id);
 }
 
 /** Indented by four more spaces, which makes it a block of code in a summary. */

@@ -2,6 +2,7 @@
 import { data, Evaluator, Lexer, Parser, type Expr } from "@actions/expressions";
 import { Grouping, Logical, Unary } from "@actions/expressions/ast";
 import { truthy } from "@actions/expressions/result";
+import { reachableFrom } from "../../runtime/lists.js";
 import type { Job, Workflow } from "./workflow-file.js";
 
 /** What is known of the context `github`. */
@@ -30,12 +31,8 @@ export function occasionOf(event: Event, branch: string, repository = "owner/nam
 export function skippedOn(occasion: Occasion, { jobs }: Workflow): Job[] {
   const context = new Known({ github: occasion });
   const skipped = jobs.filter((job) => job.if !== undefined && truthOf(job.if, context) === false);
-  // The list grows as it is read, so this reaches the jobs that need a skipped one at any remove.
-  for (const { id } of skipped) {
-    const goesOn = (job: Job): boolean => /\b(always|cancelled|failure)\(/.test(job.if ?? "");
-    skipped.push(...jobs.filter((job) => job.needs.includes(id) && !goesOn(job) && !skipped.includes(job)));
-  }
-  return skipped;
+  const goesOn = (job: Job): boolean => /\b(always|cancelled|failure)\(/.test(job.if ?? "");
+  return [...reachableFrom(skipped, ({ id }) => jobs.filter((job) => job.needs.includes(id) && !goesOn(job)))];
 }
 
 function truthOf(condition: string, context: Known): boolean | undefined {
