@@ -2,7 +2,7 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { format, resolveConfig } from "prettier";
-import { stringify } from "yaml";
+import { parse, stringify } from "yaml";
 import type * as z from "zod";
 import { CONFIG_PATH, SECTIONS } from "../src/config/schema.js";
 import { ACTIONS, CLI_COMMANDS, LOCAL_ACTIONS, LOCAL_COMMANDS } from "../src/operate/suite.js";
@@ -138,6 +138,18 @@ async function callers(): Promise<string> {
   return JSON.stringify(files);
 }
 
+/** What each reusable workflow takes, for the doctor to check its callers by. */
+async function interfaces(): Promise<string> {
+  const all: Record<string, unknown> = {};
+  for (const file of ["merge-train.yml", "drain.yml", "recover.yml", "housekeeping.yml"]) {
+    const { on } = parse(await readFile(`.github/workflows/${file}`, "utf8")) as {
+      on: { workflow_call: Record<"inputs" | "secrets", object> };
+    };
+    all[file] = { input: Object.keys(on.workflow_call.inputs), secret: Object.keys(on.workflow_call.secrets) };
+  }
+  return JSON.stringify(all);
+}
+
 async function write(filepath: string, text: string): Promise<void> {
   await mkdir(dirname(filepath), { recursive: true });
   await writeFile(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
@@ -146,5 +158,6 @@ async function write(filepath: string, text: string): Promise<void> {
 
 for (const action of ALL_ACTIONS) await write(`actions/${action.name}/action.yml`, metadataOf(action));
 await write("src/operate/setup/callers.json", await callers());
+await write("src/operate/setup/interfaces.json", await interfaces());
 await write("docs/reference.md", reference());
 await write("signalbox.schema.json", jsonSchema());

@@ -3,6 +3,7 @@ import { BOARD } from "../claims/document.js";
 import { repairsNeeded } from "../drain/repairs.js";
 import { listIssues } from "../github/issues.js";
 import { hasLabel } from "../github/pulls.js";
+import { readTips } from "../github/repository.js";
 import { describeOwner } from "../liveness/owner.js";
 import { lockDocument } from "../lock/leases.js";
 import { describeClaim, describeLeases, Lock } from "../lock/lock.js";
@@ -76,7 +77,14 @@ async function addTrains(
     return state instanceof SignalboxError || state?.entries.length !== 0 || state.untestedSince !== undefined;
   };
   const asked = [line.base, ...grants.map(({ trunk }) => trunk), ...pauses.map(({ base }) => base)];
-  for (const base of new Set([...asked, ...[...states.keys()].filter(isActive)])) {
+  const bases = [...new Set([...asked, ...[...states.keys()].filter(isActive)])];
+  const tips = await readTips(services.github, bases);
+  for (const { base } of pauses.filter((pause) => !tips.has(pause.base))) {
+    attention.push({
+      message: `${code(base)} is paused, and there is no such branch. Clear that with ${recovery("resume-train")}.`,
+    });
+  }
+  for (const base of bases.filter((each) => tips.has(each))) {
     const state = states.get(base);
     if (state instanceof SignalboxError) {
       attention.push({ message: state.message });

@@ -176,7 +176,7 @@ function planned({ name, tree, record }: Source, verdict: Verdict | undefined): 
   return {
     outcome: "dry-run",
     said: `${steps} and publish ${code(record.branch)}${verdict?.red ? " if forced, since the gate is red" : ""}.`,
-    next: "Run this without `--dry-run`.",
+    next: "Run this again with `dry-run` off.",
     tree,
     details: { task: record.task, branch: record.branch },
   };

@@ -1,10 +1,12 @@
 import { guardSettings, trainSettings } from "../config/schema.js";
+import { readTips } from "../github/repository.js";
 import { QUEUE, type Pause } from "../queue/document.js";
 import { defineCommand, dryRun, type Action, type Outcome } from "../runtime/command.js";
 import { assertForeseen } from "../runtime/errors.js";
 import { optional, override, overriding, withDefault } from "../runtime/fields.js";
 import { branch, duration, flag, identifier, text, workflowFile } from "../runtime/kinds.js";
-import { code } from "../runtime/text.js";
+import { recovery } from "../runtime/reason.js";
+import { code, codeSeries } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import { checkCiIsNamed } from "./preflight.js";
 import { lookAtTrain, readLine, runTrain } from "./run.js";
@@ -104,20 +106,28 @@ async function setPause(
   inputs: { base: string | undefined; "dry-run": boolean },
   wanted: Omit<Pause, "base"> | undefined,
 ): Promise<Outcome<{ base: string; paused: boolean }>> {
-  const line = await readLine(services, inputs.base);
+  const { github, store, log } = services;
+  const { base } = await readLine(services, inputs.base);
+  const { pauses } = await store.read(QUEUE);
   if (!inputs["dry-run"]) {
-    await services.store.update(QUEUE, (queue) => ({
+    await store.update(QUEUE, (queue) => ({
       ...queue,
-      pauses: [
-        ...queue.pauses.filter((each) => each.base !== line.base),
-        ...(wanted ? [{ ...wanted, base: line.base }] : []),
-      ],
+      pauses: [...queue.pauses.filter((each) => each.base !== base), ...(wanted ? [{ ...wanted, base }] : [])],
     }));
+  }
+  // Only a warning, since a branch may be paused before it is made.
+  if (wanted && !(await readTips(github, [base])).has(base)) {
+    log.warn(
+      `There is no branch ${code(base)}. If that is a slip, use ${recovery("resume-train")} on it, and pause the right one.`,
+    );
+  }
+  if (!wanted && pauses.length > 0 && !pauses.some((each) => each.base === base)) {
+    log.warn(`${code(base)} was not paused. Still paused: ${codeSeries(pauses.map((each) => each.base))}.`);
   }
   const change = wanted ? "paused" : "free to go on at its next run";
   return {
-    result: { base: line.base, paused: wanted !== undefined },
-    text: `The train for ${code(line.base)} ${inputs["dry-run"] ? "would be" : "is"} ${change}.`,
+    result: { base, paused: wanted !== undefined },
+    text: `The train for ${code(base)} ${inputs["dry-run"] ? "would be" : "is"} ${change}.`,
   };
 }
 

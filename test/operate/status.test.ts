@@ -82,3 +82,11 @@ test("a pull request that no train has taken up is not said to be under test", a
     /#1 riding: It is tested when the train next runs.*\nCandidates: none/,
   );
 });
+
+test("a pause of a misspelt branch is warned of, and hides no other queue", async () => {
+  const { github, queue, pass } = story();
+  queue();
+  expect((await pass({ operation: "pause", base: "mian" })).logs.join()).toContain("There is no branch `mian`");
+  expect((await pass({ operation: "resume" })).logs.join()).toContain("Still paused: `mian`");
+  expect((await look(github.client())).text).toMatch(/`mian` is paused.*`resume-train`.*\nQueue \(1\)/);
+});

@@ -1,12 +1,10 @@
 // Whether the repository's own workflows will do their part when the train, and not a person, starts them.
-import { reachableFrom } from "../../runtime/lists.js";
 import { code, codeSeries } from "../../runtime/text.js";
 import { candidateBranch, CANDIDATE_BRANCHES } from "../../train/branches.js";
+import { checkCallingBack } from "./calling-back.js";
 import { occasionOf, skippedOn } from "./conditions.js";
 import { fault, found, warning, type Finding, type Setup, type TrainUse } from "./findings.js";
-import { covers, usesIn, type Job, type Workflow } from "./workflow-file.js";
-
-const idsOf = (jobs: readonly Job[]): string => codeSeries(jobs.map(({ id }) => id));
+import { covers, idsOf, seemsToDeploy, usesIn, type Job, type Workflow } from "./workflow-file.js";
 
 /** It must declare the `needed` inputs, and may require no others but those that are `offered`. */
 export function checkDispatchable(
@@ -21,7 +19,12 @@ export function checkDispatchable(
     return [fault(`There is no workflow ${name}.`, "Check the file's name, and that it is on the default branch.")];
   const inputs = workflow.on.workflow_dispatch?.inputs;
   if (!inputs)
-    return found(workflow.isValid && fault(`${name} cannot be dispatched.`, "Add `workflow_dispatch:` under `on:`."));
+    return [
+      fault(
+        `${name} cannot be dispatched.`,
+        workflow.isValid ? "Add `workflow_dispatch:` under `on:`." : "Mend its YAML.",
+      ),
+    ];
   const undeclared = needed.filter((input) => !inputs[input]);
   const unfilled = Object.entries(inputs).flatMap(([input, { required, default: fallback }]) =>
     required && fallback === undefined && ![...needed, ...offered].includes(input) ? [input] : [],
@@ -69,10 +72,11 @@ function checkOnCandidate(setup: Setup, ci: Workflow, train: TrainUse): Finding[
   const lost = tests.filter((job) => !run.includes(job) && !(skips.pull.includes(job) && skips.queue.includes(job)));
   const isMeant = (job: Job): boolean => /workflow_dispatch|signalbox\//.test(job.if ?? "");
   const gained = run.filter((job) => skips.pull.includes(job) && !skips.push.includes(job) && !isMeant(job));
+  const deploying = run.filter((job) => seemsToDeploy(job) && !gained.includes(job) && !isMeant(job));
+  const keepOff = `If it deploys or publishes, add \`!startsWith(github.ref_name, '${CANDIDATE_BRANCHES}')\` to its \`if:\`.`;
   const called = run.filter(({ uses }) => uses !== undefined);
   const groups = [ci, ...run].flatMap(({ concurrency }) => concurrency ?? []);
   const shared = groups.find((group) => !/github\.((event\.)?ref|sha|run_id|run_number|workflow_ref)/.test(group));
-  const unawaited = tests.filter((job) => waker && !isAwaited(job, waker.job, ci));
   return found(
     lost.length > 0 &&
       (run.length === 0 ? fault : warning)(
@@ -82,8 +86,10 @@ function checkOnCandidate(setup: Setup, ci: Workflow, train: TrainUse): Finding[
     gained.length > 0 &&
       warning(
         `In ${name}, a pull request skips ${idsOf(gained)}, but every candidate would run it, whether or not it then lands.`,
-        `If it deploys or publishes, add \`!startsWith(github.ref_name, '${CANDIDATE_BRANCHES}')\` to its \`if:\`.`,
+        keepOff,
       ),
+    deploying.length > 0 &&
+      warning(`In ${name}, ${idsOf(deploying)} seems to deploy, and would run on every candidate.`, keepOff),
     called.length > 0 && {
       level: "unchecked",
       why: `In ${name}, the conditions in the workflow that ${idsOf(called)} calls.`,
@@ -93,38 +99,8 @@ function checkOnCandidate(setup: Setup, ci: Workflow, train: TrainUse): Finding[
         `In ${name}, all candidates share the concurrency group ${code(shared)}, and would cancel each other.`,
         "Put `${{ github.ref }}` in it.",
       ),
-    train.settings.watch === 0 &&
-      !waker &&
-      fault(
-        `The train does not watch, and ${name} does not call it back.`,
-        `Add this to the \`jobs\` of ${name}:\n\n${wakingJob(tests, train)}\n`,
-      ),
-    unawaited.length > 0 &&
-      warning(
-        `In ${name}, the train is called back before ${idsOf(unawaited)} may have ended.`,
-        `Add that to the \`needs\` of ${code(waker?.job.id ?? "")}.`,
-      ),
+    ...checkCallingBack(setup, ci, train, skips.candidate),
   );
-}
-
-function isAwaited(job: Job, by: Job, { jobs }: Workflow): boolean {
-  return reachableFrom(by.needs, (id) => jobs.find((each) => each.id === id)?.needs).has(job.id);
-}
-
-/** Indented by four more spaces, which makes it a block of code in a summary. */
-function wakingJob(tests: readonly Job[], { suite, workflow }: TrainUse): string {
-  return [
-    "wake-train:",
-    `  needs: [${tests.map(({ id }) => id.replace(/[^\w-]/g, "")).join(", ")}]`,
-    `  if: always() && startsWith(github.ref_name, '${CANDIDATE_BRANCHES}')`,
-    "  runs-on: ubuntu-latest",
-    "  permissions: { actions: write, contents: read }",
-    "  steps:",
-    `    - uses: ${suite.replace("@", "/actions/wake-train@")}`,
-    ...(workflow.file === "merge-train.yml" ? [] : [`      with: { workflow: ${JSON.stringify(workflow.file)} }`]),
-  ]
-    .map((line) => `      ${line}`)
-    .join("\n");
 }
 
 export function checkPushWorkflows(setup: Setup, { base, settings, isApp }: TrainUse): Finding[] {

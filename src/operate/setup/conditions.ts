@@ -31,8 +31,12 @@ export function occasionOf(event: Event, branch: string, repository = "owner/nam
 export function skippedOn(occasion: Occasion, { jobs }: Workflow): Job[] {
   const context = new Known({ github: occasion });
   const skipped = jobs.filter((job) => job.if !== undefined && truthOf(job.if, context) === false);
-  const goesOn = (job: Job): boolean => /\b(always|cancelled|failure)\(/.test(job.if ?? "");
   return [...reachableFrom(skipped, ({ id }) => jobs.filter((job) => job.needs.includes(id) && !goesOn(job)))];
+}
+
+/** Whether it may run although a job that it needs has failed or was skipped. */
+export function goesOn(job: Job): boolean {
+  return /\b(always|cancelled|failure)\(/.test(job.if ?? "");
 }
 
 function truthOf(condition: string, context: Known): boolean | undefined {

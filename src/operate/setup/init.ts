@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { parseConfig } from "../../config/parse.js";
 import { CONFIG_PATH } from "../../config/schema.js";
 import { WORKFLOWS_FOLDER } from "../../github/workflow-files.js";
 import { defineCommand, dryRun, type Local } from "../../runtime/command.js";
@@ -9,14 +10,14 @@ import { choice, flag, list, scalar, text, workflowFile } from "../../runtime/ki
 import { code, codeSeries } from "../../runtime/text.js";
 import type { Services } from "../../services/services.js";
 import { filesFor, PARTS } from "./callers.js";
-import { describeFinding, inOrder } from "./findings.js";
+import { describeFinding, fault, inOrder, trainsOf, type Finding } from "./findings.js";
 import { createLabels } from "./labels.js";
 import { estimateMinutes } from "./minutes.js";
 import { chooseCi, findRoot, readHosted, readLocalConfig, readLocalWorkflows } from "./survey.js";
 import { checkWorkflows, PLACEHOLDER } from "./workflow-checks.js";
 import { isSignal, parseWorkflow, runsOnPulls, usesIn, type Workflow } from "./workflow-file.js";
 
-const suite = scalar("a repository and a version, such as `acme/signalbox@v1`", (given) => {
+const suiteName = scalar("a repository and a version, such as `acme/signalbox@v1`", (given) => {
   const [, repository, ref = "v1"] = /^([\w.-]+\/[\w.-]+)(?:@([\w./-]+))?$/.exec(given) ?? [];
   return repository && `${repository}@${ref}`;
 });
@@ -25,7 +26,11 @@ export const init = defineCommand({
   operation: "init",
   description: "Write the workflows that this repository needs, and create the labels. Nothing is overwritten.",
   inputs: {
-    suite: withDefault(suite, PLACEHOLDER, "The repository that holds Signalbox, and its version."),
+    suite: withDefault(
+      suiteName,
+      PLACEHOLDER,
+      "The repository that holds Signalbox, and its version. Needless once a workflow calls it.",
+    ),
     with: withDefault(
       list(choice(...PARTS)),
       "",
@@ -54,17 +59,20 @@ export const init = defineCommand({
 
     const parts = [...new Set(["train" as const, ...inputs.with])];
     const [checks, defaultBranch] = [inputs.checks ?? [], hosted?.defaultBranch ?? "main"];
-    const hasTrain = usesIn(existing).some(({ part }) => part === "merge-train.yml");
+    const repository = hosted?.services.github.repository;
+    const setup = { workflows: existing, config, defaultBranch, repository };
+    const [train] = trainsOf(setup);
     const ci = chooseCi(
       existing,
-      inputs["ci-workflow"] ?? config.train["ci-workflow"],
+      inputs["ci-workflow"] ?? (train?.settings ?? config.train)["ci-workflow"],
       defaultBranch,
-      checks.length + config.train.checks.length > 0 || hasTrain,
+      checks.length + config.train.checks.length > 0 || train !== undefined,
     );
+    const suite = inputs.suite === PLACEHOLDER ? (usesIn(existing)[0]?.suite ?? PLACEHOLDER) : inputs.suite;
     const isFrugal = inputs.frugal ?? hosted?.isPrivate ?? false;
     const isAllowed = config.train["merge-method"] !== "squash" || (hosted?.methods.includes("squash") ?? true);
     const planned = filesFor(
-      { parts, suite: inputs.suite, ci, checks, isFrugal, mergeMethod: isAllowed ? undefined : hosted?.methods[0] },
+      { parts, suite, ci, checks, isFrugal, mergeMethod: isAllowed ? undefined : hosted?.methods[0] },
       existing,
     );
     if (hasFile) planned.delete(CONFIG_PATH);
@@ -74,8 +82,17 @@ export const init = defineCommand({
       path === CONFIG_PATH ? [] : [parseWorkflow(path.slice(WORKFLOWS_FOLDER.length), content)],
     );
     // Before anything is written, since a bad setting in a workflow stops it.
-    const repository = hosted?.services.github.repository;
-    const findings = inOrder(checkWorkflows({ workflows: [...existing, ...added], config, defaultBranch, repository }));
+    const newConfig = planned.get(CONFIG_PATH);
+    const findings = inOrder([
+      ...existing
+        .filter((each) => kept.includes(WORKFLOWS_FOLDER + each.file) && usesIn([each]).length === 0)
+        .map(clashWith),
+      ...checkWorkflows({
+        ...setup,
+        workflows: [...existing, ...added],
+        config: newConfig ? parseConfig(newConfig) : config,
+      }),
+    ]);
     if (!isDry) for (const [path, content] of written) await writeNew(join(root, path), content);
     const labels =
       hosted &&
@@ -93,8 +110,8 @@ export const init = defineCommand({
       ...written.map(([path]) => `${wrote} ${code(path)}.`),
       ...kept.map((path) => `${code(path)} exists, and was left as it is.`),
       labels?.length ? `${created} the labels ${codeSeries(labels)}.` : "",
-      isNewTrain ? describeCi(ci, existing) : "",
-      hasTrain && (inputs["ci-workflow"] ?? inputs.checks)
+      isNewTrain ? describeCi(ci, existing, defaultBranch) : "",
+      train && (inputs["ci-workflow"] ?? inputs.checks)
         ? "A workflow calls the train already, so name its CI there."
         : "",
       added.some(({ file }) => file === "worker.yml")
@@ -119,9 +136,16 @@ export const init = defineCommand({
   },
 });
 
-function describeCi(ci: readonly Workflow[], existing: readonly Workflow[]): string {
+function clashWith({ file }: Workflow): Finding {
+  return fault(
+    `${code(file)} is not Signalbox's, and has the name of a file that it needs.`,
+    "Rename it, and run this again.",
+  );
+}
+
+function describeCi(ci: readonly Workflow[], existing: readonly Workflow[], base: string): string {
   const namesOf = (workflows: readonly Workflow[]): string => codeSeries(workflows.map(({ file }) => file));
-  const others = namesOf(existing.filter((each) => runsOnPulls(each) && !isSignal(each) && !ci.includes(each)));
+  const others = namesOf(existing.filter((each) => runsOnPulls(each, base) && !isSignal(each) && !ci.includes(each)));
   return [
     ci.length > 0 && `The train will test with ${namesOf(ci)}.`,
     others && `It will not run ${others}. Add any that tests the code to \`ci-workflow\` in \`merge-train.yml\`.`,

@@ -6,15 +6,16 @@ import { listLatestPulls } from "../../github/histories.js";
 import { readBranchRules } from "../../github/rules.js";
 import { code, codeSeries } from "../../runtime/text.js";
 import type { Services } from "../../services/services.js";
+import { candidateBranch } from "../../train/branches.js";
 import { fault, found, warning, type Finding, type Setup, type TrainUse } from "./findings.js";
-import { isChore, runsOnPulls } from "./workflow-file.js";
+import { covers, isChore, runsOnPulls } from "./workflow-file.js";
 
 const PULLS_SAMPLED = 20;
 
 export async function checkNames(
   { github }: Services,
   { config, workflows }: Setup,
-  { base, settings }: TrainUse,
+  { base, settings, isApp }: TrainUse,
 ): Promise<Finding[]> {
   const required = [...(await readBranchRules(github, base)).checks.map(({ name }) => name), ...config.gate.checks];
   if (required.length + settings.checks.length === 0) return [];
@@ -33,8 +34,10 @@ export async function checkNames(
   ]);
   const jobsOf = (among: typeof workflows): string[] =>
     among.flatMap(({ jobs }) => jobs.map(({ id, name = id }) => name));
-  const onPulls = workflows.filter(runsOnPulls);
+  const onPulls = workflows.filter((each) => runsOnPulls(each, base));
   const dispatched = workflows.filter(({ file }) => settings["ci-workflow"].includes(file));
+  // A push by `GITHUB_TOKEN` starts no workflow.
+  const started = [...dispatched, ...workflows.filter(({ on }) => isApp && covers(on.push, candidateBranch(base, 1)))];
 
   const check = (name: string, jobs: readonly string[], effect: string): Finding[] => {
     if (reported.some((each) => matches(each, name, true))) return [];
@@ -42,6 +45,11 @@ export async function checkNames(
     // A job of a matrix, or one that calls a workflow, never reports under its bare name.
     const longer = reported.find((each) => each.startsWith(`${name} (`) || each.startsWith(`${name} / `));
     if (isJob && !longer) return [];
+    const idle = !isJob && workflows.find((each) => jobsOf([each]).includes(name));
+    if (idle) {
+      const why = `The check ${code(name)} is a job of ${code(idle.file)}, which does not run on pull requests into ${code(base)}, so ${effect}.`;
+      return [fault(why, "Correct that workflow's triggers, or stop asking for it.")];
+    }
     if (reported.length === 0)
       return [{ level: "unchecked", why: `Whether ${code(name)} reports. No pull request has had a check yet.` }];
     const nearest = isGlob(name) ? "" : ` The nearest that has is ${code(longer ?? closest(name, reported))}.`;
@@ -72,7 +80,12 @@ export async function checkNames(
       ),
     ),
     ...required.flatMap((name) => check(name, jobsOf(onPulls), "none could ride")),
-    ...settings.checks.flatMap((name) => check(name, jobsOf(dispatched), "no candidate could pass")),
+    ...settings.checks.flatMap((name) => {
+      const unstarted = !isJobOf(started, name) && workflows.find((each) => isJobOf([each], name));
+      if (!unstarted) return check(name, jobsOf(started), "no candidate could pass");
+      const why = `The check ${code(name)} is a job of ${code(unstarted.file)}, which nothing starts on a candidate, so none could pass.`;
+      return [fault(why, "Give that workflow `workflow_dispatch`, and add it to `ci-workflow`.")];
+    }),
     ...found(
       skippable.length > 0 &&
         !settings.repair &&

@@ -1,5 +1,6 @@
 // The faults that take more than the workflow files to see: settings, rules, and what has really reported.
 import { listLabels } from "../../github/labels.js";
+import { readTips } from "../../github/repository.js";
 import { readBranchRules } from "../../github/rules.js";
 import { listDisabledWorkflows, mayActionsOpenPulls } from "../../github/workflows.js";
 import { assertForeseen } from "../../runtime/errors.js";
@@ -36,6 +37,8 @@ async function checkRules(
   line: Line,
   { base, settings }: TrainUse,
 ): Promise<Finding[]> {
+  if (!(await readTips(github, [base])).has(base))
+    return [fault(`There is no branch ${code(base)}.`, "Set `base` to the branch to land on.")];
   const [rules, own] = await Promise.all([
     readBranchRules(github, base),
     readBranchRules(github, candidateBranch(base, 1)),

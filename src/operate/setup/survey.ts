@@ -11,7 +11,7 @@ import type { Local } from "../../runtime/command.js";
 import { UsageError } from "../../runtime/errors.js";
 import { code, codeSeries } from "../../runtime/text.js";
 import type { Services } from "../../services/services.js";
-import { covers, isChore, parseWorkflow, runsOnPulls, type Workflow } from "./workflow-file.js";
+import { covers, isChore, parseWorkflow, runsOnPulls, seemsToDeploy, type Workflow } from "./workflow-file.js";
 
 const TESTING = /(?<![a-z])(ci|tests?|testing)(?![a-z])/i;
 /** The train would run such a workflow on every candidate. */
@@ -69,8 +69,10 @@ export function chooseCi(
   if (named.length > 0) return workflows.filter(({ file }) => named.includes(file));
 
   // One too many fails a candidate and is soon noticed. One too few lets a broken tree land.
-  const others = workflows.filter((each) => !isChore(each) && !SHIPPING.test(`${each.file} ${each.name}`));
-  const onPulls = others.filter(runsOnPulls);
+  const ships = ({ file, name, jobs }: Workflow): boolean =>
+    SHIPPING.test(`${file} ${name}`) || jobs.every(seemsToDeploy);
+  const others = workflows.filter((each) => !isChore(each) && !ships(each));
+  const onPulls = others.filter((each) => runsOnPulls(each, defaultBranch));
   const isCiOfPushes = ({ on, file, name }: Workflow): boolean =>
     covers(on.push, defaultBranch) && TESTING.test(`${file} ${name}`);
   const chosen = onPulls.length > 0 ? onPulls : others.filter(isCiOfPushes);

@@ -1,10 +1,11 @@
 // The faults that the workflow files alone can show.
 import { closest } from "fastest-levenshtein";
-import { CONFIG_PATH, drainSettings, trainSettings } from "../../config/schema.js";
+import { CONFIG_PATH, drainSettings } from "../../config/schema.js";
 import { override } from "../../runtime/fields.js";
 import { code, codeSeries } from "../../runtime/text.js";
 import { checkCi, checkDispatchable, checkPushWorkflows } from "./ci-checks.js";
 import { fault, found, inputsOf, trainsOf, warning, type Finding, type Setup, type TrainUse } from "./findings.js";
+import interfaces from "./interfaces.json" with { type: "json" };
 import { checkPermissions } from "./permission-checks.js";
 import { checkWaking } from "./waking-checks.js";
 import { usesIn, type Use } from "./workflow-file.js";
@@ -32,9 +33,10 @@ export function checkWorkflows(setup: Setup): Finding[] {
           "Replace it with the repository that holds Signalbox.",
         ),
     ),
+    ...uses.flatMap(checkDeclared),
     ...uses.flatMap(checkPermissions),
     ...trainsOf(setup).flatMap((train) => [
-      ...checkInputs(train),
+      ...checkKnowsCi(train),
       ...checkWaking(setup, train),
       ...checkCi(setup, train),
       ...checkPushWorkflows(setup, train),
@@ -43,17 +45,26 @@ export function checkWorkflows(setup: Setup): Finding[] {
   ];
 }
 
-/** The inputs of `merge-train.yml` that are not settings. */
-const OTHER_INPUTS = ["base", "autonomy", "caller-run", "dry-run", "wait", "runs-on"];
+/** GitHub refuses to start a workflow that passes an input or a secret which the called one does not declare. */
+function checkDeclared({ part, workflow, job }: Use): Finding[] {
+  const declared = (interfaces as Partial<Record<string, Record<"input" | "secret", string[]>>>)[part];
+  if (!declared) return [];
+  const given = { input: job.with, secret: typeof job.secrets === "object" ? job.secrets : {} };
+  return (["input", "secret"] as const).flatMap((kind) =>
+    Object.keys(given[kind])
+      .filter((name) => !declared[kind].includes(name.toLowerCase()))
+      .map((name) =>
+        fault(
+          `In ${code(workflow.file)}, the job ${code(job.id)} calls a workflow that has no ${kind} ${code(name)}.`,
+          `Did you mean ${code(closest(name, declared[kind]))}?`,
+        ),
+      ),
+  );
+}
 
-function checkInputs({ part, workflow, settings, inputs }: TrainUse): Finding[] {
+function checkKnowsCi({ workflow, settings, inputs }: TrainUse): Finding[] {
   const name = code(workflow.file);
-  const known = [...Object.keys(trainSettings), ...OTHER_INPUTS];
-  const unknown = part === "merge-train.yml" ? Object.keys(inputs).filter((input) => !known.includes(input)) : [];
   return found(
-    ...unknown.map((input) =>
-      fault(`In ${name}, the train has no input ${code(input)}.`, `Did you mean ${code(closest(input, known))}?`),
-    ),
     settings["ci-workflow"].length + settings.checks.length === 0 &&
       !(inputs["ci-workflow"] ?? inputs.checks) &&
       fault(

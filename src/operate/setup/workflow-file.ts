@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { WORKFLOWS_FOLDER } from "../../github/workflow-files.js";
 import { selectorOf } from "../../runtime/globs.js";
+import { codeSeries } from "../../runtime/text.js";
 import { parseYaml } from "../../runtime/yaml.js";
 
 const words = z.coerce.string();
@@ -51,6 +52,7 @@ const job = step.extend({
   ...shared,
   if: words.optional(),
   needs: names.default([]),
+  environment: z.union([z.object({ name: words }).transform(({ name }) => name), words]).optional(),
   secrets: z.union([z.string(), given]).optional(),
   steps: z.array(step).default([]),
 });
@@ -76,6 +78,10 @@ export function parseWorkflow(file: string, source: string): Workflow {
   } catch {
     return { file, name: path, isValid: false, on: {}, jobs: [] };
   }
+}
+
+export function idsOf(jobs: readonly Job[]): string {
+  return codeSeries(jobs.map(({ id }) => id));
 }
 
 /** One place where a workflow calls one of Signalbox's workflows or actions. */
@@ -120,12 +126,18 @@ export function covers(trigger: Trigger | undefined, branch: string): boolean {
   return !(trigger.tags ?? trigger["tags-ignore"]);
 }
 
-/** It runs on every head of a pull request, by its own event or by the push. */
-export function runsOnPulls({ on }: Workflow): boolean {
-  return on.pull_request ? (on.pull_request.types?.includes("synchronize") ?? true) : covers(on.push, "any/branch");
+/** It runs on every head of a pull request into this branch, by its own event or by the push. */
+export function runsOnPulls({ on }: Workflow, base: string): boolean {
+  if (!covers(on.pull_request, base)) return covers(on.push, "any/branch");
+  return on.pull_request?.types?.includes("synchronize") ?? true;
 }
 
-const CHORE = /label|title|triage|stale|assign|greet|welcome|semantic|dependabot|auto-?merge|changelog|\b(cla|dco)\b/i;
+export function seemsToDeploy({ id, name = "", environment = "" }: Job): boolean {
+  return /^(deploy|publish)/im.test(`${id}\n${name}`) || /^prod/i.test(environment);
+}
+
+const CHORE =
+  /label|title|triage|stale|assign|greet|welcome|semantic|dependabot|auto-?merge|changelog|codeql|\b(review|cla|dco)\b/i;
 
 /** By its name, it is about the pull request and not its code, so it would mean nothing on a candidate. */
 export function isChore(workflow: Workflow): boolean {

@@ -1,6 +1,4 @@
-import { readFile } from "node:fs/promises";
 import { describe, expect, it, test } from "vitest";
-import { parse } from "yaml";
 import { doctor } from "../../../src/operate/setup/doctor.js";
 import type { Finding } from "../../../src/operate/setup/findings.js";
 import { exampleFiles } from "../../demo/stage.js";
@@ -55,6 +53,22 @@ test.each<[string, Edits, RegExp]>([
     "a misspelt input",
     { "merge-train.yml": withInput("max-bach: 1") },
     /^fault: .*no input `max-bach`. Did you mean `max-batch`/,
+  ],
+  [
+    "a misspelt secret",
+    { "merge-train.yml": ["    with:", "    secrets: { app_id: a }\n    with:"] },
+    /^fault: .*no secret `app_id`. Did you mean `app-id`/,
+  ],
+  ["a base that is not there", { "merge-train.yml": withInput("base: trunk") }, /^fault: There is no branch `trunk`/],
+  [
+    "a check that no candidate gets",
+    { "merge-train.yml": ["ci-workflow: ci.yml", "checks: test"] },
+    /^fault: .*`test` is a job of `ci.yml`, which nothing starts/,
+  ],
+  [
+    "a job for production",
+    { "ci.yml": ci(`${jobIf("test", "true")}  ship: { environment: { name: production }, runs-on: x }`) },
+    /^warning: .*`ship` seems to deploy/,
   ],
   [
     "a filter on what wakes it",
@@ -293,10 +307,29 @@ test("an App needs no permissions of the job, but for what GitHub itself asks", 
   );
 });
 
-test("the doctor knows every input of the train's workflow", async () => {
-  const { inputs } = parse(await readFile(".github/workflows/merge-train.yml", "utf8")).on.workflow_call;
-  const given = Object.keys(inputs).flatMap((input) => (input === "ci-workflow" ? [] : [`${input}: ""`]));
-  expect(await examine(await repository({ "merge-train.yml": withInput(given.join("\n      ")) }))).toEqual([]);
+test("CI that cannot be read is a fault", async () => {
+  expect(await examine(await repository({ "ci.yml": "on: [" }))).toContain(
+    "fault: `ci.yml` cannot be dispatched. Mend its YAML.",
+  );
+});
+
+test("a required check must run on pull requests into the base", async () => {
+  const github = await repository({ "ci.yml": ["pull_request:", "pull_request: { branches: [master] }"] });
+  github.protect({ checks: ["test"] });
+  expect(await examine(github)).toEqual(onlyLine(/^fault: .*does not run on pull requests into `main`/));
+});
+
+test.each<[Edits[string], RegExp]>([
+  [["always() && ", ""], /^fault: .*`wake-train` is skipped/],
+  [[/always\(\) && .*/, "always() && github.event_name == 'pull_request'"], /^fault: .*`wake-train` is skipped/],
+  [
+    ["wake-train@v1", "wake-train@v1\n        with: { workflow: queue.yml }"],
+    /^fault: .*wakes `queue.yml`, which runs no train/,
+  ],
+])("a job that would not call the train back is a fault: %s", async (edit, pattern) => {
+  expect(await examine(await repository({ "web.yml": edit }, ["monorepo"]))).toContainEqual(
+    expect.stringMatching(pattern),
+  );
 });
 
 test("a drain must know the CI", async () => {

@@ -64,8 +64,9 @@ test("every part together passes the doctor", async () => {
   const { github, run, findingsOncePushed } = await story();
   github.settings.actionsCanOpenPulls = true;
   const { result } = await run({ with: "recover, housekeeping, drain" });
-  expect([(result.written as string[]).length, result.labels]).toEqual([
+  expect([(result.written as string[]).length, result.findings, result.labels]).toEqual([
     7,
+    [],
     expect.arrayContaining(["ready", "stealable"]),
   ]);
   expect(await findingsOncePushed()).toEqual([]);
@@ -78,6 +79,7 @@ test("it overwrites nothing, and knows a caller by any name", async () => {
   const { result } = await run({ with: "recover, drain" });
   expect(result).toMatchObject({
     kept: [`${FOLDER}recover.yml`],
+    findings: expect.arrayContaining([expect.objectContaining({ fix: "Rename it, and run this again." })]),
     written: ["merge-train-signal", "drain", "worker"].map((name) => `${FOLDER}${name}.yml`),
   });
   expect(await read()).toMatchObject(mine);
@@ -118,6 +120,10 @@ test.each([
   [{ go: "pull_request", "golangci-lint": "pull_request" }, "go.yml, golangci-lint.yml"],
   [{ "python-package": "push", "check-pr-title": "pull_request" }, "python-package.yml"],
   [{ ci: "{ push: { branches: [main] } }", "test-image": "{ push: { tags: [v*] } }" }, "ci.yml"],
+  [
+    { go: "pull_request", prod: "{ pull_request: { branches: [production] } }", "code-review": "pull_request" },
+    "go.yml",
+  ],
   [{ labeler: "pull_request", "test-and-release": "pull_request" }, undefined],
 ])("of %j it tests with %s", async (triggers, expected) => {
   const { run, caller } = await story(
@@ -153,4 +159,20 @@ test("with no token it still writes the files, and says what it left undone", as
   const { result, text } = await (await story()).run({ suite: "" }, true);
   expect(result.written).toHaveLength(2);
   expect(text).toMatch(/no label was made.*no GitHub token[^]*`OWNER\/signalbox` is only a placeholder/);
+});
+
+test("a workflow whose jobs all deploy is not CI", async () => {
+  const { run, caller } = await story({
+    ...CI,
+    [`${FOLDER}cd.yml`]: workflow("CD", "push").replace("test:", "deploy:"),
+  });
+  await run();
+  expect((await caller()).jobs.train.with["ci-workflow"]).toBe("ci.yml");
+});
+
+test("a part that is added later takes the suite and the CI from the train", async () => {
+  const { run, read } = await story({ ...CI, [`${FOLDER}slow.yml`]: workflow("Slow", "pull_request") });
+  await run({ "ci-workflow": "ci.yml" });
+  expect((await run({ with: "drain", suite: "" })).result.findings).toEqual([]);
+  expect(parse((await read())[".github/signalbox.yml"]!)).toEqual({ train: { "ci-workflow": ["ci.yml"] } });
 });
