@@ -4,7 +4,7 @@ import type * as z from "zod";
 import { messageOf, UsageError } from "../runtime/errors.js";
 import { code, codeSeries } from "../runtime/text.js";
 import { CONFIG_PATH, configSchema, SECTIONS, type Config } from "./schema.js";
-import { isBlank, readYaml, type Mistake } from "./yaml.js";
+import { isBlank, readYaml, runTogetherIn, type Mistake } from "./yaml.js";
 
 type Path = readonly PropertyKey[];
 
@@ -16,7 +16,8 @@ export function parseConfig(source: string, file = CONFIG_PATH): Config {
   if (source.length > LONGEST_FILE) {
     throw new UsageError(`${file} is longer than 100,000 characters.`, "Use globs in place of long lists.");
   }
-  const { document, mistakes, lineOf } = readYaml(source);
+  const yaml = readYaml(source);
+  const { document, mistakes, lineOf } = yaml;
   const refusal = (found: readonly Mistake[]): UsageError => {
     const inOrder = found.toSorted((one, other) => one.offset - other.offset);
     const lines = inOrder
@@ -28,8 +29,14 @@ export function parseConfig(source: string, file = CONFIG_PATH): Config {
   if (mistakes.length > 0) throw refusal(mistakes);
 
   const parsed = configSchema.safeParse(withoutBlanks(valueOf(document, file)) ?? {}, { reportInput: true });
-  if (parsed.success) return parsed.data;
-  throw refusal(parsed.error.issues.flatMap((issue) => mistakesOf(issue, document)));
+  if (!parsed.success) throw refusal(parsed.error.issues.flatMap((issue) => mistakesOf(issue, document)));
+  const runTogether = runTogetherIn(yaml, (keys) => Array.isArray(keys.reduce(settingIn, parsed.data)));
+  if (runTogether.length > 0) throw refusal(runTogether);
+  return parsed.data;
+}
+
+function settingIn(section: unknown, key: string): unknown {
+  return typeof section === "object" && section !== null ? Reflect.get(section, key.toLowerCase()) : undefined;
 }
 
 function valueOf(document: Document, file: string): unknown {
@@ -49,10 +56,15 @@ function withoutBlanks(value: unknown): unknown {
 function mistakesOf(issue: z.core.$ZodIssue, document: Document): Mistake[] {
   const { path } = issue;
   if (issue.code === "unrecognized_keys") {
-    return issue.keys.map((key) => ({
-      offset: offsetOf(document, [...path, key]),
-      message: `${nameOf([...path, key])} is not a setting. ${suggestionFor(key, String(path[0] ?? ""))}`,
-    }));
+    // Those that are only counted need no place and no suggestion, which would take seconds for thousands of keys.
+    return issue.keys.map((key, index) =>
+      index < MISTAKES_SHOWN
+        ? {
+            offset: offsetOf(document, [...path, key]),
+            message: `${nameOf([...path, key])} is not a setting. ${suggestionFor(key, String(path[0] ?? ""))}`,
+          }
+        : { offset: Number.MAX_SAFE_INTEGER, message: "" },
+    );
   }
   const value = typeof issue.input === "string" ? `has the value ${code(issue.input)}. It must` : "must";
   const isSplitItem = typeof path.at(-1) === "number" && isMap(document.getIn(path));

@@ -1,5 +1,5 @@
 // Reads YAML as people write it, and finds the places where YAML would mean something that they did not.
-import { isScalar, LineCounter, parseAllDocuments, visit, Document, type Node, type YAMLError } from "yaml";
+import { isPair, isScalar, LineCounter, parseAllDocuments, visit, Document, type Node, type YAMLError } from "yaml";
 import { code } from "../runtime/text.js";
 import { excessIn } from "../runtime/yaml.js";
 
@@ -9,6 +9,8 @@ export interface Mistake {
 }
 
 export interface YamlFile {
+  /** As the offsets count it. */
+  source: string;
   document: Document;
   mistakes: Mistake[];
   lineOf: (offset: number) => number;
@@ -24,7 +26,8 @@ export function readYaml(saved: string): YamlFile {
   const source = saved.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   const excess = excessIn(source);
   if (excess) {
-    return { document: new Document(), mistakes: [excess], lineOf: (end) => source.slice(0, end).split("\n").length };
+    const lineOf = (end: number): number => source.slice(0, end).split("\n").length;
+    return { source, document: new Document(), mistakes: [excess], lineOf };
   }
   const lineCounter = new LineCounter();
   // The failsafe schema leaves every value as text, so a setting reads exactly as the input of the same name does.
@@ -45,7 +48,7 @@ export function readYaml(saved: string): YamlFile {
     mistakes.push({ offset: second.range[0], message: "a second YAML document begins here. Remove the `---`." });
   if (error && mistakes.every(({ offset }) => offset > error.pos[0])) mistakes = [syntaxMistake(error, source)];
   if (source.includes("\0")) mistakes = [{ offset: 0, message: "this is not UTF-8 text. Save the file as UTF-8." }];
-  return { document, mistakes, lineOf: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
+  return { source, document, mistakes, lineOf: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
 }
 
 function syntaxMistake({ code: kind, pos: [offset], message }: YAMLError, source: string): Mistake {
@@ -71,6 +74,26 @@ function pitfallsIn(document: Document): Mistake[] {
         const why = "has typographic quotes, which YAML keeps as part of the value.";
         report(node, `${code(String(node.value))} ${why} Use straight ones.`);
       }
+    },
+  });
+  return mistakes;
+}
+
+/** Items without their `- ` are valid YAML for one long item, which would match nothing and so switch a rule off. */
+export function runTogetherIn({ source, document }: YamlFile, isList: (keys: string[]) => boolean): Mistake[] {
+  const mistakes: Mistake[] = [];
+  visit(document, {
+    Scalar(place, { type, range }, ancestors) {
+      if (place === "key" || !range || (type !== "PLAIN" && type !== "BLOCK_FOLDED")) return;
+      const keys = ancestors.flatMap((each) => (isPair(each) && isScalar(each.key) ? [String(each.key.value)] : []));
+      const written = source.slice(range[0], range[1]).replace(/^>.*\n/, "");
+      const isRunTogether = /[^,\s][ \t]*\n[ \t]*[^,\s]/.test(written) || (place === "value" && /^-/.test(written));
+      if (!isRunTogether || !isList(keys)) return;
+      const fix = "Start each item with a dash and a space, all at the same depth. Or put the value in quotes.";
+      mistakes.push({
+        offset: range[0],
+        message: `YAML does not read ${code(keys.join("."))} as the list that it looks like. ${fix}`,
+      });
     },
   });
   return mistakes;

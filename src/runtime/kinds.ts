@@ -134,5 +134,5 @@ export function mapping<T>(key: Kind<string>, value: Kind<T>): Kind<Record<strin
 /** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
 function splitList(given: string): string[] {
   const items = given.match(/(?:\((?:[^()\n]|\([^()\n]*\))*\)|\{[^{}\n]*\}|[^,\n])+/g) ?? [];
-  return items.map((item) => item.trim()).filter(Boolean);
+  return items.map((item) => item.trim().replace(/^- +/, "")).filter(Boolean);
 }

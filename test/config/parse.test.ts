@@ -63,6 +63,8 @@ test.each([
   ["quoted numbers and capitals", CLEAN.replace("8", '"8"').replace("false", "False")],
   ["a list as text", CLEAN.replace("[ci.yml, e2e.yml]", "ci.yml, .github/workflows/e2e.yml")],
   ["a list as a block", CLEAN.replace(/checks:[\s\S]*/, "checks: |\n    test (linux, 24)\n    lint\n")],
+  ["a block with dashes", CLEAN.replace(/checks:[\s\S]*/, "checks: |\n    - test (linux, 24)\n    - lint\n")],
+  ["a list wrapped after its commas", CLEAN.replace(/checks:[\s\S]*/, "checks:\n    test (linux, 24),\n    lint\n")],
   ["a merge key", CLEAN.replace("slots: 8", "<<: { slots: 8 }")],
 ])("a file with %s reads like a clean one", (_, source) => {
   expect(parseConfig(source)).toEqual(parseConfig(CLEAN));
@@ -70,6 +72,10 @@ test.each([
 
 test("a merge key with nothing to merge is refused", () => {
   expect(complaintAbout("train:\n  <<: slots\n")).toMatch(/^f: .* Check its aliases and `<<` keys\.$/);
+});
+
+test("a command may be wrapped over several lines", () => {
+  expect(parseConfig("worktree:\n  setup: npm ci\n    --silent\n").worktree.setup).toBe("npm ci --silent");
 });
 
 test("an anchor shares a value", () => {
@@ -109,6 +115,15 @@ describe("a mistake is reported with its line and its cure", () => {
     [Buffer.from("\uFEFFtrain:\n", "utf16le").toString(), "line 1: this is not UTF-8 text. Save the file as UTF-8."],
   ])("%j", (source, complaint) => {
     expect(complaintAbout(source)).toBe(`f, ${complaint}`);
+  });
+
+  test.each([
+    ["labels.hold", "labels:\n  hold:\n    wip\n    blocked"],
+    ["labels.hold", "labels:\n  hold:\n    -wip"],
+    ["labels.hold", "labels:\n  hold:\n    - wip\n      - blocked"],
+    ["guard.protected-paths", "guard:\n\n  protected-paths: >\n    a/**\n    b/**"],
+  ])("items of %s that run together: %j", (key, source) => {
+    expect(complaintAbout(source)).toContain(`line 3: YAML does not read \`${key}\` as the list that it looks like.`);
   });
 
   test("all of them at once, in the order of the file", () => {
