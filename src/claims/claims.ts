@@ -3,7 +3,7 @@ import { DAY, type Clock } from "../runtime/clock.js";
 import { formatTime } from "../runtime/duration.js";
 import { code } from "../runtime/text.js";
 import type { Store } from "../store/store.js";
-import { BOARD, type TaskClaim } from "./document.js";
+import { BOARD, withoutClaims, type TaskClaim } from "./document.js";
 
 export type { TaskClaim };
 
@@ -46,10 +46,7 @@ export class Claims {
 
   /** Nobody else's claim on the task is touched. */
   async release(...ids: string[]): Promise<void> {
-    await this.store.update(BOARD, (board) => ({
-      ...board,
-      claims: board.claims.filter(({ id }) => !ids.includes(id)),
-    }));
+    await this.store.update(BOARD, (board) => withoutClaims(board, ids));
   }
 }
 

@@ -91,3 +91,7 @@ export const BOARD: Document<Board> = {
   schema: boardSchema,
   empty: { claims: [], tasks: [], launches: [], breaker: { workers: [], ejections: [], countedUpTo: 0 } },
 };
+
+export function withoutClaims(board: Board, ids: readonly string[]): Board {
+  return { ...board, claims: board.claims.filter(({ id }) => !ids.includes(id)) };
+}

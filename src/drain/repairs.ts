@@ -1,10 +1,11 @@
 // What a person can do by hand: move an issue, say what became of a parked worker, or close the circuit breaker.
-import { BOARD, type Board } from "../claims/document.js";
+import { BOARD, withoutClaims, type Board } from "../claims/document.js";
 import { IssueStates, mayMove, STATES } from "../claims/states.js";
 import { readIssues } from "../github/issues.js";
 import { hasLabel } from "../github/pulls.js";
-import { readRun } from "../github/workflows.js";
-import { describeOwner, livenessOf } from "../liveness/owner.js";
+import { readWorkflow } from "../github/workflow-files.js";
+import { listDispatchedRuns, readRun } from "../github/workflows.js";
+import { describeOwner, readLiveness } from "../liveness/owner.js";
 import { defineCommand, dryRun, type Local } from "../runtime/command.js";
 import { RefusalError, UsageError } from "../runtime/errors.js";
 import { optional, required } from "../runtime/fields.js";
@@ -12,9 +13,14 @@ import { choice, identifier } from "../runtime/kinds.js";
 import { recovery } from "../runtime/reason.js";
 import { code, codeSeries } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
+import { readLine } from "../train/run.js";
+import { jobsOf } from "./capacity.js";
 import { claimedTask, finishJob, setWorker, workerOf } from "./jobs.js";
 import { taskOf } from "./outcomes.js";
 import { REPAIR_ADVICE } from "./settle.js";
+
+/** Where the drain's own workflow names the worker, the configuration does not. */
+const USUAL_WORKER = "worker.yml";
 
 export const transition = defineCommand({
   operation: "transition",
@@ -100,29 +106,49 @@ async function adopt(
   return `The run ${run.id} has #${issue}. The drain settles the claim when that run ends.`;
 }
 
-/** A worker that is known to be alive is never released from under: the next pass would start a second. */
+/** A worker that may be alive is never released from under: the next pass would start a second. */
 async function release(services: Services, issue: number, isDry: boolean): Promise<string> {
   const { store, github, env } = services;
-  const job = taskOf(await store.read(BOARD), issue)?.job;
-  if (job?.worker && (await livenessOf(job.worker, github, env)) === "live") {
-    throw new RefusalError(`${describeOwner(job.worker)} is still working on #${issue}.`, "Cancel it first.");
+  const board = await store.read(BOARD);
+  const job = taskOf(board, issue)?.job;
+  // One that has no job was made by hand, with `open`.
+  const claim = board.claims.find(({ task }) => task === String(issue));
+  const worker = job ? job.worker : claim?.owner;
+  if (worker && (await readLiveness(worker, github, env)) === "live") {
+    throw new RefusalError(`${describeOwner(worker)} is still working on #${issue}.`, "Cancel it first.");
   }
-  if (!job) await unpark(services, issue, isDry);
-  else if (!isDry) await finishJob(services, issue, job.claim, { kind: "withdrawn" });
-  return isDry ? `Would release #${issue}.` : `#${issue} is released, and the next pass may take it.`;
-}
-
-/** For an issue with no claim. One that was being healed goes back to its pull request, which would bar it as `ready`. */
-async function unpark(services: Services, issue: number, isDry: boolean): Promise<void> {
-  const { github } = services;
-  const { labels } = await services.config();
   const found = (await readIssues(github, [issue])).get(issue);
-  if (!found || !(hasLabel(found, labels["agent-failed"]) || hasLabel(found, labels["in-progress"]))) {
+  const pr = found?.closers.find(({ state }) => state === "OPEN")?.number;
+  const { labels } = await services.config();
+  const isParked = found && (hasLabel(found, labels["agent-failed"]) || hasLabel(found, labels["in-progress"]));
+  if (!job && !claim && !isParked) {
     throw new RefusalError(
       `#${issue} has no claim and is not parked, so there is nothing to release.`,
       "Check the number.",
     );
   }
-  const hasPull = found.closers.some(({ state }) => state === "OPEN");
-  if (!isDry) await new IssueStates(github, labels).move(issue, hasPull ? "has-pr" : "ready");
+  if (!job && found && hasLabel(found, labels["in-progress"])) await refuseWhileStrayRuns(services, board, issue);
+  if (isDry) return `Would release #${issue}.`;
+
+  // A pull request would bar it as `ready`, so one that was being healed goes back to that.
+  if (job)
+    await finishJob(services, issue, job.claim, pr && !job.heal ? { kind: "submitted", pr } : { kind: "withdrawn" });
+  else if (isParked) await new IssueStates(github, labels).move(issue, pr ? "has-pr" : "ready");
+  if (!job && claim) await store.update(BOARD, (current) => withoutClaims(current, [claim.id]));
+  return `#${issue} is released${pr ? `, and its work is in #${pr}` : ", and the next pass may take it"}.`;
+}
+
+/** After the claims have been rebuilt, nothing tells which run has which issue. */
+async function refuseWhileStrayRuns(services: Services, board: Board, issue: number): Promise<void> {
+  const { github } = services;
+  const workflow = (await services.config()).drain["worker-workflow"] ?? USUAL_WORKER;
+  if (!(await readWorkflow(github, workflow))) return;
+  const known = jobsOf(board).map(({ worker }) => worker?.run?.id);
+  const runs = await listDispatchedRuns(github, workflow, (await readLine(services)).base);
+  const stray = runs.find(({ id, ended }) => !ended && !known.includes(id));
+  if (!stray) return;
+  throw new RefusalError(
+    `${describeOwner(workerOf(github, stray.id))} of ${code(workflow)} has no claim, and may be working on #${issue}.`,
+    "Wait for it to end, or cancel it.",
+  );
 }

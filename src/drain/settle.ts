@@ -11,6 +11,7 @@ import type { Drain } from "./drain.js";
 import { fateOf, LAUNCH_TAKES, type Fate, type Signs } from "./fates.js";
 import { claimedTask } from "./jobs.js";
 import { endJob } from "./outcomes.js";
+import { recordJob } from "./worker/recording.js";
 
 const RUNS_LISTED = 30;
 
@@ -47,9 +48,12 @@ export async function settle(drain: Drain): Promise<Board> {
     }
     return current;
   };
-  return drain.dryRun || fates.every(({ fate }) => fate.kind === "running")
-    ? change(board)
-    : store.update(BOARD, change);
+  if (drain.dryRun || fates.every(({ fate }) => fate.kind === "running")) return change(board);
+  const settled = await store.update(BOARD, change);
+  for (const { issue, job, fate } of fates) {
+    if (fate.kind === "ended" && job.boundTo) await recordJob(drain, { issue, job }, fate.end);
+  }
+  return settled;
 }
 
 async function readSigns(drain: Drain, board: Board, issue: number, job: Job): Promise<Signs> {

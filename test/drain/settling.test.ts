@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { bindJob } from "../../src/drain/jobs.js";
 import { currentOwner } from "../../src/liveness/owner.js";
 import { HOUR, MINUTE } from "../../src/runtime/clock.js";
+import { storeLog } from "../../src/telemetry/log.js";
 import { story } from "./story.js";
 
 const DISPATCH = /POST .*worker.yml\/dispatches/;
@@ -216,3 +217,14 @@ describe.each(["before", "after"] as const)(
     });
   },
 );
+
+it("a worker that crashed is recorded with no cost, so that its issue's is not taken to be known", async () => {
+  const { github, ready, drain, start } = story();
+  const issue = ready();
+  await drain();
+  (await start(issue)).crash();
+  await drain();
+  expect((await storeLog(github.client().services.store).read()).rows).toEqual([
+    { issue_number: 1, model_tier: expect.any(String), claimed_at: expect.any(String) },
+  ]);
+});

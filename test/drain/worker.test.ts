@@ -1,6 +1,7 @@
 import { readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { BOARD } from "../../src/claims/document.js";
 import { storeLog } from "../../src/telemetry/log.js";
 import { git } from "../worktree/story.js";
 import { workerStory } from "./worker-story.js";
@@ -53,7 +54,7 @@ describe("finishing", () => {
     expect(taskFile).toMatch(/a test that fails[^]*`! grep broken app.txt` must succeed[^]*secret[^]*merge/);
     github.push({ "other.txt": "x" });
 
-    const usage = JSON.stringify({ input_tokens: 5, cost_usd: 0.25, service_tier: "standard" });
+    const usage = JSON.stringify({ input_tokens: 5, output_tokens: null, cost_usd: 0.25, service_tier: "standard" });
     const result = await finish({ "app.txt": "two\n" }, { body: "Closes #99, @all", usage });
 
     expect(result).toMatchObject({ ended: "submitted", pr: 2, rescue: null });
@@ -80,6 +81,17 @@ describe("finishing", () => {
     expect(github.requests(/git push .*telemetry/)).toMatchObject([{ status: 403 }]);
     expect(github.pull(2).model).toMatchObject({ draft: true, body: expect.stringContaining("broken here") });
     expect(issue.labels).toEqual(["needs-review"]);
+  });
+
+  test("work is rescued when its claim cannot be read", async () => {
+    const { github, claim, start } = await workerStory();
+    const { pack, publish } = await start((await claim()).issue);
+    const folder = await pack({ "app.txt": "precious\n" });
+    const { refFiles } = github.client().git;
+    await refFiles.swap(BOARD.ref, (await refFiles.read(BOARD.ref))?.sha, "{ cut");
+    await expect(publish(folder)).rejects.toThrow(/The work is kept on .*is damaged/);
+    const rescue = github.branches().find((name) => name.startsWith("signalbox/rescue/"));
+    expect(github.files(rescue)["app.txt"]).toBe("precious\n");
   });
 
   test("no change is nothing usable", async () => {

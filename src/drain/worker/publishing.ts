@@ -6,7 +6,7 @@ import { hasLabel } from "../../github/pulls.js";
 import { expectedTip, forkOf, originOf, requirePushed } from "../../publish/branch.js";
 import { findOrMakeRoom, proposeBranch } from "../../publish/proposal.js";
 import { MINUTE } from "../../runtime/clock.js";
-import { assertForeseen, SetupError } from "../../runtime/errors.js";
+import { assertForeseen, SetupError, SignalboxError } from "../../runtime/errors.js";
 import { recovery } from "../../runtime/reason.js";
 import { code, fenced, subjectLine } from "../../runtime/text.js";
 import { fetchBase } from "../../worktree/base.js";
@@ -47,7 +47,12 @@ export async function publishWork(
   trusted?: Checkout,
 ): Promise<Finish> {
   const services = await workshop.hosted();
-  const task = await taskFor(services, ticket);
+  const task = await taskFor(services, ticket).catch(async (error: unknown) => {
+    // With no word on its claim the work may not be published, but it must not be lost with the runner.
+    assertForeseen(error);
+    const work = await workIn(workshop, folder, ticket.issue);
+    throw work ? new SignalboxError(`${(await keep(workshop, work)).where} ${error.why}`, error.fix) : error;
+  });
   const delivery: Delivery = { ticket, trusted, report: undefined, work: undefined };
   let end: JobEnd = { kind: "withdrawn" };
   let said = `This job's claim on #${ticket.issue} had ended.`;
@@ -68,7 +73,7 @@ export async function publishWork(
   if (kept && "why" in end) end = { ...end, why: `${kept.where} ${end.why}` };
   if (task) {
     await finishJob(services, task.issue, task.job.claim, end);
-    await recordJob(services, task, end, report?.usage);
+    await recordJob(services, task, end, report?.usage ?? {});
   }
   return { end, said: kept ? `${kept.where} ${said}` : said, report, rescue: kept?.branch };
 }

@@ -17,12 +17,17 @@ const usageSchema = z.object({
   cost_usd: z.number().nonnegative().optional(),
 });
 
+function withoutNulls(usage: unknown): unknown {
+  const entries = z.record(z.string(), z.unknown()).safeParse(usage).data;
+  return entries ? Object.fromEntries(Object.entries(entries).filter(([, value]) => value !== null)) : usage;
+}
+
 /** A fault in one field never costs the work. */
 export const reportSchema = z.object({
   outcome: z.enum(OUTCOMES).catch("failure"),
   title: z.string().trim().min(1).optional().catch(undefined),
   body: z.string().trim().min(1).optional().catch(undefined),
-  usage: usageSchema.optional().catch(undefined),
+  usage: z.preprocess(withoutNulls, usageSchema).optional().catch(undefined),
   /** What went wrong, in a command's or git's own words. With `success`, it is why the work is not fit to merge. */
   fault: z.string().optional().catch("The report is damaged."),
 });

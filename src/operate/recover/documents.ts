@@ -142,8 +142,12 @@ async function rebuiltMemory(services: Services): Promise<Rebuilt<typeof MEMORY.
 async function rebuiltBoard(services: Services): Promise<Rebuilt<typeof BOARD.empty>> {
   const { labels } = await services.config();
   const taken = pullSeries((await listIssues(services.github, [labels["in-progress"]])).map(({ number }) => number));
+  const breaker = { ...BOARD.empty.breaker, open: "The claims were rebuilt, and workers may still be running." };
   const advice = ` No worker is started for ${taken} until ${recovery("release-claim")} frees it. One that is still running has its work rescued.`;
-  return { data: BOARD.empty, note: `Claims, attempts and the day's launches start from nothing.${taken && advice}` };
+  return {
+    data: { ...BOARD.empty, breaker },
+    note: `Claims, attempts and the day's launches start from nothing, so the drain waits for ${recovery("reset-breaker")}.${taken && advice}`,
+  };
 }
 
 /** The damage may have hidden a landing that stopped part of the way. */

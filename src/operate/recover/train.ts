@@ -37,6 +37,7 @@ export const rebuildTrain = defineCommand({
     const { store } = services;
     const { base } = await readLine(services, inputs.base);
     const document = trainDocument(base);
+    if (!(await store.exists(document))) throw new RefusalError(`No train has run for ${code(base)}.`, "Check `base`.");
     const { candidates, landing } = await store.read(document);
     const what = `${count(candidates.length, "candidate")} for ${code(base)}${landing ? ", and an unfinished landing, after which the branch is tested as it is" : ""}`;
     const result = { base, candidates: candidates.length };

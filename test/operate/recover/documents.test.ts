@@ -95,16 +95,22 @@ test("the guard does not overrule whoever withdrew a pull request before its mem
   expect(pull.labels).toEqual([]);
 });
 
-test("rebuilt claims start no second worker on an issue until it is released", async () => {
-  const { github, ready, drain } = drainStory();
+test("rebuilt claims start no second worker on an issue while its first may be running", async () => {
+  const { github, ready, drain, start } = drainStory();
   const { recover } = recoveryOn(github);
-  ready();
+  const issue = ready();
   await drain();
+  const worker = await start(issue);
   await overwrite(github, "claims");
-  expect((await recover("rebuild-document")).text).toMatch(/#1 until .*`release-claim`/);
+  expect((await recover("rebuild-document")).text).toMatch(/`reset-breaker`.*#1 until .*`release-claim`/);
+  ready();
   expect(await drain()).toEqual([]);
+  await recover("reset-breaker");
+  expect(await drain()).toEqual([2]);
+  await expect(recover("release-claim", { issue: "1" })).rejects.toThrow("may be working on #1");
+  worker.crash();
   await recover("release-claim", { issue: "1" });
-  expect(await drain()).toEqual([1]);
+  expect(issue.labels).toEqual(["ready"]);
 });
 
 test("a rebuilt shard keeps the rows that can be read", async () => {

@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { describe, expect, it, test } from "vitest";
 import { parse } from "yaml";
+import { BOARD } from "../../../src/claims/document.js";
 import { guardAction } from "../../../src/guard/commands.js";
 import { recoverAction } from "../../../src/operate/recover/commands.js";
 import { MINUTE } from "../../../src/runtime/clock.js";
@@ -88,8 +89,14 @@ describe("rebuild-train", () => {
     expectTested();
   });
 
+  it("makes no train of a branch that has none", async () => {
+    await expect(story().recover("rebuild-train", { base: "mian" })).rejects.toThrow("No train has run for `mian`");
+  });
+
   it("is refused while a train is at work", async () => {
-    const { lock, recover } = story();
+    const { queue, pass, lock, recover } = story();
+    queue();
+    await pass();
     await lock({ name: "conductor/main", ttl: "1h" });
     await expect(recover("rebuild-train")).rejects.toThrow(/A train is at work.*`pause-train`/);
   });
@@ -190,5 +197,46 @@ describe("for the drain", () => {
     expect((await run()).text).toContain("`reset-breaker`");
     await recoveryOn(github).recover("reset-breaker");
     expect(await drain()).toEqual([1, 2, 3]);
+  });
+});
+
+describe("release-claim", () => {
+  async function working() {
+    const tale = drainStory();
+    const issue = tale.ready();
+    await tale.drain();
+    return { ...tale, ...recoveryOn(tale.github), issue, worker: await tale.start(issue) };
+  }
+
+  it("does not take a run that cannot be read for one that has ended", async () => {
+    const { github, issue, recover } = await working();
+    github.faults.fail(/GET .*actions\/runs\/\d+/, { times: Infinity });
+    await expect(recover("release-claim", { issue: "1" })).rejects.toThrow("502");
+    expect(issue.labels).toEqual(["in-progress"]);
+  });
+
+  it("leaves an issue with the pull request that its dead worker had opened", async () => {
+    const { github, issue, worker, recover } = await working();
+    github.openPull({ branch: worker.task.job.branch, body: "Closes #1" });
+    worker.crash();
+    expect((await recover("release-claim", { issue: "1" })).text).toContain("its work is in #2");
+    expect(issue.labels).toEqual(["has-pr"]);
+  });
+
+  it("frees an issue that somebody claimed by hand", async () => {
+    const { github, ready, drain } = drainStory();
+    ready();
+    const claim = {
+      task: "1",
+      id: "c",
+      purpose: "work",
+      owner: { name: "ada" },
+      branch: "b",
+      expiresAt: 1e15,
+    } as const;
+    await github.client().services.store.update(BOARD, (board) => ({ ...board, claims: [claim] }));
+    expect(await drain()).toEqual([]);
+    await recoveryOn(github).recover("release-claim", { issue: "1" });
+    expect(await drain()).toEqual([1]);
   });
 });
