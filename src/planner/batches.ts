@@ -4,15 +4,15 @@ import type { Board } from "./board.js";
 import type { Forecast, Offer } from "./forecast.js";
 import { boarding } from "./line.js";
 import { isSameSet } from "./sets.js";
-import type { Rider } from "./types.js";
+import type { Rider, Run } from "./types.js";
 
 /** A rider that is less likely than this to be bad may as well be in every run. */
 const CLEARED = 0.01;
 
 /** Tries each way of lining up the pool, cut off at every length. */
 export function bestBatch(board: Board, forecast: Forecast): Offer | undefined {
-  const isNew = (members: readonly number[]): boolean =>
-    !forecast.bets.some((bet) => bet.canLand && isSameSet(bet.members, members));
+  const taken = [...forecast.bets.filter(({ canLand }) => canLand), ...failedSinceRetest(board)];
+  const isNew = (members: readonly number[]): boolean => !taken.some((run) => isSameSet(run.members, members));
   const offers = lineUpsOf(board, forecast).flatMap((riders) => {
     const order = boarding(riders, board.situation.strict);
     const cuts = forecast.valuesOf(order, true).map((value, index) => ({ value, length: index + 1 }));
@@ -20,6 +20,12 @@ export function bestBatch(board: Board, forecast: Forecast): Offer | undefined {
     return best ? [{ members: order.slice(0, best.length), value: best.value }] : [];
   });
   return highest(offers, ({ value }) => value);
+}
+
+/** Nobody is ejected while the base is red, so these would otherwise be run again without a pause. */
+function failedSinceRetest({ base, runs }: Board): Run[] {
+  if (base.kind !== "red") return [];
+  return runs.filter((run) => run.current && run.result?.green === false && run.startedAt >= base.run.startedAt);
 }
 
 function lineUpsOf({ pool, situation, beliefs, weightOf }: Board, { bets }: Forecast): Rider[][] {

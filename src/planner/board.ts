@@ -40,12 +40,12 @@ export function boardOf(situation: Situation): Board {
   const { now, strict, history, maxBatch } = situation;
   const base = healthOf(situation);
   const pairs = pairsIn(situation.runs);
-  const owed = owedATurn(situation);
+  const goesFirst = precedenceIn(situation);
   const riders = situation.riders
     .filter(({ fixesBase }) => base.kind === "sound" || fixesBase)
     .map((rider) => ({
       ...rider,
-      priority: rider.priority || owed.has(rider),
+      priority: goesFirst(rider),
       conflictsWith: [...rider.conflictsWith, ...(pairs.get(rider.number) ?? [])],
     }));
   const line = lineUp(riders, strict);
@@ -80,18 +80,17 @@ export function boardOf(situation: Situation): Board {
 }
 
 /** Weight alone does not help one that rides alone, or in a strict line, against a stream of riders with priority. */
-function owedATurn({ now, strict, riders, runs }: Situation): Set<Rider> {
-  const overdue = riders.filter(({ queuedAt }) => now - queuedAt > PATIENCE);
-  const loners = new Set(overdue.filter(({ alone }) => alone));
-  if (!strict) return loners;
-  const theirRuns = runs.filter(
+function precedenceIn({ now, strict, riders, runs }: Situation): (rider: Rider) => boolean {
+  const overdue = riders.filter(({ priority, queuedAt }) => !priority && now - queuedAt > PATIENCE);
+  const loners = overdue.filter(({ alone }) => alone);
+  if (!strict) return (rider) => rider.priority || loners.includes(rider);
+  // Those ahead of one must still go first.
+  const owed = new Set(riders.slice(0, riders.findLastIndex((rider) => loners.includes(rider)) + 1));
+  const theirRun = runs.find(
     ({ members, current, result }) =>
       current && result?.green !== false && overdue.some(({ number }) => members.includes(number)),
   );
-  const aboard = new Set(theirRuns.flatMap(({ members }) => members));
-  // Those ahead of them must still go first.
-  const last = riders.findLastIndex((rider) => loners.has(rider) || (!rider.priority && aboard.has(rider.number)));
-  return new Set(riders.slice(0, last + 1));
+  return (rider) => owed.has(rider) || (rider.priority && (theirRun?.members.includes(rider.number) ?? true));
 }
 
 /** The chance that none of them is bad, were they independent. */

@@ -4,9 +4,7 @@ import type { Rider } from "./types.js";
 
 /** Priority first, then as queued, and each after what it depends on. Those who cannot land for now are left out. */
 export function lineUp(riders: readonly Rider[], strict: boolean): Rider[] {
-  const line = afterDependencies(
-    inheriting("priority", riders).sort((a, b) => Number(b.priority) - Number(a.priority)),
-  );
+  const line = afterDependencies(inheritingPriority(riders).sort((a, b) => Number(b.priority) - Number(a.priority)));
   return strict ? takeUntil(line, ({ held }) => held) : afterDependencies(line.filter(({ held }) => !held));
 }
 
@@ -35,11 +33,11 @@ export function takeUntil<T>(items: readonly T[], isEnd: (item: T) => boolean): 
 }
 
 /** A rider cannot land before what it depends on, so that inherits its claim to go first. */
-export function inheriting(claim: "priority" | "fixesBase", riders: readonly Rider[]): Rider[] {
+function inheritingPriority(riders: readonly Rider[]): Rider[] {
   const dependencies = new Map(riders.map(({ number, dependsOn }) => [number, dependsOn]));
-  const claimants = riders.filter((rider) => rider[claim]).map(({ number }) => number);
+  const claimants = riders.filter(({ priority }) => priority).map(({ number }) => number);
   const heirs = reachableFrom(claimants, (number) => dependencies.get(number));
-  return riders.map((rider) => (heirs.has(rider.number) ? { ...rider, [claim]: true } : rider));
+  return riders.map((rider) => (heirs.has(rider.number) ? { ...rider, priority: true } : rider));
 }
 
 /** Moves each rider back to just after what it depends on, and drops it if that never comes. */

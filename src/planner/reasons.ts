@@ -10,7 +10,9 @@ export function reasonsOf(board: Board, running: readonly Run[]): Map<number, st
   const { situation, base, line, pool, accused, pairs, beliefs } = board;
   const membersOf = (runs: readonly Run[]): Set<number> => new Set(runs.flatMap(({ members }) => members));
   const tested = membersOf(running);
-  const passed = membersOf(board.runs.filter(({ current, result }) => current && result?.green));
+  const passes = board.runs.filter(({ current, result }) => current && result?.green);
+  const passed = membersOf(passes);
+  const passedInFew = membersOf(passes.filter(({ members }) => members.length <= situation.maxBatch));
   const failed = membersOf(situation.runs.filter(({ result }) => result?.green === false));
   const [inLine, inPool] = [new Set(line.map(({ number }) => number)), new Set(pool.map(({ number }) => number))];
   const loner = line.find((rider) => rider.alone && !accused.includes(rider));
@@ -20,7 +22,12 @@ export function reasonsOf(board: Board, running: readonly Run[]): Map<number, st
     const pair = pairs.get(number);
     if (base.kind !== "sound" && !fixesBase) return "It waits for the base to pass CI.";
     if (held) return "Someone else holds one of its zones.";
-    if (passed.has(number)) return "It has passed, and waits for its turn to land.";
+    if (passedInFew.has(number)) return "It has passed, and waits for its turn to land.";
+    if (passed.has(number))
+      return "It has passed with more others than `max-batch` lets land, so a shorter run must pass too.";
+    if (base.kind === "red" && failed.has(number) && !tested.has(number)) {
+      return "Its run failed as the base does, and is tried again after the base's next test.";
+    }
     if (pair) return `It passes apart from ${pullSeries(pair)} but failed in that company, so they are kept apart.`;
     if (accused.some((rider) => rider.number === number)) {
       return `It probably broke a run, and ${tested.has(number) ? "is being tested" : "waits for a test"} to confirm that.`;

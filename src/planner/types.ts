@@ -38,7 +38,7 @@ export interface Run {
   lacks?: readonly number[] | undefined;
   /** Today's base plus the members is the very tree that it tests. */
   current: boolean;
-  /** Someone other than the train has moved the base since it began. */
+  /** Since it began, someone other than the train has moved the base, or a member has named a dependency that it lacks. */
   outdated: boolean;
   /** Runs of one plan have the same start. */
   startedAt: number;

@@ -14,7 +14,7 @@ const grantSchema = z.object({
   /** The label event that asked for it. */
   labelling: z.string().optional(),
   /** Written before the train updates or retargets the pull request, so that its own change does not end the grant. */
-  restack: z.object({ head: z.string(), at: z.number() }).optional(),
+  restack: z.object({ head: z.string(), at: z.number(), startsCi: z.boolean().optional() }).optional(),
   /** Written before the train asks for the base to be merged into a head. What comes of that is not known in advance. */
   awaits: z.object({ from: z.string(), isRefresh: z.boolean(), at: z.number() }).optional(),
   /** Given once such an update has come, and its head is in `restack`. */

@@ -115,7 +115,7 @@ function notePushRefusal(train: Train, pulls: readonly Pull[], words: string): v
 async function noteMisfit(train: Train, tip: string, pull: Pull, ahead: Pull[], misfit: Misfit): Promise<void> {
   const alone = (await train.builder.build(tip, [pull.head])).misfit;
   if (alone) {
-    eject(train, pull, reasonForMisfit(alone, train.base));
+    await eject(train, tip, pull, reasonForMisfit(alone, train.base));
     return;
   }
   const files = misfit.kind === "conflict" ? misfit.files : (await train.builder.changesOf(tip, pull.head)).paths;

@@ -12,6 +12,10 @@ export const LEASE_TTL = 10 * MINUTE;
 /** Reading the lock is enough to know that it is still ours. Renewing it is a push, so it is done less often. */
 const RENEW_EVERY = MINUTE;
 
+export function conductorLockOf(base: string): string {
+  return `conductor/${base}`;
+}
+
 export class Conductor {
   readonly #lock: Lock;
   readonly #id: string;
@@ -23,7 +27,7 @@ export class Conductor {
     base: string,
     private readonly givenLease: string | undefined,
   ) {
-    this.#lock = new Lock(services, `conductor/${base}`);
+    this.#lock = new Lock(services, conductorLockOf(base));
     this.#id = givenLease ?? randomUUID();
   }
 

@@ -41,6 +41,14 @@ export function withDependencies(
   return new Map([...standings].map(([pr, standing]) => [pr, decide(pr, standing)]));
 }
 
+/** These, and all that they cannot land without. */
+export function withWhatTheyNeed(prs: readonly number[], standings: ReadonlyMap<number, Standing>): Set<number> {
+  return reachableFrom(prs, (pr) => {
+    const standing = standings.get(pr);
+    return standing?.kind === "rides" ? standing.dependsOn : [];
+  });
+}
+
 /** Whether each of these comes after all that it depends on. */
 export function isInOrder(members: readonly number[], standings: ReadonlyMap<number, Standing>): boolean {
   return members.every((pr, place) => {

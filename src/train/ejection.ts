@@ -1,6 +1,7 @@
 import type { Pull } from "../github/pulls.js";
 import { partnersOf } from "../planner/pairs.js";
 import type { Plan } from "../planner/types.js";
+import { ifForeseen } from "../runtime/errors.js";
 import { sentence } from "../runtime/reason.js";
 import { code, pullSeries } from "../runtime/text.js";
 import { ticketOf } from "./admission.js";
@@ -10,9 +11,14 @@ import type { Train } from "./train.js";
 import { noteEjected } from "./transitions.js";
 
 /** Only records it. The comment and the label follow from the record, so a crash cannot leave one without the other. */
-export function eject(train: Train, pull: Pull, { cause, ...reason }: Grounds): void {
+export async function eject(train: Train, tip: string, pull: Pull, { cause, ...reason }: Grounds): Promise<void> {
   const failure = cause === "ci" ? reason.why : undefined;
-  endRide(train, pull.number, { outcome: "ejected", cause });
+  const zones = await train.builder
+    .changesOf(tip, pull.head)
+    .then(({ paths }) => train.zones.namesOf(paths))
+    // They are only for the report.
+    .catch(ifForeseen(() => undefined));
+  endRide(train, pull.number, { outcome: "ejected", cause }, zones);
   noteEjected(train.ledger.state, ticketOf(train, pull), reason, train.clock.now(), failure);
   train.report.noteDeparture({ pr: pull.number, state: "ejected", reason: sentence(reason) });
 }

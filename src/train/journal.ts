@@ -15,8 +15,9 @@ const MOST_UNWRITTEN = 2000;
 /** A ride lasts from the grant until the pull request leaves, however often the train updates its head. */
 export function noteQueue(train: Train, passengers: readonly Passenger[]): void {
   const { journal } = train.ledger.state;
-  for (const { pr } of journal.rides) {
-    if (!passengers.some(({ pull }) => pull.number === pr)) endRide(train, pr, { outcome: "withdrawn" });
+  for (const { pr, queuedAt } of journal.rides) {
+    const isAboard = passengers.some(({ pull, grant }) => pull.number === pr && (grant?.at ?? queuedAt) === queuedAt);
+    if (!isAboard) endRide(train, pr, { outcome: "withdrawn" });
   }
   for (const { pull, grant } of passengers) {
     const isNew = grant && !journal.rides.some(({ pr }) => pr === pull.number);
@@ -25,12 +26,16 @@ export function noteQueue(train: Train, passengers: readonly Passenger[]): void 
 }
 
 /** Call it while the pull request's entry and candidates are still there. */
-export function endRide(train: Train, pr: number, end: Pick<RideRow, "outcome" | "cause">): void {
+export function endRide(
+  train: Train,
+  pr: number,
+  end: Pick<RideRow, "outcome" | "cause">,
+  zones = entryOf(train.ledger.state, pr)?.zones,
+): void {
   const { state } = train.ledger;
   const ride = state.journal.rides.find((each) => each.pr === pr);
   if (!ride) return;
   state.journal.rides = state.journal.rides.filter((each) => each !== ride);
-  const zones = entryOf(state, pr)?.zones;
   keep(state.journal, {
     kind: "ride",
     base: train.base,

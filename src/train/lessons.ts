@@ -13,9 +13,14 @@ export function learnFromLanding(state: TrainState, pr: number): void {
 
 /** The results of the runs that have no other member left to land. Their trees were good, so a failure was a flake. */
 export function provenSoundBy({ candidates }: TrainState, pr: number): NonNullable<Candidate["result"]>[] {
-  return candidates.flatMap(({ members, result, outdated, startedAt }) =>
-    members.length === 1 && members[0] === pr && result && !outdated && startedAt > 0 ? [result] : [],
-  );
+  // Unless the base was broken, and the run lacked what mended it.
+  const wasBaseRedSince = (time: number): boolean =>
+    candidates.some(({ members, result }) => members.length === 0 && result?.green === false && result.at > time);
+  return candidates
+    .filter(
+      ({ members, outdated, startedAt }) => members.length === 1 && members[0] === pr && !outdated && startedAt > 0,
+    )
+    .flatMap(({ result, lacks, startedAt }) => (result && !(lacks && wasBaseRedSince(startedAt)) ? [result] : []));
 }
 
 export function learnFromEjection(state: TrainState, pr: number): void {

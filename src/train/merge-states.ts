@@ -14,8 +14,10 @@ export async function settleMergeStates(
   aboutToLand: readonly number[],
 ): Promise<void> {
   const { state } = train.ledger;
-  const isNeeded = ({ number }: Pull): boolean =>
-    aboutToLand.includes(number) || entryOf(state, number)?.mergeState === undefined;
+  const isNeeded = ({ number }: Pull): boolean => {
+    const entry = entryOf(state, number);
+    return aboutToLand.includes(number) || entry?.mergeState === undefined || entry.blockedSince !== undefined;
+  };
   await awaitMergeStates(train.github, train.clock, pulls.filter(isNeeded));
   for (const { number, mergeState } of pulls) {
     const entry = entryOf(state, number);

@@ -95,7 +95,7 @@ export function isBusy({ ledger: { state }, clock }: Train, { survey, situation,
 
 function describe(
   { dryRun, ledger: { state } }: Train,
-  { pull, standing }: Passenger,
+  { pull, standing, fixesBase }: Passenger,
   { survey, situation, plan }: Round,
   halt: Reason | undefined,
 ): Pick<Row, "state" | "reason"> {
@@ -104,7 +104,6 @@ function describe(
     holder && `It is kept out of a zone: ${describeClaim(holder)}. If that is stuck, use ${recovery("break-lock")}.`;
   switch (standing.kind) {
     case "rides": {
-      const fixesBase = situation.riders.some((rider) => rider.number === pull.number && rider.fixesBase);
       if (halt && (survey.pause || !fixesBase)) return { state: "blocked", reason: sentence(halt) };
       if (keptOut) return { state: "pending", reason: keptOut };
       if (state.landing)

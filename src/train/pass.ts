@@ -89,7 +89,7 @@ async function act(train: Train, first: Round): Promise<Round | "changed"> {
 
   for (let round = first; ; round = await planFor(train, round.survey)) {
     const { survey: found, plan } = round;
-    if (ejectAll(train, round)) return "changed";
+    if (await ejectAll(train, round)) return "changed";
     if (plan.land !== undefined && (await land(train, found, plan.land))) return "changed";
     if ((await restackAll(train, found)) || (await updateNext(train, found))) return "changed";
 
@@ -101,13 +101,13 @@ async function act(train: Train, first: Round): Promise<Round | "changed"> {
   }
 }
 
-function ejectAll(train: Train, { survey: found, plan }: Round): boolean {
+async function ejectAll(train: Train, { survey: found, plan }: Round): Promise<boolean> {
   const leavers = found.passengers.flatMap(({ pull, standing }) => {
     const failed = plan.eject.find(({ number }) => number === pull.number);
     if (failed) return [{ pull, reason: reasonForFailing(train, failed) }];
     return standing.kind === "leaves" ? [{ pull, reason: standing.reason }] : [];
   });
-  for (const { pull, reason } of leavers) eject(train, pull, reason);
+  for (const { pull, reason } of leavers) await eject(train, found.tip, pull, reason);
   return leavers.length > 0;
 }
 

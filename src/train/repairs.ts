@@ -1,5 +1,5 @@
 // Repairs the gates of queued pull requests, whose required checks may never start by themselves.
-import { judge, withGrace } from "../gate/judge.js";
+import { judge, relevantTo, withGrace } from "../gate/judge.js";
 import { questionFor } from "../gate/question.js";
 import { planRepair, type RepairPlan } from "../gate/repair-plan.js";
 import { repair } from "../gate/repair.js";
@@ -25,10 +25,11 @@ export function repairFor(train: Train, { rules }: Survey, { pull, grant, standi
     return { kind: "none" };
 
   const [branch, distrust] = [branchOf(pull), missingTrust(pull, config)];
-  if (isUpdate && !grant.updated?.startsCi && standing.kind === "pending" && branch && !distrust) {
+  const { startsCi } = (isUpdate ? grant.updated : grant.restack) ?? {};
+  if (startsCi === false && standing.kind === "pending" && branch && !distrust) {
     // Nothing will start by itself, so there is no grace to wait out.
     const hasRun = (workflow: string): boolean =>
-      checks.suites.some((suite) => suite.run?.workflow === workflow && !isHeld(suite));
+      relevantTo(pull, checks).suites.some((suite) => suite.run?.workflow === workflow && !isHeld(suite));
     const unrun = workflows.filter((workflow) => !hasRun(workflow));
     if (unrun.length > 0) return { kind: "dispatch", workflows: unrun, branch };
   }

@@ -9,7 +9,7 @@ import { code } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import { CandidateBranches } from "./branches.js";
 import { Builder } from "./builder.js";
-import { Conductor } from "./conductor.js";
+import { Conductor, conductorLockOf } from "./conductor.js";
 import { HeadChecks } from "./head-checks.js";
 import { writeJournal } from "./journal.js";
 import { Ledger } from "./ledger.js";
@@ -92,7 +92,7 @@ async function conduct(train: Train, wait: number): Promise<void> {
   try {
     const holder = await conductor.take(wait);
     if (holder) {
-      report.halt = `Another train is seeing to ${code(train.base)}, so this one left: ${holder}. If that one is stuck, use ${recovery("break-lock")}.`;
+      report.halt = `Another train is seeing to ${code(train.base)}, so this one left: ${holder}. If that one is stuck, use ${recovery("break-lock")} on ${code(conductorLockOf(train.base))}.`;
       return;
     }
     if ((await watch(train)) && train.config.train.watch > 0) await dispatchSuccessor(train);

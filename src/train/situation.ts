@@ -2,7 +2,6 @@
 import { hasLabel } from "../github/pulls.js";
 import { WORKFLOWS_FOLDER } from "../github/workflow-files.js";
 import type { Claim } from "../lock/leases.js";
-import { inheriting } from "../planner/line.js";
 import type { Rider, Situation } from "../planner/types.js";
 import { keepsGettingLost } from "./losses.js";
 import type { Survey } from "./survey.js";
@@ -25,7 +24,7 @@ export async function situationOf(train: Train, survey: Survey): Promise<TrainSi
   const hasResults = state.candidates.some(({ members, result }) => members.length > 0 && result);
   const riders: Rider[] = [];
   const holders = new Map<number, Claim>();
-  for (const { pull, standing } of survey.passengers) {
+  for (const { pull, standing, fixesBase } of survey.passengers) {
     const entry = entryOf(state, pull.number);
     if (!entry || !["rides", "restack", "in-line"].includes(standing.kind)) continue;
     const { paths } = await train.builder.changesOf(survey.tip, pull.head);
@@ -43,7 +42,7 @@ export async function situationOf(train: Train, survey: Survey): Promise<TrainSi
       dependsOn: standing.dependsOn,
       conflictsWith: entry.conflictsWith,
       alone: survey.isStrict || isTroubled || editsWorkflows(paths),
-      fixesBase: hasLabel(pull, labels["ci-fix"]),
+      fixesBase,
       held: holder !== undefined,
     });
   }
@@ -52,7 +51,7 @@ export async function situationOf(train: Train, survey: Survey): Promise<TrainSi
     slots: settings.slots,
     maxBatch: settings["max-batch"],
     strict: settings.order === "strict",
-    riders: inheriting("fixesBase", riders),
+    riders,
     runs: state.candidates,
     leftovers: state.leftovers,
     history: state.history,

@@ -4,7 +4,7 @@ import type { Clone } from "../git/types.js";
 import { RefusedError } from "../github/errors.js";
 import { retargetPull } from "../github/pull-writes.js";
 import type { Pull } from "../github/pulls.js";
-import { readViewer } from "../github/viewer.js";
+import { ACTIONS_BOT, readViewer } from "../github/viewer.js";
 import { changeGrants, QUEUE, type Grant } from "../queue/document.js";
 import { code, codeSeries } from "../runtime/text.js";
 import type { Chain } from "./chains.js";
@@ -75,9 +75,11 @@ export async function restack(
   return train.zones.whileHolding(paths, async () => {
     const message = "Merge the base branch, now that the change beneath this one has landed";
     const head = tree ? await clone.commit({ tree, parents: [pull.head, tip], message }) : pull.head;
+    const self = await readViewer(github);
     // Where branches must be up to date this is its update, so the train also gets its CI going.
-    const updated = isStrict && tree ? afterUpdate(grant, pull, pull.head, await readViewer(github)) : grant.updated;
-    const extended = { ...grant, head: pull.head, restack: { head, at: clock.now() }, updated };
+    const updated = isStrict && tree ? afterUpdate(grant, pull, pull.head, self) : grant.updated;
+    const restacked = { head, at: clock.now(), startsCi: self !== ACTIONS_BOT };
+    const extended = { ...grant, head: pull.head, restack: restacked, updated };
     await train.store.update(QUEUE, (queue) => changeGrants(queue, [extended]));
 
     // The new base comes first, so that the CI which the push starts is judged against it.

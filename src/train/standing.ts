@@ -89,7 +89,8 @@ export function standingOf(facts: Facts, setting: Setting): Standing {
   const isGateShut = gate && (gate.state === "failed" || (gate.state !== "pending" && stack.kind === "free"));
   const hasUpdateFailed = gate?.state === "failed" && isTrainsUpdate(grant, pull);
   // That may have been a flake, or the fault of a base that has moved since.
-  const getsAnotherTry = hasUpdateFailed && facts.isBehind && (grant.updated?.count ?? 0) < UPDATES_BEFORE_BLAME;
+  const isToBlame = entry.failedUpdate === "blamed" && (grant.updated?.count ?? 0) >= UPDATES_BEFORE_BLAME;
+  const getsAnotherTry = hasUpdateFailed && facts.isBehind && !isToBlame;
   if (isGateShut && !getsAnotherTry) {
     const repair = isAbsent(gate) ? ` Or use ${recovery("repair-gate")}.` : "";
     const cause = hasUpdateFailed
@@ -148,7 +149,7 @@ export function withDeadlines(standing: Standing, waited: number, settings: Conf
     };
   }
   if (standing.kind === "blocked" || waited <= settings["ci-timeout"]) return standing;
-  const fix = `That has lasted over ${formatDuration(settings["ci-timeout"])}; if CI is stuck, cancel it and use ${recovery("repair-gate")}.`;
+  const fix = `That has lasted over ${formatDuration(settings["ci-timeout"])}. If CI is stuck, cancel it and run it again. If it never started, use ${recovery("repair-gate")}.`;
   return blocked(...reasons.map(({ why }) => ({ why, fix })));
 }
 

@@ -1,12 +1,12 @@
 // Reads the queue as it is now, and works out where each pull request stands.
-import type { Pull } from "../github/pulls.js";
+import { hasLabel, type Pull } from "../github/pulls.js";
 import { readProgress, type Progress } from "../github/relations.js";
 import { NO_RULES, readBranchRules, type BranchRules } from "../github/rules.js";
 import { dependenciesOf } from "../queue/depends-on.js";
 import { QUEUE, type Grant, type Pause } from "../queue/document.js";
 import { UnreachableError } from "../runtime/errors.js";
 import { admit, unreadable, type Applicant } from "./admission.js";
-import { isInOrder, withDependencies } from "./dependencies.js";
+import { isInOrder, withDependencies, withWhatTheyNeed } from "./dependencies.js";
 import { settleMergeStates } from "./merge-states.js";
 import { positionOf } from "./stacks.js";
 import { standingOf, withDeadlines, type Standing } from "./standing.js";
@@ -18,6 +18,8 @@ export interface Passenger {
   pull: Pull;
   grant: Grant | undefined;
   standing: Standing;
+  /** It may ride while the base is red. */
+  fixesBase: boolean;
 }
 
 export interface Survey {
@@ -65,8 +67,11 @@ export async function survey(train: Train, tip: string, aboutToLand: readonly nu
     );
   }
   const standings = await applyDependencies(train, pulls, own);
-  // A dependency may be added at any time, and a candidate cannot be put in another order.
-  for (const candidate of state.candidates) candidate.current &&= isInOrder(candidate.members, standings);
+  // A dependency may be added at any time. What was tested without it can neither land nor be blamed.
+  for (const candidate of state.candidates)
+    if (!isInOrder(candidate.members, standings)) Object.assign(candidate, { current: false, outdated: true });
+  const fixes = pulls.filter((pull) => hasLabel(pull, train.config.labels["ci-fix"])).map(({ number }) => number);
+  const fixers = withWhatTheyNeed(fixes, standings);
   return {
     tip,
     rules,
@@ -74,7 +79,8 @@ export async function survey(train: Train, tip: string, aboutToLand: readonly nu
     isStrict,
     passengers: applicants.flatMap(({ pull, grant }) => {
       const standing = standings.get(pull.number);
-      return standing ? [{ pull, grant, standing: timed(train, pull.number, standing) }] : [];
+      const fixesBase = fixers.has(pull.number);
+      return standing ? [{ pull, grant, standing: timed(train, pull.number, standing), fixesBase }] : [];
     }),
   };
 }

@@ -15,9 +15,7 @@ export async function takeTurns(train: Train, surveyed: Survey): Promise<Survey>
   const found = doubtingBase(train, surveyed);
   const isBaseSound =
     healthOf({ runs: train.ledger.state.candidates, baseUntested: found.doubtsBase === true }).kind === "sound";
-  const hopeful = found.passengers.filter(
-    (each) => isOnItsWay(train, found, each) && (isBaseSound || hasLabel(each.pull, labels["ci-fix"])),
-  );
+  const hopeful = found.passengers.filter((each) => isOnItsWay(train, found, each) && (isBaseSound || each.fixesBase));
   const contenders: Passenger[] = [];
   for (const each of hopeful) {
     const { paths } = await train.builder.changesOf(found.tip, each.pull.head);
@@ -39,15 +37,28 @@ export async function takeTurns(train: Train, surveyed: Survey): Promise<Survey>
   return { ...found, passengers };
 }
 
-/** Merging a broken base into one after another would fail them all, so after a failure the base must pass by itself. */
+/**
+ * Merging a broken base into one after another would fail them all, and so would an outage of CI. So after a failure
+ * the base must pass by itself, and a pass from before the failure does not count.
+ */
 function doubtingBase({ ledger: { state }, base }: Train, found: Survey): Survey {
-  const failed = found.passengers.filter(({ standing }) => standing.kind === "blocked" && standing.hasFailedOnTip);
-  if (failed.length === 0 || verdictOnTip(state)?.green) return found;
-  for (const entry of state.entries)
-    if (failed.some(({ pull }) => pull.number === entry.pr)) entry.blockedSince = undefined;
+  const doubted = found.passengers
+    .filter(({ standing }) => standing.kind === "blocked" && standing.hasFailedOnTip)
+    .flatMap(({ pull }) => entryOf(state, pull.number) ?? [])
+    .filter(({ failedUpdate }) => failedUpdate !== "blamed");
+  if (doubted.some(({ failedUpdate }) => !failedUpdate) && verdictOnTip(state)?.green) {
+    for (const candidate of state.candidates) candidate.current &&= candidate.members.length > 0;
+  }
+  const isBaseCleared = verdictOnTip(state)?.green;
+  for (const entry of doubted) entry.failedUpdate = isBaseCleared ? "blamed" : "doubted";
+  if (doubted.length === 0 || isBaseCleared) return found;
+
+  for (const entry of doubted) entry.blockedSince = undefined;
   const why = `Its CI failed with ${code(base)} merged into it. That is not held against it until ${code(base)} has passed by itself.`;
   const passengers = found.passengers.map((each): Passenger =>
-    failed.includes(each) ? { ...each, standing: { kind: "held", reasons: [{ why }] } } : each,
+    doubted.some(({ pr }) => pr === each.pull.number)
+      ? { ...each, standing: { kind: "held", reasons: [{ why }] } }
+      : each,
   );
   return { ...found, passengers, doubtsBase: true };
 }

@@ -37,7 +37,7 @@ export async function updateNext(train: Train, { tip, passengers }: Survey): Pro
 
   const { misfit } = await train.builder.build(tip, [pull.head]);
   if (misfit && !(await isMendedByRefresh(train, tip, pull, misfit))) {
-    eject(train, pull, reasonForMisfit(misfit, train.base));
+    await eject(train, tip, pull, reasonForMisfit(misfit, train.base));
     return true;
   }
   const { paths } = await train.builder.changesOf(tip, pull.head);

@@ -14,7 +14,7 @@ import { useCi } from "./transitions.js";
 const POLL = { first: SECOND, longest: 15 * SECOND, growth: 1.3 };
 const RETRIES_AFTER_FAULT = [5 * SECOND, 15 * SECOND, MINUTE, 2 * MINUTE];
 const LONGEST_OVERSTAY = 2 * MINUTE;
-const LONGEST_STAY_TO_SAVE = 5 * MINUTE;
+const LONGEST_STAY = { toSave: 5 * MINUTE, forGitHub: MINUTE };
 /** For what the lookout cannot see, such as a push, a hold or a pause. */
 const ROUTINE_PASS_EVERY = MINUTE;
 /** Shorter than the conductor's lease, which every pass renews. */
@@ -51,7 +51,7 @@ export async function watch(train: Train): Promise<boolean> {
       await clock.sleep(Math.max(wait, SECOND));
       continue;
     }
-    const left = Math.max(deadline, savesByStaying(train) ? start + LONGEST_STAY_TO_SAVE : 0) - clock.now();
+    const left = Math.max(deadline, start + leastStay(train, start)) - clock.now();
     if (left <= 0) return true;
     poll = ledger.state.revision === revision ? Math.min(poll * POLL.growth, POLL.longest) : POLL.first;
     const affordable = timeToAfford(train, pointsSpentSince(train, budget));
@@ -61,12 +61,17 @@ export async function watch(train: Train): Promise<boolean> {
   }
 }
 
-/**
- * Each new run reads everything afresh, so a stream of wake-ups would use up the budget and stop the queue until it
- * resets. While this run stays, its concurrency group folds them into one.
- */
-function savesByStaying(train: Train): boolean {
-  return currentOwner(train.env).run !== undefined && isOverspending(train);
+/** For how long even a train that does not watch stays. */
+function leastStay(train: Train, start: number): number {
+  // Each new run reads everything afresh, so a stream of wake-ups would use up the budget and stop the queue until it
+  // resets. While this run stays, its concurrency group folds them into one.
+  if (currentOwner(train.env).run !== undefined && isOverspending(train)) return LONGEST_STAY.toSave;
+  // No event tells when GitHub has worked out whether a pull request can merge, or has noticed that one has landed.
+  const { entries, departures } = train.ledger.state;
+  const awaitsGitHub =
+    entries.some(({ mergeState, unknownSince }) => mergeState === undefined || unknownSince !== undefined) ||
+    departures.some(({ commit, tidied, at }) => commit && !tidied && at >= start);
+  return awaitsGitHub ? LONGEST_STAY.forGitHub : 0;
 }
 
 async function loadState({ ledger, branches, config: { train: settings } }: Train): Promise<void> {

@@ -313,4 +313,10 @@ describe("a stream of riders with priority starves nobody", () => {
     const given = situation([rider(1, { queuedAt }), urgent], [passed([1], 290)], { strict: true });
     expect(plan(given).land !== undefined).toBe(lands);
   });
+
+  test("but one that shares a run with those who are overdue keeps its place ahead of them", () => {
+    const [alone, together] = [passed([2], 290), running([2, 1], 290)];
+    const given = situation([rider(1, { queuedAt: 0 }), urgent], [alone, together], { strict: true });
+    expect(plan(given).land).toBe(alone.id);
+  });
 });

@@ -194,3 +194,27 @@ it("what a fix for a red base depends on rides with it", async () => {
   queue({ "a.bad": null }, { labels: ["ci-fix"], body: "Depends on: #1" });
   expect((await train()).result.merged).toEqual([1, 2]);
 });
+
+it("a fix that cannot land is tried again no more often than the red base is", async () => {
+  const { queue, train, candidateRuns } = story({ files: { "a.bad": "" } });
+  queue();
+  await train({ watch: "10m" });
+  const before = candidateRuns().length;
+  queue({ "a.bad": null }, { labels: ["ci-fix"], body: "Depends on: #1" });
+  const { result } = await train({ watch: "50m", "max-batch": "1" });
+  expect(candidateRuns().length - before).toBeLessThan(10);
+  expect(result.pulls[1]?.reason).toContain("`max-batch`");
+});
+
+it("failures from before a pull request named its dependency are not held against it", async () => {
+  const { github, queue, pass, train } = story();
+  github.ci.workflow("ci.yml", ({ files }) => job("test", !("use.txt" in files) || "lib.txt" in files));
+  const user = queue({ "use.txt": "" });
+  await pass();
+  await github.advance(2 * MINUTE);
+  await pass();
+  queue({ "lib.txt": "" });
+  user.model.body = "Depends on: #2";
+  await github.advance(2 * MINUTE);
+  expect((await train()).result.merged).toEqual([2, 1]);
+});

@@ -12,16 +12,16 @@ async function rowsOf({ github }: ReturnType<typeof story>) {
 
 describe("the train records", () => {
   it("how each pull request's ride ended, and every run", async () => {
-    const world = story({ files: { "shared.txt": "old\n" } });
+    const world = story({ files: { "packages/api/a.txt": "old\n" } });
     const { github, queue, pass, train, candidateRuns } = world;
     queue({ "packages/web/a.txt": "" });
     queue({ "a.bad": "" });
     const [pushed, withdrawn] = [queue(), queue()];
-    queue({ "shared.txt": "mine\n" });
+    queue({ "packages/api/a.txt": "mine\n" });
     await pass();
     pushed.push({ "more.txt": "" });
     withdrawn.unlabel(LABEL);
-    github.push({ "shared.txt": "theirs\n" });
+    github.push({ "packages/api/a.txt": "theirs\n" });
     await train();
 
     const { rides, runs } = await rowsOf(world);
@@ -30,7 +30,7 @@ describe("the train records", () => {
       { pr_number: 2, outcome: "ejected", cause: "ci" },
       { pr_number: 3, outcome: "ejected", cause: "changed" },
       { pr_number: 4, outcome: "withdrawn" },
-      { pr_number: 5, outcome: "ejected", cause: "conflict" },
+      { pr_number: 5, outcome: "ejected", cause: "conflict", zones: ["packages/api"] },
     ]);
     expect(runs).toHaveLength(candidateRuns().length);
     expect(new Set(runs.map(({ outcome }) => outcome))).toEqual(new Set(["passed", "failed", "cancelled"]));
@@ -51,6 +51,26 @@ describe("the train records", () => {
     expect(rides.flatMap(({ flakes }) => flakes)).toEqual(["e2e"]);
     const minutes = rides.map(({ queued_at, left_at }) => (Date.parse(left_at) - Date.parse(queued_at)) / MINUTE);
     expect(minutes.map((waited) => waited > 31 && waited < 35)).toEqual([true, true]);
+  });
+
+  it("no flake for what failed on a broken base", async () => {
+    const world = story({ files: { "a.bad": "" } });
+    world.queue();
+    await world.train({ watch: "10m" });
+    world.queue({ "a.bad": null }, { labels: ["ci-fix"] });
+    await world.train();
+    expect((await rowsOf(world)).rides.map(({ flakes }) => flakes)).toEqual([[], []]);
+  });
+
+  it("two rides for one that left and came back while no train ran", async () => {
+    const world = story();
+    const pull = world.queue();
+    await world.pass();
+    pull.unlabel(LABEL);
+    await world.github.advance(300 * MINUTE);
+    pull.label(LABEL);
+    await world.train();
+    expect((await rowsOf(world)).rides.map(({ outcome }) => outcome)).toEqual(["withdrawn", "merged"]);
   });
 
   it("later what it cannot write now, and merges all the same", async () => {

@@ -144,6 +144,42 @@ describe("a base that requires branches to be up to date", () => {
     expect(statesOf(pulls)).toEqual(["merged", "merged", "merged"]);
   });
 
+  it("blames nobody for an outage of CI, although the base had passed before it", async () => {
+    const { github, queueMany, train, fallBehind } = strict();
+    const pulls = queueMany(4);
+    await fallBehind();
+    let isDown = false;
+    github.ci.workflow("ci.yml", () => job("test", !isDown));
+    github.faults.after(MERGE, () => void (isDown = true));
+    expect((await train()).result.halt).toContain("fails CI by itself");
+    isDown = false;
+    await github.advance(HOUR);
+    await train();
+    expect(statesOf(pulls)).toEqual(["merged", "merged", "merged", "merged"]);
+  });
+
+  it("does not hold it against a pull request that its second update was onto a broken base", async () => {
+    const { queue, pass, train, fallBehind, updated } = strict();
+    queue();
+    await fallBehind();
+    await pass();
+    await fallBehind({ "a.bad": "" });
+    await train({ watch: "10m" });
+    await fallBehind({ "a.bad": null });
+    expect([(await train()).result.merged, updated()]).toEqual([[1], [1, 1, 1]]);
+  });
+
+  it("gives the turn on a broken base to what its fix depends on", async () => {
+    const { queue, train, fallBehind } = strict();
+    queue();
+    await fallBehind({ "a.bad": "" });
+    await train({ watch: "10m" });
+    queue({ "a.bad": null });
+    queue({ "a.bad": null, "more.txt": "more\n" }, { labels: ["ci-fix"], body: "Depends on: #2" });
+    await fallBehind({ "news.txt": "news\n" });
+    expect((await train()).result.merged).toEqual([2, 1, 3]);
+  });
+
   it("gives one whose update flaked another turn once the base has moved", async () => {
     const { github, queueMany, train, fallBehind } = strict();
     queueMany(2);
