@@ -19,6 +19,8 @@ import { lookAtTrain, readLine } from "../train/run.js";
 import { trainDocument } from "../train/state.js";
 import type { Line } from "../train/train.js";
 import { running } from "../train/transitions.js";
+import { neglectOf } from "./neglect.js";
+import { findDamage } from "./recover/documents.js";
 
 interface Item {
   message: string;
@@ -52,6 +54,7 @@ export async function readOverview(services: Services): Promise<Overview> {
     [addLocks, "locks"],
     [addClaims, "claims"],
     [addIssues],
+    [addDamage],
   ] as const;
   for (const [add, ...parts] of readers) {
     await add(services, overview, line).catch(
@@ -91,9 +94,11 @@ async function addTrains(
       unread.push("queue", "candidates");
       continue;
     }
-    const { pulls, halt, problems } = (await lookAtTrain(services, { ...line, base })).result;
+    const { result } = await lookAtTrain(services, { ...line, base });
+    const { pulls, halt, problems } = result;
+    const worries = [...problems, halt, await neglectOf(services, result, state)];
     const where = base === line.base ? "" : ` for ${code(base)}`;
-    attention.push(...[...problems, ...(halt ? [halt] : [])].map((message) => ({ message })));
+    attention.push(...worries.flatMap((message) => (message ? [{ message }] : [])));
     for (const row of pulls) {
       const needsPerson = row.state === "blocked" && row.reason !== halt;
       if (needsPerson) attention.push({ message: `#${row.pr} is blocked. ${row.reason}` });
@@ -148,6 +153,10 @@ async function addIssues(services: Services, { attention }: Overview): Promise<v
     const advice = own.includes(labels["agent-failed"]) ? ` For another try, use ${recovery("release-claim")}.` : "";
     attention.push({ message: `#${issue.number} ${code(issue.title)} has the label ${codeSeries(own)}.${advice}` });
   }
+}
+
+async function addDamage(services: Services, { attention }: Overview): Promise<void> {
+  attention.push(...(await findDamage(services)).map(({ error: { message } }) => ({ message })));
 }
 
 /** Each part is cut to `most` items, and says by how much. */

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { BOARD } from "../../src/claims/document.js";
 import { status } from "../../src/operate/status.js";
+import { HOUR } from "../../src/runtime/clock.js";
 import { UsageError } from "../../src/runtime/errors.js";
 import type { Client } from "../sandbox/index.js";
 import { story } from "../train/story.js";
@@ -89,4 +90,22 @@ test("a pause of a misspelt branch is warned of, and hides no other queue", asyn
   expect((await pass({ operation: "pause", base: "mian" })).logs.join()).toContain("There is no branch `mian`");
   expect((await pass({ operation: "resume" })).logs.join()).toContain("Still paused: `mian`");
   expect((await look(github.client())).text).toMatch(/`mian` is paused.*`resume-train`.*\nQueue \(1\)/);
+});
+
+test("a train that nothing wakes needs a person, unless one is at work", async () => {
+  const { github, queue, pass, lock } = story();
+  queue();
+  await pass();
+  await github.ci.settle();
+  expect((await look(github.client())).text).toContain("Needs a person: none.");
+  await github.advance(2 * HOUR);
+  expect((await look(github.client())).text).toMatch(/should land #1, but none is running.* for 2h.*`doctor`/);
+  await lock({ name: "conductor/main" });
+  expect((await look(github.client())).text).toContain("Needs a person: none.");
+});
+
+test.each(["guard", "repairs", "telemetry/task-0"])("damage to the document %s needs a person", async (name) => {
+  const { github } = story();
+  await github.client().git.refFiles.swap(`refs/signalbox/${name}`, undefined, "{ cut");
+  expect((await look(github.client())).text).toMatch(/Needs a person \(1\):\n.*is damaged.*`rebuild-document`/);
 });
