@@ -3,6 +3,8 @@ import type { History, Tally } from "./types.js";
 
 /** What is assumed of a new repository, and how much experience it takes to outweigh that. */
 const AT_FIRST = { pulls: { seen: 100, failed: 3 }, soundRuns: { seen: 50, failed: 1 } };
+/** The assumption is dropped once the rate, less one standard deviation, is so many times as high. */
+const REFUTING = { times: 3, caution: { seen: 5, failed: 0 } };
 /** An event's weight fades to about a third over this many later ones. */
 const MEMORY = 500;
 const KEPT = 50;
@@ -26,7 +28,11 @@ export function afterSoundRun(history: History, result: { green: boolean; failed
 
 /** `waiting` tallies the riders under test. Culprits leave later than the rest, so without it the rate would be low. */
 export function badRate({ pulls }: History, waiting: Tally): number {
-  return rateOf(AT_FIRST.pulls, pulls, waiting);
+  const measured = rateOf(REFUTING.caution, pulls, waiting);
+  const failed = pulls.failed + waiting.failed;
+  // Where far more are bad than was assumed, the queue would be swamped before the assumption had faded.
+  const isRefuted = measured * (1 - 1 / Math.sqrt(failed)) > REFUTING.times * rateOf(AT_FIRST.pulls);
+  return isRefuted ? measured : rateOf(AT_FIRST.pulls, pulls, waiting);
 }
 
 export function flakeRate({ soundRuns }: History): number {

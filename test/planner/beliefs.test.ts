@@ -117,12 +117,18 @@ describe("of two in a failed run, one is far likelier to be the cause if", () =>
 });
 
 describe("history", () => {
+  test("outweighs the assumed rate at once if it plainly refutes it, and otherwise slowly", () => {
+    expect(badRate(noHistory(), { seen: 20, failed: 10 })).toBeCloseTo(0.4);
+    expect(badRate(noHistory(), { seen: 20, failed: 2 })).toBeCloseTo(5 / 120);
+    expect(badRate(noHistory(), { seen: 0, failed: 0 })).toBeCloseTo(0.03);
+  });
+
   const nobody = { seen: 0, failed: 0 };
 
   test("moves the rates towards what has happened", () => {
     const culprit = { zones: [], jobs: ["web"] };
     const rough = times(400, (past) => times(4, afterLanding, afterEjection(past, culprit)), noHistory());
-    expect(badRate(rough, nobody)).toBeCloseTo(0.17, 2);
+    expect(badRate(rough, nobody)).toBeCloseTo(0.2, 2);
     expect(badRate(times(2000, afterLanding, rough), nobody)).toBeLessThan(0.01);
     expect(rough.culprits).toHaveLength(50);
   });
