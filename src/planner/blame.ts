@@ -1,4 +1,5 @@
 // The only rule by which CI ejects.
+import { isSameSet } from "./sets.js";
 import type { Run, Situation } from "./types.js";
 
 /** The runs that a pull request has failed with nothing else unlanded in them, since it last passed or the base failed. */
@@ -8,7 +9,7 @@ export function strikesOf(number: number, runs: readonly Run[]): Run[] {
   const since = Math.max(...runs.filter(clears).map(({ startedAt }) => startedAt));
   return runs.filter(
     ({ members, result, outdated, startedAt }) =>
-      members.length === 1 && members[0] === number && result?.green === false && !outdated && startedAt > since,
+      isSameSet(members, [number]) && result?.green === false && !outdated && startedAt > since,
   );
 }
 

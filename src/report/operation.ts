@@ -31,7 +31,7 @@ export function defineOperation<F extends Fields>(definition: {
   const command = defineCommand({
     ...definition,
     inputs: { ...definition.inputs, ...common },
-    run: (inputs, local: Local<Services>) => definition.run(inputs as ValuesOf<F>, local),
+    run: (inputs, local: Local<Services>) => definition.run(inputs, local),
   });
   return {
     ...command,

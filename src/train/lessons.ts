@@ -1,6 +1,7 @@
 // What the planner keeps from a pull request that leaves the queue. Call these while its candidates are still there.
 import { strikesOf } from "../planner/blame.js";
 import { afterEjection, afterLanding, afterSoundRun } from "../planner/history.js";
+import { isSameSet } from "../planner/sets.js";
 import type { Candidate, TrainState } from "./state.js";
 
 const KEPT_LEFTOVERS = 40;
@@ -17,9 +18,7 @@ export function provenSoundBy({ candidates }: TrainState, pr: number): NonNullab
   const wasBaseRedSince = (time: number): boolean =>
     candidates.some(({ members, result }) => members.length === 0 && result?.green === false && result.at > time);
   return candidates
-    .filter(
-      ({ members, outdated, startedAt }) => members.length === 1 && members[0] === pr && !outdated && startedAt > 0,
-    )
+    .filter(({ members, outdated, startedAt }) => isSameSet(members, [pr]) && !outdated && startedAt > 0)
     .flatMap(({ result, lacks, startedAt }) => (result && !(lacks && wasBaseRedSince(startedAt)) ? [result] : []));
 }
 

@@ -1,4 +1,5 @@
 // How the train's state follows from what happens. Nothing here reads or writes anything else.
+import { isSameSet } from "../planner/sets.js";
 import type { Reason } from "../runtime/reason.js";
 import { keepLeftovers, learnFromEjection, learnFromLanding } from "./lessons.js";
 import type { Candidate, Entry, Ticket, TrainState } from "./state.js";
@@ -42,7 +43,7 @@ export function noteLanded(state: TrainState, ticket: Ticket, commit: string, no
   const { pr, head, labelling, queuedAs } = ticket;
   learnFromLanding(state, pr);
   // With its last member gone, a run that did not pass would read as a test of the bare base.
-  dropCandidates(state, ({ members, result }) => members.length === 1 && members[0] === pr && !result?.green);
+  dropCandidates(state, ({ members, result }) => isSameSet(members, [pr]) && !result?.green);
   for (const candidate of state.candidates) {
     candidate.current &&= candidate.members.includes(pr);
     if (candidate.members.length > 0) (candidate[candidate.members.includes(pr) ? "landed" : "lacks"] ??= []).push(pr);
