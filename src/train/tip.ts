@@ -66,11 +66,12 @@ async function noteDiverged(train: Train, landing: Landing, tip: string, acknowl
   const { state } = train.ledger;
   const [step] = landing.steps;
   const pull = step && (await readPulls(train.github, [step.pr])).get(step.pr);
+  const isMarked = pull && (pull.number === acknowledged || (pull.state === "MERGED" && pull.base === train.base));
+  // GitHub can put a merge on the base and then fail before it marks the pull request.
+  const hasLanded = isMarked || (step && (await train.builder.build(tip, [step.head])).misfit?.kind === "empty");
   state.untestedSince ??= state.tip;
   state.landing = undefined;
-  if (pull && (pull.number === acknowledged || (pull.state === "MERGED" && pull.base === train.base))) {
-    noteMerged(train, step, tip);
-  }
+  if (hasLanded) noteMerged(train, step, tip);
   noteForeignMove(state, tip);
   train.log.warn(
     `${code(train.base)} changed during a landing, so ${code(shortSha(tip))} is not a tree that was tested. It is tested before anything else lands.`,

@@ -130,6 +130,14 @@ describe("a landing that goes wrong", () => {
     expect(pull.comments).toEqual([expect.stringContaining("What was pushed since has not.")]);
   });
 
+  it.each(["squash", "merge", "rebase"])("knows an unmarked %s on top of someone else's commit", async (method) => {
+    const { github, queue, train } = story();
+    const pull = queue();
+    github.faults.before(MERGE, () => void github.push({ "news.txt": "news" }));
+    github.faults.interruptMerge(pull);
+    expect((await train({ "merge-method": method })).result.merged).toEqual([1]);
+  });
+
   it("does not write the news of a landing over a later ejection", async () => {
     const { github, queue, pass, train } = story();
     const pull = queue();
