@@ -96,7 +96,9 @@ async function addTrains(
     }
     const { result } = await lookAtTrain(services, { ...line, base });
     const { pulls, halt, problems } = result;
-    const worries = [...problems, halt, await neglectOf(services, result, state)];
+    // A lock that cannot be read is reported with the locks.
+    const neglect = await neglectOf(services, result, state).catch(ifForeseen(() => undefined));
+    const worries = [...problems, halt, neglect];
     const where = base === line.base ? "" : ` for ${code(base)}`;
     attention.push(...worries.flatMap((message) => (message ? [{ message }] : [])));
     for (const row of pulls) {

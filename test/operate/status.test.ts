@@ -109,3 +109,10 @@ test.each(["guard", "repairs", "telemetry/task-0"])("damage to the document %s n
   await github.client().git.refFiles.swap(`refs/signalbox/${name}`, undefined, "{ cut");
   expect((await look(github.client())).text).toMatch(/Needs a person \(1\):\n.*is damaged.*`rebuild-document`/);
 });
+
+test("damage to the train's lock does not hide its queue", async () => {
+  const { github, queue } = story();
+  queue();
+  await github.client().git.refFiles.swap("refs/signalbox/locks/conductor%2fmain", undefined, "{ cut");
+  expect((await look(github.client())).text).toMatch(/is damaged.*\nQueue \(1\)/);
+});
