@@ -61,6 +61,11 @@ export async function cancelRun(github: GitHub, id: number): Promise<void> {
   await github.write(call, z.unknown()).catch(ignoring(404, 409));
 }
 
+export async function rerun(github: GitHub, id: number): Promise<void> {
+  const call = { what: "run a workflow again", needs: "actions: write", route: `POST actions/runs/${id}/rerun` };
+  await github.write(call, z.unknown());
+}
+
 export class DispatchError extends SetupError {}
 
 /** Returns the run's id, which older servers do not tell. */

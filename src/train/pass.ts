@@ -6,6 +6,7 @@ import { hasDeparted } from "./admission.js";
 import { announce } from "./announce.js";
 import { findSurprise, startCandidate } from "./candidates.js";
 import { eject, reasonForFailing } from "./ejection.js";
+import { rerunExcused } from "./failed-updates.js";
 import { awaitingFastForward, fastForwards, inBuildingOrder } from "./fast-forward.js";
 import { endRuns, noteQueue } from "./journal.js";
 import { land } from "./landing.js";
@@ -85,7 +86,7 @@ async function planFor(train: Train, found: Survey): Promise<Round> {
 async function act(train: Train, first: Round): Promise<Round | "changed"> {
   const { state } = train.ledger;
   if (state.landing) return (await land(train, first.survey, state.landing.candidate)) ? "changed" : first;
-  if (await repairAll(train, first.survey)) return "changed";
+  if ((await rerunExcused(train, first.survey)) || (await repairAll(train, first.survey))) return "changed";
 
   for (let round = first; ; round = await planFor(train, round.survey)) {
     const { survey: found, plan } = round;

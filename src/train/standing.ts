@@ -24,8 +24,8 @@ export type Standing =
   | { kind: "update" }
   /** It could ride, but the base takes one at a time. */
   | { kind: "in-line"; after: number | undefined }
-  /** It should clear by itself, so the train stays for it and tells nobody. */
-  | { kind: "pending"; reasons: Reason[] }
+  /** It should clear by itself, so the train stays for it and tells nobody. With `needsRerun`, once its CI is repeated. */
+  | { kind: "pending"; reasons: Reason[]; needsRerun?: true }
   /** Someone must see to this pull request. After `max-wait` it is ejected. */
   | { kind: "blocked"; reasons: Reason[]; hasFailedOnTip?: boolean }
   /** The cause lies elsewhere, so it keeps its place for as long as that takes. */
@@ -89,8 +89,10 @@ export function standingOf(facts: Facts, setting: Setting): Standing {
   const isGateShut = gate && (gate.state === "failed" || (gate.state !== "pending" && stack.kind === "free"));
   const hasUpdateFailed = gate?.state === "failed" && isTrainsUpdate(grant, pull);
   // That may have been a flake, or the fault of a base that has moved since.
-  const isToBlame = entry.failedUpdate === "blamed" && (grant.updated?.count ?? 0) >= UPDATES_BEFORE_BLAME;
-  const getsAnotherTry = hasUpdateFailed && facts.isBehind && !isToBlame;
+  const mostUpdates = entry.failedUpdate === "blamed" ? UPDATES_BEFORE_BLAME : FRUITLESS.updates;
+  const hasTriesLeft = hasUpdateFailed && (grant.updated?.count ?? 0) < mostUpdates;
+  // Nor does it matter that protection cannot see a pass on a head which an update will replace.
+  const getsAnotherTry = facts.isBehind && (hasTriesLeft || gate?.state === "gate-unattributed");
   if (isGateShut && !getsAnotherTry) {
     const repair = isAbsent(gate) ? ` Or use ${recovery("repair-gate")}.` : "";
     const cause = hasUpdateFailed

@@ -44,8 +44,8 @@ const entry = z.object({
   obstacle: z.object({ reason: reasonSchema, count: z.number(), until: z.number() }).optional(),
   losses: losses.optional(),
   update: update.optional(),
-  /** Its head, which the train updated, has failed. It is `blamed` once the base has passed by itself since. */
-  failedUpdate: z.enum(["doubted", "blamed"]).optional(),
+  /** Its head, which the train updated, has failed. The base's own next test leaves it `excused` or `blamed`. */
+  failedUpdate: z.enum(["doubted", "excused", "blamed"]).optional(),
 });
 
 const result = z.object({

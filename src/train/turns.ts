@@ -3,16 +3,16 @@
 import { hasLabel } from "../github/pulls.js";
 import { healthOf } from "../planner/base-health.js";
 import { isTrainsUpdate } from "../queue/permission.js";
-import { code } from "../runtime/text.js";
+import { weighFailedUpdates } from "./failed-updates.js";
 import { repairFor } from "./repairs.js";
 import type { Passenger, Survey } from "./survey.js";
 import type { Train } from "./train.js";
-import { entryOf, verdictOnTip } from "./transitions.js";
+import { entryOf } from "./transitions.js";
 
 export async function takeTurns(train: Train, surveyed: Survey): Promise<Survey> {
   if (!surveyed.isStrict) return surveyed;
   const { labels, train: settings } = train.config;
-  const found = doubtingBase(train, surveyed);
+  const found = weighFailedUpdates(train, surveyed);
   const isBaseSound =
     healthOf({ runs: train.ledger.state.candidates, baseUntested: found.doubtsBase === true }).kind === "sound";
   const hopeful = found.passengers.filter((each) => isOnItsWay(train, found, each) && (isBaseSound || each.fixesBase));
@@ -35,32 +35,6 @@ export async function takeTurns(train: Train, surveyed: Survey): Promise<Survey>
     return each.standing.kind === "rides" && each.standing.isBehind ? { ...each, standing: { kind: "update" } } : each;
   });
   return { ...found, passengers };
-}
-
-/**
- * Merging a broken base into one after another would fail them all, and so would an outage of CI. So after a failure
- * the base must pass by itself, and a pass from before the failure does not count.
- */
-function doubtingBase({ ledger: { state }, base }: Train, found: Survey): Survey {
-  const doubted = found.passengers
-    .filter(({ standing }) => standing.kind === "blocked" && standing.hasFailedOnTip)
-    .flatMap(({ pull }) => entryOf(state, pull.number) ?? [])
-    .filter(({ failedUpdate }) => failedUpdate !== "blamed");
-  if (doubted.some(({ failedUpdate }) => !failedUpdate) && verdictOnTip(state)?.green) {
-    for (const candidate of state.candidates) candidate.current &&= candidate.members.length > 0;
-  }
-  const isBaseCleared = verdictOnTip(state)?.green;
-  for (const entry of doubted) entry.failedUpdate = isBaseCleared ? "blamed" : "doubted";
-  if (doubted.length === 0 || isBaseCleared) return found;
-
-  for (const entry of doubted) entry.blockedSince = undefined;
-  const why = `Its CI failed with ${code(base)} merged into it. That is not held against it until ${code(base)} has passed by itself.`;
-  const passengers = found.passengers.map((each): Passenger =>
-    doubted.some(({ pr }) => pr === each.pull.number)
-      ? { ...each, standing: { kind: "held", reasons: [{ why }] } }
-      : each,
-  );
-  return { ...found, passengers, doubtsBase: true };
 }
 
 function isOnItsWay(train: Train, found: Survey, passenger: Passenger): boolean {

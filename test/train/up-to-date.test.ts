@@ -144,18 +144,46 @@ describe("a base that requires branches to be up to date", () => {
     expect(statesOf(pulls)).toEqual(["merged", "merged", "merged"]);
   });
 
-  it("blames nobody for an outage of CI, although the base had passed before it", async () => {
-    const { github, queueMany, train, fallBehind } = strict();
-    const pulls = queueMany(4);
+  it.each([ACTIONS, "train[bot]"])("blames nobody for an outage of CI that began after a landing (%s)", async (by) => {
+    const { github, queueMany, train, fallBehind, updated } = strict();
+    const pulls = queueMany(2);
     await fallBehind();
     let isDown = false;
     github.ci.workflow("ci.yml", () => job("test", !isDown));
     github.faults.after(MERGE, () => void (isDown = true));
-    expect((await train()).result.halt).toContain("fails CI by itself");
+    expect((await train({}, github.startJob({ by }))).result.halt).toContain("fails CI by itself");
     isDown = false;
     await github.advance(HOUR);
-    await train();
-    expect(statesOf(pulls)).toEqual(["merged", "merged", "merged", "merged"]);
+    await train({}, github.startJob({ by }));
+    expect([statesOf(pulls), updated()]).toEqual([
+      ["merged", "merged"],
+      [1, 2],
+    ]);
+  });
+
+  it("tells one that keeps failing, although the base never stays long enough to be tested", async () => {
+    const { github, queue, pass, fallBehind, updated } = strict();
+    const pull = queue({ "left.clash": "left" });
+    await fallBehind({ "right.clash": "right" });
+    for (let round = 0; round < 5; round++) {
+      await pass();
+      await github.ci.settle();
+      await pass();
+      github.push({ "news.txt": `${round}` });
+      await github.advance(2 * HOUR);
+    }
+    expect([updated(), pull.comments]).toEqual([[1, 1, 1], [expect.stringMatching(/Blocked.*test.* failed/s)]]);
+  });
+
+  it("updates one that was queued afresh after its first update", async () => {
+    const { github, queue, pass, train, fallBehind } = strict();
+    const pull = queue();
+    await fallBehind();
+    await pass();
+    await github.advance(SECOND);
+    pull.unlabel("merge-queue").label("merge-queue");
+    await fallBehind({ "more.txt": "more" });
+    expect((await train()).result.merged).toEqual([1]);
   });
 
   it("does not hold it against a pull request that its second update was onto a broken base", async () => {

@@ -1,0 +1,52 @@
+// Merging a broken base into one pull request after another would fail them all, and so would an outage of CI. So when
+// an update fails the base is tested by itself, and only if that passes is the pull request to blame.
+import { evidenceOf } from "../gate/evidence.js";
+import { rerun } from "../github/workflows.js";
+import { code } from "../runtime/text.js";
+import type { Standing } from "./standing.js";
+import type { Survey } from "./survey.js";
+import type { Train } from "./train.js";
+import { entryOf, verdictOnTip } from "./transitions.js";
+
+export function weighFailedUpdates({ ledger: { state }, base }: Train, found: Survey): Survey {
+  const failed = found.passengers
+    .filter(({ standing }) => standing.kind === "blocked" && standing.hasFailedOnTip)
+    .flatMap(({ pull }) => entryOf(state, pull.number) ?? []);
+  // A pass from before the failure does not show that CI still works.
+  if (failed.some(({ failedUpdate }) => !failedUpdate) && verdictOnTip(state)?.green) {
+    for (const candidate of state.candidates) candidate.current &&= candidate.members.length > 0;
+  }
+  const verdict = verdictOnTip(state);
+  for (const entry of failed) {
+    entry.failedUpdate ??= "doubted";
+    if (verdict && entry.failedUpdate === "doubted") entry.failedUpdate = verdict.green ? "blamed" : "excused";
+  }
+  const blameless = failed.filter(({ failedUpdate }) => failedUpdate !== "blamed");
+  if (blameless.length === 0) return found;
+
+  for (const entry of blameless) entry.blockedSince = undefined;
+  const why = `Its CI failed with ${code(base)} merged into it. That is not held against it until ${code(base)} has passed by itself.`;
+  const standing: Standing = verdict?.green
+    ? { kind: "pending", reasons: [{ why: "Its CI failed while the base's did, and is run again." }], needsRerun: true }
+    : { kind: "held", reasons: [{ why }] };
+  const passengers = found.passengers.map((each) =>
+    blameless.some(({ pr }) => pr === each.pull.number) ? { ...each, standing } : each,
+  );
+  return { ...found, passengers, doubtsBase: !verdict?.green };
+}
+
+/** The base has passed again without moving, so no update will start their CI. Says whether there were any. */
+export async function rerunExcused(train: Train, { passengers }: Survey): Promise<boolean> {
+  const excused = passengers.filter(({ standing }) => standing.kind === "pending" && standing.needsRerun);
+  for (const { pull } of excused) {
+    const [checks, entry] = [train.headChecks.of(pull.head), entryOf(train.ledger.state, pull.number)];
+    const failures = checks ? evidenceOf(checks).runs.filter(({ outcome }) => outcome === "failed") : [];
+    await train.report.attempt(`run the CI of #${pull.number} again`, async () => {
+      for (const { run } of failures) await rerun(train.github, run.id);
+    });
+    train.headChecks.expectChange(pull.head);
+    // If it fails again, or its CI is not one that can be run again, the base has passed in between.
+    if (entry) entry.failedUpdate = "blamed";
+  }
+  return excused.length > 0;
+}
