@@ -31992,7 +31992,8 @@ function readYaml(saved) {
     const source = saved.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
     const excess = (0,yaml/* excessIn */.l)(source);
     if (excess) {
-        return { document: new dist/* Document */.yo(), mistakes: [excess], lineOf: (end) => source.slice(0, end).split("\n").length };
+        const lineOf = (end) => source.slice(0, end).split("\n").length;
+        return { source, document: new dist/* Document */.yo(), mistakes: [excess], lineOf };
     }
     const lineCounter = new dist/* LineCounter */.HN();
     // The failsafe schema leaves every value as text, so a setting reads exactly as the input of the same name does.
@@ -32011,7 +32012,7 @@ function readYaml(saved) {
         mistakes = [syntaxMistake(error, source)];
     if (source.includes("\0"))
         mistakes = [{ offset: 0, message: "this is not UTF-8 text. Save the file as UTF-8." }];
-    return { document, mistakes, lineOf: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
+    return { source, document, mistakes, lineOf: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
 }
 function syntaxMistake({ code: kind, pos: [offset], message }, source) {
     if (kind !== "DUPLICATE_KEY")
@@ -32044,6 +32045,27 @@ function pitfallsIn(document) {
     });
     return mistakes;
 }
+/** Items without their `- ` are valid YAML for one long item, which would match nothing and so switch a rule off. */
+function runTogetherIn({ source, document }, isList) {
+    const mistakes = [];
+    (0,dist/* visit */.YR)(document, {
+        Scalar(place, { type, range }, ancestors) {
+            if (place === "key" || !range || (type !== "PLAIN" && type !== "BLOCK_FOLDED"))
+                return;
+            const keys = ancestors.flatMap((each) => ((0,dist/* isPair */.tO)(each) && (0,dist/* isScalar */.jn)(each.key) ? [String(each.key.value)] : []));
+            const written = source.slice(range[0], range[1]).replace(/^>.*\n/, "");
+            const isRunTogether = /[^,\s][ \t]*\n[ \t]*[^,\s]/.test(written) || (place === "value" && /^-/.test(written));
+            if (!isRunTogether || !isList(keys))
+                return;
+            const fix = "Start each item with a dash and a space, all at the same depth. Or put the value in quotes.";
+            mistakes.push({
+                offset: range[0],
+                message: `YAML does not read ${(0,runtime_text/* code */.aY)(keys.join("."))} as the list that it looks like. ${fix}`,
+            });
+        },
+    });
+    return mistakes;
+}
 
 ;// CONCATENATED MODULE: ./src/config/parse.ts
 
@@ -32059,7 +32081,8 @@ function parseConfig(source, file = schema/* CONFIG_PATH */.tF) {
     if (source.length > LONGEST_FILE) {
         throw new errors/* UsageError */.eb(`${file} is longer than 100,000 characters.`, "Use globs in place of long lists.");
     }
-    const { document, mistakes, lineOf } = readYaml(source);
+    const yaml = readYaml(source);
+    const { document, mistakes, lineOf } = yaml;
     const refusal = (found) => {
         const inOrder = found.toSorted((one, other) => one.offset - other.offset);
         const lines = inOrder
@@ -32072,9 +32095,15 @@ function parseConfig(source, file = schema/* CONFIG_PATH */.tF) {
     if (mistakes.length > 0)
         throw refusal(mistakes);
     const parsed = schema/* configSchema */.Qn.safeParse(withoutBlanks(parse_valueOf(document, file)) ?? {}, { reportInput: true });
-    if (parsed.success)
-        return parsed.data;
-    throw refusal(parsed.error.issues.flatMap((issue) => mistakesOf(issue, document)));
+    if (!parsed.success)
+        throw refusal(parsed.error.issues.flatMap((issue) => mistakesOf(issue, document)));
+    const runTogether = runTogetherIn(yaml, (keys) => Array.isArray(keys.reduce(settingIn, parsed.data)));
+    if (runTogether.length > 0)
+        throw refusal(runTogether);
+    return parsed.data;
+}
+function settingIn(section, key) {
+    return typeof section === "object" && section !== null ? Reflect.get(section, key.toLowerCase()) : undefined;
 }
 function parse_valueOf(document, file) {
     try {
@@ -32094,10 +32123,13 @@ function withoutBlanks(value) {
 function mistakesOf(issue, document) {
     const { path } = issue;
     if (issue.code === "unrecognized_keys") {
-        return issue.keys.map((key) => ({
-            offset: offsetOf(document, [...path, key]),
-            message: `${nameOf([...path, key])} is not a setting. ${suggestionFor(key, String(path[0] ?? ""))}`,
-        }));
+        // Those that are only counted need no place and no suggestion, which would take seconds for thousands of keys.
+        return issue.keys.map((key, index) => index < MISTAKES_SHOWN
+            ? {
+                offset: offsetOf(document, [...path, key]),
+                message: `${nameOf([...path, key])} is not a setting. ${suggestionFor(key, String(path[0] ?? ""))}`,
+            }
+            : { offset: Number.MAX_SAFE_INTEGER, message: "" });
     }
     const value = typeof issue.input === "string" ? `has the value ${(0,runtime_text/* code */.aY)(issue.input)}. It must` : "must";
     const isSplitItem = typeof path.at(-1) === "number" && (0,dist/* isMap */.jh)(document.getIn(path));
@@ -32292,7 +32324,7 @@ const configSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _operate_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4475);
+/* harmony import */ var _operate_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4407);
 /* harmony import */ var _runtime_cli_host_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5154);
 /* harmony import */ var _services_from_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1363);
 
@@ -32568,6 +32600,7 @@ function fileOf(answer) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   NO: () => (/* binding */ DelayedError),
 /* harmony export */   OE: () => (/* binding */ RateLimitError),
 /* harmony export */   O_: () => (/* binding */ ignoring),
 /* harmony export */   fk: () => (/* binding */ RefusedError),
@@ -32601,6 +32634,9 @@ class RateLimitError extends _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .
         super(`The token's GitHub API rate limit is used up until ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(resetAt)}.`, "Nothing is lost: run again after that. A GitHub App's token has a higher limit.");
         this.resetAt = resetAt;
     }
+}
+/** A perishable write has waited for a limit, and was then not sent. Its caller may read again, and try again. */
+class DelayedError extends RateLimitError {
 }
 /** A fault that need stop only the item at hand. One of the set-up, or the rate limit, would be the same for them all. */
 function isLocalFault(error) {
@@ -32858,7 +32894,7 @@ async function resolveRef(github, ref) {
 
 /***/ }),
 
-/***/ 4475:
+/***/ 4407:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32967,6 +33003,10 @@ async function cancelRun(github, id) {
     const call = { what: "cancel a workflow run", needs: "actions: write", route: `POST actions/runs/${id}/cancel` };
     // 409 says that the run has ended already.
     await github.write(call, classic_schemas/* unknown */.L5J()).catch((0,github_errors/* ignoring */.O_)(404, 409));
+}
+async function rerun(github, id) {
+    const call = { what: "run a workflow again", needs: "actions: write", route: `POST actions/runs/${id}/rerun` };
+    await github.write(call, classic_schemas/* unknown */.L5J());
 }
 class DispatchError extends errors/* SetupError */.w3 {
 }
@@ -33142,7 +33182,7 @@ function describeOwner({ name, run, process }) {
 // EXTERNAL MODULE: ./src/runtime/clock.ts + 1 modules
 var runtime_clock = __nccwpck_require__(7601);
 // EXTERNAL MODULE: ./src/runtime/command.ts
-var command = __nccwpck_require__(2573);
+var runtime_command = __nccwpck_require__(2573);
 // EXTERNAL MODULE: ./src/runtime/fields.ts
 var fields = __nccwpck_require__(4175);
 // EXTERNAL MODULE: ./src/runtime/kinds.ts
@@ -33759,6 +33799,9 @@ function describeBreak({ lease, by, at, reason }) {
 const LEASE_TTL = 10 * runtime_clock/* MINUTE */.pY;
 /** Reading the lock is enough to know that it is still ours. Renewing it is a push, so it is done less often. */
 const RENEW_EVERY = runtime_clock/* MINUTE */.pY;
+function conductorLockOf(base) {
+    return `conductor/${base}`;
+}
 class Conductor {
     services;
     givenLease;
@@ -33769,7 +33812,7 @@ class Conductor {
     constructor(services, base, givenLease) {
         this.services = services;
         this.givenLease = givenLease;
-        this.#lock = new Lock(services, `conductor/${base}`);
+        this.#lock = new Lock(services, conductorLockOf(base));
         this.#id = givenLease ?? (0,external_node_crypto_.randomUUID)();
     }
     /** Returns who has the lock instead, if the wait runs out. */
@@ -34038,9 +34081,9 @@ function storeLog(store) {
             return { rows: readings.flatMap(({ rows }) => rows), omissions: readings.flatMap(({ omissions }) => omissions) };
         },
         async append(rows, isDry = false) {
-            const total = { added: 0, filled: 0 };
+            const total = { added: 0, filled: 0, disputes: [] };
             for (const [name, own] of (0,lists/* groupBy */.$)(rows, (row) => [shardOf(row)])) {
-                let changes = { added: 0, filled: 0 };
+                let changes = { added: 0, filled: 0, disputes: [] };
                 const amend = (text) => (changes = (0,telemetry_lines/* withRows */.Qx)(text, own)).text;
                 if (isDry)
                     amend(await store.read(shardDocument(name)));
@@ -34048,6 +34091,7 @@ function storeLog(store) {
                     await store.update(shardDocument(name), amend);
                 total.added += changes.added;
                 total.filled += changes.filled;
+                total.disputes = total.disputes.concat(changes.disputes);
             }
             return total;
         },
@@ -34059,12 +34103,22 @@ function shardOf(row) {
 
 // EXTERNAL MODULE: ./src/telemetry/times.ts + 1 modules
 var telemetry_times = __nccwpck_require__(7545);
+;// CONCATENATED MODULE: ./src/planner/sets.ts
+function isSubset(part, whole) {
+    return part.length <= whole.length && part.every((number) => whole.includes(number));
+}
+function isSameSet(one, other) {
+    return one.length === other.length && isSubset(one, other);
+}
+
 ;// CONCATENATED MODULE: ./src/planner/blame.ts
+// The only rule by which CI ejects.
+
 /** The runs that a pull request has failed with nothing else unlanded in them, since it last passed or the base failed. */
 function strikesOf(number, runs) {
     const clears = ({ members, result }) => result?.green ? members.includes(number) : result !== undefined && members.length === 0;
     const since = Math.max(...runs.filter(clears).map(({ startedAt }) => startedAt));
-    return runs.filter(({ members, result, outdated, startedAt }) => members.length === 1 && members[0] === number && result?.green === false && !outdated && startedAt > since);
+    return runs.filter(({ members, result, outdated, startedAt }) => isSameSet(members, [number]) && result?.green === false && !outdated && startedAt > since);
 }
 /** The runs without it that began after its first failure, and that have passed or still may. */
 function witnessesOf(number, failures, { runs, riders }) {
@@ -34087,13 +34141,11 @@ function isProven(strikes, witnesses) {
     return strikes.length > 1 && witnesses.some((witness) => strikes.some((strike) => confirms(witness, strike)));
 }
 
-// EXTERNAL MODULE: ./src/runtime/numbers.ts
-var runtime_numbers = __nccwpck_require__(7886);
 ;// CONCATENATED MODULE: ./src/planner/history.ts
-// Learns how often pull requests are bad and how often CI flakes.
-
 /** What is assumed of a new repository, and how much experience it takes to outweigh that. */
 const AT_FIRST = { pulls: { seen: 100, failed: 3 }, soundRuns: { seen: 50, failed: 1 } };
+/** The assumption is dropped once the rate, less one standard deviation, is so many times as high. */
+const REFUTING = { times: 3, caution: { seen: 5, failed: 0 } };
 /** An event's weight fades to about a third over this many later ones. */
 const MEMORY = 500;
 const KEPT = 50;
@@ -34112,7 +34164,11 @@ function afterSoundRun(history, result) {
 }
 /** `waiting` tallies the riders under test. Culprits leave later than the rest, so without it the rate would be low. */
 function badRate({ pulls }, waiting) {
-    return rateOf(AT_FIRST.pulls, pulls, waiting);
+    const measured = rateOf(REFUTING.caution, pulls, waiting);
+    const failed = pulls.failed + waiting.failed;
+    // Where far more are bad than was assumed, the queue would be swamped before the assumption had faded.
+    const isRefuted = measured * (1 - 1 / Math.sqrt(failed)) > REFUTING.times * rateOf(AT_FIRST.pulls);
+    return isRefuted ? measured : rateOf(AT_FIRST.pulls, pulls, waiting);
 }
 function flakeRate({ soundRuns }) {
     return rateOf(AT_FIRST.soundRuns, soundRuns);
@@ -34128,11 +34184,16 @@ function count({ seen, failed }, hasFailed) {
     return { seen: seen * fade + 1, failed: failed * fade + Number(hasFailed) };
 }
 function rateOf(...tallies) {
-    return (0,runtime_numbers/* sum */.cz)(tallies.map(({ failed }) => failed)) / (0,runtime_numbers/* sum */.cz)(tallies.map(({ seen }) => seen));
+    const { failed, seen } = tallies.reduce((all, each) => ({
+        failed: all.failed + each.failed,
+        seen: all.seen + each.seen,
+    }));
+    return failed / seen;
 }
 
 ;// CONCATENATED MODULE: ./src/train/lessons.ts
 // What the planner keeps from a pull request that leaves the queue. Call these while its candidates are still there.
+
 
 
 const KEPT_LEFTOVERS = 40;
@@ -34143,7 +34204,11 @@ function learnFromLanding(state, pr) {
 }
 /** The results of the runs that have no other member left to land. Their trees were good, so a failure was a flake. */
 function provenSoundBy({ candidates }, pr) {
-    return candidates.flatMap(({ members, result, outdated, startedAt }) => members.length === 1 && members[0] === pr && result && !outdated && startedAt > 0 ? [result] : []);
+    // Unless the base was broken, and the run lacked what mended it.
+    const wasBaseRedSince = (time) => candidates.some(({ members, result }) => members.length === 0 && result?.green === false && result.at > time);
+    return candidates
+        .filter(({ members, outdated, startedAt }) => isSameSet(members, [pr]) && !outdated && startedAt > 0)
+        .flatMap(({ result, lacks, startedAt }) => (result && !(lacks && wasBaseRedSince(startedAt)) ? [result] : []));
 }
 function learnFromEjection(state, pr) {
     const jobs = [...new Set(strikesOf(pr, state.candidates).flatMap(({ result }) => result?.failedJobs ?? []))];
@@ -34174,6 +34239,8 @@ function lessons_without(pr, leftovers, mayHaveBroken) {
 }
 
 ;// CONCATENATED MODULE: ./src/train/transitions.ts
+// How the train's state follows from what happens. Nothing here reads or writes anything else.
+
 
 const transitions_KEPT = { finishedCandidates: 150, departures: 300, closedNotices: 500 };
 function entryOf({ entries }, pr) {
@@ -34209,7 +34276,7 @@ function noteLanded(state, ticket, commit, now) {
     const { pr, head, labelling, queuedAs } = ticket;
     learnFromLanding(state, pr);
     // With its last member gone, a run that did not pass would read as a test of the bare base.
-    dropCandidates(state, ({ members, result }) => members.length === 1 && members[0] === pr && !result?.green);
+    dropCandidates(state, ({ members, result }) => isSameSet(members, [pr]) && !result?.green);
     for (const candidate of state.candidates) {
         candidate.current &&= candidate.members.includes(pr);
         if (candidate.members.length > 0)
@@ -34283,8 +34350,9 @@ const MOST_UNWRITTEN = 2000;
 /** A ride lasts from the grant until the pull request leaves, however often the train updates its head. */
 function noteQueue(train, passengers) {
     const { journal } = train.ledger.state;
-    for (const { pr } of journal.rides) {
-        if (!passengers.some(({ pull }) => pull.number === pr))
+    for (const { pr, queuedAt } of journal.rides) {
+        const isAboard = passengers.some(({ pull, grant }) => pull.number === pr && (grant?.at ?? queuedAt) === queuedAt);
+        if (!isAboard)
             endRide(train, pr, { outcome: "withdrawn" });
     }
     for (const { pull, grant } of passengers) {
@@ -34294,13 +34362,12 @@ function noteQueue(train, passengers) {
     }
 }
 /** Call it while the pull request's entry and candidates are still there. */
-function endRide(train, pr, end) {
+function endRide(train, pr, end, zones = entryOf(train.ledger.state, pr)?.zones) {
     const { state } = train.ledger;
     const ride = state.journal.rides.find((each) => each.pr === pr);
     if (!ride)
         return;
     state.journal.rides = state.journal.rides.filter((each) => each !== ride);
-    const zones = entryOf(state, pr)?.zones;
     keep(state.journal, {
         kind: "ride",
         base: train.base,
@@ -34395,6 +34462,8 @@ const entry = classic_schemas/* object */.Ikc({
     obstacle: classic_schemas/* object */.Ikc({ reason: runtime_reason/* reasonSchema */.ex, count: classic_schemas/* number */.aig(), until: classic_schemas/* number */.aig() }).optional(),
     losses: losses.optional(),
     update: update.optional(),
+    /** Its head, which the train updated, has failed. The base's own next test leaves it `excused` or `blamed`. */
+    failedUpdate: classic_schemas/* enum */.k5n(["doubted", "excused", "blamed"]).optional(),
 });
 const result = classic_schemas/* object */.Ikc({
     green: classic_schemas/* boolean */.zMY(),
@@ -34646,14 +34715,6 @@ class Report {
             return false;
         }
     }
-}
-
-;// CONCATENATED MODULE: ./src/planner/sets.ts
-function isSubset(part, whole) {
-    return part.length <= whole.length && part.every((number) => whole.includes(number));
-}
-function isSameSet(one, other) {
-    return one.length === other.length && isSubset(one, other);
 }
 
 ;// CONCATENATED MODULE: ./src/train/summary.ts
@@ -34949,7 +35010,7 @@ const grantSchema = classic_schemas/* object */.Ikc({
     /** The label event that asked for it. */
     labelling: classic_schemas/* string */.YjP().optional(),
     /** Written before the train updates or retargets the pull request, so that its own change does not end the grant. */
-    restack: classic_schemas/* object */.Ikc({ head: classic_schemas/* string */.YjP(), at: classic_schemas/* number */.aig() }).optional(),
+    restack: classic_schemas/* object */.Ikc({ head: classic_schemas/* string */.YjP(), at: classic_schemas/* number */.aig(), startsCi: classic_schemas/* boolean */.zMY().optional() }).optional(),
     /** Written before the train asks for the base to be merged into a head. What comes of that is not known in advance. */
     awaits: classic_schemas/* object */.Ikc({ from: classic_schemas/* string */.YjP(), isRefresh: classic_schemas/* boolean */.zMY(), at: classic_schemas/* number */.aig() }).optional(),
     /** Given once such an update has come, and its head is in `restack`. */
@@ -35092,7 +35153,7 @@ const pull_writes_NEEDS = "pull-requests: write";
 async function mergePull(github, number, head, method) {
     const params = { sha: head, merge_method: method };
     const call = { what: `merge #${number}`, needs: "contents: write", route: `PUT pulls/${number}/merge`, params };
-    return (await github.write(call, classic_schemas/* object */.Ikc({ sha: graphql/* sha */.hW }))).sha;
+    return (await github.write({ ...call, isPerishable: true }, classic_schemas/* object */.Ikc({ sha: graphql/* sha */.hW }))).sha;
 }
 /** Asks for the base to be merged into exactly this head. GitHub does that later, if at all [4.7]. */
 async function updateBranch(github, number, head) {
@@ -35766,7 +35827,9 @@ async function apply(services, subject, plan, config) {
         effect.done = plan.act && (await act(services, current, plan.act, config));
     }
     catch (error) {
-        if (!(0,github_errors/* isLocalFault */.qM)(error))
+        if (error instanceof github_errors/* DelayedError */.NO)
+            effect.done = "stale";
+        else if (!(0,github_errors/* isLocalFault */.qM)(error))
             throw error;
         effect.problem = error.message;
     }
@@ -36977,6 +37040,8 @@ class Lookout {
     }
 }
 
+// EXTERNAL MODULE: ./src/runtime/numbers.ts
+var runtime_numbers = __nccwpck_require__(7886);
 ;// CONCATENATED MODULE: ./src/planner/base-health.ts
 
 /** The first retest is at once, since one failure may be a flake. */
@@ -37114,9 +37179,11 @@ function shares(jobs, history) {
 }
 
 ;// CONCATENATED MODULE: ./src/planner/line.ts
+// Who may share a run, and in which order.
+
 /** Priority first, then as queued, and each after what it depends on. Those who cannot land for now are left out. */
 function lineUp(riders, strict) {
-    const line = afterDependencies(withInheritedPriority(riders).sort((a, b) => Number(b.priority) - Number(a.priority)));
+    const line = afterDependencies(inheritingPriority(riders).sort((a, b) => Number(b.priority) - Number(a.priority)));
     return strict ? takeUntil(line, ({ held }) => held) : afterDependencies(line.filter(({ held }) => !held));
 }
 /** Those who can share one run, taken in turn. A strict line ends at the first who cannot join. */
@@ -37142,21 +37209,19 @@ function takeUntil(items, isEnd) {
     const end = items.findIndex(isEnd);
     return items.slice(0, end === -1 ? undefined : end);
 }
-/** A priority rider cannot land before what it depends on, so that is as urgent as it is. */
-function withInheritedPriority(riders) {
+/** A rider cannot land before what it depends on, so that inherits its claim to go first. */
+function inheritingPriority(riders) {
     const dependencies = new Map(riders.map(({ number, dependsOn }) => [number, dependsOn]));
-    const urgent = new Set(riders.filter(({ priority }) => priority).map(({ number }) => number));
-    // Iterating a set or an array also visits what is added on the way.
-    for (const number of urgent)
-        for (const dependency of dependencies.get(number) ?? [])
-            urgent.add(dependency);
-    return riders.map((rider) => ({ ...rider, priority: urgent.has(rider.number) }));
+    const claimants = riders.filter(({ priority }) => priority).map(({ number }) => number);
+    const heirs = (0,lists/* reachableFrom */.i)(claimants, (number) => dependencies.get(number));
+    return riders.map((rider) => (heirs.has(rider.number) ? { ...rider, priority: true } : rider));
 }
 /** Moves each rider back to just after what it depends on, and drops it if that never comes. */
 function afterDependencies(riders) {
     const placed = new Map();
     const parked = new Map();
     for (const first of riders) {
+        // Iterating an array also visits what is added on the way.
         const due = [first];
         for (const rider of due) {
             const missing = rider.dependsOn.find((each) => !placed.has(each));
@@ -37258,7 +37323,7 @@ function believe({ faults, tested }, history) {
 function linked(faults) {
     const clues = new Map();
     const guesses = faults.map((fault) => {
-        const guess = { fault, isOn: false, explains: [], chances: 0 };
+        const guess = { fault, isOn: false, explains: [], chances: 0, oddsUpTo: 0 };
         for (const failure of fault.explains) {
             const clue = clues.get(failure) ?? { surprise: 1 / failure.flakeRate, explanations: 0, suspects: [] };
             clues.set(failure, clue);
@@ -37291,8 +37356,10 @@ function shiftBlame(clue, draw) {
         return;
     turn(blamed, false);
     let total = 0;
-    const totals = clue.suspects.map((guess) => (total += oddsOf(guess)));
-    turn(clue.suspects[totals.findIndex((upTo) => upTo >= draw * total)] ?? blamed, true);
+    for (const guess of clue.suspects)
+        guess.oddsUpTo = total += oddsOf(guess);
+    const drawn = draw * total;
+    turn(clue.suspects.find(({ oddsUpTo }) => oddsUpTo >= drawn) ?? blamed, true);
 }
 
 ;// CONCATENATED MODULE: ./src/planner/board.ts
@@ -37320,9 +37387,14 @@ function boardOf(situation) {
     const { now, strict, history, maxBatch } = situation;
     const base = healthOf(situation);
     const pairs = pairsIn(situation.runs);
+    const goesFirst = precedenceIn(situation);
     const riders = situation.riders
         .filter(({ fixesBase }) => base.kind === "sound" || fixesBase)
-        .map((rider) => ({ ...rider, conflictsWith: [...rider.conflictsWith, ...(pairs.get(rider.number) ?? [])] }));
+        .map((rider) => ({
+        ...rider,
+        priority: goesFirst(rider),
+        conflictsWith: [...rider.conflictsWith, ...(pairs.get(rider.number) ?? [])],
+    }));
     const line = lineUp(riders, strict);
     const front = line.slice(0, FRONT);
     const beliefs = believe(puzzleOf(front, situation), history);
@@ -37349,6 +37421,17 @@ function boardOf(situation) {
         maxBatch,
     };
 }
+/** Weight alone does not help one that rides alone, or in a strict line, against a stream of riders with priority. */
+function precedenceIn({ now, strict, riders, runs }) {
+    const overdue = riders.filter(({ priority, queuedAt }) => !priority && now - queuedAt > PATIENCE);
+    const loners = overdue.filter(({ alone }) => alone);
+    if (!strict)
+        return (rider) => rider.priority || loners.includes(rider);
+    // Those ahead of one must still go first.
+    const owed = new Set(riders.slice(0, riders.findLastIndex((rider) => loners.includes(rider)) + 1));
+    const theirRun = runs.find(({ members, current, result }) => current && result?.green !== false && overdue.some(({ number }) => members.includes(number)));
+    return (rider) => owed.has(rider) || (rider.priority && (theirRun?.members.includes(rider.number) ?? true));
+}
 /** The chance that none of them is bad, were they independent. */
 function chanceOfPassing(members, { beliefs }) {
     return members.reduce((chance, number) => chance * (1 - beliefs.chanceOf(number)), 1);
@@ -37364,6 +37447,55 @@ function mayLand(members, line, { situation }) {
     return members.length > 0 && members.every((number) => allowed.has(number));
 }
 
+;// CONCATENATED MODULE: ./src/planner/sights.ts
+// What one run shows in each possible world, and how much that tells beyond the runs before it.
+
+/** Sharing bits among more symptoms than this only underrates what a run tells. */
+const SYMPTOM_BITS = 20;
+const N_LOG_N = Array.from({ length: WORLDS + 1 }, (_, n) => n * Math.log2(n || 1));
+/** Worlds that no run tells apart form a group. The more evenly a run splits the groups, the more it tells. */
+class Sights {
+    groupBefore;
+    sizes;
+    /** The entropy that this run has added, summed over the worlds. */
+    bits = 0;
+    /** For each world, a bit for each symptom that this run shows. */
+    #symptoms = Array(WORLDS).fill(0);
+    #groupOf;
+    /** The groups that this run has split off, by their symptoms and the group that they came from. */
+    #splits = new Map();
+    constructor(groupBefore = Array(WORLDS).fill(0), sizes = [WORLDS]) {
+        this.groupBefore = groupBefore;
+        this.sizes = sizes;
+        this.#groupOf = [...groupBefore];
+    }
+    /** For one more run, which so far shows nothing. */
+    next() {
+        return new Sights(this.#groupOf, [...this.sizes]);
+    }
+    isGreen(world) {
+        return this.#symptoms[world] === 0;
+    }
+    show({ world, symptom }) {
+        const symptoms = (this.#symptoms[world] ?? 0) | (1 << (symptom % SYMPTOM_BITS));
+        if (symptoms === this.#symptoms[world])
+            return;
+        const key = (this.groupBefore[world] ?? 0) * 2 ** SYMPTOM_BITS + symptoms;
+        let group = this.#splits.get(key);
+        if (group === undefined)
+            this.#splits.set(key, (group = this.sizes.push(0) - 1));
+        this.#resize(this.#groupOf[world] ?? 0, -1);
+        this.#resize(group, 1);
+        this.#symptoms[world] = symptoms;
+        this.#groupOf[world] = group;
+    }
+    #resize(group, change) {
+        const size = this.sizes[group] ?? 0;
+        this.sizes[group] = size + change;
+        this.bits += (N_LOG_N[size] ?? 0) - (N_LOG_N[size + change] ?? 0);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/planner/forecast.ts
 // What the runs in flight will have landed and shown in each possible world, and so what one more run is worth.
 
@@ -37374,41 +37506,45 @@ const WASTE = 1.75;
 class Forecast {
     stakes;
     bets;
-    worlds;
-    constructor(stakes, bets, worlds) {
+    landings;
+    landingIn;
+    sights;
+    constructor(stakes, bets, landings, 
+    /** For each world, its place in `landings`. */
+    landingIn, sights) {
         this.stakes = stakes;
         this.bets = bets;
-        this.worlds = worlds;
+        this.landings = landings;
+        this.landingIn = landingIn;
+        this.sights = sights;
     }
     /** `passed` has passed already, and lands unless something better does. */
     static from(stakes, passed = []) {
-        const world = { landing: { members: passed, weight: (0,runtime_numbers/* sum */.cz)(passed.map(stakes.weightOf)) }, look: 0 };
-        return new Forecast(stakes, [{ members: passed, canLand: true }], Array(WORLDS).fill(world));
+        const landing = { members: new Set(passed), weight: (0,runtime_numbers/* sum */.cz)(passed.map(stakes.weightOf)), worlds: WORLDS };
+        const bets = [{ members: passed, canLand: true }];
+        return new Forecast(stakes, bets, [landing], Array(WORLDS).fill(0), new Sights());
     }
     /** With one more run, which ends after the others. */
     with(bet) {
         const { beliefs, weightOf, flakeRate } = this.stakes;
-        const landing = { members: bet.members, weight: (0,runtime_numbers/* sum */.cz)(bet.members.map(weightOf)) };
-        const outdoes = (other) => this.#gain(landing.weight, bet.members.length, other, isSubset(other.members, bet.members)) > 0;
-        const outdone = bet.canLand ? this.#landings().filter(outdoes) : [];
-        const outcomes = Array(WORLDS).fill(0);
-        for (const { world, symptom } of bet.members.flatMap(beliefs.faultsOf)) {
-            outcomes[world] = withSymptom(outcomes[world] ?? 0, symptom);
-        }
+        const sights = this.sights.next();
+        for (const number of bet.members)
+            for (const fault of beliefs.faultsOf(number))
+                sights.show(fault);
+        const own = { members: new Set(bet.members), weight: (0,runtime_numbers/* sum */.cz)(bet.members.map(weightOf)), worlds: 0 };
+        const outdoes = (other) => this.#gain(own.weight, own.members.size, other, [...other.members].every((each) => own.members.has(each))) > 0;
+        const isOutdone = this.landings.map((other) => bet.canLand && outdoes(other));
+        const landings = [...this.landings.map((other) => ({ ...other, worlds: 0 })), own];
         const random = (0,runtime_numbers/* seeded */.JU)(this.bets.length);
-        const looks = new Map();
-        const worlds = this.worlds.map((world, index) => {
-            const sight = sightOf(world, outcomes[index] ?? 0);
-            if (!looks.has(sight))
-                looks.set(sight, looks.size);
-            const lands = random() >= flakeRate && outcomes[index] === 0 && outdone.includes(world.landing);
-            return { landing: lands ? landing : world.landing, look: looks.get(sight) ?? 0 };
-        });
-        return new Forecast(this.stakes, [...this.bets, bet], worlds);
+        const landingIn = this.landingIn.map((before, world) => random() >= flakeRate && sights.isGreen(world) && isOutdone[before] ? this.landings.length : before);
+        for (const place of landingIn)
+            if (landings[place])
+                landings[place].worlds++;
+        return new Forecast(this.stakes, [...this.bets, bet], landings, landingIn, sights);
     }
     /** The weight that lands on average, counting `floor` where less does. */
     expectedLanding(floor) {
-        return (0,runtime_numbers/* sum */.cz)(this.worlds.map(({ landing }) => Math.max(floor, landing.weight))) / WORLDS;
+        return (0,runtime_numbers/* sum */.cz)(this.landings.map(({ weight, worlds }) => Math.max(floor, weight) * worlds)) / WORLDS;
     }
     valueOf({ members, canLand }) {
         return this.valuesOf(members, canLand).at(-1) ?? 0;
@@ -37419,70 +37555,34 @@ class Forecast {
      */
     valuesOf(riders, canLand) {
         const { beliefs, weightOf, bitValue } = this.stakes;
-        const rivals = new Map(this.#landings().map((each) => [each, { green: 0, missing: new Set(each.members) }]));
-        const sights = new Entropy(this.worlds.map((world) => sightOf(world, 0)));
-        const states = this.worlds.map((world) => ({ world, outcome: 0, rival: rivals.get(world.landing) }));
-        for (const { rival } of states)
-            if (rival)
-                rival.green++;
+        const sights = this.sights.next();
+        const all = this.landings.map((landing) => ({ landing, green: landing.worlds, missing: landing.members.size }));
+        const rivals = all.filter(({ green }) => canLand && green > 0);
         let weight = 0;
         return riders.map((number, index) => {
             weight += weightOf(number);
-            for (const { world, symptom } of beliefs.faultsOf(number)) {
-                const state = states[world];
-                if (!state?.rival)
-                    continue;
-                if (state.outcome === 0)
-                    state.rival.green--;
-                const before = sightOf(state.world, state.outcome);
-                state.outcome = withSymptom(state.outcome, symptom);
-                sights.move(before, sightOf(state.world, state.outcome));
+            for (const fault of beliefs.faultsOf(number)) {
+                const rival = all[this.landingIn[fault.world] ?? 0];
+                if (rival && sights.isGreen(fault.world))
+                    rival.green--;
+                sights.show(fault);
             }
             let gain = 0;
-            for (const [landing, { green, missing }] of canLand ? rivals : []) {
-                missing.delete(number);
-                gain += green * this.#gain(weight, index + 1, landing, missing.size === 0);
+            for (const rival of rivals) {
+                if (rival.landing.members.has(number))
+                    rival.missing--;
+                gain += rival.green * this.#gain(weight, index + 1, rival.landing, rival.missing === 0);
             }
-            return (gain + bitValue * sights.gained) / WORLDS;
+            return (gain + bitValue * sights.bits) / WORLDS;
         });
-    }
-    #landings() {
-        return [...new Set(this.worlds.map(({ landing }) => landing))];
     }
     /** A run that contains the other lands after it. One that does not lands only if the other is held back, and wasted. */
     #gain(weight, size, other, contains) {
-        if (size - (contains ? other.members.length : 0) > this.stakes.maxBatch)
+        if (size - (contains ? other.members.size : 0) > this.stakes.maxBatch)
             return 0;
         return Math.max(0, weight - other.weight * (contains ? 1 : WASTE));
     }
 }
-/** A run's outcome has a bit for each symptom. Sharing bits among very many only underrates what a run tells. */
-function withSymptom(outcome, symptom) {
-    return outcome | (1 << (symptom % 20));
-}
-function sightOf({ look }, outcome) {
-    return outcome * WORLDS + look;
-}
-/** The bits that a grouping of the worlds has gained since the start, summed over the worlds. */
-class Entropy {
-    gained = 0;
-    #sizes = new Map();
-    constructor(groups) {
-        for (const group of groups)
-            this.#resize(group, 1);
-        this.gained = 0;
-    }
-    move(from, to) {
-        this.#resize(from, -1);
-        this.#resize(to, 1);
-    }
-    #resize(group, change) {
-        const size = this.#sizes.get(group) ?? 0;
-        this.#sizes.set(group, size + change);
-        this.gained += (N_LOG_N[size] ?? 0) - (N_LOG_N[size + change] ?? 0);
-    }
-}
-const N_LOG_N = Array.from({ length: WORLDS + 1 }, (_, n) => n * Math.log2(n || 1));
 
 ;// CONCATENATED MODULE: ./src/planner/reasons.ts
 // One sentence on why each rider waits.
@@ -37493,7 +37593,9 @@ function reasonsOf(board, running) {
     const { situation, base, line, pool, accused, pairs, beliefs } = board;
     const membersOf = (runs) => new Set(runs.flatMap(({ members }) => members));
     const tested = membersOf(running);
-    const passed = membersOf(board.runs.filter(({ current, result }) => current && result?.green));
+    const passes = board.runs.filter(({ current, result }) => current && result?.green);
+    const passed = membersOf(passes);
+    const passedInFew = membersOf(passes.filter(({ members }) => members.length <= situation.maxBatch));
     const failed = membersOf(situation.runs.filter(({ result }) => result?.green === false));
     const [inLine, inPool] = [new Set(line.map(({ number }) => number)), new Set(pool.map(({ number }) => number))];
     const loner = line.find((rider) => rider.alone && !accused.includes(rider));
@@ -37504,8 +37606,13 @@ function reasonsOf(board, running) {
             return "It waits for the base to pass CI.";
         if (held)
             return "Someone else holds one of its zones.";
-        if (passed.has(number))
+        if (passedInFew.has(number))
             return "It has passed, and waits for its turn to land.";
+        if (passed.has(number))
+            return "It has passed with more others than `max-batch` lets land, so a shorter run must pass too.";
+        if (base.kind === "red" && failed.has(number) && !tested.has(number)) {
+            return "Its run failed as the base does, and is tried again after the base's next test.";
+        }
         if (pair)
             return `It passes apart from ${(0,runtime_text/* pullSeries */.PY)(pair)} but failed in that company, so they are kept apart.`;
         if (accused.some((rider) => rider.number === number)) {
@@ -37541,7 +37648,8 @@ function reasonsOf(board, running) {
 const CLEARED = 0.01;
 /** Tries each way of lining up the pool, cut off at every length. */
 function bestBatch(board, forecast) {
-    const isNew = (members) => !forecast.bets.some((bet) => bet.canLand && isSameSet(bet.members, members));
+    const taken = [...forecast.bets.filter(({ canLand }) => canLand), ...failedSinceRetest(board)];
+    const isNew = (members) => !taken.some((run) => isSameSet(run.members, members));
     const offers = lineUpsOf(board, forecast).flatMap((riders) => {
         const order = boarding(riders, board.situation.strict);
         const cuts = forecast.valuesOf(order, true).map((value, index) => ({ value, length: index + 1 }));
@@ -37549,6 +37657,12 @@ function bestBatch(board, forecast) {
         return best ? [{ members: order.slice(0, best.length), value: best.value }] : [];
     });
     return (0,runtime_numbers/* highest */.BR)(offers, ({ value }) => value);
+}
+/** Nobody is ejected while the base is red, so these would otherwise be run again without a pause. */
+function failedSinceRetest({ base, runs }) {
+    if (base.kind !== "red")
+        return [];
+    return runs.filter((run) => run.current && run.result?.green === false && run.startedAt >= base.run.startedAt);
 }
 function lineUpsOf({ pool, situation, beliefs, weightOf }, { bets }) {
     if (situation.strict)
@@ -38135,10 +38249,16 @@ async function dispatchOnce(train, followUp) {
 
 
 
+
 /** Only records it. The comment and the label follow from the record, so a crash cannot leave one without the other. */
-function eject(train, pull, { cause, ...reason }) {
+async function eject(train, tip, pull, { cause, ...reason }) {
     const failure = cause === "ci" ? reason.why : undefined;
-    endRide(train, pull.number, { outcome: "ejected", cause });
+    const zones = await train.builder
+        .changesOf(tip, pull.head)
+        .then(({ paths }) => train.zones.namesOf(paths))
+        // They are only for the report.
+        .catch((0,errors/* ifForeseen */.Z$)(() => undefined));
+    endRide(train, pull.number, { outcome: "ejected", cause }, zones);
     noteEjected(train.ledger.state, ticketOf(train, pull), reason, train.clock.now(), failure);
     train.report.noteDeparture({ pr: pull.number, state: "ejected", reason: (0,runtime_reason/* sentence */.em)(reason) });
 }
@@ -38152,12 +38272,10 @@ function reasonForFailing({ base, ledger }, { number, failedRuns }) {
         fix: `Bring it up to date with ${(0,runtime_text/* code */.aY)(base)}, since the cause may be a change that landed there. Fix the failure, and push.`,
     };
 }
-/** A longer list helps nobody to find the cause. */
-const MOST_PARTNERS = 5;
 function describePair({ partners, hasPassed }) {
-    if (partners.length === 0 || partners.length > MOST_PARTNERS)
+    if (partners.length === 0)
         return "";
-    const other = `${partners.length > 1 ? "one of " : ""}${(0,runtime_text/* pullSeries */.PY)(partners)}`;
+    const other = partners.length > 1 ? "one of those" : (0,runtime_text/* pullSeries */.PY)(partners);
     return hasPassed
         ? ` It passed before ${(0,runtime_text/* pullSeries */.PY)(partners)} landed, so it and ${other} are a pair that only fails together.`
         : ` It was never tested without ${(0,runtime_text/* pullSeries */.PY)(partners)}, which landed first, so it and ${other} may be a pair that only fails together.`;
@@ -38436,11 +38554,13 @@ async function noteDiverged(train, landing, tip, acknowledged) {
     const { state } = train.ledger;
     const [step] = landing.steps;
     const pull = step && (await readPulls(train.github, [step.pr])).get(step.pr);
+    const isMarked = pull && (pull.number === acknowledged || (pull.state === "MERGED" && pull.base === train.base));
+    // GitHub can put a merge on the base and then fail before it marks the pull request.
+    const hasLanded = isMarked || (step && (await train.builder.build(tip, [step.head])).misfit?.kind === "empty");
     state.untestedSince ??= state.tip;
     state.landing = undefined;
-    if (pull && (pull.number === acknowledged || (pull.state === "MERGED" && pull.base === train.base))) {
+    if (hasLanded)
         noteMerged(train, step, tip);
-    }
     noteForeignMove(state, tip);
     train.log.warn(`${(0,runtime_text/* code */.aY)(train.base)} changed during a landing, so ${(0,runtime_text/* code */.aY)((0,runtime_text/* shortSha */.Fu)(tip))} is not a tree that was tested. It is tested before anything else lands.`);
 }
@@ -38482,6 +38602,7 @@ async function mergeStep(train, landing, member) {
     const method = (0,github_repository/* mergeMethodFor */.jP)(landing.method);
     const before = ledger.state.tip;
     let isAcknowledged = false;
+    let wasDelayed = false;
     let failure;
     for (const delay of [0, ...RETRY_DELAYS]) {
         if (delay > 0) {
@@ -38498,7 +38619,15 @@ async function mergeStep(train, landing, member) {
             continue;
         if (!pull || !isUnchanged(train, pull, member))
             return "stopped";
-        failure = await mergePull(github, number, head, method).then(() => undefined, asFailure);
+        const outcome = await mergePull(github, number, head, method).then(() => undefined, asFailure);
+        if (outcome instanceof github_errors/* DelayedError */.NO) {
+            // More such waits could outlast the train's leases.
+            if (wasDelayed)
+                throw outcome;
+            wasDelayed = true;
+            continue;
+        }
+        failure = outcome;
         isAcknowledged = failure === undefined;
         if (isAcknowledged && (await followTip(train, number)) !== before)
             return "moved";
@@ -38547,7 +38676,7 @@ function reasonFor(failure, method) {
     return workflowRefusal(failure.reply) ?? { why, fix };
 }
 function asFailure(error) {
-    if (error instanceof github_errors/* RefusedError */.fk || error instanceof errors/* UnreachableError */.Jk)
+    if (error instanceof github_errors/* DelayedError */.NO || error instanceof github_errors/* RefusedError */.fk || error instanceof errors/* UnreachableError */.Jk)
         return error;
     throw error;
 }
@@ -38678,7 +38807,7 @@ async function situationOf(train, survey) {
     const hasResults = state.candidates.some(({ members, result }) => members.length > 0 && result);
     const riders = [];
     const holders = new Map();
-    for (const { pull, standing } of survey.passengers) {
+    for (const { pull, standing, fixesBase } of survey.passengers) {
         const entry = entryOf(state, pull.number);
         if (!entry || !["rides", "restack", "in-line"].includes(standing.kind))
             continue;
@@ -38700,7 +38829,7 @@ async function situationOf(train, survey) {
             dependsOn: standing.dependsOn,
             conflictsWith: entry.conflictsWith,
             alone: survey.isStrict || isTroubled || editsWorkflows(paths),
-            fixesBase: hasLabel(pull, labels["ci-fix"]),
+            fixesBase,
             held: holder !== undefined,
         });
     }
@@ -38713,7 +38842,7 @@ async function situationOf(train, survey) {
         runs: state.candidates,
         leftovers: state.leftovers,
         history: state.history,
-        baseUntested: state.untestedSince !== undefined,
+        baseUntested: state.untestedSince !== undefined || survey.doubtsBase === true,
         holders,
     };
 }
@@ -38729,9 +38858,10 @@ async function situationOf(train, survey) {
 
 
 const FRUITLESS = { updates: 3, pause: runtime_clock/* HOUR */.dp };
+const UPDATES_BEFORE_BLAME = 2;
 const MERGEABLE = new Set(["CLEAN", "UNSTABLE", "HAS_HOOKS"]);
 function standingOf(facts, setting) {
-    const { pull, stack, misfit, entry, checks } = facts;
+    const { pull, stack, misfit, entry, checks, grant } = facts;
     if (pull.inNativeStack) {
         return blocked({
             why: "It is part of one of GitHub's native stacks, where merging it would also merge those beneath it, untested.",
@@ -38750,20 +38880,29 @@ function standingOf(facts, setting) {
         holds.push(stack.reason);
     // A restack starts CI afresh, so only a failure is worth waiting for before it.
     const isGateShut = gate && (gate.state === "failed" || (gate.state !== "pending" && stack.kind === "free"));
-    if (isGateShut) {
+    const hasUpdateFailed = gate?.state === "failed" && isTrainsUpdate(grant, pull);
+    // That may have been a flake, or the fault of a base that has moved since.
+    const mostUpdates = entry.failedUpdate === "blamed" ? UPDATES_BEFORE_BLAME : FRUITLESS.updates;
+    const hasTriesLeft = hasUpdateFailed && (grant.updated?.count ?? 0) < mostUpdates;
+    // Nor does it matter that protection cannot see a pass on a head which an update will replace.
+    const getsAnotherTry = facts.isBehind && (hasTriesLeft || gate?.state === "gate-unattributed");
+    if (isGateShut && !getsAnotherTry) {
         const repair = isAbsent(gate) ? ` Or use ${(0,runtime_reason/* recovery */.at)("repair-gate")}.` : "";
-        holds.push({ why: gate.why, fix: `${gate.fix ?? ""}${repair}`.trim() || undefined });
+        const cause = hasUpdateFailed
+            ? ` That was with ${(0,runtime_text/* code */.aY)(setting.base)} merged into it, so the cause may be a change that landed there.`
+            : "";
+        holds.push({ why: gate.why + cause, fix: `${gate.fix ?? ""}${repair}`.trim() || undefined });
     }
     if (holds.length > 0)
-        return blocked(...holds);
+        return { kind: "blocked", reasons: holds, hasFailedOnTip: hasUpdateFailed && !facts.isBehind };
     if (entry.obstacle && entry.obstacle.until > setting.now)
         return { kind: "held", reasons: [entry.obstacle.reason] };
     if (stack.kind === "restack")
         return stack;
     // So does an update, but it must not put off the deadline of a CI that hangs.
-    const isOverdue = gate && setting.now - headSince(facts.grant) > setting.config.train["ci-timeout"];
+    const isOverdue = gate && !getsAnotherTry && setting.now - headSince(grant) > setting.config.train["ci-timeout"];
     if (facts.isBehind && !isOverdue)
-        return standingBehind(facts.grant, setting);
+        return standingBehind(grant, setting);
     const waitsFor = gate?.why ?? reusableRunOf(facts, setting.config);
     if (waitsFor)
         return { kind: "pending", reasons: [{ why: waitsFor }] };
@@ -38810,7 +38949,7 @@ function withDeadlines(standing, waited, settings) {
     }
     if (standing.kind === "blocked" || waited <= settings["ci-timeout"])
         return standing;
-    const fix = `That has lasted over ${(0,duration/* formatDuration */.a3)(settings["ci-timeout"])}; if CI is stuck, cancel it and use ${(0,runtime_reason/* recovery */.at)("repair-gate")}.`;
+    const fix = `That has lasted over ${(0,duration/* formatDuration */.a3)(settings["ci-timeout"])}. If CI is stuck, cancel it and run it again. If it never started, use ${(0,runtime_reason/* recovery */.at)("repair-gate")}.`;
     return blocked(...reasons.map(({ why }) => ({ why, fix })));
 }
 function reasonForMisfit(misfit, base) {
@@ -38971,7 +39110,7 @@ function notePushRefusal(train, pulls, words) {
 async function noteMisfit(train, tip, pull, ahead, misfit) {
     const alone = (await train.builder.build(tip, [pull.head])).misfit;
     if (alone) {
-        eject(train, pull, reasonForMisfit(alone, train.base));
+        await eject(train, tip, pull, reasonForMisfit(alone, train.base));
         return;
     }
     const files = misfit.kind === "conflict" ? misfit.files : (await train.builder.changesOf(tip, pull.head)).paths;
@@ -39013,19 +39152,67 @@ function headsOf(pulls) {
     return pulls.map(({ head }) => head);
 }
 
+;// CONCATENATED MODULE: ./src/train/failed-updates.ts
+// Merging a broken base into one pull request after another would fail them all, and so would an outage of CI. So when
+// an update fails the base is tested by itself, and only if that passes is the pull request to blame.
+
+
+
+
+function weighFailedUpdates({ ledger: { state }, base }, found) {
+    const failed = found.passengers
+        .filter(({ standing }) => standing.kind === "blocked" && standing.hasFailedOnTip)
+        .flatMap(({ pull }) => entryOf(state, pull.number) ?? []);
+    // A pass from before the failure does not show that CI still works.
+    if (failed.some(({ failedUpdate }) => !failedUpdate) && verdictOnTip(state)?.green) {
+        for (const candidate of state.candidates)
+            candidate.current &&= candidate.members.length > 0;
+    }
+    const verdict = verdictOnTip(state);
+    for (const entry of failed) {
+        entry.failedUpdate ??= "doubted";
+        if (verdict && entry.failedUpdate === "doubted")
+            entry.failedUpdate = verdict.green ? "blamed" : "excused";
+    }
+    const blameless = failed.filter(({ failedUpdate }) => failedUpdate !== "blamed");
+    if (blameless.length === 0)
+        return found;
+    for (const entry of blameless)
+        entry.blockedSince = undefined;
+    const why = `Its CI failed with ${(0,runtime_text/* code */.aY)(base)} merged into it. That is not held against it until ${(0,runtime_text/* code */.aY)(base)} has passed by itself.`;
+    const standing = verdict?.green
+        ? { kind: "pending", reasons: [{ why: "Its CI failed while the base's did, and is run again." }], needsRerun: true }
+        : { kind: "held", reasons: [{ why }] };
+    const passengers = found.passengers.map((each) => blameless.some(({ pr }) => pr === each.pull.number) ? { ...each, standing } : each);
+    return { ...found, passengers, doubtsBase: !verdict?.green };
+}
+/** The base has passed again without moving, so no update will start their CI. Says whether there were any. */
+async function rerunExcused(train, { passengers }) {
+    const excused = passengers.filter(({ standing }) => standing.kind === "pending" && standing.needsRerun);
+    for (const { pull } of excused) {
+        const [checks, entry] = [train.headChecks.of(pull.head), entryOf(train.ledger.state, pull.number)];
+        const failures = checks ? evidenceOf(checks).runs.filter(({ outcome }) => outcome === "failed") : [];
+        await train.report.attempt(`run the CI of #${pull.number} again`, async () => {
+            for (const { run } of failures)
+                await rerun(train.github, run.id);
+        });
+        train.headChecks.expectChange(pull.head);
+        // If it fails again, or its CI is not one that can be run again, the base has passed in between.
+        if (entry)
+            entry.failedUpdate = "blamed";
+    }
+    return excused.length > 0;
+}
+
 ;// CONCATENATED MODULE: ./src/train/dependencies.ts
+
+
 
 const REMOVE = "take it off the `Depends on` line";
 /** `needs` has each queued pull request's dependencies. One that `progress` lacks does not exist. */
 function withDependencies(standings, needs, progress) {
     const unmet = (pr) => (needs.get(pr) ?? []).filter((each) => progress.get(each) !== "done");
-    const reachedFrom = (pr) => {
-        const reached = new Set(unmet(pr));
-        for (const each of reached)
-            for (const next of unmet(each))
-                reached.add(next);
-        return reached;
-    };
+    const reachedFrom = (pr) => (0,lists/* reachableFrom */.i)(unmet(pr), unmet);
     const faultOf = (dependency) => {
         if (standings.has(dependency))
             return [];
@@ -39054,6 +39241,20 @@ function withDependencies(standings, needs, progress) {
     };
     return new Map([...standings].map(([pr, standing]) => [pr, decide(pr, standing)]));
 }
+/** These, and all that they cannot land without. */
+function withWhatTheyNeed(prs, standings) {
+    return (0,lists/* reachableFrom */.i)(prs, (pr) => {
+        const standing = standings.get(pr);
+        return standing?.kind === "rides" ? standing.dependsOn : [];
+    });
+}
+/** Whether each of these comes after all that it depends on. */
+function isInOrder(members, standings) {
+    return members.every((pr, place) => {
+        const standing = standings.get(pr);
+        return standing?.kind !== "rides" || isSubset(standing.dependsOn, members.slice(0, place));
+    });
+}
 
 ;// CONCATENATED MODULE: ./src/train/merge-states.ts
 // GitHub forgets whether a pull request can merge each time the base moves, so the train remembers its last answer.
@@ -39064,7 +39265,10 @@ function withDependencies(standings, needs, progress) {
 const LANDING_WAITS = 2 * runtime_clock/* MINUTE */.pY;
 async function settleMergeStates(train, pulls, aboutToLand) {
     const { state } = train.ledger;
-    const isNeeded = ({ number }) => aboutToLand.includes(number) || entryOf(state, number)?.mergeState === undefined;
+    const isNeeded = ({ number }) => {
+        const entry = entryOf(state, number);
+        return aboutToLand.includes(number) || entry?.mergeState === undefined || entry.blockedSince !== undefined;
+    };
     await awaitMergeStates(train.github, train.clock, pulls.filter(isNeeded));
     for (const { number, mergeState } of pulls) {
         const entry = entryOf(state, number);
@@ -39138,9 +39342,11 @@ async function restack(train, { tip, isStrict }, pull, grant, tree) {
     return train.zones.whileHolding(paths, async () => {
         const message = "Merge the base branch, now that the change beneath this one has landed";
         const head = tree ? await clone.commit({ tree, parents: [pull.head, tip], message }) : pull.head;
+        const self = await readViewer(github);
         // Where branches must be up to date this is its update, so the train also gets its CI going.
-        const updated = isStrict && tree ? afterUpdate(grant, pull, pull.head, await readViewer(github)) : grant.updated;
-        const extended = { ...grant, head: pull.head, restack: { head, at: clock.now() }, updated };
+        const updated = isStrict && tree ? afterUpdate(grant, pull, pull.head, self) : grant.updated;
+        const restacked = { head, at: clock.now(), startsCi: self !== ACTIONS_BOT };
+        const extended = { ...grant, head: pull.head, restack: restacked, updated };
         await train.store.update(QUEUE, (queue) => changeGrants(queue, [extended]));
         // The new base comes first, so that the CI which the push starts is judged against it.
         let refusal = pull.base === base ? undefined : await retargetPull(github, pull.number, base).then(() => undefined, stacks_wordsOf);
@@ -39255,6 +39461,8 @@ async function isMendedByRefresh(train, tip, pull, misfit) {
 }
 
 ;// CONCATENATED MODULE: ./src/train/survey.ts
+// Reads the queue as it is now, and works out where each pull request stands.
+
 
 
 
@@ -39292,6 +39500,12 @@ async function survey(train, tip, aboutToLand = []) {
         own.set(applicant.pull.number, applicant.refusal ?? (await examine(train, { tip, rules, isStrict }, applicant, admitted)));
     }
     const standings = await applyDependencies(train, pulls, own);
+    // A dependency may be added at any time. What was tested without it can neither land nor be blamed.
+    for (const candidate of state.candidates)
+        if (!isInOrder(candidate.members, standings))
+            Object.assign(candidate, { current: false, outdated: true });
+    const fixes = pulls.filter((pull) => hasLabel(pull, train.config.labels["ci-fix"])).map(({ number }) => number);
+    const fixers = withWhatTheyNeed(fixes, standings);
     return {
         tip,
         rules,
@@ -39299,7 +39513,8 @@ async function survey(train, tip, aboutToLand = []) {
         isStrict,
         passengers: applicants.flatMap(({ pull, grant }) => {
             const standing = standings.get(pull.number);
-            return standing ? [{ pull, grant, standing: timed(train, pull.number, standing) }] : [];
+            const fixesBase = fixers.has(pull.number);
+            return standing ? [{ pull, grant, standing: timed(train, pull.number, standing), fixesBase }] : [];
         }),
     };
 }
@@ -39376,7 +39591,7 @@ async function land(train, { tip }, id) {
         if (fresh.pause || (await followTip(train)) !== tip)
             return true;
         const members = planned.members.flatMap((pr) => fresh.passengers.find(({ pull }) => pull.number === pr) ?? []);
-        if (!find() || !members.every(landing_mayLand(planned.members)))
+        if (!find() || !members.every(landing_mayLand))
             return giveUp(train);
         if (!members.every(({ pull }) => MERGEABLE.has(pull.mergeState)))
             return false;
@@ -39414,14 +39629,9 @@ async function takeSteps(train, landing, members, renewZones) {
     }
     await ledger.save();
 }
-/**
- * The plan was made from an earlier reading. A dependency may have been added since, so the order is checked again. One
- * that an interrupted landing has put behind would wait for ever, since no branch is updated until the landing ends.
- */
-function landing_mayLand(order) {
-    return ({ standing }, index) => standing.kind === "rides" &&
-        !standing.isBehind &&
-        standing.dependsOn.every((pr) => order.slice(0, index).includes(pr));
+/** One that an interrupted landing has put behind would wait for ever, since no branch is updated until the landing ends. */
+function landing_mayLand({ standing }) {
+    return standing.kind === "rides" && !standing.isBehind;
 }
 /** Nothing, unless merging these heads onto this tip gives exactly the tree that passed. */
 async function intentFor(train, tip, candidate, members) {
@@ -39719,9 +39929,10 @@ function repairFor(train, { rules }, { pull, grant, standing }) {
     if (!(config.train.repair || isUpdate) || !grant || !checks || !isStaying || question.required.length === 0)
         return { kind: "none" };
     const [branch, distrust] = [branchOf(pull), missingTrust(pull, config)];
-    if (isUpdate && !grant.updated?.startsCi && standing.kind === "pending" && branch && !distrust) {
+    const { startsCi } = (isUpdate ? grant.updated : grant.restack) ?? {};
+    if (startsCi === false && standing.kind === "pending" && branch && !distrust) {
         // Nothing will start by itself, so there is no grace to wait out.
-        const hasRun = (workflow) => checks.suites.some((suite) => suite.run?.workflow === workflow && !isHeld(suite));
+        const hasRun = (workflow) => relevantTo(pull, checks).suites.some((suite) => suite.run?.workflow === workflow && !isHeld(suite));
         const unrun = workflows.filter((workflow) => !hasRun(workflow));
         if (unrun.length > 0)
             return { kind: "dispatch", workflows: unrun, branch };
@@ -39794,7 +40005,7 @@ function describeRound(train, round) {
     report.halt = halt && (0,runtime_reason/* sentence */.em)(halt);
     report.setWaiting(round.survey.passengers.map((each) => ({
         pr: each.pull.number,
-        ...describe(each, round, halt, ledger.state.landing),
+        ...describe(train, each, round, halt),
     })));
     report.setRunning(running(ledger.state).map(({ id }) => id));
     const alarm = lossAlarm(ledger.state, clock.now());
@@ -39832,20 +40043,28 @@ function isBusy({ ledger: { state }, clock }, { survey, situation, plan }) {
         (base.kind === "red" && hasRiders && base.retestAt - clock.now() <= WORTH_WAITING) ||
         survey.passengers.some(({ standing }) => ["pending", "restack", "update"].includes(standing.kind)));
 }
-function describe({ pull, standing }, { survey, situation, plan }, halt, landing) {
+function describe({ dryRun, ledger: { state } }, { pull, standing, fixesBase }, { survey, situation, plan }, halt) {
     const holder = situation.holders.get(pull.number);
     const keptOut = holder && `It is kept out of a zone: ${describeClaim(holder)}. If that is stuck, use ${(0,runtime_reason/* recovery */.at)("break-lock")}.`;
     switch (standing.kind) {
         case "rides": {
-            const fixesBase = situation.riders.some((rider) => rider.number === pull.number && rider.fixesBase);
             if (halt && (survey.pause || !fixesBase))
                 return { state: "blocked", reason: (0,runtime_reason/* sentence */.em)(halt) };
             if (keptOut)
                 return { state: "pending", reason: keptOut };
-            if (landing)
+            if (state.landing)
                 return {
                     state: "pending",
                     reason: `A landing that was interrupted must be finished first. If it never is, use ${(0,runtime_reason/* recovery */.at)("rebuild-train")}.`,
+                };
+            // A plan speaks as if it had been carried out.
+            const isOnlyPlanned = dryRun &&
+                plan.start.flat().includes(pull.number) &&
+                !running(state).some(({ members }) => members.includes(pull.number));
+            if (isOnlyPlanned)
+                return {
+                    state: "riding",
+                    reason: "It is tested when the train next runs. If that does not happen, `signalbox doctor` says why.",
                 };
             return { state: "riding", reason: plan.reasons.get(pull.number) ?? "" };
         }
@@ -39950,31 +40169,34 @@ async function isKept(train, branch) {
 
 
 
-async function takeTurns(train, found) {
-    if (!found.isStrict)
-        return found;
-    const { labels } = train.config;
-    const isBaseRed = verdictOnTip(train.ledger.state)?.green === false;
+
+
+async function takeTurns(train, surveyed) {
+    if (!surveyed.isStrict)
+        return surveyed;
+    const { labels, train: settings } = train.config;
+    const found = weighFailedUpdates(train, surveyed);
+    const isBaseSound = healthOf({ runs: train.ledger.state.candidates, baseUntested: found.doubtsBase === true }).kind === "sound";
+    const hopeful = found.passengers.filter((each) => isOnItsWay(train, found, each) && (isBaseSound || each.fixesBase));
     const contenders = [];
-    for (const each of found.passengers.filter((passenger) => isOnItsWay(train, found, passenger))) {
-        if (isBaseRed && !hasLabel(each.pull, labels["ci-fix"]))
-            continue;
+    for (const each of hopeful) {
         const { paths } = await train.builder.changesOf(found.tip, each.pull.head);
         if (!(await train.zones.holderOf(paths)))
             contenders.push(each);
     }
-    const holder = contenders.find((each) => hasBegun(train, each)) ??
-        [...contenders.filter(({ pull }) => hasLabel(pull, labels.priority)), ...contenders]
-            .map((each) => firstNeededBy(each, contenders))
-            .find((each) => each !== undefined);
-    // The planner starts none of them on a red base, and tests that base again only while someone waits for it.
-    if (!holder && isBaseRed)
+    const line = [...hopeful.filter(({ pull }) => hasLabel(pull, labels.priority)), ...hopeful];
+    const next = line
+        .map((each) => firstNeededBy(each, hopeful))
+        .find((each) => each && (settings.order === "strict" || contenders.includes(each)));
+    const holder = contenders.find((each) => hasBegun(train, each)) ?? contenders.find((each) => each === next);
+    // The planner starts none of them on such a base, and tests that base again only while someone waits for it.
+    if (!holder && !isBaseSound)
         return found;
     const passengers = found.passengers.map((each) => {
         if (each.standing.kind !== "rides" && each.standing.kind !== "restack")
             return each;
         if (each !== holder)
-            return { ...each, standing: { kind: "in-line", after: holder?.pull.number } };
+            return { ...each, standing: { kind: "in-line", after: (holder ?? next)?.pull.number } };
         return each.standing.kind === "rides" && each.standing.isBehind ? { ...each, standing: { kind: "update" } } : each;
     });
     return { ...found, passengers };
@@ -40044,7 +40266,7 @@ async function updateNext(train, { tip, passengers }) {
         return setAside(train, entry, outcome);
     const { misfit } = await train.builder.build(tip, [pull.head]);
     if (misfit && !(await isMendedByRefresh(train, tip, pull, misfit))) {
-        eject(train, pull, reasonForMisfit(misfit, train.base));
+        await eject(train, tip, pull, reasonForMisfit(misfit, train.base));
         return true;
     }
     const { paths } = await train.builder.changesOf(tip, pull.head);
@@ -40152,6 +40374,7 @@ function updating_byHand(base, isRefresh = false) {
 
 
 
+
 /** Rounds in a row without progress. More than this means that GitHub's answers disagree with each other. */
 const MOST_IDLE_ROUNDS = 5;
 /** Says whether the train has a reason to stay. */
@@ -40210,11 +40433,11 @@ async function pass_act(train, first) {
     const { state } = train.ledger;
     if (state.landing)
         return (await land(train, first.survey, state.landing.candidate)) ? "changed" : first;
-    if (await repairAll(train, first.survey))
+    if ((await rerunExcused(train, first.survey)) || (await repairAll(train, first.survey)))
         return "changed";
     for (let round = first;; round = await pass_planFor(train, round.survey)) {
         const { survey: found, plan } = round;
-        if (ejectAll(train, round))
+        if (await ejectAll(train, round))
             return "changed";
         if (plan.land !== undefined && (await land(train, found, plan.land)))
             return "changed";
@@ -40228,7 +40451,7 @@ async function pass_act(train, first) {
             return "changed";
     }
 }
-function ejectAll(train, { survey: found, plan }) {
+async function ejectAll(train, { survey: found, plan }) {
     const leavers = found.passengers.flatMap(({ pull, standing }) => {
         const failed = plan.eject.find(({ number }) => number === pull.number);
         if (failed)
@@ -40236,7 +40459,7 @@ function ejectAll(train, { survey: found, plan }) {
         return standing.kind === "leaves" ? [{ pull, reason: standing.reason }] : [];
     });
     for (const { pull, reason } of leavers)
-        eject(train, pull, reason);
+        await eject(train, found.tip, pull, reason);
     return leavers.length > 0;
 }
 async function restackAll(train, found) {
@@ -40301,7 +40524,7 @@ function pullOf({ passengers }, pr) {
 const POLL = { first: runtime_clock/* SECOND */.Z2, longest: 15 * runtime_clock/* SECOND */.Z2, growth: 1.3 };
 const RETRIES_AFTER_FAULT = [5 * runtime_clock/* SECOND */.Z2, 15 * runtime_clock/* SECOND */.Z2, runtime_clock/* MINUTE */.pY, 2 * runtime_clock/* MINUTE */.pY];
 const LONGEST_OVERSTAY = 2 * runtime_clock/* MINUTE */.pY;
-const LONGEST_STAY_TO_SAVE = 5 * runtime_clock/* MINUTE */.pY;
+const LONGEST_STAY = { toSave: 5 * runtime_clock/* MINUTE */.pY, forGitHub: runtime_clock/* MINUTE */.pY };
 /** For what the lookout cannot see, such as a push, a hold or a pause. */
 const ROUTINE_PASS_EVERY = runtime_clock/* MINUTE */.pY;
 /** Shorter than the conductor's lease, which every pass renews. */
@@ -40342,7 +40565,7 @@ async function watch(train) {
             await clock.sleep(Math.max(wait, runtime_clock/* SECOND */.Z2));
             continue;
         }
-        const left = Math.max(deadline, savesByStaying(train) ? start + LONGEST_STAY_TO_SAVE : 0) - clock.now();
+        const left = Math.max(deadline, start + leastStay(train, start)) - clock.now();
         if (left <= 0)
             return true;
         poll = ledger.state.revision === revision ? Math.min(poll * POLL.growth, POLL.longest) : POLL.first;
@@ -40354,12 +40577,17 @@ async function watch(train) {
             await clock.sleep(pauseOf(poll));
     }
 }
-/**
- * Each new run reads everything afresh, so a stream of wake-ups would use up the budget and stop the queue until it
- * resets. While this run stays, its concurrency group folds them into one.
- */
-function savesByStaying(train) {
-    return currentOwner(train.env).run !== undefined && isOverspending(train);
+/** For how long even a train that does not watch stays. */
+function leastStay(train, start) {
+    // Each new run reads everything afresh, so a stream of wake-ups would use up the budget and stop the queue until it
+    // resets. While this run stays, its concurrency group folds them into one.
+    if (currentOwner(train.env).run !== undefined && isOverspending(train))
+        return LONGEST_STAY.toSave;
+    // No event tells when GitHub has worked out whether a pull request can merge, or has noticed that one has landed.
+    const { entries, departures } = train.ledger.state;
+    const awaitsGitHub = entries.some(({ mergeState, unknownSince }) => mergeState === undefined || unknownSince !== undefined) ||
+        departures.some(({ commit, tidied, at }) => commit && !tidied && at >= start);
+    return awaitsGitHub ? LONGEST_STAY.forGitHub : 0;
 }
 async function loadState({ ledger, branches, config: { train: settings } }) {
     await Promise.all([ledger.load(), branches.discover()]);
@@ -40556,7 +40784,7 @@ async function conduct(train, wait) {
     try {
         const holder = await conductor.take(wait);
         if (holder) {
-            report.halt = `Another train is seeing to ${(0,runtime_text/* code */.aY)(train.base)}, so this one left: ${holder}. If that one is stuck, use ${(0,runtime_reason/* recovery */.at)("break-lock")}.`;
+            report.halt = `Another train is seeing to ${(0,runtime_text/* code */.aY)(train.base)}, so this one left: ${holder}. If that one is stuck, use ${(0,runtime_reason/* recovery */.at)("break-lock")} on ${(0,runtime_text/* code */.aY)(conductorLockOf(train.base))}.`;
             return;
         }
         if ((await watch(train)) && train.config.train.watch > 0)
@@ -40847,6 +41075,9 @@ const BOARD = {
     schema: boardSchema,
     empty: { claims: [], tasks: [], launches: [], breaker: { workers: [], ejections: [], countedUpTo: 0 } },
 };
+function withoutClaims(board, ids) {
+    return { ...board, claims: board.claims.filter(({ id }) => !ids.includes(id)) };
+}
 
 ;// CONCATENATED MODULE: ./src/github/issues.ts
 // Issues, with all that it takes to tell whether a worker may have one.
@@ -41517,10 +41748,7 @@ class Claims {
     }
     /** Nobody else's claim on the task is touched. */
     async release(...ids) {
-        await this.store.update(BOARD, (board) => ({
-            ...board,
-            claims: board.claims.filter(({ id }) => !ids.includes(id)),
-        }));
+        await this.store.update(BOARD, (board) => withoutClaims(board, ids));
     }
 }
 function describeTaskClaim({ task, purpose, owner, expiresAt }) {
@@ -41529,6 +41757,7 @@ function describeTaskClaim({ task, purpose, owner, expiresAt }) {
 }
 
 ;// CONCATENATED MODULE: ./src/drain/rank.ts
+
 
 
 
@@ -41607,11 +41836,7 @@ function whySkip(issue, isHeal, backlog) {
 }
 function whyBlocked(issue, needs, { progress }) {
     const own = needs.get(issue.number) ?? [];
-    const reached = new Set(own);
-    for (const each of reached)
-        for (const next of needs.get(each) ?? [])
-            reached.add(next);
-    if (reached.has(issue.number))
+    if ((0,lists/* reachableFrom */.i)(own, (each) => needs.get(each)).has(issue.number))
         return `Its dependencies go round in a cycle, through ${(0,runtime_text/* pullSeries */.PY)(own.filter((each) => needs.has(each)))}.`;
     const unmet = own.filter((each) => progress.get(each) !== "done");
     const dead = unmet.filter((each) => !needs.has(each) && progress.get(each) !== "open");
@@ -41919,8 +42144,42 @@ function fateOf(job, signs, now, timeout) {
         : { kind: "running" };
 }
 
+;// CONCATENATED MODULE: ./src/drain/worker/recording.ts
+
+
+
+
+/**
+ * With no `usage` the job never reported, and its row only shows that there is a cost which nobody knows. The work is
+ * safe by now, so nothing that goes wrong here is worth more than a warning.
+ */
+async function recordJob({ store, clock, log }, { issue, job }, end, usage) {
+    const { tool_uses, cost_usd } = usage ?? {};
+    const counts = Object.entries(usage ?? {}).flatMap(([key, count]) => (key.endsWith("_tokens") ? [count] : []));
+    const row = {
+        issue_number: issue,
+        // With the pull request's number, a heal would be taken for a repeat of the first job, and its cost lost.
+        pr_number: "pr" in end && !job.heal ? end.pr : undefined,
+        model_tier: job.model,
+        zones: job.zones.length > 0 ? job.zones : undefined,
+        claimed_at: (0,telemetry_times/* formatIso */.dv)(job.at),
+        duration_ms: usage && Math.max(0, Math.round(clock.now() - job.at)),
+        subagent_tokens: counts.length > 0 ? (0,runtime_numbers/* sum */.cz)(counts) : undefined,
+        tool_uses,
+        cost_usd,
+        human_touch_reason: ["draft", "unpublished"].includes(end.kind) ? end.kind : undefined,
+    };
+    try {
+        await storeLog(store).append([row]);
+    }
+    catch (error) {
+        log.warn(`The telemetry of #${issue} was not written. ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/drain/settle.ts
 // Settles earlier claims: ends the jobs whose workers are gone, and parks those in doubt.
+
 
 
 
@@ -41968,9 +42227,14 @@ async function settle_settle(drain) {
         }
         return current;
     };
-    return drain.dryRun || fates.every(({ fate }) => fate.kind === "running")
-        ? change(board)
-        : store.update(BOARD, change);
+    if (drain.dryRun || fates.every(({ fate }) => fate.kind === "running"))
+        return change(board);
+    const settled = await store.update(BOARD, change);
+    for (const { issue, job, fate } of fates) {
+        if (fate.kind === "ended" && job.boundTo)
+            await recordJob(drain, { issue, job }, fate.end);
+    }
+    return settled;
 }
 async function readSigns(drain, board, issue, job) {
     const { github, env, clock, base } = drain;
@@ -42288,13 +42552,18 @@ function healsIn({ resting }, needs) {
 
 
 
-const transition = (0,command/* defineCommand */.NB)({
+
+
+
+/** Where the drain's own workflow names the worker, the configuration does not. */
+const USUAL_WORKER = "worker.yml";
+const transition = (0,runtime_command/* defineCommand */.NB)({
     operation: "transition",
     description: "Move an issue to another state, leaving it with that state's label alone.",
     inputs: {
         issue: (0,fields/* required */.mw)(kinds/* identifier */.Cv, "The issue."),
         to: (0,fields/* required */.mw)((0,kinds/* choice */.Yq)(...states_STATES), `The state: ${(0,runtime_text/* codeSeries */.PF)(states_STATES, "or")}.`),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     outputs: {},
     async run({ issue, to, "dry-run": isDry }, local) {
@@ -42309,14 +42578,14 @@ const transition = (0,command/* defineCommand */.NB)({
         return { result: { issue, from, to }, text: `#${issue} ${isDry ? "would become" : "is"} ${(0,runtime_text/* code */.aY)(labels[to])}.` };
     },
 });
-const repairs_repair = (0,command/* defineCommand */.NB)({
+const repairs_repair = (0,runtime_command/* defineCommand */.NB)({
     operation: "repair",
     description: "Adopt or release a parked claim, or reset the circuit breaker. With no `action`, list what needs it.",
     inputs: {
         action: (0,fields/* optional */.lq)((0,kinds/* choice */.Yq)("adopt", "release", "reset-breaker"), "`adopt`, `release` or `reset-breaker`."),
         issue: (0,fields/* optional */.lq)(kinds/* identifier */.Cv, "The issue whose claim to adopt or release."),
         run: (0,fields/* optional */.lq)(kinds/* identifier */.Cv, "For `adopt`: the workflow run that is working on it."),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     outputs: {},
     async run({ action, issue, run, "dry-run": isDry }, local) {
@@ -42370,30 +42639,49 @@ async function adopt({ store, github, clock }, issue, id, isDry) {
     });
     return `The run ${run.id} has #${issue}. The drain settles the claim when that run ends.`;
 }
-/** A worker that is known to be alive is never released from under: the next pass would start a second. */
+/** A worker that may be alive is never released from under: the next pass would start a second. */
 async function release(services, issue, isDry) {
     const { store, github, env } = services;
-    const job = taskOf(await store.read(BOARD), issue)?.job;
-    if (job?.worker && (await livenessOf(job.worker, github, env)) === "live") {
-        throw new errors/* RefusalError */.XQ(`${describeOwner(job.worker)} is still working on #${issue}.`, "Cancel it first.");
+    const board = await store.read(BOARD);
+    const job = taskOf(board, issue)?.job;
+    // One that has no job was made by hand, with `open`.
+    const claim = board.claims.find(({ task }) => task === String(issue));
+    const worker = job ? job.worker : claim?.owner;
+    if (worker && (await readLiveness(worker, github, env)) === "live") {
+        throw new errors/* RefusalError */.XQ(`${describeOwner(worker)} is still working on #${issue}.`, "Cancel it first.");
     }
-    if (!job)
-        await unpark(services, issue, isDry);
-    else if (!isDry)
-        await finishJob(services, issue, job.claim, { kind: "withdrawn" });
-    return isDry ? `Would release #${issue}.` : `#${issue} is released, and the next pass may take it.`;
-}
-/** For an issue with no claim. One that was being healed goes back to its pull request, which would bar it as `ready`. */
-async function unpark(services, issue, isDry) {
-    const { github } = services;
-    const { labels } = await services.config();
     const found = (await readIssues(github, [issue])).get(issue);
-    if (!found || !(hasLabel(found, labels["agent-failed"]) || hasLabel(found, labels["in-progress"]))) {
+    const pr = found?.closers.find(({ state }) => state === "OPEN")?.number;
+    const { labels } = await services.config();
+    const isParked = found && (hasLabel(found, labels["agent-failed"]) || hasLabel(found, labels["in-progress"]));
+    if (!job && !claim && !isParked) {
         throw new errors/* RefusalError */.XQ(`#${issue} has no claim and is not parked, so there is nothing to release.`, "Check the number.");
     }
-    const hasPull = found.closers.some(({ state }) => state === "OPEN");
-    if (!isDry)
-        await new IssueStates(github, labels).move(issue, hasPull ? "has-pr" : "ready");
+    if (!job && found && hasLabel(found, labels["in-progress"]))
+        await refuseWhileStrayRuns(services, board, issue);
+    if (isDry)
+        return `Would release #${issue}.`;
+    // A pull request would bar it as `ready`, so one that was being healed goes back to that.
+    if (job)
+        await finishJob(services, issue, job.claim, pr && !job.heal ? { kind: "submitted", pr } : { kind: "withdrawn" });
+    else if (isParked)
+        await new IssueStates(github, labels).move(issue, pr ? "has-pr" : "ready");
+    if (!job && claim)
+        await store.update(BOARD, (current) => withoutClaims(current, [claim.id]));
+    return `#${issue} is released${pr ? `, and its work is in #${pr}` : ", and the next pass may take it"}.`;
+}
+/** After the claims have been rebuilt, nothing tells which run has which issue. */
+async function refuseWhileStrayRuns(services, board, issue) {
+    const { github } = services;
+    const workflow = (await services.config()).drain["worker-workflow"] ?? USUAL_WORKER;
+    if (!(await readWorkflow(github, workflow)))
+        return;
+    const known = jobsOf(board).map(({ worker }) => worker?.run?.id);
+    const runs = await listDispatchedRuns(github, workflow, (await readLine(services)).base);
+    const stray = runs.find(({ id, ended }) => !ended && !known.includes(id));
+    if (!stray)
+        return;
+    throw new errors/* RefusalError */.XQ(`${describeOwner(workerOf(github, stray.id))} of ${(0,runtime_text/* code */.aY)(workflow)} has no claim, and may be working on #${issue}.`, "Wait for it to end, or cancel it.");
 }
 
 // EXTERNAL MODULE: ./src/runtime/json.ts
@@ -43823,7 +44111,7 @@ const OUTPUTS = {
 };
 function defineVerb(definition) {
     const { isOnline, run, ...rest } = definition;
-    return (0,command/* defineCommand */.NB)({
+    return (0,runtime_command/* defineCommand */.NB)({
         ...rest,
         inputs: { ...definition.inputs, ...common },
         outputs: { ...OUTPUTS, ...definition.outputs },
@@ -43893,7 +44181,7 @@ const cleanup = defineVerb({
     inputs: {
         task: task,
         force: (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "Remove it although it is in use or has unpublished work, after saving that."),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     isOnline: false,
     async run(inputs, workshop, self) {
@@ -44977,36 +45265,6 @@ function clip(text, length) {
     return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
 }
 
-;// CONCATENATED MODULE: ./src/drain/worker/recording.ts
-
-
-
-
-/** The work is safe by now, so nothing that goes wrong here is worth more than a warning. */
-async function recordJob({ store, clock, log }, { issue, job }, end, usage = {}) {
-    const { tool_uses, cost_usd } = usage;
-    const counts = Object.entries(usage).flatMap(([key, count]) => (key.endsWith("_tokens") ? [count] : []));
-    const row = {
-        issue_number: issue,
-        // With the pull request's number, a heal would be taken for a repeat of the first job, and its cost lost.
-        pr_number: "pr" in end && !job.heal ? end.pr : undefined,
-        model_tier: job.model,
-        zones: job.zones.length > 0 ? job.zones : undefined,
-        claimed_at: (0,telemetry_times/* formatIso */.dv)(job.at),
-        duration_ms: Math.max(0, Math.round(clock.now() - job.at)),
-        subagent_tokens: counts.length > 0 ? (0,runtime_numbers/* sum */.cz)(counts) : undefined,
-        tool_uses,
-        cost_usd,
-        human_touch_reason: ["draft", "unpublished"].includes(end.kind) ? end.kind : undefined,
-    };
-    try {
-        await storeLog(store).append([row]);
-    }
-    catch (error) {
-        log.warn(`The telemetry of #${issue} was not written. ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/drain/worker/report.ts
 // What the agent's side says of its work. Whoever publishes reads it as data from a stranger.
 
@@ -45022,12 +45280,16 @@ const usageSchema = classic_schemas/* object */.Ikc({
     tool_uses: tokens,
     cost_usd: classic_schemas/* number */.aig().nonnegative().optional(),
 });
+function withoutNulls(usage) {
+    const entries = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J()).safeParse(usage).data;
+    return entries ? Object.fromEntries(Object.entries(entries).filter(([, value]) => value !== null)) : usage;
+}
 /** A fault in one field never costs the work. */
 const reportSchema = classic_schemas/* object */.Ikc({
     outcome: classic_schemas/* enum */.k5n(report_OUTCOMES).catch("failure"),
     title: classic_schemas/* string */.YjP().trim().min(1).optional().catch(undefined),
     body: classic_schemas/* string */.YjP().trim().min(1).optional().catch(undefined),
-    usage: usageSchema.optional().catch(undefined),
+    usage: classic_schemas/* preprocess */.vkY(withoutNulls, usageSchema).optional().catch(undefined),
     /** What went wrong, in a command's or git's own words. With `success`, it is why the work is not fit to merge. */
     fault: classic_schemas/* string */.YjP().optional().catch("The report is damaged."),
 });
@@ -45133,7 +45395,12 @@ const publishing_LONGEST = { body: 30_000, fault: 12_000, error: 1000 };
 /** However it goes, work that reaches no pull request is rescued, and the job is ended. */
 async function publishWork(workshop, ticket, folder, trusted) {
     const services = await workshop.hosted();
-    const task = await taskFor(services, ticket);
+    const task = await taskFor(services, ticket).catch(async (error) => {
+        // With no word on its claim the work may not be published, but it must not be lost with the runner.
+        (0,errors/* assertForeseen */.Ec)(error);
+        const work = await workIn(workshop, folder, ticket.issue);
+        throw work ? new errors/* SignalboxError */.kX(`${(await publishing_keep(workshop, work)).where} ${error.why}`, error.fix) : error;
+    });
     const delivery = { ticket, trusted, report: undefined, work: undefined };
     let end = { kind: "withdrawn" };
     let said = `This job's claim on #${ticket.issue} had ended.`;
@@ -45157,7 +45424,7 @@ async function publishWork(workshop, ticket, folder, trusted) {
         end = { ...end, why: `${kept.where} ${end.why}` };
     if (task) {
         await finishJob(services, task.issue, task.job.claim, end);
-        await recordJob(services, task, end, report?.usage);
+        await recordJob(services, task, end, report?.usage ?? {});
     }
     return { end, said: kept ? `${kept.where} ${said}` : said, report, rescue: kept?.branch };
 }
@@ -45380,7 +45647,7 @@ const TASK_FILE = "The file that tells the agent what to do.";
 function folderOf({ env }, inputs) {
     return (0,external_node_path_.resolve)(inputs.folder ?? (0,external_node_path_.join)(env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), `signalbox-${inputs.ticket.key}`));
 }
-const bindTask = (0,command/* defineCommand */.NB)({
+const bindTask = (0,runtime_command/* defineCommand */.NB)({
     operation: "bind-task",
     description: "Bind a claim to this worker. It fails if another has it, or if the task no longer stands.",
     inputs: {
@@ -45402,7 +45669,7 @@ const bindTask = (0,command/* defineCommand */.NB)({
         return { result: { ticket: given }, text: `#${issue} is this worker's, with the ticket ${(0,runtime_text/* code */.aY)(given)}.` };
     },
 });
-const openTask = (0,command/* defineCommand */.NB)({
+const openTask = (0,runtime_command/* defineCommand */.NB)({
     operation: "open-task",
     description: "Open a bound task's worktree, and write its task file. A read-only token is enough.",
     inputs: { ticket: worker_commands_ticket, path },
@@ -45434,7 +45701,7 @@ const openTask = (0,command/* defineCommand */.NB)({
         };
     },
 });
-const packTask = (0,command/* defineCommand */.NB)({
+const packTask = (0,runtime_command/* defineCommand */.NB)({
     operation: "pack-task",
     description: "Commit and verify a worker's work, and leave it in a folder as a git bundle and a report.",
     inputs: {
@@ -45460,7 +45727,7 @@ const packTask = (0,command/* defineCommand */.NB)({
         return { result: { folder: into }, text: `Packed ${(0,runtime_text/* code */.aY)(into)}, as ${(0,runtime_text/* code */.aY)(outcome)}.\n${fault ?? ""}`.trim() };
     },
 });
-const publishTask = (0,command/* defineCommand */.NB)({
+const publishTask = (0,runtime_command/* defineCommand */.NB)({
     operation: "publish-task",
     description: "Publish or rescue what `pack-task` left, running none of it, and end the job.",
     inputs: { ticket: worker_commands_ticket, folder, path },
@@ -45481,7 +45748,7 @@ const publishTask = (0,command/* defineCommand */.NB)({
         };
     },
 });
-const startReview = (0,command/* defineCommand */.NB)({
+const startReview = (0,runtime_command/* defineCommand */.NB)({
     operation: "start-review",
     description: "Check out a pull request's head for a reviewer, and write the task, the diff and check output to a file.",
     inputs: {
@@ -45503,7 +45770,7 @@ const startReview = (0,command/* defineCommand */.NB)({
         };
     },
 });
-const finishReview = (0,command/* defineCommand */.NB)({
+const finishReview = (0,runtime_command/* defineCommand */.NB)({
     operation: "finish-review",
     description: "Give the verdict to record: the reviewer's own, or `error` if it gave none or changed its checkout.",
     inputs: {
@@ -45654,13 +45921,13 @@ const passInputs = {
     command: (0,fields/* optional */.lq)(kinds/* text */.Qq, "A shell command to run as each worker, in a new worktree of the checkout at `path`."),
     path: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout, for `command`. Default: the working directory."),
     matrix: (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "Outside a job: claim issues and only print them, for you to start their workers."),
-    "dry-run": command/* dryRun */.PA,
+    "dry-run": runtime_command/* dryRun */.PA,
 };
 const outputs = {
     claimed: "What this pass started, as a JSON matrix of `{issue, claim, model}`, with `adapter` if the tier has one.",
 };
 const ROWS_SHOWN = 50;
-const drain = (0,command/* defineCommand */.NB)({
+const drain = (0,runtime_command/* defineCommand */.NB)({
     operation: "drain",
     description: "Claim ready issues, and start a worker for each.",
     inputs: {
@@ -45685,7 +45952,7 @@ const drain = (0,command/* defineCommand */.NB)({
         return commands_outcomeOf(result, inputs);
     },
 });
-const heal = (0,command/* defineCommand */.NB)({
+const heal = (0,runtime_command/* defineCommand */.NB)({
     operation: "heal",
     description: "Send agents' pull requests that are red, conflicting, flagged or ejected back to a worker, and take no new issue.",
     inputs: { pr: (0,fields/* optional */.lq)(kinds/* identifier */.Cv, "Heal only this one, even if its attempts are used up."), ...passInputs },
@@ -45700,7 +45967,7 @@ const heal = (0,command/* defineCommand */.NB)({
         return commands_outcomeOf(result, inputs);
     },
 });
-const list = (0,command/* defineCommand */.NB)({
+const list = (0,runtime_command/* defineCommand */.NB)({
     operation: "list",
     verb: "queue",
     description: "List the ready issues in the order in which they are taken, each with the reason why it waits.",
@@ -45870,7 +46137,7 @@ const verdictInputs = {
     sha: (0,fields/* optional */.lq)(kinds/* commitId */.xk, "The head that was reviewed. If it is the head no longer, nothing is recorded."),
     note: (0,fields/* optional */.lq)(kinds/* text */.Qq, "A line on what the reviewer found."),
 };
-const guard = (0,command/* defineCommand */.NB)({
+const guard = (0,runtime_command/* defineCommand */.NB)({
     operation: "guard",
     description: "Decide whether pull requests may merge with nobody asking, and see to it if so.",
     inputs: {
@@ -45885,7 +46152,7 @@ const guard = (0,command/* defineCommand */.NB)({
         verdict: (0,fields/* optional */.lq)(verdict, `A reviewer's verdict on \`pr\`, to record before deciding: ${VERDICTS}.`),
         ...verdictInputs,
         "job-id": jobIdInput,
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     outputs: {
         decision: "For `pr`: `allow`, `hold` (it may yet clear) or `block`.",
@@ -45924,14 +46191,14 @@ const guard = (0,command/* defineCommand */.NB)({
         };
     },
 });
-const reviewCommand = (0,command/* defineCommand */.NB)({
+const reviewCommand = (0,runtime_command/* defineCommand */.NB)({
     operation: "review",
     description: "Record an automated reviewer's verdict on a pull request's head.",
     inputs: {
         pr: (0,fields/* required */.mw)(kinds/* identifier */.Cv, "The pull request that was reviewed."),
         verdict: (0,fields/* required */.mw)(verdict, `${VERDICTS}.`),
         ...verdictInputs,
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     outputs: {},
     async run(inputs, services) {
@@ -45977,7 +46244,7 @@ const inputs_outputs = {
 
 
 
-const acquire = (0,command/* defineCommand */.NB)({
+const acquire = (0,runtime_command/* defineCommand */.NB)({
     operation: "acquire",
     description: "Take a lease on some zones, or on all of them.",
     inputs: {
@@ -45988,7 +46255,7 @@ const acquire = (0,command/* defineCommand */.NB)({
         wait: (0,fields/* withDefault */.IQ)(kinds/* duration */.p0, "0s", "How long to wait in line, before failing. With no wait, a busy lock only sets `acquired` to `false`."),
         keep: (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "Keep the lease when the job ends, for a later job of the same run."),
         pid: (0,fields/* optional */.lq)((0,kinds/* integer */.nd)(1, 2 ** 31 - 1), "End the lease when this process on this machine ends. Give one that lasts as long as the work, such as `$$`."),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     outputs: inputs_outputs,
     async run(inputs, services) {
@@ -46072,7 +46339,7 @@ async function warnOfStrayZones(services, names) {
 
 
 
-const break_breakLease = (0,command/* defineCommand */.NB)({
+const break_breakLease = (0,runtime_command/* defineCommand */.NB)({
     operation: "break",
     description: "End the lease of a holder that is stuck. This does not stop the holder's work.",
     inputs: {
@@ -46080,7 +46347,7 @@ const break_breakLease = (0,command/* defineCommand */.NB)({
         holder: (0,fields/* optional */.lq)(kinds/* text */.Qq, "Whose lease to end: its name, or the id or address of its run, as `status` shows them."),
         lease: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The lease to end, instead of `holder`."),
         reason: (0,fields/* optional */.lq)(kinds/* text */.Qq, "Why, for the lock's history."),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     outputs: { holder: inputs_outputs.holder },
     async run(inputs, services) {
@@ -46126,14 +46393,14 @@ function namesOf({ id, owner: { name, run } }) {
 
 
 const lease = (0,fields/* required */.mw)(kinds/* text */.Qq, "The lease that `acquire` gave.");
-const heartbeat = (0,command/* defineCommand */.NB)({
+const heartbeat = (0,runtime_command/* defineCommand */.NB)({
     operation: "heartbeat",
     description: "Extend a lease. This fails if it does not hold the lock.",
     inputs: {
         name: inputs_name,
         lease,
         ttl: (0,fields/* optional */.lq)(kinds/* positiveDuration */.Cz, "The new time to last. Default: as before."),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     outputs: { acquired: inputs_outputs.acquired, lease: inputs_outputs.lease, fence: inputs_outputs.fence },
     async run(inputs, services) {
@@ -46146,14 +46413,14 @@ const heartbeat = (0,command/* defineCommand */.NB)({
         return { result, text: failure, failure };
     },
 });
-const commands_release = (0,command/* defineCommand */.NB)({
+const commands_release = (0,runtime_command/* defineCommand */.NB)({
     operation: "release",
     description: "Give up a lease. This fails, and frees nothing, if it does not hold the lock.",
     inputs: {
         name: inputs_name,
         lease,
         "if-held": (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "Do not fail if the lease has gone already."),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     outputs: {},
     async run(inputs, services) {
@@ -46171,7 +46438,7 @@ const commands_release = (0,command/* defineCommand */.NB)({
         return { result, text: failure, failure };
     },
 });
-const commands_status = (0,command/* defineCommand */.NB)({
+const commands_status = (0,runtime_command/* defineCommand */.NB)({
     operation: "status",
     description: "Show who holds a lock, who is in line, and its latest breaks.",
     inputs: { name: inputs_name },
@@ -46233,7 +46500,7 @@ const open_open = defineVerb({
         base: (0,fields/* optional */.lq)(kinds/* branch */.tk, "The branch to start from. Default: the default branch."),
         role: (0,fields/* withDefault */.IQ)((0,kinds/* choice */.Yq)(...ROLES), "worker", "`worker`, `reviewer`, `merger` or `reconciler`. Only a worker claims the task."),
         ...(0,fields/* overriding */.S5)({ link: schema/* worktreeSettings */.PH.link, setup: schema/* worktreeSettings */.PH.setup }),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     isOnline: true,
     async run(inputs, workshop, self) {
@@ -46387,7 +46654,7 @@ const inputs = {
     pins: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The token that the dry run printed. The real run needs it."),
     role: (0,fields/* optional */.lq)((0,kinds/* choice */.Yq)(...ROLES), "The caller's role. A `reviewer` or a `merger` may not rebind."),
     "allow-reconciler": (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "Rebind although the caller or the worktree has the role `reconciler`."),
-    "dry-run": command/* dryRun */.PA,
+    "dry-run": runtime_command/* dryRun */.PA,
 };
 const ASK_FOR_PINS = "Run this with `--dry-run`, check what it lists, and give its token as `--pins`.";
 const rebind = defineVerb({
@@ -46638,7 +46905,7 @@ const submit_submit = defineVerb({
         body: (0,fields/* optional */.lq)(kinds/* text */.Qq, "Its description. A line that closes the task's issue is added."),
         draft: (0,fields/* optional */.lq)(kinds/* flag */.Jt, "Whether a new one is a draft. Default: only at the autonomy level `draft`."),
         then: (0,fields/* optional */.lq)((0,kinds/* choice */.Yq)("report", "enqueue", "arm"), "What the guard does with it: `report`, `enqueue` or `arm`. Default: as `autonomy` says."),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     isOnline: true,
     async run(inputs, workshop, self) {
@@ -46767,7 +47034,7 @@ async function consultGuard(workshop, { number }, then) {
 const land_land = defineVerb({
     operation: "land",
     description: "With no network: verify the work merged with the local base, then move that base and clean up.",
-    inputs: { task: task, message: message, ...(0,fields/* overriding */.S5)({ verify: schema/* worktreeSettings */.PH.verify }), "dry-run": command/* dryRun */.PA },
+    inputs: { task: task, message: message, ...(0,fields/* overriding */.S5)({ verify: schema/* worktreeSettings */.PH.verify }), "dry-run": runtime_command/* dryRun */.PA },
     isOnline: false,
     async run(inputs, online, self) {
         const workshop = { ...online, origin: undefined, mayPush: false };
@@ -46984,7 +47251,7 @@ async function preflight_examine(workshop, base) {
 const refresh = defineVerb({
     operation: "refresh",
     description: "Merge the base into a worktree's branch, rewrite the lock files if need be, and push it if it is published.",
-    inputs: { task: task, ...(0,fields/* overriding */.S5)({ "lockfile-command": schema/* worktreeSettings */.PH["lockfile-command"] }), "dry-run": command/* dryRun */.PA },
+    inputs: { task: task, ...(0,fields/* overriding */.S5)({ "lockfile-command": schema/* worktreeSettings */.PH["lockfile-command"] }), "dry-run": runtime_command/* dryRun */.PA },
     isOnline: true,
     async run(inputs, workshop, self) {
         const tree = await findOwnTree(workshop, inputs.task, self);
@@ -47194,7 +47461,7 @@ const salvage_inputs = {
     title: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The pull request's title. Default: the subject of its first commit."),
     ...(0,fields/* overriding */.S5)({ link: links, setup, "fix-up": fixUp, verify: salvage_verify }),
     force: (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "If the gate is red, publish a draft that carries its output."),
-    "dry-run": command/* dryRun */.PA,
+    "dry-run": runtime_command/* dryRun */.PA,
 };
 const salvage = defineVerb({
     operation: "salvage",
@@ -47228,7 +47495,7 @@ const salvagePublish = defineVerb({
     operation: "salvage-publish",
     description: "Salvage a rescue that `salvage-gate` has judged, running no command.",
     inputs: {
-        ...{ task: task, rescue: salvage_inputs.rescue, title: salvage_inputs.title, force: salvage_inputs.force, "dry-run": command/* dryRun */.PA },
+        ...{ task: task, rescue: salvage_inputs.rescue, title: salvage_inputs.title, force: salvage_inputs.force, "dry-run": runtime_command/* dryRun */.PA },
         verdict: (0,fields/* required */.mw)(verdictKind, "What `salvage-gate` gave."),
     },
     isOnline: true,
@@ -47330,7 +47597,7 @@ function planned({ name, tree, record }, verdict) {
     return {
         outcome: "dry-run",
         said: `${steps} and publish ${(0,runtime_text/* code */.aY)(record.branch)}${verdict?.red ? " if forced, since the gate is red" : ""}.`,
-        next: "Run this without `--dry-run`.",
+        next: "Run this again with `dry-run` off.",
         tree,
         details: { task: record.task, branch: record.branch },
     };
@@ -48113,13 +48380,13 @@ function formatSize(bytes) {
 
 
 
-const reap = (0,command/* defineCommand */.NB)({
+const reap = (0,runtime_command/* defineCommand */.NB)({
     operation: "reap",
     description: "Remove the worktrees and branches that are provably finished with, and say why the others are kept.",
     inputs: {
         path: pathInput,
         ...(0,fields/* overriding */.S5)({ ...schema/* reapSettings */._u, autonomy: schema/* guardSettings */.Br.autonomy }),
-        "dry-run": command/* dryRunFirst */.v2,
+        "dry-run": runtime_command/* dryRunFirst */.v2,
     },
     outputs: {
         reaped: "The worktrees that were removed, as JSON: each one's `path`, `class`, `branch`, `task`, `pr`, `bytes` and `rescue`.",
@@ -48170,13 +48437,13 @@ async function reapIn(workshop, settings, isDryRun) {
 
 
 
-const restore = (0,command/* defineCommand */.NB)({
+const restore = (0,runtime_command/* defineCommand */.NB)({
     operation: "restore",
     description: "List the rescues, or bring one back as a worktree.",
     inputs: {
         path: pathInput,
         rescue: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The rescue to bring back: its id, or its task if that has only one. Default: list them."),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     outputs: {
         rescues: "The rescues, newest first, as JSON.",
@@ -48281,13 +48548,13 @@ async function createCommit(github, { files, ...params }) {
 
 const PROBE_BRANCHES = "signalbox/doctor/";
 const EXPIRED_RESCUES = "refs/signalbox/expired/";
-const sweep = (0,command/* defineCommand */.NB)({
+const sweep = (0,runtime_command/* defineCommand */.NB)({
     operation: "sweep",
     description: "Delete the branches of expired candidates, and put expired rescues out of sight.",
     inputs: {
         "candidate-age": (0,fields/* withDefault */.IQ)(kinds/* positiveDuration */.Cz, "2d", "How long after its push a candidate's branch expires."),
         "rescue-age": (0,fields/* withDefault */.IQ)(kinds/* positiveDuration */.Cz, "30d", "The same for a rescue's. That of an open issue never does."),
-        "dry-run": command/* dryRunFirst */.v2,
+        "dry-run": runtime_command/* dryRunFirst */.v2,
     },
     outputs: { swept: "The branches that were removed, or in a dry run would be, as a JSON array." },
     async run(inputs, services) {
@@ -48378,7 +48645,7 @@ function hiddenRefOf(branch) {
 const reapAction = {
     name: "reap-worktrees",
     description: "Remove worktrees that are provably finished with, saving first whatever exists nowhere else.",
-    commands: [reap, restore, (0,command/* connected */.aW)(sweep)],
+    commands: [reap, restore, (0,runtime_command/* connected */.aW)(sweep)],
 };
 
 // EXTERNAL MODULE: external "node:buffer"
@@ -48431,8 +48698,7 @@ async function refuseIfUnfit(path) {
 }
 async function plan(path, rows) {
     const exists = await (0,promises_.stat)(path).catch(() => undefined);
-    const { added, filled } = (0,telemetry_lines/* withRows */.Qx)(exists ? String(await readBytes(path)) : "", rows);
-    return { added, filled };
+    return (0,telemetry_lines/* withRows */.Qx)(exists ? String(await readBytes(path)) : "", rows);
 }
 async function append(given, rows) {
     await (0,promises_.mkdir)((0,external_node_path_.dirname)(given), { recursive: true });
@@ -48444,14 +48710,14 @@ async function append(given, rows) {
     try {
         const bytes = await readBytes(path);
         const before = String(bytes);
-        const { text, added, filled } = (0,telemetry_lines/* withRows */.Qx)(before, rows);
-        if (filled === 0)
+        const { text, ...changes } = (0,telemetry_lines/* withRows */.Qx)(before, rows);
+        if (changes.filled === 0)
             await (0,promises_.appendFile)(path, text.slice(before.length));
         else if ((0,external_node_buffer_.isUtf8)(bytes))
             await replace(path, text);
         else
             throw notUtf8(given);
-        return { added, filled };
+        return changes;
     }
     finally {
         await unlock();
@@ -48492,25 +48758,31 @@ async function openLog(local, path) {
     return path ? fileLog(path) : storeLog((await local.connect(".")).store);
 }
 function defineOperation(definition) {
-    return (0,command/* defineCommand */.NB)({
+    const command = (0,runtime_command/* defineCommand */.NB)({
         ...definition,
         inputs: { ...definition.inputs, ...operation_common },
-        async run(given, local) {
-            const inputs = given;
-            try {
-                return await definition.run(inputs, local);
-            }
-            catch (error) {
-                if (inputs["on-error"] === "fail")
-                    throw error;
-                local.log.warn((0,errors/* reportOf */.EI)(error));
-                return {
-                    result: { error: (0,errors/* reportOf */.EI)(error) },
-                    text: `The telemetry's ${(0,runtime_text/* code */.aY)(definition.operation)} was not done.`,
-                };
-            }
-        },
+        run: (inputs, local) => definition.run(inputs, local),
     });
+    return {
+        ...command,
+        prepare(raw, spell) {
+            if ((0,runtime_command/* parseInputs */.TL)(operation_common, raw, spell)["on-error"] === "fail")
+                return command.prepare(raw, spell);
+            // A bad input is a failure like any other: it may be the empty output of an earlier step.
+            return async (local) => {
+                try {
+                    return await command.prepare(raw, spell)(local);
+                }
+                catch (error) {
+                    local.log.warn((0,errors/* reportOf */.EI)(error));
+                    return {
+                        result: { error: (0,errors/* reportOf */.EI)(error) },
+                        text: `The telemetry's ${(0,runtime_text/* code */.aY)(definition.operation)} was not done.`,
+                    };
+                }
+            };
+        },
+    };
 }
 async function writeOut(out, content, log) {
     const [target, source] = await Promise.all([out, log ?? ""].map((path) => (0,promises_.stat)(path, { bigint: true }).catch(() => undefined)));
@@ -48626,9 +48898,11 @@ function outcomesOf(pull, history, checks, question) {
     const finalWork = heads.slice(Math.max(0, isRework.lastIndexOf(true)));
     const verdicts = finalWork.map(({ statuses }) => verdictsOf(statuses)).findLast((found) => found.length > 0) ?? [];
     const said = verdicts.map(({ verdict }) => (verdict === "block" ? "flag" : verdict));
+    // A reviewer need not have seen every push.
+    const hasCi = heads.some((head) => head.suites.length > 0 || evidenceOf(head).results.length > 0);
     return {
         ci_first_pass,
-        rework_cycles: isRework.filter(Boolean).length,
+        rework_cycles: hasCi ? isRework.filter(Boolean).length : undefined,
         reviewer_verdict: outcomes_WORST_FIRST.find((verdict) => said.includes(verdict)),
     };
 }
@@ -48700,16 +48974,20 @@ async function reconcile(services, log, limit) {
     const fates = await readFates(github, [...asked.flatMap((row) => row.pr_number ?? []), ...closers]);
     const found = pullsOfOrphans(tasks, issues, fates);
     const work = asked.map((row) => ({ row, pull: row.pr_number ? fates.get(row.pr_number) : found.get(row) }));
-    const needing = (isNeeded) => work.flatMap(({ row, pull }) => (pull && isNeeded(row, pull.state !== "OPEN") ? [pull] : []));
-    const outcomes = await readOutcomes(services, needing((row, isOver) => row.ci_first_pass === undefined ||
-        (isOver && (row.rework_cycles === undefined || (!row.reviewer_verdict && row.merged !== false)))));
-    const zones = await reconcile_readZones(services, needing((row, isOver) => isOver && !row.zones));
+    const needing = (isNeeded) => work.flatMap(({ row, pull }) => (pull && isNeeded(row, pull) ? [pull] : []));
+    const outcomes = await readOutcomes(services, needing(lacksOutcomes));
+    const zones = await reconcile_readZones(services, needing((row, { state }) => state !== "OPEN" && !row.zones));
     const rows = work.map(({ row, pull }) => {
         const learnt = pull && { pr_number: pull.number, zones: zones.get(pull.number), ...outcomes.get(pull.number) };
         const news = (0,identity/* newsIn */.$5)({ issue_number: row.issue_number, labels: issues.get(row.issue_number)?.labels, ...learnt }, row);
         return Object.assign({ ...row }, news, endOf(row, pull, clock.now()));
     });
     return { rows, left: unsettled.length - asked.length };
+}
+/** One that was seen to be closed has been asked for its verdict, and is asked again only if it has merged since. */
+function lacksOutcomes({ ci_first_pass, rework_cycles, reviewer_verdict, merged }, { state }) {
+    const lacksVerdict = !reviewer_verdict && (merged !== false || state === "MERGED");
+    return ci_first_pass === undefined || (state !== "OPEN" && (rework_cycles === undefined || lacksVerdict));
 }
 /** By chance, since rows that GitHub cannot settle would otherwise keep the same others waiting for ever. */
 function sample(items, limit, random) {
@@ -48718,7 +48996,10 @@ function sample(items, limit, random) {
     const drawn = items.map((item) => ({ item, lot: random() })).sort((one, other) => one.lot - other.lot);
     return drawn.slice(0, limit).map(({ item }) => item);
 }
-/** A pull request that closes an issue, and that no row of it names, came of the last job to start before it. */
+/**
+ * A pull request that closes an issue, and that no row of it names, came of the last job to start before it, unless that
+ * was long before. Of several, one that merged is the job's.
+ */
 function pullsOfOrphans(tasks, issues, fates) {
     const claimOf = ({ claimed_at }) => (claimed_at ? Date.parse(claimed_at) : 0);
     const found = new Map();
@@ -48726,8 +49007,10 @@ function pullsOfOrphans(tasks, issues, fates) {
         const own = tasks.filter((row) => row.issue_number === number).sort((one, other) => claimOf(one) - claimOf(other));
         for (const pull of closers.flatMap((closer) => fates.get(closer.number) ?? [])) {
             const job = own.findLast((row) => claimOf(row) <= pull.createdAt);
-            const isNamed = own.some((row) => row.pr_number === pull.number);
-            if (job && !job.pr_number && job.merged !== false && !isNamed)
+            if (!job || job.pr_number || job.merged === false || own.some((row) => row.pr_number === pull.number))
+                continue;
+            const isTooLate = job.claimed_at !== undefined && !job.merged && pull.createdAt - claimOf(job) > reconcile_PATIENCE;
+            if (!isTooLate && found.get(job)?.state !== "MERGED")
                 found.set(job, pull);
         }
     }
@@ -48963,7 +49246,7 @@ const commands_OMISSIONS_SHOWN = 1000;
 const commands_append = defineOperation({
     operation: "append",
     description: "Add a row. If its issue and pull request have one already, only fill that row's gaps.",
-    inputs: { row: (0,fields/* required */.mw)(kinds/* text */.Qq, 'The row, as a JSON object such as `{"issue_number": 12}`.'), file: file, "dry-run": command/* dryRun */.PA },
+    inputs: { row: (0,fields/* required */.mw)(kinds/* text */.Qq, 'The row, as a JSON object such as `{"issue_number": 12}`.'), file: file, "dry-run": runtime_command/* dryRun */.PA },
     outputs: commands_outputs,
     async run(inputs, local) {
         const { row, faults } = (0,telemetry_parse/* parseRow */.W)(inputs.row, { ...(0,telemetry_parse/* asOf */.s)(local.clock.now()), isToBeStored: true });
@@ -48978,7 +49261,7 @@ const commands_append = defineOperation({
 const importLog = defineOperation({
     operation: "import",
     description: "Bring an existing log into the store. Importing it again adds nothing.",
-    inputs: { file: (0,fields/* required */.mw)(kinds/* text */.Qq, "The JSON Lines file to import. It is not changed."), "dry-run": command/* dryRun */.PA },
+    inputs: { file: (0,fields/* required */.mw)(kinds/* text */.Qq, "The JSON Lines file to import. It is not changed."), "dry-run": runtime_command/* dryRun */.PA },
     outputs: commands_outputs,
     async run(inputs, local) {
         const { rows, omissions } = await fileLog(inputs.file).read({ ...(0,telemetry_parse/* asOf */.s)(local.clock.now()), isToBeStored: true });
@@ -48992,16 +49275,17 @@ const reconcileLog = defineOperation({
     inputs: {
         file: file,
         limit: (0,fields/* withDefault */.IQ)((0,kinds/* integer */.nd)(1, 10_000), "200", "The most rows to ask about, since the train needs the same API budget."),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     outputs: commands_outputs,
     async run(inputs, local) {
         const log = await openLog(local, inputs.file);
-        const { rows, left } = await reconcile(await local.connect("."), (await log.read()).rows, inputs.limit);
-        const { result, text } = report_commands_outcomeOf(await log.append(rows, inputs["dry-run"]), inputs);
+        const reading = await log.read();
+        const { rows, left } = await reconcile(await local.connect("."), reading.rows, inputs.limit);
+        const { result, text } = report_commands_outcomeOf(await log.append(rows, inputs["dry-run"]), inputs, reading.omissions);
         return {
             result: { ...result, left },
-            text: left > 0 ? `${text} Left for a later run: ${(0,runtime_text/* count */.U9)(left, "row")}.` : text,
+            text: left > 0 ? `${text}\nLeft for a later run: ${(0,runtime_text/* count */.U9)(left, "row")}.` : text,
         };
     },
 });
@@ -49023,14 +49307,22 @@ const exportLog = defineOperation({
         };
     },
 });
-function report_commands_outcomeOf({ added, filled }, inputs, omissions = []) {
+function report_commands_outcomeOf({ added, filled, disputes }, inputs, omissions = []) {
     const [add, fill] = inputs["dry-run"] ? ["Would add", "fill in"] : ["Added", "filled in"];
     const listed = omissions.slice(0, commands_OMISSIONS_SHOWN);
     return {
-        result: { rows: added + filled, added, filled, leftOut: omissions.length, omissions: listed },
+        result: {
+            rows: added + filled,
+            added,
+            filled,
+            leftOut: omissions.length,
+            omissions: listed,
+            disputed: disputes.length,
+        },
         text: [
             `${add} ${(0,runtime_text/* count */.U9)(added, "row")}, and ${fill} ${filled}.${omissions.length > 0 ? ` Left out ${omissions.length}:` : ""}`,
             ...listed.map((omission) => `  ${(0,telemetry_lines/* describeOmission */.X3)(omission)}`),
+            ...disputes.slice(0, commands_OMISSIONS_SHOWN),
         ].join("\n"),
     };
 }
@@ -49052,13 +49344,15 @@ const telemetryAction = {
 
 
 
+
+
 const base = (0,fields/* optional */.lq)(kinds/* branch */.tk, "The branch to land on. Default: the repository's default branch.");
 const train_commands_outputs = {
     merged: "The pull requests that this run landed, as a JSON array of numbers.",
     ejected: "The pull requests that this run ejected, as a JSON array of numbers.",
     waiting: "The pull requests that are still in the queue, as a JSON array of numbers.",
 };
-const commands_run = (0,command/* defineCommand */.NB)({
+const commands_run = (0,runtime_command/* defineCommand */.NB)({
     operation: "run",
     description: "Test the queued pull requests together, and land those that pass.",
     inputs: {
@@ -49069,7 +49363,7 @@ const commands_run = (0,command/* defineCommand */.NB)({
         "caller-run": (0,fields/* optional */.lq)(kinds/* identifier */.Cv, "The workflow run that woke the train, which first waits for it to end."),
         guard: (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "While watching, also run the guard now and then, if `autonomy` lets it enqueue."),
         ...(0,fields/* overriding */.S5)({ autonomy: schema/* guardSettings */.Br.autonomy }),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     outputs: train_commands_outputs,
     async run(inputs, services) {
@@ -49087,36 +49381,36 @@ const commands_run = (0,command/* defineCommand */.NB)({
         });
     },
 });
-const train_commands_status = (0,command/* defineCommand */.NB)({
+const train_commands_status = (0,runtime_command/* defineCommand */.NB)({
     operation: "status",
     description: "Show the queue, and why each pull request waits.",
     inputs: { base },
     outputs: { waiting: train_commands_outputs.waiting },
     run: async (inputs, services) => lookAtTrain(services, await readLine(services, inputs.base)),
 });
-const pause = (0,command/* defineCommand */.NB)({
+const pause = (0,runtime_command/* defineCommand */.NB)({
     operation: "pause",
     description: "Stop testing and landing. The queue stays as it is.",
-    inputs: { base, reason: (0,fields/* optional */.lq)(kinds/* text */.Qq, "Why it is paused, for those who wait."), "dry-run": command/* dryRun */.PA },
+    inputs: { base, reason: (0,fields/* optional */.lq)(kinds/* text */.Qq, "Why it is paused, for those who wait."), "dry-run": runtime_command/* dryRun */.PA },
     outputs: {},
     run(inputs, services) {
         const by = services.env.GITHUB_ACTOR ?? services.env.USER ?? "someone";
         return setPause(services, inputs, { by, reason: inputs.reason?.slice(0, 400).toWellFormed() });
     },
 });
-const resume = (0,command/* defineCommand */.NB)({
+const resume = (0,runtime_command/* defineCommand */.NB)({
     operation: "resume",
     description: "End a pause. The train goes on at its next run.",
-    inputs: { base, "dry-run": command/* dryRun */.PA },
+    inputs: { base, "dry-run": runtime_command/* dryRun */.PA },
     outputs: {},
     run: (inputs, services) => setPause(services, inputs, undefined),
 });
-const wakeUp = (0,command/* defineCommand */.NB)({
+const wakeUp = (0,runtime_command/* defineCommand */.NB)({
     operation: "wake",
     description: "Start the train's workflow. If that fails it only warns, so that it cannot turn CI red.",
     inputs: {
         workflow: (0,fields/* withDefault */.IQ)(kinds/* workflowFile */.EY, "merge-train.yml", "The workflow that runs the train."),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     outputs: {},
     async run({ workflow, "dry-run": isDry }, services) {
@@ -49134,20 +49428,26 @@ const wakeUp = (0,command/* defineCommand */.NB)({
     },
 });
 async function setPause(services, inputs, wanted) {
-    const line = await readLine(services, inputs.base);
+    const { github, store, log } = services;
+    const { base } = await readLine(services, inputs.base);
+    const { pauses } = await store.read(QUEUE);
     if (!inputs["dry-run"]) {
-        await services.store.update(QUEUE, (queue) => ({
+        await store.update(QUEUE, (queue) => ({
             ...queue,
-            pauses: [
-                ...queue.pauses.filter((each) => each.base !== line.base),
-                ...(wanted ? [{ ...wanted, base: line.base }] : []),
-            ],
+            pauses: [...queue.pauses.filter((each) => each.base !== base), ...(wanted ? [{ ...wanted, base }] : [])],
         }));
+    }
+    // Only a warning, since a branch may be paused before it is made.
+    if (wanted && !(await (0,github_repository/* readTips */.Pm)(github, [base])).has(base)) {
+        log.warn(`There is no branch ${(0,runtime_text/* code */.aY)(base)}. If that is a slip, use ${(0,runtime_reason/* recovery */.at)("resume-train")} on it, and pause the right one.`);
+    }
+    if (!wanted && pauses.length > 0 && !pauses.some((each) => each.base === base)) {
+        log.warn(`${(0,runtime_text/* code */.aY)(base)} was not paused. Still paused: ${(0,runtime_text/* codeSeries */.PF)(pauses.map((each) => each.base))}.`);
     }
     const change = wanted ? "paused" : "free to go on at its next run";
     return {
-        result: { base: line.base, paused: wanted !== undefined },
-        text: `The train for ${(0,runtime_text/* code */.aY)(line.base)} ${inputs["dry-run"] ? "would be" : "is"} ${change}.`,
+        result: { base, paused: wanted !== undefined },
+        text: `The train for ${(0,runtime_text/* code */.aY)(base)} ${inputs["dry-run"] ? "would be" : "is"} ${change}.`,
     };
 }
 const trainAction = {
@@ -49221,6 +49521,7 @@ function date(params) {
 
 
 
+
 const scalar = string().optional();
 const step = classic_schemas/* object */.Ikc({ uses: scalar, with: classic_schemas/* object */.Ikc({ checks: scalar, wait: scalar }).optional() });
 const job = classic_schemas/* object */.Ikc({
@@ -49283,13 +49584,8 @@ function isWanted(name, { steps }, { byUs }) {
     return hasOwnWork && byUs.some((pattern) => matches(name, pattern));
 }
 function dependantsOf(key, jobs) {
-    const found = new Set([key]);
-    for (const needed of found) {
-        for (const [other, { needs }] of Object.entries(jobs))
-            if (needs.includes(needed))
-                found.add(other);
-    }
-    return [...found].slice(1);
+    const needing = (needed) => Object.keys(jobs).filter((other) => jobs[other]?.needs.includes(needed));
+    return [...(0,lists/* reachableFrom */.i)([key], needing)].slice(1);
 }
 function followers_jobsOf(source = "") {
     try {
@@ -49500,7 +49796,7 @@ async function readTicket({ store, github }, pull, label, isGreen) {
 
 
 
-const gate_command_status = (0,command/* defineCommand */.NB)({
+const gate_command_status = (0,runtime_command/* defineCommand */.NB)({
     operation: "status",
     description: "Say whether CI has really passed on a pull request or a commit.",
     inputs: {
@@ -49511,7 +49807,7 @@ const gate_command_status = (0,command/* defineCommand */.NB)({
         "fail-on": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)((0,kinds/* choice */.Yq)(...GATE_STATES, "none")), GATE_STATES.filter((state) => state !== "green").join(", "), "The states that fail the step, or `none`."),
         repair: (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "For `gate-missing`, dispatch `ci-workflow` once per head. For `gate-unattributed`, publish that run's result as a commit status."),
         "ci-workflow": (0,fields/* optional */.lq)((0,kinds/* list */.p_)(kinds/* workflowFile */.EY), `The workflows that \`repair\` may dispatch and publish, by file name. Default: \`train.ci-workflow\` in \`${schema/* CONFIG_PATH */.tF}\`.`),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
         "job-id": jobIdInput,
     },
     outputs: {
@@ -49552,8 +49848,194 @@ const gateAction = {
     commands: [gate_command_status],
 };
 
+;// CONCATENATED MODULE: ./src/operate/neglect.ts
+// A train that nothing wakes cannot say so itself.
+
+
+
+
+
+
+
+const WORRYING = runtime_clock/* HOUR */.dp;
+/** What to tell a person, if the train has had work for a long time and none is running. */
+async function neglectOf(services, { base, next, waiting }, state) {
+    if (next.length === 0 || (await new Lock(services, conductorLockOf(base)).read()).leases.length > 0)
+        return undefined;
+    const label = (await services.config()).labels.queue;
+    const queued = (await listOpenPulls(services.github, label)).filter(({ number }) => waiting.includes(number));
+    const moves = [
+        ...(state?.candidates.map(({ startedAt, result }) => result?.at ?? startedAt) ?? []),
+        ...(state?.departures.map(({ at }) => at) ?? []),
+        ...queued
+            .map((pull) => lastLabelling(pull, label)?.at ?? pull.createdAt)
+            .sort((one, other) => one - other)
+            .slice(0, 1),
+    ];
+    const idle = services.clock.now() - Math.max(...moves);
+    if (moves.length === 0 || idle < WORRYING)
+        return undefined;
+    return `The train for ${(0,runtime_text/* code */.aY)(base)} should ${(0,runtime_text/* series */.Ul)(next)}, but none is running, and nothing has moved for ${(0,duration/* formatDuration */.a3)(idle)}. Run its workflow, and use ${(0,runtime_reason/* recovery */.at)("doctor")} to see why it was not woken.`;
+}
+
+;// CONCATENATED MODULE: ./src/operate/recover/documents.ts
+// Sets a damaged document of the store aside, and puts in its place what GitHub can tell. Where GitHub cannot, the new
+// one errs on the side of merging nothing.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const rebuildDocument = (0,runtime_command/* defineCommand */.NB)({
+    operation: "rebuild-document",
+    description: "Set a damaged document of the store aside, and rebuild it from GitHub.",
+    inputs: { document: (0,fields/* optional */.lq)(kinds/* text */.Qq, "Its ref. Default: every one that is damaged."), "dry-run": runtime_command/* dryRun */.PA },
+    outputs: {},
+    async run(inputs, services) {
+        const all = await findDamage(services);
+        const wanted = inputs.document?.replace(/^(refs\/signalbox\/)?/, "refs/signalbox/");
+        const chosen = all.filter(({ document }) => document.ref === (wanted ?? document.ref));
+        if (wanted && chosen.length === 0) {
+            const others = (0,runtime_text/* codeSeries */.PF)(all.map(({ document }) => document.ref));
+            throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(wanted)} is not a damaged document.`, others ? `These are: ${others}.` : "None is.");
+        }
+        const lines = [];
+        for (const damage of chosen)
+            lines.push(await mend(services, damage, inputs["dry-run"]));
+        return {
+            result: { documents: chosen.map(({ document }) => document.ref) },
+            text: lines.join("\n") || "No document is damaged.",
+        };
+    },
+});
+async function mend({ store, github }, { document, rebuild }, isDry) {
+    const { ref } = document;
+    const changed = new errors/* SignalboxError */.kX(`${(0,runtime_text/* code */.aY)(ref)} has just changed, and was left as it is.`, "Run this again.");
+    const found = await store.inspect(ref);
+    if (!found || !isDamaged(document, found.text))
+        throw changed;
+    const aside = (0,store_document/* refOf */.H8)("damaged", `${ref.replace((0,store_document/* refOf */.H8)(""), "").replace(/[^a-z\d]+/g, "-")}-${(0,runtime_text/* shortSha */.Fu)(found.sha)}`);
+    const { data, note } = await rebuild(found.text);
+    if (isDry)
+        return `Would keep ${(0,runtime_text/* code */.aY)(ref)} as ${(0,runtime_text/* code */.aY)(aside)}, and rebuild it. ${note}`;
+    if (!(await keepAs(github, aside, found.sha))) {
+        throw new errors/* SignalboxError */.kX(`${(0,runtime_text/* code */.aY)(ref)} could not be kept as ${(0,runtime_text/* code */.aY)(aside)}, and was left as it is.`, "Run this again.");
+    }
+    if (!(await store.replace(document, found, data)))
+        throw changed;
+    return `Kept ${(0,runtime_text/* code */.aY)(ref)} as ${(0,runtime_text/* code */.aY)(aside)}, and rebuilt it. ${note}`;
+}
+/** One of a newer format is not damaged, and is never touched. */
+async function findDamage(services) {
+    const { store } = services;
+    const found = [];
+    const note = (document, error, rebuild) => {
+        if (error instanceof store_document/* DamagedError */.Me)
+            found.push({ document, error, rebuild });
+    };
+    const errorOf = (document) => store.read(document).catch(ifDamaged);
+    note(QUEUE, await errorOf(QUEUE), () => rebuiltQueue(services));
+    note(memory_MEMORY, await errorOf(memory_MEMORY), () => rebuiltMemory(services));
+    note(BOARD, await errorOf(BOARD), () => rebuiltBoard(services));
+    note(DISPATCHES, await errorOf(DISPATCHES), () => ({ data: [], note: "A gate may be repaired a second time." }));
+    for (const [base, state] of await store.readAll("train", trainDocument)) {
+        note(trainDocument(base), state, () => rebuiltTrain(services, base));
+    }
+    for (const [name, state] of await store.readAll("locks", lockDocument)) {
+        // A fence must never go down, and no count of leases reaches the time in milliseconds.
+        const data = { ...lockDocument(name).empty, fence: Math.floor(services.clock.now()) };
+        note(lockDocument(name), state, () => ({ data, note: "The lock is then free, so first stop whoever held it." }));
+    }
+    for (const [name, state] of await store.readAll("telemetry", shardDocument)) {
+        note(shardDocument(name), state, (remains) => {
+            const { rows } = new telemetry_lines/* Reader */.mP(name).take(remains);
+            return { data: (0,telemetry_lines/* withRows */.Qx)("", rows).text, note: `It keeps the ${(0,runtime_text/* count */.U9)(rows.length, "row")} that can be read.` };
+        });
+    }
+    return found;
+}
+async function rebuiltQueue(services) {
+    const trains = await services.store.readAll("train", trainDocument);
+    const bases = [...new Set([(await readLine(services)).base, ...trains.keys()])];
+    const reason = "The queue was rebuilt, and may have held a pause.";
+    return {
+        data: { grants: [], pauses: bases.map((base) => ({ base, by: "Signalbox", reason })) },
+        note: `A pause cannot be told from GitHub, so the train for ${(0,runtime_text/* codeSeries */.PF)(bases)} waits for ${(0,runtime_reason/* recovery */.at)("resume-train")}. It then grants again from people's labels; what the guard had queued needs ${(0,runtime_reason/* recovery */.at)("requeue")}.`,
+    };
+}
+/** A head that lost its label may have been ejected or withdrawn, and the guard must not overrule that. */
+async function rebuiltMemory(services) {
+    const { labels } = await services.config();
+    const queued = (await listOpenPulls(services.github)).filter((pull) => lastLabelling(pull, labels.queue)?.by.isBot);
+    const deeds = queued.map(({ number: pr, head, base }) => ({
+        pr,
+        head,
+        base,
+        how: "enqueue",
+        done: true,
+        optedIn: true,
+    }));
+    return {
+        data: { deeds, flags: [] },
+        note: "The guard does not queue again any head of a pull request that it has queued before.",
+    };
+}
+async function rebuiltBoard(services) {
+    const { labels } = await services.config();
+    const taken = (0,runtime_text/* pullSeries */.PY)((await listIssues(services.github, [labels["in-progress"]])).map(({ number }) => number));
+    const breaker = { ...BOARD.empty.breaker, open: "The claims were rebuilt, and workers may still be running." };
+    const advice = ` No worker is started for ${taken} until ${(0,runtime_reason/* recovery */.at)("release-claim")} frees it. One that is still running has its work rescued.`;
+    return {
+        data: { ...BOARD.empty, breaker },
+        note: `Claims, attempts and the day's launches start from nothing, so the drain waits for ${(0,runtime_reason/* recovery */.at)("reset-breaker")}.${taken && advice}`,
+    };
+}
+/** The damage may have hidden a landing that stopped part of the way. */
+async function rebuiltTrain({ github, clock }, base) {
+    const tip = (await (0,github_repository/* readTips */.Pm)(github, [base])).get(base);
+    return {
+        // No train that is still running has this revision, so each stops at its next write.
+        data: { ...trainDocument(base).empty, revision: Math.floor(clock.now()), tip, untestedSince: tip },
+        note: `The train tests ${(0,runtime_text/* code */.aY)(base)} as it is before anything lands, and then runs \`after-merge\`.`,
+    };
+}
+function isDamaged(document, contents) {
+    try {
+        (0,store_document/* decode */.D4)(document, contents);
+        return false;
+    }
+    catch (error) {
+        return error instanceof store_document/* DamagedError */.Me;
+    }
+}
+/** A document of a newer format is nothing to mend, but one that cannot be fetched must not pass for sound. */
+function ifDamaged(error) {
+    if (error instanceof errors/* UnreachableError */.Jk)
+        throw error;
+    (0,errors/* assertForeseen */.Ec)(error);
+    return error;
+}
+
 ;// CONCATENATED MODULE: ./src/operate/overview.ts
 // All that is going on in a repository. A part that cannot be read is itself something for a person to see to.
+
+
+
 
 
 
@@ -49585,6 +50067,7 @@ async function readOverview(services) {
         [addLocks, "locks"],
         [addClaims, "claims"],
         [addIssues],
+        [addDamage],
     ];
     for (const [add, ...parts] of readers) {
         await add(services, overview, line).catch((0,errors/* ifForeseen */.Z$)(({ message }) => {
@@ -49603,16 +50086,27 @@ async function addTrains(services, { attention, queue, candidates, unread }, lin
         return state instanceof errors/* SignalboxError */.kX || state?.entries.length !== 0 || state.untestedSince !== undefined;
     };
     const asked = [line.base, ...grants.map(({ trunk }) => trunk), ...pauses.map(({ base }) => base)];
-    for (const base of new Set([...asked, ...[...states.keys()].filter(isActive)])) {
+    const bases = [...new Set([...asked, ...[...states.keys()].filter(isActive)])];
+    const tips = await (0,github_repository/* readTips */.Pm)(services.github, bases);
+    for (const { base } of pauses.filter((pause) => !tips.has(pause.base))) {
+        attention.push({
+            message: `${(0,runtime_text/* code */.aY)(base)} is paused, and there is no such branch. Clear that with ${(0,runtime_reason/* recovery */.at)("resume-train")}.`,
+        });
+    }
+    for (const base of bases.filter((each) => tips.has(each))) {
         const state = states.get(base);
         if (state instanceof errors/* SignalboxError */.kX) {
             attention.push({ message: state.message });
             unread.push("queue", "candidates");
             continue;
         }
-        const { pulls, halt, problems } = (await lookAtTrain(services, { ...line, base })).result;
+        const { result } = await lookAtTrain(services, { ...line, base });
+        const { pulls, halt, problems } = result;
+        // A lock that cannot be read is reported with the locks.
+        const neglect = await neglectOf(services, result, state).catch((0,errors/* ifForeseen */.Z$)(() => undefined));
+        const worries = [...problems, halt, neglect];
         const where = base === line.base ? "" : ` for ${(0,runtime_text/* code */.aY)(base)}`;
-        attention.push(...[...problems, ...(halt ? [halt] : [])].map((message) => ({ message })));
+        attention.push(...worries.flatMap((message) => (message ? [{ message }] : [])));
         for (const row of pulls) {
             const needsPerson = row.state === "blocked" && row.reason !== halt;
             if (needsPerson)
@@ -49665,6 +50159,9 @@ async function addIssues(services, { attention }) {
         attention.push({ message: `#${issue.number} ${(0,runtime_text/* code */.aY)(issue.title)} has the label ${(0,runtime_text/* codeSeries */.PF)(own)}.${advice}` });
     }
 }
+async function addDamage(services, { attention }) {
+    attention.push(...(await findDamage(services)).map(({ error: { message } }) => ({ message })));
+}
 /** Each part is cut to `most` items, and says by how much. */
 function describeOverview(overview, most, asMarkdown = false) {
     const parts = Object.entries(HEADINGS).map(([key, heading]) => {
@@ -49679,6 +50176,7 @@ function describeOverview(overview, most, asMarkdown = false) {
 
 ;// CONCATENATED MODULE: ./src/operate/setup/workflow-file.ts
 // As much of a workflow file as says whether it will work with Signalbox.
+
 
 
 
@@ -49712,6 +50210,7 @@ const workflow_file_job = workflow_file_step.extend({
     ...shared,
     if: workflow_file_words.optional(),
     needs: names.default([]),
+    environment: classic_schemas/* union */.KCZ([classic_schemas/* object */.Ikc({ name: workflow_file_words }).transform(({ name }) => name), workflow_file_words]).optional(),
     secrets: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), given]).optional(),
     steps: classic_schemas/* array */.YOg(workflow_file_step).default([]),
 });
@@ -49725,6 +50224,9 @@ function parseWorkflow(file, source) {
     catch {
         return { file, name: path, isValid: false, on: {}, jobs: [] };
     }
+}
+function idsOf(jobs) {
+    return (0,runtime_text/* codeSeries */.PF)(jobs.map(({ id }) => id));
 }
 const workflow_file_PART = /^([\w.-]+\/[\w.-]+)\/(?:\.github\/workflows\/((?:merge-train|drain|recover|housekeeping)\.yml)|actions\/(merge-train(?:-lock)?|wake-train|ci-gate-status|auto-merge-guard|gate-and-merge|queue-drain|queue-telemetry|agent-worktree|reap-worktrees|start-task|finish-task))(@.+)$/;
 function usesIn(workflows) {
@@ -49750,11 +50252,16 @@ function workflow_file_covers(trigger, branch) {
         return !selectorOf(trigger["branches-ignore"])([branch]);
     return !(trigger.tags ?? trigger["tags-ignore"]);
 }
-/** It runs on every head of a pull request, by its own event or by the push. */
-function runsOnPulls({ on }) {
-    return on.pull_request ? (on.pull_request.types?.includes("synchronize") ?? true) : workflow_file_covers(on.push, "any/branch");
+/** It runs on every head of a pull request into this branch, by its own event or by the push. */
+function runsOnPulls({ on }, base) {
+    if (!workflow_file_covers(on.pull_request, base))
+        return workflow_file_covers(on.push, "any/branch");
+    return on.pull_request?.types?.includes("synchronize") ?? true;
 }
-const CHORE = /label|title|triage|stale|assign|greet|welcome|semantic|dependabot|auto-?merge|changelog|\b(cla|dco)\b/i;
+function seemsToDeploy({ id, name = "", environment = "" }) {
+    return /^(deploy|publish)/im.test(`${id}\n${name}`) || /^prod/i.test(environment);
+}
+const CHORE = /label|title|triage|stale|assign|greet|welcome|semantic|dependabot|auto-?merge|changelog|codeql|\b(review|cla|dco)\b/i;
 /** By its name, it is about the pull request and not its code, so it would mean nothing on a candidate. */
 function isChore(workflow) {
     return isSignal(workflow) || CHORE.test(`${workflow.file} ${workflow.name}`);
@@ -49782,7 +50289,7 @@ function found(...findings) {
 function inputsOf(settings, { inputs, workflow }) {
     const plain = Object.entries(inputs).filter(([, value]) => !value?.includes("${{"));
     const spell = (name) => `In ${(0,runtime_text/* code */.aY)(workflow.file)}, the input ${(0,runtime_text/* code */.aY)(name)}`;
-    return (0,command/* parseInputs */.TL)((0,fields/* overriding */.S5)(settings), Object.fromEntries(plain), spell);
+    return (0,runtime_command/* parseInputs */.TL)((0,fields/* overriding */.S5)(settings), Object.fromEntries(plain), spell);
 }
 function trainsOf({ workflows, config, defaultBranch }) {
     const isTrain = ({ part, inputs }) => part === "merge-train.yml" || (part === "merge-train" && (inputs.operation ?? "run") === "run");
@@ -50113,155 +50620,6 @@ function describeTrials(trials) {
     return ["GitHub's behaviour, by the numbers of docs/github-facts.md:", ...lines, ...advice].join("\n");
 }
 
-;// CONCATENATED MODULE: ./src/operate/recover/documents.ts
-// Sets a damaged document of the store aside, and puts in its place what GitHub can tell. Where GitHub cannot, the new
-// one errs on the side of merging nothing.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const rebuildDocument = (0,command/* defineCommand */.NB)({
-    operation: "rebuild-document",
-    description: "Set a damaged document of the store aside, and rebuild it from GitHub.",
-    inputs: { document: (0,fields/* optional */.lq)(kinds/* text */.Qq, "Its ref. Default: every one that is damaged."), "dry-run": command/* dryRun */.PA },
-    outputs: {},
-    async run(inputs, services) {
-        const all = await findDamage(services);
-        const wanted = inputs.document?.replace(/^(refs\/signalbox\/)?/, "refs/signalbox/");
-        const chosen = all.filter(({ document }) => document.ref === (wanted ?? document.ref));
-        if (wanted && chosen.length === 0) {
-            const others = (0,runtime_text/* codeSeries */.PF)(all.map(({ document }) => document.ref));
-            throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(wanted)} is not a damaged document.`, others ? `These are: ${others}.` : "None is.");
-        }
-        const lines = [];
-        for (const damage of chosen)
-            lines.push(await mend(services, damage, inputs["dry-run"]));
-        return {
-            result: { documents: chosen.map(({ document }) => document.ref) },
-            text: lines.join("\n") || "No document is damaged.",
-        };
-    },
-});
-async function mend({ store, github }, { document, rebuild }, isDry) {
-    const { ref } = document;
-    const changed = new errors/* SignalboxError */.kX(`${(0,runtime_text/* code */.aY)(ref)} has just changed, and was left as it is.`, "Run this again.");
-    const found = await store.inspect(ref);
-    if (!found || !isDamaged(document, found.text))
-        throw changed;
-    const aside = (0,store_document/* refOf */.H8)("damaged", `${ref.replace((0,store_document/* refOf */.H8)(""), "").replace(/[^a-z\d]+/g, "-")}-${(0,runtime_text/* shortSha */.Fu)(found.sha)}`);
-    const { data, note } = await rebuild(found.text);
-    if (isDry)
-        return `Would keep ${(0,runtime_text/* code */.aY)(ref)} as ${(0,runtime_text/* code */.aY)(aside)}, and rebuild it. ${note}`;
-    if (!(await keepAs(github, aside, found.sha))) {
-        throw new errors/* SignalboxError */.kX(`${(0,runtime_text/* code */.aY)(ref)} could not be kept as ${(0,runtime_text/* code */.aY)(aside)}, and was left as it is.`, "Run this again.");
-    }
-    if (!(await store.replace(document, found, data)))
-        throw changed;
-    return `Kept ${(0,runtime_text/* code */.aY)(ref)} as ${(0,runtime_text/* code */.aY)(aside)}, and rebuilt it. ${note}`;
-}
-/** One of a newer format is not damaged, and is never touched. */
-async function findDamage(services) {
-    const { store } = services;
-    const found = [];
-    const note = (document, error, rebuild) => {
-        if (error instanceof store_document/* DamagedError */.Me)
-            found.push({ document, error, rebuild });
-    };
-    const errorOf = (document) => store.read(document).catch(ifDamaged);
-    note(QUEUE, await errorOf(QUEUE), () => rebuiltQueue(services));
-    note(memory_MEMORY, await errorOf(memory_MEMORY), () => rebuiltMemory(services));
-    note(BOARD, await errorOf(BOARD), () => rebuiltBoard(services));
-    note(DISPATCHES, await errorOf(DISPATCHES), () => ({ data: [], note: "A gate may be repaired a second time." }));
-    for (const [base, state] of await store.readAll("train", trainDocument)) {
-        note(trainDocument(base), state, () => rebuiltTrain(services, base));
-    }
-    for (const [name, state] of await store.readAll("locks", lockDocument)) {
-        // A fence must never go down, and no count of leases reaches the time in milliseconds.
-        const data = { ...lockDocument(name).empty, fence: Math.floor(services.clock.now()) };
-        note(lockDocument(name), state, () => ({ data, note: "The lock is then free, so first stop whoever held it." }));
-    }
-    for (const [name, state] of await store.readAll("telemetry", shardDocument)) {
-        note(shardDocument(name), state, (remains) => {
-            const { rows } = new telemetry_lines/* Reader */.mP(name).take(remains);
-            return { data: (0,telemetry_lines/* withRows */.Qx)("", rows).text, note: `It keeps the ${(0,runtime_text/* count */.U9)(rows.length, "row")} that can be read.` };
-        });
-    }
-    return found;
-}
-async function rebuiltQueue(services) {
-    const trains = await services.store.readAll("train", trainDocument);
-    const bases = [...new Set([(await readLine(services)).base, ...trains.keys()])];
-    const reason = "The queue was rebuilt, and may have held a pause.";
-    return {
-        data: { grants: [], pauses: bases.map((base) => ({ base, by: "Signalbox", reason })) },
-        note: `A pause cannot be told from GitHub, so the train for ${(0,runtime_text/* codeSeries */.PF)(bases)} waits for ${(0,runtime_reason/* recovery */.at)("resume-train")}. It then grants again from people's labels; what the guard had queued needs ${(0,runtime_reason/* recovery */.at)("requeue")}.`,
-    };
-}
-/** A head that lost its label may have been ejected or withdrawn, and the guard must not overrule that. */
-async function rebuiltMemory(services) {
-    const { labels } = await services.config();
-    const queued = (await listOpenPulls(services.github)).filter((pull) => lastLabelling(pull, labels.queue)?.by.isBot);
-    const deeds = queued.map(({ number: pr, head, base }) => ({
-        pr,
-        head,
-        base,
-        how: "enqueue",
-        done: true,
-        optedIn: true,
-    }));
-    return {
-        data: { deeds, flags: [] },
-        note: "The guard does not queue again any head of a pull request that it has queued before.",
-    };
-}
-async function rebuiltBoard(services) {
-    const { labels } = await services.config();
-    const taken = (0,runtime_text/* pullSeries */.PY)((await listIssues(services.github, [labels["in-progress"]])).map(({ number }) => number));
-    const advice = ` No worker is started for ${taken} until ${(0,runtime_reason/* recovery */.at)("release-claim")} frees it. One that is still running has its work rescued.`;
-    return { data: BOARD.empty, note: `Claims, attempts and the day's launches start from nothing.${taken && advice}` };
-}
-/** The damage may have hidden a landing that stopped part of the way. */
-async function rebuiltTrain({ github, clock }, base) {
-    const tip = (await (0,github_repository/* readTips */.Pm)(github, [base])).get(base);
-    return {
-        // No train that is still running has this revision, so each stops at its next write.
-        data: { ...trainDocument(base).empty, revision: Math.floor(clock.now()), tip, untestedSince: tip },
-        note: `The train tests ${(0,runtime_text/* code */.aY)(base)} as it is before anything lands, and then runs \`after-merge\`.`,
-    };
-}
-function isDamaged(document, contents) {
-    try {
-        (0,store_document/* decode */.D4)(document, contents);
-        return false;
-    }
-    catch (error) {
-        return error instanceof store_document/* DamagedError */.Me;
-    }
-}
-/** A document of a newer format is nothing to mend, but one that cannot be fetched must not pass for sound. */
-function ifDamaged(error) {
-    if (error instanceof errors/* UnreachableError */.Jk)
-        throw error;
-    (0,errors/* assertForeseen */.Ec)(error);
-    return error;
-}
-
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __nccwpck_require__(1916);
 ;// CONCATENATED MODULE: ./src/operate/setup/name-checks.ts
@@ -50274,8 +50632,9 @@ var mod = __nccwpck_require__(1916);
 
 
 
+
 const PULLS_SAMPLED = 20;
-async function checkNames({ github }, { config, workflows }, { base, settings }) {
+async function checkNames({ github }, { config, workflows }, { base, settings, isApp }) {
     const required = [...(await readBranchRules(github, base)).checks.map(({ name }) => name), ...config.gate.checks];
     if (required.length + settings.checks.length === 0)
         return [];
@@ -50288,8 +50647,10 @@ async function checkNames({ github }, { config, workflows }, { base, settings })
         ...statuses.map(({ context }) => context),
     ]);
     const jobsOf = (among) => among.flatMap(({ jobs }) => jobs.map(({ id, name = id }) => name));
-    const onPulls = workflows.filter(runsOnPulls);
+    const onPulls = workflows.filter((each) => runsOnPulls(each, base));
     const dispatched = workflows.filter(({ file }) => settings["ci-workflow"].includes(file));
+    // A push by `GITHUB_TOKEN` starts no workflow.
+    const started = [...dispatched, ...workflows.filter(({ on }) => isApp && workflow_file_covers(on.push, candidateBranch(base, 1)))];
     const check = (name, jobs, effect) => {
         if (reported.some((each) => matches(each, name, true)))
             return [];
@@ -50298,6 +50659,11 @@ async function checkNames({ github }, { config, workflows }, { base, settings })
         const longer = reported.find((each) => each.startsWith(`${name} (`) || each.startsWith(`${name} / `));
         if (isJob && !longer)
             return [];
+        const idle = !isJob && workflows.find((each) => jobsOf([each]).includes(name));
+        if (idle) {
+            const why = `The check ${(0,runtime_text/* code */.aY)(name)} is a job of ${(0,runtime_text/* code */.aY)(idle.file)}, which does not run on pull requests into ${(0,runtime_text/* code */.aY)(base)}, so ${effect}.`;
+            return [fault(why, "Correct that workflow's triggers, or stop asking for it.")];
+        }
         if (reported.length === 0)
             return [{ level: "unchecked", why: `Whether ${(0,runtime_text/* code */.aY)(name)} reports. No pull request has had a check yet.` }];
         const nearest = isGlob(name) ? "" : ` The nearest that has is ${(0,runtime_text/* code */.aY)(longer ?? (0,mod/* closest */.kp)(name, reported))}.`;
@@ -50313,7 +50679,13 @@ async function checkNames({ github }, { config, workflows }, { base, settings })
     return [
         ...bypassed.map(({ file }) => fault(`${(0,runtime_text/* code */.aY)(file)} has a required check, and does not run on candidates, so changes that fail it only together would land.`, "Give it `workflow_dispatch`, and add it to `ci-workflow`.")),
         ...required.flatMap((name) => check(name, jobsOf(onPulls), "none could ride")),
-        ...settings.checks.flatMap((name) => check(name, jobsOf(dispatched), "no candidate could pass")),
+        ...settings.checks.flatMap((name) => {
+            const unstarted = !isJobOf(started, name) && workflows.find((each) => isJobOf([each], name));
+            if (!unstarted)
+                return check(name, jobsOf(started), "no candidate could pass");
+            const why = `The check ${(0,runtime_text/* code */.aY)(name)} is a job of ${(0,runtime_text/* code */.aY)(unstarted.file)}, which nothing starts on a candidate, so none could pass.`;
+            return [fault(why, "Give that workflow `workflow_dispatch`, and add it to `ci-workflow`.")];
+        }),
         ...found(skippable.length > 0 &&
             !settings.repair &&
             warning(`${(0,runtime_text/* codeSeries */.PF)(skippable)} is required, and a path filter keeps it from some pull requests.`, "Move the filter into a job, or give the train `repair: true`.")),
@@ -50322,6 +50694,7 @@ async function checkNames({ github }, { config, workflows }, { base, settings })
 
 ;// CONCATENATED MODULE: ./src/operate/setup/repository-checks.ts
 // The faults that take more than the workflow files to see: settings, rules, and what has really reported.
+
 
 
 
@@ -50349,6 +50722,8 @@ function repositoryChecks(services, setup, line) {
     ];
 }
 async function checkRules({ github }, { config }, line, { base, settings }) {
+    if (!(await (0,github_repository/* readTips */.Pm)(github, [base])).has(base))
+        return [fault(`There is no branch ${(0,runtime_text/* code */.aY)(base)}.`, "Set `base` to the branch to land on.")];
     const [rules, own] = await Promise.all([
         readBranchRules(github, base),
         readBranchRules(github, candidateBranch(base, 1)),
@@ -52317,6 +52692,7 @@ class DescriptionDictionary extends Dictionary {
 
 
 
+
 const CONTEXTS = ["github", "needs", "inputs", "vars", "env", "secrets", "strategy", "matrix"];
 const STATUS_FUNCTIONS = ["always", "success", "failure", "cancelled"].map((name) => ({
     name,
@@ -52336,12 +52712,11 @@ function occasionOf(event, branch, repository = "owner/name") {
 function skippedOn(occasion, { jobs }) {
     const context = new Known({ github: occasion });
     const skipped = jobs.filter((job) => job.if !== undefined && truthOf(job.if, context) === false);
-    // The list grows as it is read, so this reaches the jobs that need a skipped one at any remove.
-    for (const { id } of skipped) {
-        const goesOn = (job) => /\b(always|cancelled|failure)\(/.test(job.if ?? "");
-        skipped.push(...jobs.filter((job) => job.needs.includes(id) && !goesOn(job) && !skipped.includes(job)));
-    }
-    return skipped;
+    return [...(0,lists/* reachableFrom */.i)(skipped, ({ id }) => jobs.filter((job) => job.needs.includes(id) && !goesOn(job)))];
+}
+/** Whether it may run although a job that it needs has failed or was skipped. */
+function goesOn(job) {
+    return /\b(always|cancelled|failure)\(/.test(job.if ?? "");
 }
 function truthOf(condition, context) {
     const evaluate = (part) => {
@@ -52382,6 +52757,52 @@ class Known extends Dictionary {
     }
 }
 
+;// CONCATENATED MODULE: ./src/operate/setup/calling-back.ts
+// Whether a candidate's CI wakes the train when it ends, however it ends.
+
+
+
+
+
+
+const USUAL_TRAIN = "merge-train.yml";
+const CONDITION = `always() && startsWith(github.ref_name, '${CANDIDATE_BRANCHES}')`;
+/** `skipped` are the jobs that a candidate's run skips. */
+function checkCallingBack(setup, ci, train, skipped) {
+    const name = (0,runtime_text/* code */.aY)(ci.file);
+    const isNeeded = train.settings.watch === 0;
+    const waker = usesIn([ci]).find(({ part }) => part === "wake-train");
+    if (!waker) {
+        const fix = `Add this to the \`jobs\` of ${name}:\n\n${wakingJob(ci.jobs, train)}\n`;
+        return found(isNeeded && fault(`The train does not watch, and ${name} does not call it back.`, fix));
+    }
+    const { job, inputs } = waker;
+    const awaited = (0,lists/* reachableFrom */.i)(job.needs, (id) => ci.jobs.find((each) => each.id === id)?.needs);
+    const unawaited = ci.jobs.filter((each) => each !== job && !awaited.has(each.id));
+    const { workflow: woken = USUAL_TRAIN } = inputs;
+    const isTrain = woken.includes("${{") || trainsOf(setup).some(({ workflow }) => workflow.file === (woken || USUAL_TRAIN));
+    const finding = isNeeded ? fault : warning;
+    return found((skipped.includes(job) || (job.needs.length > 0 && !goesOn(job))) &&
+        finding(`In ${name}, ${(0,runtime_text/* code */.aY)(job.id)} is skipped on a candidate, or on one that fails.`, `Set its \`if:\` to ${(0,runtime_text/* code */.aY)(CONDITION)}.`), !isTrain &&
+        finding(`In ${name}, ${(0,runtime_text/* code */.aY)(job.id)} wakes ${(0,runtime_text/* code */.aY)(woken)}, which runs no train.`, `Give \`wake-train\` the input \`workflow\`, with the value ${(0,runtime_text/* code */.aY)(train.workflow.file)}.`), unawaited.length > 0 &&
+        warning(`In ${name}, the train is called back before ${idsOf(unawaited)} may have ended.`, `Add that to the \`needs\` of ${(0,runtime_text/* code */.aY)(job.id)}.`));
+}
+/** Indented by four more spaces, which makes it a block of code in a summary. */
+function wakingJob(tests, { suite, workflow }) {
+    return [
+        "wake-train:",
+        `  needs: [${tests.map(({ id }) => id.replace(/[^\w-]/g, "")).join(", ")}]`,
+        `  if: ${CONDITION}`,
+        "  runs-on: ubuntu-latest",
+        "  permissions: { actions: write, contents: read }",
+        "  steps:",
+        `    - uses: ${suite.replace("@", "/actions/wake-train@")}`,
+        ...(workflow.file === USUAL_TRAIN ? [] : [`      with: { workflow: ${JSON.stringify(workflow.file)} }`]),
+    ]
+        .map((line) => `      ${line}`)
+        .join("\n");
+}
+
 ;// CONCATENATED MODULE: ./src/operate/setup/ci-checks.ts
 // Whether the repository's own workflows will do their part when the train, and not a person, starts them.
 
@@ -52389,7 +52810,7 @@ class Known extends Dictionary {
 
 
 
-const idsOf = (jobs) => (0,runtime_text/* codeSeries */.PF)(jobs.map(({ id }) => id));
+
 /** It must declare the `needed` inputs, and may require no others but those that are `offered`. */
 function checkDispatchable({ workflows }, file, needed, offered) {
     const workflow = workflows.find((each) => each.file === file);
@@ -52398,7 +52819,9 @@ function checkDispatchable({ workflows }, file, needed, offered) {
         return [fault(`There is no workflow ${name}.`, "Check the file's name, and that it is on the default branch.")];
     const inputs = workflow.on.workflow_dispatch?.inputs;
     if (!inputs)
-        return found(workflow.isValid && fault(`${name} cannot be dispatched.`, "Add `workflow_dispatch:` under `on:`."));
+        return [
+            fault(`${name} cannot be dispatched.`, workflow.isValid ? "Add `workflow_dispatch:` under `on:`." : "Mend its YAML."),
+        ];
     const undeclared = needed.filter((input) => !inputs[input]);
     const unfilled = Object.entries(inputs).flatMap(([input, { required, default: fallback }]) => required && fallback === undefined && ![...needed, ...offered].includes(input) ? [input] : []);
     return found(undeclared.length > 0 &&
@@ -52434,42 +52857,19 @@ function checkOnCandidate(setup, ci, train) {
     const lost = tests.filter((job) => !run.includes(job) && !(skips.pull.includes(job) && skips.queue.includes(job)));
     const isMeant = (job) => /workflow_dispatch|signalbox\//.test(job.if ?? "");
     const gained = run.filter((job) => skips.pull.includes(job) && !skips.push.includes(job) && !isMeant(job));
+    const deploying = run.filter((job) => seemsToDeploy(job) && !gained.includes(job) && !isMeant(job));
+    const keepOff = `If it deploys or publishes, add \`!startsWith(github.ref_name, '${CANDIDATE_BRANCHES}')\` to its \`if:\`.`;
     const called = run.filter(({ uses }) => uses !== undefined);
     const groups = [ci, ...run].flatMap(({ concurrency }) => concurrency ?? []);
     const shared = groups.find((group) => !/github\.((event\.)?ref|sha|run_id|run_number|workflow_ref)/.test(group));
-    const unawaited = tests.filter((job) => waker && !isAwaited(job, waker.job, ci));
     return found(lost.length > 0 &&
         (run.length === 0 ? fault : warning)(`In ${name}, a candidate would skip ${idsOf(lost)}, and could land without that having passed on it.`, "If it tests the code, let its `if:` hold when `github.event_name == 'workflow_dispatch'` too."), gained.length > 0 &&
-        warning(`In ${name}, a pull request skips ${idsOf(gained)}, but every candidate would run it, whether or not it then lands.`, `If it deploys or publishes, add \`!startsWith(github.ref_name, '${CANDIDATE_BRANCHES}')\` to its \`if:\`.`), called.length > 0 && {
+        warning(`In ${name}, a pull request skips ${idsOf(gained)}, but every candidate would run it, whether or not it then lands.`, keepOff), deploying.length > 0 &&
+        warning(`In ${name}, ${idsOf(deploying)} seems to deploy, and would run on every candidate.`, keepOff), called.length > 0 && {
         level: "unchecked",
         why: `In ${name}, the conditions in the workflow that ${idsOf(called)} calls.`,
     }, shared !== undefined &&
-        (ci.concurrency === shared ? fault : warning)(`In ${name}, all candidates share the concurrency group ${(0,runtime_text/* code */.aY)(shared)}, and would cancel each other.`, "Put `${{ github.ref }}` in it."), train.settings.watch === 0 &&
-        !waker &&
-        fault(`The train does not watch, and ${name} does not call it back.`, `Add this to the \`jobs\` of ${name}:\n\n${wakingJob(tests, train)}\n`), unawaited.length > 0 &&
-        warning(`In ${name}, the train is called back before ${idsOf(unawaited)} may have ended.`, `Add that to the \`needs\` of ${(0,runtime_text/* code */.aY)(waker?.job.id ?? "")}.`));
-}
-function isAwaited(job, by, { jobs }) {
-    const awaited = new Set(by.needs);
-    for (const id of awaited)
-        for (const earlier of jobs.find((each) => each.id === id)?.needs ?? [])
-            awaited.add(earlier);
-    return awaited.has(job.id);
-}
-/** Indented by four more spaces, which makes it a block of code in a summary. */
-function wakingJob(tests, { suite, workflow }) {
-    return [
-        "wake-train:",
-        `  needs: [${tests.map(({ id }) => id.replace(/[^\w-]/g, "")).join(", ")}]`,
-        `  if: always() && startsWith(github.ref_name, '${CANDIDATE_BRANCHES}')`,
-        "  runs-on: ubuntu-latest",
-        "  permissions: { actions: write, contents: read }",
-        "  steps:",
-        `    - uses: ${suite.replace("@", "/actions/wake-train@")}`,
-        ...(workflow.file === "merge-train.yml" ? [] : [`      with: { workflow: ${JSON.stringify(workflow.file)} }`]),
-    ]
-        .map((line) => `      ${line}`)
-        .join("\n");
+        (ci.concurrency === shared ? fault : warning)(`In ${name}, all candidates share the concurrency group ${(0,runtime_text/* code */.aY)(shared)}, and would cancel each other.`, "Put `${{ github.ref }}` in it."), ...checkCallingBack(setup, ci, train, skips.candidate));
 }
 function checkPushWorkflows(setup, { base, settings, isApp }) {
     const isLeftOut = (workflow) => {
@@ -52484,6 +52884,8 @@ function checkPushWorkflows(setup, { base, settings, isApp }) {
     return unstarted.map(({ file }) => warning(`${(0,runtime_text/* code */.aY)(file)} runs on a push to ${(0,runtime_text/* code */.aY)(base)}, and ${why}.`, "If it should follow a merge, give it `workflow_dispatch`, and name it in `after-merge`."));
 }
 
+;// CONCATENATED MODULE: ./src/operate/setup/interfaces.json
+const interfaces_namespaceObject = /*#__PURE__*/JSON.parse('{"merge-train.yml":{"input":["base","ci-workflow","checks","slots","max-batch","order","merge-method","watch","after-merge","reuse-ci","delete-branch","ci-timeout","max-wait","refresh-workflow","repair","autonomy","caller-run","dry-run","wait","runs-on"],"secret":["app-id","app-private-key"]},"drain.yml":{"input":["worker-workflow","review-workflow","ci-workflow","max-workers","max-daily-launches","one-per-zone","owner","dry-run","runs-on"],"secret":["app-id","app-private-key"]},"recover.yml":{"input":["operation","dry-run","pr","head","issue","run","lock","holder","base","reason","document","rescue","force","live","ci-workflow","train-workflow","drain-workflow","runs-on"],"secret":["app-id","app-private-key"]},"housekeeping.yml":{"input":["path","orphans","candidate-age","rescue-age","window","fail-on-regression","dry-run","runs-on"],"secret":["app-id","app-private-key"]}}');
 ;// CONCATENATED MODULE: ./src/operate/setup/permission-checks.ts
 
 
@@ -52570,6 +52972,7 @@ function checkWaking({ workflows }, { workflow: { file, on }, settings, inputs }
 
 
 
+
 const PLACEHOLDER = "OWNER/signalbox@v1";
 function checkWorkflows(setup) {
     const uses = usesIn(setup.workflows);
@@ -52583,9 +52986,10 @@ function checkWorkflows(setup) {
         ...found(uses.length === 0 &&
             fault(`No workflow on ${(0,runtime_text/* code */.aY)(setup.defaultBranch)} calls Signalbox.`, "Commit and push what `signalbox init` writes."), unset !== "" &&
             fault(`\`OWNER/signalbox\` is only a placeholder, in ${unset}.`, "Replace it with the repository that holds Signalbox.")),
+        ...uses.flatMap(checkDeclared),
         ...uses.flatMap(checkPermissions),
         ...trainsOf(setup).flatMap((train) => [
-            ...checkInputs(train),
+            ...checkKnowsCi(train),
             ...checkWaking(setup, train),
             ...checkCi(setup, train),
             ...checkPushWorkflows(setup, train),
@@ -52593,13 +52997,19 @@ function checkWorkflows(setup) {
         ...uses.filter(({ part }) => part === "drain.yml").flatMap((drain) => checkDrain(setup, drain)),
     ];
 }
-/** The inputs of `merge-train.yml` that are not settings. */
-const OTHER_INPUTS = ["base", "autonomy", "caller-run", "dry-run", "wait", "runs-on"];
-function checkInputs({ part, workflow, settings, inputs }) {
+/** GitHub refuses to start a workflow that passes an input or a secret which the called one does not declare. */
+function checkDeclared({ part, workflow, job }) {
+    const declared = interfaces_namespaceObject[part];
+    if (!declared)
+        return [];
+    const given = { input: job.with, secret: typeof job.secrets === "object" ? job.secrets : {} };
+    return ["input", "secret"].flatMap((kind) => Object.keys(given[kind])
+        .filter((name) => !declared[kind].includes(name.toLowerCase()))
+        .map((name) => fault(`In ${(0,runtime_text/* code */.aY)(workflow.file)}, the job ${(0,runtime_text/* code */.aY)(job.id)} calls a workflow that has no ${kind} ${(0,runtime_text/* code */.aY)(name)}.`, `Did you mean ${(0,runtime_text/* code */.aY)((0,mod/* closest */.kp)(name, declared[kind]))}?`)));
+}
+function checkKnowsCi({ workflow, settings, inputs }) {
     const name = (0,runtime_text/* code */.aY)(workflow.file);
-    const known = [...Object.keys(schema/* trainSettings */.iw), ...OTHER_INPUTS];
-    const unknown = part === "merge-train.yml" ? Object.keys(inputs).filter((input) => !known.includes(input)) : [];
-    return found(...unknown.map((input) => fault(`In ${name}, the train has no input ${(0,runtime_text/* code */.aY)(input)}.`, `Did you mean ${(0,runtime_text/* code */.aY)((0,mod/* closest */.kp)(input, known))}?`)), settings["ci-workflow"].length + settings.checks.length === 0 &&
+    return found(settings["ci-workflow"].length + settings.checks.length === 0 &&
         !(inputs["ci-workflow"] ?? inputs.checks) &&
         fault("The train does not know what CI to test with.", `Give \`ci-workflow\` or \`checks\` in ${name}, or in ${(0,runtime_text/* code */.aY)(schema/* CONFIG_PATH */.tF)}.`));
 }
@@ -52633,7 +53043,7 @@ function checkDrain(setup, drain) {
 
 
 
-const doctor = (0,command/* defineCommand */.NB)({
+const doctor = (0,runtime_command/* defineCommand */.NB)({
     operation: "doctor",
     description: "Check the set-up on the default branch and in the repository's settings, and give the fix for each fault.",
     inputs: {
@@ -52715,18 +53125,20 @@ async function doctor_examine(services) {
 
 const pr = (0,fields/* required */.mw)(kinds/* identifier */.Cv, "The pull request.");
 const CI_TAKES = 45 * runtime_clock/* MINUTE */.pY;
-const rebuildTrain = (0,command/* defineCommand */.NB)({
+const rebuildTrain = (0,runtime_command/* defineCommand */.NB)({
     operation: "rebuild-train",
     description: "Make the train forget its candidates, verdicts and waits, and test the queue afresh.",
     inputs: {
         base: base,
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     outputs: {},
     async run(inputs, services) {
         const { store } = services;
         const { base } = await readLine(services, inputs.base);
         const document = trainDocument(base);
+        if (!(await store.exists(document)))
+            throw new errors/* RefusalError */.XQ(`No train has run for ${(0,runtime_text/* code */.aY)(base)}.`, "Check `base`.");
         const { candidates, landing } = await store.read(document);
         const what = `${(0,runtime_text/* count */.U9)(candidates.length, "candidate")} for ${(0,runtime_text/* code */.aY)(base)}${landing ? ", and an unfinished landing, after which the branch is tested as it is" : ""}`;
         const result = { base, candidates: candidates.length };
@@ -52754,13 +53166,13 @@ function afresh(state) {
     };
     return { ...state, ...forgotten, untestedSince, revision: state.revision + 1 };
 }
-const requeue = (0,command/* defineCommand */.NB)({
+const requeue = (0,runtime_command/* defineCommand */.NB)({
     operation: "requeue",
     description: "Put a pull request at the back of the queue, with nothing from an earlier ride held against it.",
     inputs: {
         pr,
         head: (0,fields/* optional */.lq)(kinds/* commitId */.xk, "The head that may land, as the dry run shows it. Without it nothing is changed."),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     outputs: {},
     async run(inputs, services) {
@@ -52820,13 +53232,13 @@ async function readWriter({ github, env }) {
         return login;
     throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(login)} may not queue a pull request.`, "A person with write access must ask for it.");
 }
-const repairGate = (0,command/* defineCommand */.NB)({
+const repairGate = (0,runtime_command/* defineCommand */.NB)({
     operation: "repair-gate",
     description: "Start the CI that a pull request lacks, wait for it, and show its result to branch protection.",
     inputs: {
         pr,
         "ci-workflow": (0,fields/* optional */.lq)((0,kinds/* list */.p_)(kinds/* workflowFile */.EY), "The workflows to run. Default: those that the train uses."),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     outputs: {},
     async run(inputs, services) {
@@ -52858,10 +53270,10 @@ const repairGate = (0,command/* defineCommand */.NB)({
 
 
 const ITEMS_SHOWN = 200;
-const recover_commands_status = (0,command/* defineCommand */.NB)({
+const recover_commands_status = (0,runtime_command/* defineCommand */.NB)({
     operation: "status",
     description: "Show the queue, candidates, locks, claims, and whatever needs a person.",
-    inputs: { "dry-run": command/* dryRunFirst */.v2 },
+    inputs: { "dry-run": runtime_command/* dryRunFirst */.v2 },
     outputs: {},
     async run(_, services) {
         const overview = await readOverview(services);
@@ -52873,14 +53285,14 @@ const recover_commands_status = (0,command/* defineCommand */.NB)({
 function borrow(target, { description = target.description, offers, fixed } = {}) {
     const names = Object.entries(offers ?? Object.fromEntries(Object.keys(target.inputs).map((name) => [name, name])));
     const offered = names.flatMap(([ours, theirs]) => target.inputs[theirs] ? [[ours, target.inputs[theirs]]] : []);
-    const inputs = { ...Object.fromEntries(offered), "dry-run": command/* dryRunFirst */.v2 };
+    const inputs = { ...Object.fromEntries(offered), "dry-run": runtime_command/* dryRunFirst */.v2 };
     return {
         operation: target.operation,
         description,
         inputs,
         outputs: {},
         prepare(raw, spell) {
-            const isDry = (0,command/* parseInputs */.TL)(inputs, raw, spell)["dry-run"];
+            const isDry = (0,runtime_command/* parseInputs */.TL)(inputs, raw, spell)["dry-run"];
             const given = Object.fromEntries(names.map(([ours, theirs]) => [theirs, raw[ours]]));
             const run = target.prepare({ ...given, ...fixed, "dry-run": String(isDry) });
             return async (local) => {
@@ -52894,9 +53306,9 @@ function borrow(target, { description = target.description, offers, fixed } = {}
 /** Trying things on GitHub writes, so here it too waits for a real run. */
 const doctorFirstDry = {
     ...doctor,
-    inputs: { ...doctor.inputs, "dry-run": command/* dryRunFirst */.v2 },
+    inputs: { ...doctor.inputs, "dry-run": runtime_command/* dryRunFirst */.v2 },
     prepare(raw, spell) {
-        const { live, "dry-run": isDry } = (0,command/* parseInputs */.TL)(doctorFirstDry.inputs, raw, spell);
+        const { live, "dry-run": isDry } = (0,runtime_command/* parseInputs */.TL)(doctorFirstDry.inputs, raw, spell);
         const run = doctor.prepare({ live: String(live === true && !isDry) });
         return (services) => {
             if (live && isDry)
@@ -52908,15 +53320,15 @@ const doctorFirstDry = {
 const holder = (0,fields/* required */.mw)(kinds/* text */.Qq, "The lease to end, or its holder's name or run, as `status` shows them.");
 const commands_claim = { ...repairs_repair, inputs: { ...repairs_repair.inputs, issue: (0,fields/* required */.mw)(kinds/* identifier */.Cv, "The issue.") } };
 const commands_OPERATIONS = {
-    doctor: (0,command/* connected */.aW)(doctorFirstDry),
-    "break-lock": borrow((0,command/* connected */.aW)({ ...break_breakLease, inputs: { ...break_breakLease.inputs, holder } }), {
+    doctor: (0,runtime_command/* connected */.aW)(doctorFirstDry),
+    "break-lock": borrow((0,runtime_command/* connected */.aW)({ ...break_breakLease, inputs: { ...break_breakLease.inputs, holder } }), {
         offers: { lock: "name", holder: "holder", reason: "reason" },
     }),
-    "pause-train": borrow((0,command/* connected */.aW)(pause)),
-    "resume-train": borrow((0,command/* connected */.aW)(resume)),
-    "rebuild-train": borrow((0,command/* connected */.aW)(rebuildTrain)),
-    requeue: borrow((0,command/* connected */.aW)(requeue)),
-    "repair-gate": borrow((0,command/* connected */.aW)(repairGate)),
+    "pause-train": borrow((0,runtime_command/* connected */.aW)(pause)),
+    "resume-train": borrow((0,runtime_command/* connected */.aW)(resume)),
+    "rebuild-train": borrow((0,runtime_command/* connected */.aW)(rebuildTrain)),
+    requeue: borrow((0,runtime_command/* connected */.aW)(requeue)),
+    "repair-gate": borrow((0,runtime_command/* connected */.aW)(repairGate)),
     "adopt-claim": borrow(commands_claim, {
         description: "Give a parked claim to the workflow run that is working on its issue.",
         offers: { issue: "issue", run: "run" },
@@ -52933,14 +53345,14 @@ const commands_OPERATIONS = {
         fixed: { action: "reset-breaker" },
     }),
     salvage: borrow(salvage, { offers: { issue: "task", rescue: "rescue", force: "force", path: "path" } }),
-    "rebuild-document": borrow((0,command/* connected */.aW)(rebuildDocument)),
+    "rebuild-document": borrow((0,runtime_command/* connected */.aW)(rebuildDocument)),
 };
 const recoverAction = {
     name: "recover",
     subcommand: "recover",
     description: "Show what is stuck, and clear it.",
     commands: [
-        (0,command/* connected */.aW)(recover_commands_status),
+        (0,runtime_command/* connected */.aW)(recover_commands_status),
         ...Object.entries(commands_OPERATIONS).map(([operation, command]) => ({ ...command, operation })),
     ],
 };
@@ -53131,8 +53543,9 @@ function chooseCi(workflows, named, defaultBranch, mayBeNone) {
     if (named.length > 0)
         return workflows.filter(({ file }) => named.includes(file));
     // One too many fails a candidate and is soon noticed. One too few lets a broken tree land.
-    const others = workflows.filter((each) => !isChore(each) && !SHIPPING.test(`${each.file} ${each.name}`));
-    const onPulls = others.filter(runsOnPulls);
+    const ships = ({ file, name, jobs }) => SHIPPING.test(`${file} ${name}`) || jobs.every(seemsToDeploy);
+    const others = workflows.filter((each) => !isChore(each) && !ships(each));
+    const onPulls = others.filter((each) => runsOnPulls(each, defaultBranch));
     const isCiOfPushes = ({ on, file, name }) => workflow_file_covers(on.push, defaultBranch) && TESTING.test(`${file} ${name}`);
     const chosen = onPulls.length > 0 ? onPulls : others.filter(isCiOfPushes);
     if (chosen.length > 0 || mayBeNone)
@@ -53157,21 +53570,22 @@ function chooseCi(workflows, named, defaultBranch, mayBeNone) {
 
 
 
-const init_suite = (0,kinds/* scalar */.d_)("a repository and a version, such as `acme/signalbox@v1`", (given) => {
+
+const suiteName = (0,kinds/* scalar */.d_)("a repository and a version, such as `acme/signalbox@v1`", (given) => {
     const [, repository, ref = "v1"] = /^([\w.-]+\/[\w.-]+)(?:@([\w./-]+))?$/.exec(given) ?? [];
     return repository && `${repository}@${ref}`;
 });
-const init = (0,command/* defineCommand */.NB)({
+const init = (0,runtime_command/* defineCommand */.NB)({
     operation: "init",
     description: "Write the workflows that this repository needs, and create the labels. Nothing is overwritten.",
     inputs: {
-        suite: (0,fields/* withDefault */.IQ)(init_suite, PLACEHOLDER, "The repository that holds Signalbox, and its version."),
+        suite: (0,fields/* withDefault */.IQ)(suiteName, PLACEHOLDER, "The repository that holds Signalbox, and its version. Needless once a workflow calls it."),
         with: (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)((0,kinds/* choice */.Yq)(...callers_PARTS)), "", "Parts to set up beside the train: `recover`, `housekeeping`, `drain`."),
         "ci-workflow": (0,fields/* optional */.lq)((0,kinds/* list */.p_)(kinds/* workflowFile */.EY), "The workflows that test. Default: those that look like it."),
         checks: (0,fields/* optional */.lq)((0,kinds/* list */.p_)(kinds/* text */.Qq), "The checks of an outside CI that must pass on a candidate."),
         frugal: (0,fields/* optional */.lq)(kinds/* flag */.Jt, "Whether CI calls the train back, so that no runner waits. Default: in a private repository."),
         path: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout. Default: the working directory."),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     outputs: {},
     async run(inputs, local) {
@@ -53183,19 +53597,31 @@ const init = (0,command/* defineCommand */.NB)({
         const hosted = await readHosted(local, root).catch(doingWithout("GitHub was not asked, so no label was made. Run this again for those."));
         const parts = [...new Set(["train", ...inputs.with])];
         const [checks, defaultBranch] = [inputs.checks ?? [], hosted?.defaultBranch ?? "main"];
-        const hasTrain = usesIn(existing).some(({ part }) => part === "merge-train.yml");
-        const ci = chooseCi(existing, inputs["ci-workflow"] ?? config.train["ci-workflow"], defaultBranch, checks.length + config.train.checks.length > 0 || hasTrain);
+        const repository = hosted?.services.github.repository;
+        const setup = { workflows: existing, config, defaultBranch, repository };
+        const [train] = trainsOf(setup);
+        const ci = chooseCi(existing, inputs["ci-workflow"] ?? (train?.settings ?? config.train)["ci-workflow"], defaultBranch, checks.length + config.train.checks.length > 0 || train !== undefined);
+        const suite = inputs.suite === PLACEHOLDER ? (usesIn(existing)[0]?.suite ?? PLACEHOLDER) : inputs.suite;
         const isFrugal = inputs.frugal ?? hosted?.isPrivate ?? false;
         const isAllowed = config.train["merge-method"] !== "squash" || (hosted?.methods.includes("squash") ?? true);
-        const planned = filesFor({ parts, suite: inputs.suite, ci, checks, isFrugal, mergeMethod: isAllowed ? undefined : hosted?.methods[0] }, existing);
+        const planned = filesFor({ parts, suite, ci, checks, isFrugal, mergeMethod: isAllowed ? undefined : hosted?.methods[0] }, existing);
         if (hasFile)
             planned.delete(schema/* CONFIG_PATH */.tF);
         const kept = [...planned.keys()].filter((path) => existing.some(({ file }) => WORKFLOWS_FOLDER + file === path));
         const written = [...planned].filter(([path]) => !kept.includes(path));
         const added = written.flatMap(([path, content]) => path === schema/* CONFIG_PATH */.tF ? [] : [parseWorkflow(path.slice(WORKFLOWS_FOLDER.length), content)]);
         // Before anything is written, since a bad setting in a workflow stops it.
-        const repository = hosted?.services.github.repository;
-        const findings = inOrder(checkWorkflows({ workflows: [...existing, ...added], config, defaultBranch, repository }));
+        const newConfig = planned.get(schema/* CONFIG_PATH */.tF);
+        const findings = inOrder([
+            ...existing
+                .filter((each) => kept.includes(WORKFLOWS_FOLDER + each.file) && usesIn([each]).length === 0)
+                .map(clashWith),
+            ...checkWorkflows({
+                ...setup,
+                workflows: [...existing, ...added],
+                config: newConfig ? (0,parse/* parseConfig */.o)(newConfig) : config,
+            }),
+        ]);
         if (!isDry)
             for (const [path, content] of written)
                 await writeNew((0,external_node_path_.join)(root, path), content);
@@ -53210,8 +53636,8 @@ const init = (0,command/* defineCommand */.NB)({
             ...written.map(([path]) => `${wrote} ${(0,runtime_text/* code */.aY)(path)}.`),
             ...kept.map((path) => `${(0,runtime_text/* code */.aY)(path)} exists, and was left as it is.`),
             labels?.length ? `${created} the labels ${(0,runtime_text/* codeSeries */.PF)(labels)}.` : "",
-            isNewTrain ? describeCi(ci, existing) : "",
-            hasTrain && (inputs["ci-workflow"] ?? inputs.checks)
+            isNewTrain ? describeCi(ci, existing, defaultBranch) : "",
+            train && (inputs["ci-workflow"] ?? inputs.checks)
                 ? "A workflow calls the train already, so name its CI there."
                 : "",
             added.some(({ file }) => file === "worker.yml")
@@ -53235,9 +53661,12 @@ const init = (0,command/* defineCommand */.NB)({
         };
     },
 });
-function describeCi(ci, existing) {
+function clashWith({ file }) {
+    return fault(`${(0,runtime_text/* code */.aY)(file)} is not Signalbox's, and has the name of a file that it needs.`, "Rename it, and run this again.");
+}
+function describeCi(ci, existing, base) {
     const namesOf = (workflows) => (0,runtime_text/* codeSeries */.PF)(workflows.map(({ file }) => file));
-    const others = namesOf(existing.filter((each) => runsOnPulls(each) && !isSignal(each) && !ci.includes(each)));
+    const others = namesOf(existing.filter((each) => runsOnPulls(each, base) && !isSignal(each) && !ci.includes(each)));
     return [
         ci.length > 0 && `The train will test with ${namesOf(ci)}.`,
         others && `It will not run ${others}. Add any that tests the code to \`ci-workflow\` in \`merge-train.yml\`.`,
@@ -53317,7 +53746,7 @@ const UNMERGEABLE = {
     BEHIND: "Its base requires it to be up to date.",
     BLOCKED: "The rules of its base do not let it merge yet.",
 };
-const triage = (0,command/* defineCommand */.NB)({
+const triage = (0,runtime_command/* defineCommand */.NB)({
     operation: "triage",
     description: "Rank the open pull requests: ready to merge, needs review, conflicting, red, waiting. Oldest first.",
     inputs: { base: (0,fields/* optional */.lq)(kinds/* branch */.tk, "Only those that are to land on this branch.") },
@@ -53416,7 +53845,7 @@ const LOCAL_ACTIONS = [worktreeAction, reapAction, drainAction, telemetryAction,
 /** Commands for a terminal only. Each is `signalbox <operation>`, and has no action. */
 const CLI_COMMANDS = [reviewCommand, triage];
 /** The same, for those that may never need GitHub. */
-const LOCAL_COMMANDS = [init, (0,command/* connected */.aW)(doctor), status_status];
+const LOCAL_COMMANDS = [init, (0,runtime_command/* connected */.aW)(doctor), status_status];
 
 
 /***/ }),
@@ -53487,7 +53916,7 @@ function mergedIssuesOf(tasks, changes) {
         const issue = (byNumber[issue_number] ??= { at: -Infinity, zones: undefined, tier: undefined, cost: 0 });
         issue.cost = issue.cost === undefined || cost_usd === undefined ? undefined : issue.cost + cost_usd;
         const change = changes[index];
-        if (change?.end !== "merged" || change.at <= issue.at)
+        if (!(change && (change.end === "merged" || change.end === "undated") && change.at > issue.at))
             return;
         if (issue.at === -Infinity)
             merged.push(issue);
@@ -53719,13 +54148,13 @@ const WINDOWS = 4;
 const NONE = [];
 const LISTED = { checks: 10, groups: 50, omissions: 100 };
 function scorecardOf({ rows, omissions }, facts, { until, window }) {
-    const days = window / _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+    const daysLogged = loggedDaysOf(facts, Math.min(_runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, window));
+    const figuresIn = (end, length) => (0,_metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .figuresOf */ .h5)((0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, end, length), daysLogged(end, length));
     const ends = (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .endsOf */ .oI)(until, window, WINDOWS);
-    const current = (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, until, window);
+    const [current, days] = [(0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, until, window), daysLogged(until, window)];
     const now = (0,_metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .figuresOf */ .h5)(current, days);
-    const figures = [...ends.slice(0, -1).map((end) => (0,_metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .figuresOf */ .h5)((0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, end, window), days)), now];
-    const earlier = (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, until - window, (WINDOWS - 1) * window);
-    const before = (0,_metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .figuresOf */ .h5)(earlier, daysLogged(facts, { until: until - window, window: (WINDOWS - 1) * window }, window));
+    const figures = [...ends.slice(0, -1).map((end) => figuresIn(end, window)), now];
+    const before = figuresIn(until - window, (WINDOWS - 1) * window);
     const rides = current.rides.map(({ row }) => row);
     const values = omissions.filter(({ key }) => key !== undefined).length;
     return {
@@ -53746,15 +54175,14 @@ function scorecardOf({ rows, omissions }, facts, { until, window }) {
         omissions: { lines: omissions.length - values, values, listed: omissions.slice(0, LISTED.omissions) },
     };
 }
-/** Nothing is known of the time before the log began. Idle days since then count, and so does the whole of its first. */
-function daysLogged(facts, { until, window: length }, shortest) {
-    let first = until;
+/** Nothing is known of the time before the log began. Idle days since then count, and so does the whole of its first step. */
+function loggedDaysOf(facts, step) {
+    let first = Infinity;
     for (const items of [facts.changes, facts.rides, facts.runs, facts.attempts])
         for (const { at } of items)
             if (at < first)
                 first = at;
-    const step = Math.min(_runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, shortest);
-    return Math.min(length, Math.max(1, Math.ceil((until - first) / step)) * step) / _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+    return (end, length) => Math.min(length, Math.max(1, Math.ceil((end - first) / step)) * step) / _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 }
 function talliesOf(groups) {
     return [...groups]
@@ -54546,7 +54974,7 @@ function mapping(key, value) {
 /** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
 function splitList(given) {
     const items = given.match(/(?:\((?:[^()\n]|\([^()\n]*\))*\)|\{[^{}\n]*\}|[^,\n])+/g) ?? [];
-    return items.map((item) => item.trim()).filter(Boolean);
+    return items.map((item) => item.trim().replace(/^- +/, "")).filter(Boolean);
 }
 
 
@@ -54556,7 +54984,8 @@ function splitList(given) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */   $: () => (/* binding */ groupBy),
+/* harmony export */   i: () => (/* binding */ reachableFrom)
 /* harmony export */ });
 /** An item with several keys is in several groups. */
 function groupBy(items, keysOf) {
@@ -54571,6 +55000,15 @@ function groupBy(items, keysOf) {
         }
     }
     return groups;
+}
+/** These items, and all that they lead to at any remove. */
+function reachableFrom(items, nextOf) {
+    const reached = new Set(items);
+    // Iterating a set also visits what is added on the way.
+    for (const item of reached)
+        for (const next of nextOf(item) ?? [])
+            reached.add(next);
+    return reached;
 }
 
 
@@ -60144,12 +60582,14 @@ class RateLimits {
             return Number(headers["x-ratelimit-reset"]) * clock/* SECOND */.Z2;
         return this.clock.now() + clock/* MINUTE */.pY;
     }
+    /** Says whether it had to wait. */
     async paceWrite() {
         const oldest = this.#writeTimes.length >= WRITES_PER_MINUTE ? this.#writeTimes.shift() : undefined;
         const wait = oldest === undefined ? 0 : oldest + clock/* MINUTE */.pY - this.clock.now();
         if (wait > 0)
             await this.clock.sleep(wait);
         this.#writeTimes.push(this.clock.now());
+        return wait > 0;
     }
 }
 
@@ -60215,7 +60655,9 @@ class GitHub {
         }
     }
     async write(call, schema) {
-        await this.limits.paceWrite();
+        const hasWaited = await this.limits.paceWrite();
+        if (hasWaited && call.isPerishable)
+            throw new github_errors/* DelayedError */.NO(this.clock.now());
         return client_parse(call, schema, (await this.#send(call)).data);
     }
     /** Something that does not exist comes back as null. Any other error makes the whole answer unusable. */
@@ -60281,6 +60723,8 @@ class GitHub {
         if (!mayWait || wait > LONGEST_LIMIT_WAIT)
             throw failure;
         await this.clock.sleep(Math.max(wait, clock/* SECOND */.Z2));
+        if (call.isPerishable)
+            throw new github_errors/* DelayedError */.NO(this.clock.now());
         return this.#send(call, etag, false);
     }
     async #exchange({ route, params, what }, etag) {
@@ -60729,9 +61173,11 @@ function isSame(one, other) {
 }
 /** A row is often written before its pull request exists, and again afterwards. */
 function isSameJob(one, other) {
-    if (one.kind ?? other.kind)
+    if (one.kind !== undefined || other.kind !== undefined)
         return false;
-    return (one.pr_number === undefined) !== (other.pr_number === undefined) && disagreements(one, other).length === 0;
+    if ((one.pr_number === undefined) === (other.pr_number === undefined))
+        return false;
+    return one.claimed_at && other.claimed_at ? agree(one, other, "claimed_at") : disagreements(one, other).length === 0;
 }
 /** The keys to which both give a value, and not the same one. */
 function disagreements(one, other) {
@@ -60741,6 +61187,8 @@ function agree(one, other, key) {
     const [first, second] = [one[key], other[key]];
     if (first === undefined || second === undefined || (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(first, second))
         return true;
+    if (Array.isArray(first) && Array.isArray(second))
+        return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(new Set(first), new Set(second));
     const secondOf = (time) => String(time).slice(0, "2026-01-31T09:30:00".length);
     return key.endsWith("_at") && secondOf(first) === secondOf(second);
 }
@@ -60827,6 +61275,7 @@ function withRows(text, rows) {
     const lineEnd = /\r?\n|\r$/.exec(lines[0] ?? "")?.[0] ?? "\n";
     const before = lines.length;
     const filled = new Set();
+    const disputes = [];
     for (const row of rows) {
         const known = index.findOrAdd({ ...row }, lines.length);
         if (!known) {
@@ -60834,9 +61283,11 @@ function withRows(text, rows) {
             continue;
         }
         const news = (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .newsIn */ .$5)(row, known.row);
+        const kept = (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .disagreements */ .og)(Object.assign(known.row, news), row);
+        if (kept.length > 0)
+            disputes.push(`The row for #${(0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .numberOf */ .rl)(row)} keeps the ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .codeSeries */ .PF)(kept)} that it had.`);
         if (Object.keys(news).length === 0)
             continue;
-        Object.assign(known.row, news);
         // From the line, not from the row, so that keys and values that we cannot read stay.
         const rewrite = (json) => JSON.stringify({ ...JSON.parse(json), ...news });
         lines[known.place] = lines[known.place]?.replace(/\{.*\}/s, rewrite) ?? "";
@@ -60849,6 +61300,7 @@ function withRows(text, rows) {
         text: lines.join("") + (isUnfinished ? lineEnd : "") + added.join(""),
         added: added.length,
         filled: filled.size,
+        disputes,
     };
 }
 /** Fills the first row's gaps from its repeat, and says what of the repeat is left over. */
@@ -60908,12 +61360,13 @@ function parseRow(line, { latest = "9999", isToBeStored } = {}) {
     }
     // It is changed in place, since a copy of every row would double the time that a long log takes.
     const values = json;
-    const form = _rows_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMS */ .y.get(values.kind ?? undefined);
-    const isValid = form !== undefined && zod__WEBPACK_IMPORTED_MODULE_5__/* .validate */ .tf(form.schema(), values);
+    const named = _rows_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMS */ .y.get(values.kind ?? undefined);
+    const isValid = named !== undefined && zod__WEBPACK_IMPORTED_MODULE_5__/* .validate */ .tf(named.schema(), values);
     if (!isValid && isDeeperThan(DEEPEST, values))
         return { faults: [{ why: `It is nested more than ${DEEPEST} deep.` }] };
+    const form = isValid ? named : _rows_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMS */ .y.get(kindOf(values));
     if (!form)
-        return { faults: [{ why: `${quote("kind", values.kind)} It must be \`ride\` or \`run\`, or absent.` }] };
+        return { faults: [{ why: `${quote("kind", kindOf(values))} It must be \`ride\` or \`run\`, or absent.` }] };
     const faults = [];
     let isWhole = isValid || mend(values, form, faults);
     for (const key in values)
@@ -60922,6 +61375,10 @@ function parseRow(line, { latest = "9999", isToBeStored } = {}) {
     if (isToBeStored)
         isWhole &&= leaveOut(secrets(values), values, form, faults);
     return isWhole ? { row: values, faults } : { faults: [{ why: faults.map(({ why }) => why).join(" ") }] };
+}
+function kindOf(values) {
+    const [, kind] = Object.entries(values).find(([key]) => respelt(key) === "kind") ?? [];
+    return typeof kind === "string" ? kind.trim().toLowerCase() : (kind ?? undefined);
 }
 function isDeeperThan(levels, value) {
     if (typeof value !== "object" || value === null)
@@ -63075,14 +63532,15 @@ const ZERO = "0".charCodeAt(0);
 /** In milliseconds this is 1973, and in seconds the year 5138. */
 const SECONDS_BELOW = 1e11;
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const OFFSET = /(?<=:\d\d.*)([+-])(\d\d):?(\d\d)?$/;
+const OFFSET = /(?<=:\d\d.*)([+-])([01]\d|2[0-3]):?([0-5]\d)?(?: \(?[a-z]{3,5}\)?)?$/;
+const COMPACT = /^(\d{4})(\d\d)(\d\d)t(\d\d)(\d\d)(\d\d)/;
 const CLOCK = /[t\s,](\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?\s*(?:([ap])m)?/;
 const FILLER = /\b(?:z|utc|gmt|at|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)\b|(?<=\d)(?:st|nd|rd|th)\b/g;
 /** A time with no zone is UTC. `01/02/2026` is not read, since its month could be either number. */
 function parseTime(given) {
     if (given.length > LONGEST)
         return undefined;
-    let text = given.trim().toLowerCase();
+    let text = given.trim().toLowerCase().replace(COMPACT, "$1-$2-$3t$4:$5:$6");
     if (/^\d{10}(\d{3})?(\.\d+)?$/.test(text))
         return Math.round(+text < SECONDS_BELOW ? +text * clock/* SECOND */.Z2 : +text);
     const take = (pattern) => {
@@ -63093,6 +63551,8 @@ function parseTime(given) {
     const [sign, offsetHours = 0, offsetMinutes = 0] = take(OFFSET);
     const [hour = 0, minute = 0, second = 0, fraction = "0", half] = take(CLOCK);
     const [year, month, day] = dateOf(text.replace(FILLER, " ").match(/[^\s,./-]+/g) ?? []);
+    if (half && +hour > 12)
+        return undefined;
     const hours = half ? (+hour % 12) + (half === "p" ? 12 : 0) : hour;
     const local = `${year ?? ""}-${two(month)}-${two(day)}T${two(hours)}:${two(minute)}:${two(second)}.${fraction}Z`;
     const offset = (+offsetHours * clock/* HOUR */.dp + +offsetMinutes * clock/* MINUTE */.pY) * (sign === "-" ? -1 : 1);
@@ -70307,7 +70767,7 @@ __webpack_unused_export__ = identity.isCollection;
 __webpack_unused_export__ = identity.isDocument;
 exports.jh = identity.isMap;
 exports.Ll = identity.isNode;
-__webpack_unused_export__ = identity.isPair;
+exports.tO = identity.isPair;
 exports.jn = identity.isScalar;
 __webpack_unused_export__ = identity.isSeq;
 __webpack_unused_export__ = Pair.Pair;
@@ -74871,7 +75331,7 @@ exports.timestamp = timestamp;
 
 /***/ }),
 
-/***/ 6856:
+/***/ 4475:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -75654,7 +76114,7 @@ exports.stringifyPair = stringifyPair;
 
 
 var Scalar = __nccwpck_require__(3301);
-var foldFlowLines = __nccwpck_require__(6856);
+var foldFlowLines = __nccwpck_require__(4475);
 
 const getFoldOptions = (ctx, isBlock) => ({
     indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,

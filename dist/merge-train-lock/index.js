@@ -31977,6 +31977,7 @@ __webpack_async_result__();
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   NO: () => (/* binding */ DelayedError),
 /* harmony export */   OE: () => (/* binding */ RateLimitError),
 /* harmony export */   O_: () => (/* binding */ ignoring),
 /* harmony export */   fk: () => (/* binding */ RefusedError),
@@ -32010,6 +32011,9 @@ class RateLimitError extends _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .
         super(`The token's GitHub API rate limit is used up until ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(resetAt)}.`, "Nothing is lost: run again after that. A GitHub App's token has a higher limit.");
         this.resetAt = resetAt;
     }
+}
+/** A perishable write has waited for a limit, and was then not sent. Its caller may read again, and try again. */
+class DelayedError extends RateLimitError {
 }
 /** A fault that need stop only the item at hand. One of the set-up, or the rate limit, would be the same for them all. */
 function isLocalFault(error) {
@@ -32535,6 +32539,10 @@ async function cancelRun(github, id) {
     const call = { what: "cancel a workflow run", needs: "actions: write", route: `POST actions/runs/${id}/cancel` };
     // 409 says that the run has ended already.
     await github.write(call, z.unknown()).catch(ignoring(404, 409));
+}
+async function rerun(github, id) {
+    const call = { what: "run a workflow again", needs: "actions: write", route: `POST actions/runs/${id}/rerun` };
+    await github.write(call, z.unknown());
 }
 class DispatchError extends (/* unused pure expression or super */ null && (SetupError)) {
 }
@@ -36808,7 +36816,7 @@ function mapping(key, value) {
 /** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
 function splitList(given) {
     const items = given.match(/(?:\((?:[^()\n]|\([^()\n]*\))*\)|\{[^{}\n]*\}|[^,\n])+/g) ?? [];
-    return items.map((item) => item.trim()).filter(Boolean);
+    return items.map((item) => item.trim().replace(/^- +/, "")).filter(Boolean);
 }
 
 
@@ -44822,12 +44830,14 @@ class RateLimits {
             return Number(headers["x-ratelimit-reset"]) * clock/* SECOND */.Z2;
         return this.clock.now() + clock/* MINUTE */.pY;
     }
+    /** Says whether it had to wait. */
     async paceWrite() {
         const oldest = this.#writeTimes.length >= WRITES_PER_MINUTE ? this.#writeTimes.shift() : undefined;
         const wait = oldest === undefined ? 0 : oldest + clock/* MINUTE */.pY - this.clock.now();
         if (wait > 0)
             await this.clock.sleep(wait);
         this.#writeTimes.push(this.clock.now());
+        return wait > 0;
     }
 }
 
@@ -44893,7 +44903,9 @@ class GitHub {
         }
     }
     async write(call, schema) {
-        await this.limits.paceWrite();
+        const hasWaited = await this.limits.paceWrite();
+        if (hasWaited && call.isPerishable)
+            throw new github_errors/* DelayedError */.NO(this.clock.now());
         return client_parse(call, schema, (await this.#send(call)).data);
     }
     /** Something that does not exist comes back as null. Any other error makes the whole answer unusable. */
@@ -44959,6 +44971,8 @@ class GitHub {
         if (!mayWait || wait > LONGEST_LIMIT_WAIT)
             throw failure;
         await this.clock.sleep(Math.max(wait, clock/* SECOND */.Z2));
+        if (call.isPerishable)
+            throw new github_errors/* DelayedError */.NO(this.clock.now());
         return this.#send(call, etag, false);
     }
     async #exchange({ route, params, what }, etag) {
@@ -45164,7 +45178,8 @@ function readYaml(saved) {
     const source = saved.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
     const excess = (0,yaml/* excessIn */.l)(source);
     if (excess) {
-        return { document: new dist/* Document */.yo(), mistakes: [excess], lineOf: (end) => source.slice(0, end).split("\n").length };
+        const lineOf = (end) => source.slice(0, end).split("\n").length;
+        return { source, document: new dist/* Document */.yo(), mistakes: [excess], lineOf };
     }
     const lineCounter = new dist/* LineCounter */.HN();
     // The failsafe schema leaves every value as text, so a setting reads exactly as the input of the same name does.
@@ -45183,7 +45198,7 @@ function readYaml(saved) {
         mistakes = [syntaxMistake(error, source)];
     if (source.includes("\0"))
         mistakes = [{ offset: 0, message: "this is not UTF-8 text. Save the file as UTF-8." }];
-    return { document, mistakes, lineOf: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
+    return { source, document, mistakes, lineOf: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
 }
 function syntaxMistake({ code: kind, pos: [offset], message }, source) {
     if (kind !== "DUPLICATE_KEY")
@@ -45216,6 +45231,27 @@ function pitfallsIn(document) {
     });
     return mistakes;
 }
+/** Items without their `- ` are valid YAML for one long item, which would match nothing and so switch a rule off. */
+function runTogetherIn({ source, document }, isList) {
+    const mistakes = [];
+    (0,dist/* visit */.YR)(document, {
+        Scalar(place, { type, range }, ancestors) {
+            if (place === "key" || !range || (type !== "PLAIN" && type !== "BLOCK_FOLDED"))
+                return;
+            const keys = ancestors.flatMap((each) => ((0,dist/* isPair */.tO)(each) && (0,dist/* isScalar */.jn)(each.key) ? [String(each.key.value)] : []));
+            const written = source.slice(range[0], range[1]).replace(/^>.*\n/, "");
+            const isRunTogether = /[^,\s][ \t]*\n[ \t]*[^,\s]/.test(written) || (place === "value" && /^-/.test(written));
+            if (!isRunTogether || !isList(keys))
+                return;
+            const fix = "Start each item with a dash and a space, all at the same depth. Or put the value in quotes.";
+            mistakes.push({
+                offset: range[0],
+                message: `YAML does not read ${(0,runtime_text/* code */.aY)(keys.join("."))} as the list that it looks like. ${fix}`,
+            });
+        },
+    });
+    return mistakes;
+}
 
 ;// CONCATENATED MODULE: ./src/config/parse.ts
 
@@ -45231,7 +45267,8 @@ function parseConfig(source, file = CONFIG_PATH) {
     if (source.length > LONGEST_FILE) {
         throw new runtime_errors/* UsageError */.eb(`${file} is longer than 100,000 characters.`, "Use globs in place of long lists.");
     }
-    const { document, mistakes, lineOf } = readYaml(source);
+    const yaml = readYaml(source);
+    const { document, mistakes, lineOf } = yaml;
     const refusal = (found) => {
         const inOrder = found.toSorted((one, other) => one.offset - other.offset);
         const lines = inOrder
@@ -45244,9 +45281,15 @@ function parseConfig(source, file = CONFIG_PATH) {
     if (mistakes.length > 0)
         throw refusal(mistakes);
     const parsed = configSchema.safeParse(withoutBlanks(parse_valueOf(document, file)) ?? {}, { reportInput: true });
-    if (parsed.success)
-        return parsed.data;
-    throw refusal(parsed.error.issues.flatMap((issue) => mistakesOf(issue, document)));
+    if (!parsed.success)
+        throw refusal(parsed.error.issues.flatMap((issue) => mistakesOf(issue, document)));
+    const runTogether = runTogetherIn(yaml, (keys) => Array.isArray(keys.reduce(settingIn, parsed.data)));
+    if (runTogether.length > 0)
+        throw refusal(runTogether);
+    return parsed.data;
+}
+function settingIn(section, key) {
+    return typeof section === "object" && section !== null ? Reflect.get(section, key.toLowerCase()) : undefined;
 }
 function parse_valueOf(document, file) {
     try {
@@ -45266,10 +45309,13 @@ function withoutBlanks(value) {
 function mistakesOf(issue, document) {
     const { path } = issue;
     if (issue.code === "unrecognized_keys") {
-        return issue.keys.map((key) => ({
-            offset: offsetOf(document, [...path, key]),
-            message: `${nameOf([...path, key])} is not a setting. ${suggestionFor(key, String(path[0] ?? ""))}`,
-        }));
+        // Those that are only counted need no place and no suggestion, which would take seconds for thousands of keys.
+        return issue.keys.map((key, index) => index < MISTAKES_SHOWN
+            ? {
+                offset: offsetOf(document, [...path, key]),
+                message: `${nameOf([...path, key])} is not a setting. ${suggestionFor(key, String(path[0] ?? ""))}`,
+            }
+            : { offset: Number.MAX_SAFE_INTEGER, message: "" });
     }
     const value = typeof issue.input === "string" ? `has the value ${(0,runtime_text/* code */.aY)(issue.input)}. It must` : "must";
     const isSplitItem = typeof path.at(-1) === "number" && (0,dist/* isMap */.jh)(document.getIn(path));
@@ -48503,7 +48549,7 @@ __webpack_unused_export__ = identity.isCollection;
 __webpack_unused_export__ = identity.isDocument;
 exports.jh = identity.isMap;
 exports.Ll = identity.isNode;
-__webpack_unused_export__ = identity.isPair;
+exports.tO = identity.isPair;
 exports.jn = identity.isScalar;
 __webpack_unused_export__ = identity.isSeq;
 __webpack_unused_export__ = Pair.Pair;

@@ -31991,7 +31991,8 @@ function readYaml(saved) {
     const source = saved.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
     const excess = (0,yaml/* excessIn */.l)(source);
     if (excess) {
-        return { document: new dist/* Document */.yo(), mistakes: [excess], lineOf: (end) => source.slice(0, end).split("\n").length };
+        const lineOf = (end) => source.slice(0, end).split("\n").length;
+        return { source, document: new dist/* Document */.yo(), mistakes: [excess], lineOf };
     }
     const lineCounter = new dist/* LineCounter */.HN();
     // The failsafe schema leaves every value as text, so a setting reads exactly as the input of the same name does.
@@ -32010,7 +32011,7 @@ function readYaml(saved) {
         mistakes = [syntaxMistake(error, source)];
     if (source.includes("\0"))
         mistakes = [{ offset: 0, message: "this is not UTF-8 text. Save the file as UTF-8." }];
-    return { document, mistakes, lineOf: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
+    return { source, document, mistakes, lineOf: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
 }
 function syntaxMistake({ code: kind, pos: [offset], message }, source) {
     if (kind !== "DUPLICATE_KEY")
@@ -32043,6 +32044,27 @@ function pitfallsIn(document) {
     });
     return mistakes;
 }
+/** Items without their `- ` are valid YAML for one long item, which would match nothing and so switch a rule off. */
+function runTogetherIn({ source, document }, isList) {
+    const mistakes = [];
+    (0,dist/* visit */.YR)(document, {
+        Scalar(place, { type, range }, ancestors) {
+            if (place === "key" || !range || (type !== "PLAIN" && type !== "BLOCK_FOLDED"))
+                return;
+            const keys = ancestors.flatMap((each) => ((0,dist/* isPair */.tO)(each) && (0,dist/* isScalar */.jn)(each.key) ? [String(each.key.value)] : []));
+            const written = source.slice(range[0], range[1]).replace(/^>.*\n/, "");
+            const isRunTogether = /[^,\s][ \t]*\n[ \t]*[^,\s]/.test(written) || (place === "value" && /^-/.test(written));
+            if (!isRunTogether || !isList(keys))
+                return;
+            const fix = "Start each item with a dash and a space, all at the same depth. Or put the value in quotes.";
+            mistakes.push({
+                offset: range[0],
+                message: `YAML does not read ${(0,runtime_text/* code */.aY)(keys.join("."))} as the list that it looks like. ${fix}`,
+            });
+        },
+    });
+    return mistakes;
+}
 
 ;// CONCATENATED MODULE: ./src/config/parse.ts
 
@@ -32058,7 +32080,8 @@ function parseConfig(source, file = schema/* CONFIG_PATH */.tF) {
     if (source.length > LONGEST_FILE) {
         throw new errors/* UsageError */.eb(`${file} is longer than 100,000 characters.`, "Use globs in place of long lists.");
     }
-    const { document, mistakes, lineOf } = readYaml(source);
+    const yaml = readYaml(source);
+    const { document, mistakes, lineOf } = yaml;
     const refusal = (found) => {
         const inOrder = found.toSorted((one, other) => one.offset - other.offset);
         const lines = inOrder
@@ -32071,9 +32094,15 @@ function parseConfig(source, file = schema/* CONFIG_PATH */.tF) {
     if (mistakes.length > 0)
         throw refusal(mistakes);
     const parsed = schema/* configSchema */.Qn.safeParse(withoutBlanks(parse_valueOf(document, file)) ?? {}, { reportInput: true });
-    if (parsed.success)
-        return parsed.data;
-    throw refusal(parsed.error.issues.flatMap((issue) => mistakesOf(issue, document)));
+    if (!parsed.success)
+        throw refusal(parsed.error.issues.flatMap((issue) => mistakesOf(issue, document)));
+    const runTogether = runTogetherIn(yaml, (keys) => Array.isArray(keys.reduce(settingIn, parsed.data)));
+    if (runTogether.length > 0)
+        throw refusal(runTogether);
+    return parsed.data;
+}
+function settingIn(section, key) {
+    return typeof section === "object" && section !== null ? Reflect.get(section, key.toLowerCase()) : undefined;
 }
 function parse_valueOf(document, file) {
     try {
@@ -32093,10 +32122,13 @@ function withoutBlanks(value) {
 function mistakesOf(issue, document) {
     const { path } = issue;
     if (issue.code === "unrecognized_keys") {
-        return issue.keys.map((key) => ({
-            offset: offsetOf(document, [...path, key]),
-            message: `${nameOf([...path, key])} is not a setting. ${suggestionFor(key, String(path[0] ?? ""))}`,
-        }));
+        // Those that are only counted need no place and no suggestion, which would take seconds for thousands of keys.
+        return issue.keys.map((key, index) => index < MISTAKES_SHOWN
+            ? {
+                offset: offsetOf(document, [...path, key]),
+                message: `${nameOf([...path, key])} is not a setting. ${suggestionFor(key, String(path[0] ?? ""))}`,
+            }
+            : { offset: Number.MAX_SAFE_INTEGER, message: "" });
     }
     const value = typeof issue.input === "string" ? `has the value ${(0,runtime_text/* code */.aY)(issue.input)}. It must` : "must";
     const isSplitItem = typeof path.at(-1) === "number" && (0,dist/* isMap */.jh)(document.getIn(path));
@@ -32286,7 +32318,7 @@ const configSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
 
 /***/ }),
 
-/***/ 5191:
+/***/ 4406:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32389,6 +32421,10 @@ async function workflows_cancelRun(github, id) {
     const call = { what: "cancel a workflow run", needs: "actions: write", route: `POST actions/runs/${id}/cancel` };
     // 409 says that the run has ended already.
     await github.write(call, z.unknown()).catch(ignoring(404, 409));
+}
+async function workflows_rerun(github, id) {
+    const call = { what: "run a workflow again", needs: "actions: write", route: `POST actions/runs/${id}/rerun` };
+    await github.write(call, z.unknown());
 }
 class workflows_DispatchError extends errors/* SetupError */.w3 {
 }
@@ -33182,6 +33218,9 @@ function describeBreak({ lease, by, at, reason }) {
 const conductor_LEASE_TTL = 10 * runtime_clock/* MINUTE */.pY;
 /** Reading the lock is enough to know that it is still ours. Renewing it is a push, so it is done less often. */
 const RENEW_EVERY = (/* unused pure expression or super */ null && (MINUTE));
+function conductor_conductorLockOf(base) {
+    return `conductor/${base}`;
+}
 class conductor_Conductor {
     services;
     givenLease;
@@ -33192,7 +33231,7 @@ class conductor_Conductor {
     constructor(services, base, givenLease) {
         this.services = services;
         this.givenLease = givenLease;
-        this.#lock = new Lock(services, `conductor/${base}`);
+        this.#lock = new Lock(services, conductor_conductorLockOf(base));
         this.#id = givenLease ?? randomUUID();
     }
     /** Returns who has the lock instead, if the wait runs out. */
@@ -33246,6 +33285,15 @@ function groupBy(items, keysOf) {
         }
     }
     return groups;
+}
+/** These items, and all that they lead to at any remove. */
+function reachableFrom(items, nextOf) {
+    const reached = new Set(items);
+    // Iterating a set also visits what is added on the way.
+    for (const item of reached)
+        for (const next of nextOf(item) ?? [])
+            reached.add(next);
+    return reached;
 }
 
 ;// CONCATENATED MODULE: ./src/gate/evidence.ts
@@ -33489,9 +33537,11 @@ function isSame(one, other) {
 }
 /** A row is often written before its pull request exists, and again afterwards. */
 function isSameJob(one, other) {
-    if (one.kind ?? other.kind)
+    if (one.kind !== undefined || other.kind !== undefined)
         return false;
-    return (one.pr_number === undefined) !== (other.pr_number === undefined) && disagreements(one, other).length === 0;
+    if ((one.pr_number === undefined) === (other.pr_number === undefined))
+        return false;
+    return one.claimed_at && other.claimed_at ? agree(one, other, "claimed_at") : disagreements(one, other).length === 0;
 }
 /** The keys to which both give a value, and not the same one. */
 function disagreements(one, other) {
@@ -33501,6 +33551,8 @@ function agree(one, other, key) {
     const [first, second] = [one[key], other[key]];
     if (first === undefined || second === undefined || (0,external_node_util_.isDeepStrictEqual)(first, second))
         return true;
+    if (Array.isArray(first) && Array.isArray(second))
+        return (0,external_node_util_.isDeepStrictEqual)(new Set(first), new Set(second));
     const secondOf = (time) => String(time).slice(0, "2026-01-31T09:30:00".length);
     return key.endsWith("_at") && secondOf(first) === secondOf(second);
 }
@@ -35463,14 +35515,15 @@ const ZERO = "0".charCodeAt(0);
 /** In milliseconds this is 1973, and in seconds the year 5138. */
 const SECONDS_BELOW = 1e11;
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const OFFSET = /(?<=:\d\d.*)([+-])(\d\d):?(\d\d)?$/;
+const OFFSET = /(?<=:\d\d.*)([+-])([01]\d|2[0-3]):?([0-5]\d)?(?: \(?[a-z]{3,5}\)?)?$/;
+const COMPACT = /^(\d{4})(\d\d)(\d\d)t(\d\d)(\d\d)(\d\d)/;
 const CLOCK = /[t\s,](\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?\s*(?:([ap])m)?/;
 const FILLER = /\b(?:z|utc|gmt|at|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)\b|(?<=\d)(?:st|nd|rd|th)\b/g;
 /** A time with no zone is UTC. `01/02/2026` is not read, since its month could be either number. */
 function parseTime(given) {
     if (given.length > LONGEST)
         return undefined;
-    let text = given.trim().toLowerCase();
+    let text = given.trim().toLowerCase().replace(COMPACT, "$1-$2-$3t$4:$5:$6");
     if (/^\d{10}(\d{3})?(\.\d+)?$/.test(text))
         return Math.round(+text < SECONDS_BELOW ? +text * runtime_clock/* SECOND */.Z2 : +text);
     const take = (pattern) => {
@@ -35481,6 +35534,8 @@ function parseTime(given) {
     const [sign, offsetHours = 0, offsetMinutes = 0] = take(OFFSET);
     const [hour = 0, minute = 0, second = 0, fraction = "0", half] = take(CLOCK);
     const [year, month, day] = dateOf(text.replace(FILLER, " ").match(/[^\s,./-]+/g) ?? []);
+    if (half && +hour > 12)
+        return undefined;
     const hours = half ? (+hour % 12) + (half === "p" ? 12 : 0) : hour;
     const local = `${year ?? ""}-${two(month)}-${two(day)}T${two(hours)}:${two(minute)}:${two(second)}.${fraction}Z`;
     const offset = (+offsetHours * runtime_clock/* HOUR */.dp + +offsetMinutes * runtime_clock/* MINUTE */.pY) * (sign === "-" ? -1 : 1);
@@ -35659,12 +35714,13 @@ function parseRow(line, { latest = "9999", isToBeStored } = {}) {
     }
     // It is changed in place, since a copy of every row would double the time that a long log takes.
     const values = json;
-    const form = FORMS.get(values.kind ?? undefined);
-    const isValid = form !== undefined && parse/* validate */.tf(form.schema(), values);
+    const named = FORMS.get(values.kind ?? undefined);
+    const isValid = named !== undefined && parse/* validate */.tf(named.schema(), values);
     if (!isValid && isDeeperThan(DEEPEST, values))
         return { faults: [{ why: `It is nested more than ${DEEPEST} deep.` }] };
+    const form = isValid ? named : FORMS.get(kindOf(values));
     if (!form)
-        return { faults: [{ why: `${quote("kind", values.kind)} It must be \`ride\` or \`run\`, or absent.` }] };
+        return { faults: [{ why: `${quote("kind", kindOf(values))} It must be \`ride\` or \`run\`, or absent.` }] };
     const faults = [];
     let isWhole = isValid || mend(values, form, faults);
     for (const key in values)
@@ -35673,6 +35729,10 @@ function parseRow(line, { latest = "9999", isToBeStored } = {}) {
     if (isToBeStored)
         isWhole &&= leaveOut(secrets(values), values, form, faults);
     return isWhole ? { row: values, faults } : { faults: [{ why: faults.map(({ why }) => why).join(" ") }] };
+}
+function kindOf(values) {
+    const [, kind] = Object.entries(values).find(([key]) => respelt(key) === "kind") ?? [];
+    return typeof kind === "string" ? kind.trim().toLowerCase() : (kind ?? undefined);
 }
 function isDeeperThan(levels, value) {
     if (typeof value !== "object" || value === null)
@@ -35814,6 +35874,7 @@ function withRows(text, rows) {
     const lineEnd = /\r?\n|\r$/.exec(lines[0] ?? "")?.[0] ?? "\n";
     const before = lines.length;
     const filled = new Set();
+    const disputes = [];
     for (const row of rows) {
         const known = index.findOrAdd({ ...row }, lines.length);
         if (!known) {
@@ -35821,9 +35882,11 @@ function withRows(text, rows) {
             continue;
         }
         const news = newsIn(row, known.row);
+        const kept = disagreements(Object.assign(known.row, news), row);
+        if (kept.length > 0)
+            disputes.push(`The row for #${numberOf(row)} keeps the ${(0,runtime_text/* codeSeries */.PF)(kept)} that it had.`);
         if (Object.keys(news).length === 0)
             continue;
-        Object.assign(known.row, news);
         // From the line, not from the row, so that keys and values that we cannot read stay.
         const rewrite = (json) => JSON.stringify({ ...JSON.parse(json), ...news });
         lines[known.place] = lines[known.place]?.replace(/\{.*\}/s, rewrite) ?? "";
@@ -35836,6 +35899,7 @@ function withRows(text, rows) {
         text: lines.join("") + (isUnfinished ? lineEnd : "") + added.join(""),
         added: added.length,
         filled: filled.size,
+        disputes,
     };
 }
 /** Fills the first row's gaps from its repeat, and says what of the repeat is left over. */
@@ -35880,9 +35944,9 @@ function log_storeLog(store) {
             return { rows: readings.flatMap(({ rows }) => rows), omissions: readings.flatMap(({ omissions }) => omissions) };
         },
         async append(rows, isDry = false) {
-            const total = { added: 0, filled: 0 };
+            const total = { added: 0, filled: 0, disputes: [] };
             for (const [name, own] of groupBy(rows, (row) => [shardOf(row)])) {
-                let changes = { added: 0, filled: 0 };
+                let changes = { added: 0, filled: 0, disputes: [] };
                 const amend = (text) => (changes = withRows(text, own)).text;
                 if (isDry)
                     amend(await store.read(shardDocument(name)));
@@ -35890,6 +35954,7 @@ function log_storeLog(store) {
                     await store.update(shardDocument(name), amend);
                 total.added += changes.added;
                 total.filled += changes.filled;
+                total.disputes = total.disputes.concat(changes.disputes);
             }
             return total;
         },
@@ -35900,10 +35965,10 @@ function shardOf(row) {
 }
 
 ;// CONCATENATED MODULE: ./src/planner/history.ts
-// Learns how often pull requests are bad and how often CI flakes.
-
 /** What is assumed of a new repository, and how much experience it takes to outweigh that. */
 const AT_FIRST = { pulls: { seen: 100, failed: 3 }, soundRuns: { seen: 50, failed: 1 } };
+/** The assumption is dropped once the rate, less one standard deviation, is so many times as high. */
+const REFUTING = { times: 3, caution: { seen: 5, failed: 0 } };
 /** An event's weight fades to about a third over this many later ones. */
 const history_MEMORY = 500;
 const KEPT = 50;
@@ -35922,7 +35987,11 @@ function history_afterSoundRun(history, result) {
 }
 /** `waiting` tallies the riders under test. Culprits leave later than the rest, so without it the rate would be low. */
 function history_badRate({ pulls }, waiting) {
-    return rateOf(AT_FIRST.pulls, pulls, waiting);
+    const measured = rateOf(REFUTING.caution, pulls, waiting);
+    const failed = pulls.failed + waiting.failed;
+    // Where far more are bad than was assumed, the queue would be swamped before the assumption had faded.
+    const isRefuted = measured * (1 - 1 / Math.sqrt(failed)) > REFUTING.times * rateOf(AT_FIRST.pulls);
+    return isRefuted ? measured : rateOf(AT_FIRST.pulls, pulls, waiting);
 }
 function history_flakeRate({ soundRuns }) {
     return rateOf(AT_FIRST.soundRuns, soundRuns);
@@ -35938,11 +36007,16 @@ function history_count({ seen, failed }, hasFailed) {
     return { seen: seen * fade + 1, failed: failed * fade + Number(hasFailed) };
 }
 function rateOf(...tallies) {
-    return sum(tallies.map(({ failed }) => failed)) / sum(tallies.map(({ seen }) => seen));
+    const { failed, seen } = tallies.reduce((all, each) => ({
+        failed: all.failed + each.failed,
+        seen: all.seen + each.seen,
+    }));
+    return failed / seen;
 }
 
 ;// CONCATENATED MODULE: ./src/train/lessons.ts
 // What the planner keeps from a pull request that leaves the queue. Call these while its candidates are still there.
+
 
 
 const KEPT_LEFTOVERS = 40;
@@ -35953,7 +36027,11 @@ function lessons_learnFromLanding(state, pr) {
 }
 /** The results of the runs that have no other member left to land. Their trees were good, so a failure was a flake. */
 function lessons_provenSoundBy({ candidates }, pr) {
-    return candidates.flatMap(({ members, result, outdated, startedAt }) => members.length === 1 && members[0] === pr && result && !outdated && startedAt > 0 ? [result] : []);
+    // Unless the base was broken, and the run lacked what mended it.
+    const wasBaseRedSince = (time) => candidates.some(({ members, result }) => members.length === 0 && result?.green === false && result.at > time);
+    return candidates
+        .filter(({ members, outdated, startedAt }) => isSameSet(members, [pr]) && !outdated && startedAt > 0)
+        .flatMap(({ result, lacks, startedAt }) => (result && !(lacks && wasBaseRedSince(startedAt)) ? [result] : []));
 }
 function lessons_learnFromEjection(state, pr) {
     const jobs = [...new Set(strikesOf(pr, state.candidates).flatMap(({ result }) => result?.failedJobs ?? []))];
@@ -35984,6 +36062,8 @@ function lessons_without(pr, leftovers, mayHaveBroken) {
 }
 
 ;// CONCATENATED MODULE: ./src/train/transitions.ts
+// How the train's state follows from what happens. Nothing here reads or writes anything else.
+
 
 const transitions_KEPT = { finishedCandidates: 150, departures: 300, closedNotices: 500 };
 function transitions_entryOf({ entries }, pr) {
@@ -36019,7 +36099,7 @@ function transitions_noteLanded(state, ticket, commit, now) {
     const { pr, head, labelling, queuedAs } = ticket;
     learnFromLanding(state, pr);
     // With its last member gone, a run that did not pass would read as a test of the bare base.
-    transitions_dropCandidates(state, ({ members, result }) => members.length === 1 && members[0] === pr && !result?.green);
+    transitions_dropCandidates(state, ({ members, result }) => isSameSet(members, [pr]) && !result?.green);
     for (const candidate of state.candidates) {
         candidate.current &&= candidate.members.includes(pr);
         if (candidate.members.length > 0)
@@ -36093,8 +36173,9 @@ const MOST_UNWRITTEN = 2000;
 /** A ride lasts from the grant until the pull request leaves, however often the train updates its head. */
 function journal_noteQueue(train, passengers) {
     const { journal } = train.ledger.state;
-    for (const { pr } of journal.rides) {
-        if (!passengers.some(({ pull }) => pull.number === pr))
+    for (const { pr, queuedAt } of journal.rides) {
+        const isAboard = passengers.some(({ pull, grant }) => pull.number === pr && (grant?.at ?? queuedAt) === queuedAt);
+        if (!isAboard)
             journal_endRide(train, pr, { outcome: "withdrawn" });
     }
     for (const { pull, grant } of passengers) {
@@ -36104,13 +36185,12 @@ function journal_noteQueue(train, passengers) {
     }
 }
 /** Call it while the pull request's entry and candidates are still there. */
-function journal_endRide(train, pr, end) {
+function journal_endRide(train, pr, end, zones = entryOf(train.ledger.state, pr)?.zones) {
     const { state } = train.ledger;
     const ride = state.journal.rides.find((each) => each.pr === pr);
     if (!ride)
         return;
     state.journal.rides = state.journal.rides.filter((each) => each !== ride);
-    const zones = entryOf(state, pr)?.zones;
     keep(state.journal, {
         kind: "ride",
         base: train.base,
@@ -36205,6 +36285,8 @@ const entry = schemas/* object */.Ikc({
     obstacle: schemas/* object */.Ikc({ reason: reason/* reasonSchema */.ex, count: schemas/* number */.aig(), until: schemas/* number */.aig() }).optional(),
     losses: losses.optional(),
     update: update.optional(),
+    /** Its head, which the train updated, has failed. The base's own next test leaves it `excused` or `blamed`. */
+    failedUpdate: schemas/* enum */.k5n(["doubted", "excused", "blamed"]).optional(),
 });
 const result = schemas/* object */.Ikc({
     green: schemas/* boolean */.zMY(),
@@ -36751,7 +36833,7 @@ const grantSchema = schemas/* object */.Ikc({
     /** The label event that asked for it. */
     labelling: schemas/* string */.YjP().optional(),
     /** Written before the train updates or retargets the pull request, so that its own change does not end the grant. */
-    restack: schemas/* object */.Ikc({ head: schemas/* string */.YjP(), at: schemas/* number */.aig() }).optional(),
+    restack: schemas/* object */.Ikc({ head: schemas/* string */.YjP(), at: schemas/* number */.aig(), startsCi: schemas/* boolean */.zMY().optional() }).optional(),
     /** Written before the train asks for the base to be merged into a head. What comes of that is not known in advance. */
     awaits: schemas/* object */.Ikc({ from: schemas/* string */.YjP(), isRefresh: schemas/* boolean */.zMY(), at: schemas/* number */.aig() }).optional(),
     /** Given once such an update has come, and its head is in `restack`. */
@@ -36873,7 +36955,7 @@ const pull_writes_NEEDS = "pull-requests: write";
 async function pull_writes_mergePull(github, number, head, method) {
     const params = { sha: head, merge_method: method };
     const call = { what: `merge #${number}`, needs: "contents: write", route: `PUT pulls/${number}/merge`, params };
-    return (await github.write(call, z.object({ sha }))).sha;
+    return (await github.write({ ...call, isPerishable: true }, z.object({ sha }))).sha;
 }
 /** Asks for the base to be merged into exactly this head. GitHub does that later, if at all [4.7]. */
 async function pull_writes_updateBranch(github, number, head) {
@@ -37547,7 +37629,9 @@ async function apply_apply(services, subject, plan, config) {
         effect.done = plan.act && (await act(services, current, plan.act, config));
     }
     catch (error) {
-        if (!isLocalFault(error))
+        if (error instanceof DelayedError)
+            effect.done = "stale";
+        else if (!isLocalFault(error))
             throw error;
         effect.problem = error.message;
     }
@@ -38948,7 +39032,7 @@ function worlds_believe({ faults, tested }, history) {
 function linked(faults) {
     const clues = new Map();
     const guesses = faults.map((fault) => {
-        const guess = { fault, isOn: false, explains: [], chances: 0 };
+        const guess = { fault, isOn: false, explains: [], chances: 0, oddsUpTo: 0 };
         for (const failure of fault.explains) {
             const clue = clues.get(failure) ?? { surprise: 1 / failure.flakeRate, explanations: 0, suspects: [] };
             clues.set(failure, clue);
@@ -38981,8 +39065,10 @@ function shiftBlame(clue, draw) {
         return;
     turn(blamed, false);
     let total = 0;
-    const totals = clue.suspects.map((guess) => (total += oddsOf(guess)));
-    turn(clue.suspects[totals.findIndex((upTo) => upTo >= draw * total)] ?? blamed, true);
+    for (const guess of clue.suspects)
+        guess.oddsUpTo = total += oddsOf(guess);
+    const drawn = draw * total;
+    turn(clue.suspects.find(({ oddsUpTo }) => oddsUpTo >= drawn) ?? blamed, true);
 }
 
 ;// CONCATENATED MODULE: ./src/planner/board.ts
@@ -39010,9 +39096,14 @@ function board_boardOf(situation) {
     const { now, strict, history, maxBatch } = situation;
     const base = healthOf(situation);
     const pairs = pairsIn(situation.runs);
+    const goesFirst = precedenceIn(situation);
     const riders = situation.riders
         .filter(({ fixesBase }) => base.kind === "sound" || fixesBase)
-        .map((rider) => ({ ...rider, conflictsWith: [...rider.conflictsWith, ...(pairs.get(rider.number) ?? [])] }));
+        .map((rider) => ({
+        ...rider,
+        priority: goesFirst(rider),
+        conflictsWith: [...rider.conflictsWith, ...(pairs.get(rider.number) ?? [])],
+    }));
     const line = lineUp(riders, strict);
     const front = line.slice(0, FRONT);
     const beliefs = believe(puzzleOf(front, situation), history);
@@ -39039,6 +39130,17 @@ function board_boardOf(situation) {
         maxBatch,
     };
 }
+/** Weight alone does not help one that rides alone, or in a strict line, against a stream of riders with priority. */
+function precedenceIn({ now, strict, riders, runs }) {
+    const overdue = riders.filter(({ priority, queuedAt }) => !priority && now - queuedAt > PATIENCE);
+    const loners = overdue.filter(({ alone }) => alone);
+    if (!strict)
+        return (rider) => rider.priority || loners.includes(rider);
+    // Those ahead of one must still go first.
+    const owed = new Set(riders.slice(0, riders.findLastIndex((rider) => loners.includes(rider)) + 1));
+    const theirRun = runs.find(({ members, current, result }) => current && result?.green !== false && overdue.some(({ number }) => members.includes(number)));
+    return (rider) => owed.has(rider) || (rider.priority && (theirRun?.members.includes(rider.number) ?? true));
+}
 /** The chance that none of them is bad, were they independent. */
 function board_chanceOfPassing(members, { beliefs }) {
     return members.reduce((chance, number) => chance * (1 - beliefs.chanceOf(number)), 1);
@@ -39054,6 +39156,55 @@ function board_mayLand(members, line, { situation }) {
     return members.length > 0 && members.every((number) => allowed.has(number));
 }
 
+;// CONCATENATED MODULE: ./src/planner/sights.ts
+// What one run shows in each possible world, and how much that tells beyond the runs before it.
+
+/** Sharing bits among more symptoms than this only underrates what a run tells. */
+const SYMPTOM_BITS = 20;
+const N_LOG_N = Array.from({ length: worlds_WORLDS + 1 }, (_, n) => n * Math.log2(n || 1));
+/** Worlds that no run tells apart form a group. The more evenly a run splits the groups, the more it tells. */
+class sights_Sights {
+    groupBefore;
+    sizes;
+    /** The entropy that this run has added, summed over the worlds. */
+    bits = 0;
+    /** For each world, a bit for each symptom that this run shows. */
+    #symptoms = Array(WORLDS).fill(0);
+    #groupOf;
+    /** The groups that this run has split off, by their symptoms and the group that they came from. */
+    #splits = new Map();
+    constructor(groupBefore = Array(WORLDS).fill(0), sizes = [WORLDS]) {
+        this.groupBefore = groupBefore;
+        this.sizes = sizes;
+        this.#groupOf = [...groupBefore];
+    }
+    /** For one more run, which so far shows nothing. */
+    next() {
+        return new sights_Sights(this.#groupOf, [...this.sizes]);
+    }
+    isGreen(world) {
+        return this.#symptoms[world] === 0;
+    }
+    show({ world, symptom }) {
+        const symptoms = (this.#symptoms[world] ?? 0) | (1 << (symptom % SYMPTOM_BITS));
+        if (symptoms === this.#symptoms[world])
+            return;
+        const key = (this.groupBefore[world] ?? 0) * 2 ** SYMPTOM_BITS + symptoms;
+        let group = this.#splits.get(key);
+        if (group === undefined)
+            this.#splits.set(key, (group = this.sizes.push(0) - 1));
+        this.#resize(this.#groupOf[world] ?? 0, -1);
+        this.#resize(group, 1);
+        this.#symptoms[world] = symptoms;
+        this.#groupOf[world] = group;
+    }
+    #resize(group, change) {
+        const size = this.sizes[group] ?? 0;
+        this.sizes[group] = size + change;
+        this.bits += (N_LOG_N[size] ?? 0) - (N_LOG_N[size + change] ?? 0);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/planner/forecast.ts
 // What the runs in flight will have landed and shown in each possible world, and so what one more run is worth.
 
@@ -39064,41 +39215,45 @@ const WASTE = 1.75;
 class forecast_Forecast {
     stakes;
     bets;
-    worlds;
-    constructor(stakes, bets, worlds) {
+    landings;
+    landingIn;
+    sights;
+    constructor(stakes, bets, landings, 
+    /** For each world, its place in `landings`. */
+    landingIn, sights) {
         this.stakes = stakes;
         this.bets = bets;
-        this.worlds = worlds;
+        this.landings = landings;
+        this.landingIn = landingIn;
+        this.sights = sights;
     }
     /** `passed` has passed already, and lands unless something better does. */
     static from(stakes, passed = []) {
-        const world = { landing: { members: passed, weight: sum(passed.map(stakes.weightOf)) }, look: 0 };
-        return new forecast_Forecast(stakes, [{ members: passed, canLand: true }], Array(WORLDS).fill(world));
+        const landing = { members: new Set(passed), weight: sum(passed.map(stakes.weightOf)), worlds: WORLDS };
+        const bets = [{ members: passed, canLand: true }];
+        return new forecast_Forecast(stakes, bets, [landing], Array(WORLDS).fill(0), new Sights());
     }
     /** With one more run, which ends after the others. */
     with(bet) {
         const { beliefs, weightOf, flakeRate } = this.stakes;
-        const landing = { members: bet.members, weight: sum(bet.members.map(weightOf)) };
-        const outdoes = (other) => this.#gain(landing.weight, bet.members.length, other, isSubset(other.members, bet.members)) > 0;
-        const outdone = bet.canLand ? this.#landings().filter(outdoes) : [];
-        const outcomes = Array(WORLDS).fill(0);
-        for (const { world, symptom } of bet.members.flatMap(beliefs.faultsOf)) {
-            outcomes[world] = withSymptom(outcomes[world] ?? 0, symptom);
-        }
+        const sights = this.sights.next();
+        for (const number of bet.members)
+            for (const fault of beliefs.faultsOf(number))
+                sights.show(fault);
+        const own = { members: new Set(bet.members), weight: sum(bet.members.map(weightOf)), worlds: 0 };
+        const outdoes = (other) => this.#gain(own.weight, own.members.size, other, [...other.members].every((each) => own.members.has(each))) > 0;
+        const isOutdone = this.landings.map((other) => bet.canLand && outdoes(other));
+        const landings = [...this.landings.map((other) => ({ ...other, worlds: 0 })), own];
         const random = seeded(this.bets.length);
-        const looks = new Map();
-        const worlds = this.worlds.map((world, index) => {
-            const sight = sightOf(world, outcomes[index] ?? 0);
-            if (!looks.has(sight))
-                looks.set(sight, looks.size);
-            const lands = random() >= flakeRate && outcomes[index] === 0 && outdone.includes(world.landing);
-            return { landing: lands ? landing : world.landing, look: looks.get(sight) ?? 0 };
-        });
-        return new forecast_Forecast(this.stakes, [...this.bets, bet], worlds);
+        const landingIn = this.landingIn.map((before, world) => random() >= flakeRate && sights.isGreen(world) && isOutdone[before] ? this.landings.length : before);
+        for (const place of landingIn)
+            if (landings[place])
+                landings[place].worlds++;
+        return new forecast_Forecast(this.stakes, [...this.bets, bet], landings, landingIn, sights);
     }
     /** The weight that lands on average, counting `floor` where less does. */
     expectedLanding(floor) {
-        return sum(this.worlds.map(({ landing }) => Math.max(floor, landing.weight))) / WORLDS;
+        return sum(this.landings.map(({ weight, worlds }) => Math.max(floor, weight) * worlds)) / WORLDS;
     }
     valueOf({ members, canLand }) {
         return this.valuesOf(members, canLand).at(-1) ?? 0;
@@ -39109,70 +39264,34 @@ class forecast_Forecast {
      */
     valuesOf(riders, canLand) {
         const { beliefs, weightOf, bitValue } = this.stakes;
-        const rivals = new Map(this.#landings().map((each) => [each, { green: 0, missing: new Set(each.members) }]));
-        const sights = new Entropy(this.worlds.map((world) => sightOf(world, 0)));
-        const states = this.worlds.map((world) => ({ world, outcome: 0, rival: rivals.get(world.landing) }));
-        for (const { rival } of states)
-            if (rival)
-                rival.green++;
+        const sights = this.sights.next();
+        const all = this.landings.map((landing) => ({ landing, green: landing.worlds, missing: landing.members.size }));
+        const rivals = all.filter(({ green }) => canLand && green > 0);
         let weight = 0;
         return riders.map((number, index) => {
             weight += weightOf(number);
-            for (const { world, symptom } of beliefs.faultsOf(number)) {
-                const state = states[world];
-                if (!state?.rival)
-                    continue;
-                if (state.outcome === 0)
-                    state.rival.green--;
-                const before = sightOf(state.world, state.outcome);
-                state.outcome = withSymptom(state.outcome, symptom);
-                sights.move(before, sightOf(state.world, state.outcome));
+            for (const fault of beliefs.faultsOf(number)) {
+                const rival = all[this.landingIn[fault.world] ?? 0];
+                if (rival && sights.isGreen(fault.world))
+                    rival.green--;
+                sights.show(fault);
             }
             let gain = 0;
-            for (const [landing, { green, missing }] of canLand ? rivals : []) {
-                missing.delete(number);
-                gain += green * this.#gain(weight, index + 1, landing, missing.size === 0);
+            for (const rival of rivals) {
+                if (rival.landing.members.has(number))
+                    rival.missing--;
+                gain += rival.green * this.#gain(weight, index + 1, rival.landing, rival.missing === 0);
             }
-            return (gain + bitValue * sights.gained) / WORLDS;
+            return (gain + bitValue * sights.bits) / WORLDS;
         });
-    }
-    #landings() {
-        return [...new Set(this.worlds.map(({ landing }) => landing))];
     }
     /** A run that contains the other lands after it. One that does not lands only if the other is held back, and wasted. */
     #gain(weight, size, other, contains) {
-        if (size - (contains ? other.members.length : 0) > this.stakes.maxBatch)
+        if (size - (contains ? other.members.size : 0) > this.stakes.maxBatch)
             return 0;
         return Math.max(0, weight - other.weight * (contains ? 1 : WASTE));
     }
 }
-/** A run's outcome has a bit for each symptom. Sharing bits among very many only underrates what a run tells. */
-function withSymptom(outcome, symptom) {
-    return outcome | (1 << (symptom % 20));
-}
-function sightOf({ look }, outcome) {
-    return outcome * WORLDS + look;
-}
-/** The bits that a grouping of the worlds has gained since the start, summed over the worlds. */
-class Entropy {
-    gained = 0;
-    #sizes = new Map();
-    constructor(groups) {
-        for (const group of groups)
-            this.#resize(group, 1);
-        this.gained = 0;
-    }
-    move(from, to) {
-        this.#resize(from, -1);
-        this.#resize(to, 1);
-    }
-    #resize(group, change) {
-        const size = this.#sizes.get(group) ?? 0;
-        this.#sizes.set(group, size + change);
-        this.gained += (N_LOG_N[size] ?? 0) - (N_LOG_N[size + change] ?? 0);
-    }
-}
-const N_LOG_N = Array.from({ length: worlds_WORLDS + 1 }, (_, n) => n * Math.log2(n || 1));
 
 ;// CONCATENATED MODULE: ./src/planner/trials.ts
 // Gathers what the rule of blame needs against a rider that is probably bad.
@@ -39735,10 +39854,16 @@ async function dispatchOnce(train, followUp) {
 
 
 
+
 /** Only records it. The comment and the label follow from the record, so a crash cannot leave one without the other. */
-function ejection_eject(train, pull, { cause, ...reason }) {
+async function ejection_eject(train, tip, pull, { cause, ...reason }) {
     const failure = cause === "ci" ? reason.why : undefined;
-    endRide(train, pull.number, { outcome: "ejected", cause });
+    const zones = await train.builder
+        .changesOf(tip, pull.head)
+        .then(({ paths }) => train.zones.namesOf(paths))
+        // They are only for the report.
+        .catch(ifForeseen(() => undefined));
+    endRide(train, pull.number, { outcome: "ejected", cause }, zones);
     noteEjected(train.ledger.state, ticketOf(train, pull), reason, train.clock.now(), failure);
     train.report.noteDeparture({ pr: pull.number, state: "ejected", reason: sentence(reason) });
 }
@@ -39752,12 +39877,10 @@ function ejection_reasonForFailing({ base, ledger }, { number, failedRuns }) {
         fix: `Bring it up to date with ${code(base)}, since the cause may be a change that landed there. Fix the failure, and push.`,
     };
 }
-/** A longer list helps nobody to find the cause. */
-const MOST_PARTNERS = 5;
 function describePair({ partners, hasPassed }) {
-    if (partners.length === 0 || partners.length > MOST_PARTNERS)
+    if (partners.length === 0)
         return "";
-    const other = `${partners.length > 1 ? "one of " : ""}${pullSeries(partners)}`;
+    const other = partners.length > 1 ? "one of those" : pullSeries(partners);
     return hasPassed
         ? ` It passed before ${pullSeries(partners)} landed, so it and ${other} are a pair that only fails together.`
         : ` It was never tested without ${pullSeries(partners)}, which landed first, so it and ${other} may be a pair that only fails together.`;
@@ -40036,11 +40159,13 @@ async function noteDiverged(train, landing, tip, acknowledged) {
     const { state } = train.ledger;
     const [step] = landing.steps;
     const pull = step && (await readPulls(train.github, [step.pr])).get(step.pr);
+    const isMarked = pull && (pull.number === acknowledged || (pull.state === "MERGED" && pull.base === train.base));
+    // GitHub can put a merge on the base and then fail before it marks the pull request.
+    const hasLanded = isMarked || (step && (await train.builder.build(tip, [step.head])).misfit?.kind === "empty");
     state.untestedSince ??= state.tip;
     state.landing = undefined;
-    if (pull && (pull.number === acknowledged || (pull.state === "MERGED" && pull.base === train.base))) {
+    if (hasLanded)
         noteMerged(train, step, tip);
-    }
     noteForeignMove(state, tip);
     train.log.warn(`${code(train.base)} changed during a landing, so ${code(shortSha(tip))} is not a tree that was tested. It is tested before anything else lands.`);
 }
@@ -40082,6 +40207,7 @@ async function merging_mergeStep(train, landing, member) {
     const method = mergeMethodFor(landing.method);
     const before = ledger.state.tip;
     let isAcknowledged = false;
+    let wasDelayed = false;
     let failure;
     for (const delay of [0, ...RETRY_DELAYS]) {
         if (delay > 0) {
@@ -40098,7 +40224,15 @@ async function merging_mergeStep(train, landing, member) {
             continue;
         if (!pull || !merging_isUnchanged(train, pull, member))
             return "stopped";
-        failure = await mergePull(github, number, head, method).then(() => undefined, asFailure);
+        const outcome = await mergePull(github, number, head, method).then(() => undefined, asFailure);
+        if (outcome instanceof DelayedError) {
+            // More such waits could outlast the train's leases.
+            if (wasDelayed)
+                throw outcome;
+            wasDelayed = true;
+            continue;
+        }
+        failure = outcome;
         isAcknowledged = failure === undefined;
         if (isAcknowledged && (await followTip(train, number)) !== before)
             return "moved";
@@ -40147,7 +40281,7 @@ function reasonFor(failure, method) {
     return workflowRefusal(failure.reply) ?? { why, fix };
 }
 function asFailure(error) {
-    if (error instanceof RefusedError || error instanceof UnreachableError)
+    if (error instanceof DelayedError || error instanceof RefusedError || error instanceof UnreachableError)
         return error;
     throw error;
 }
@@ -40278,7 +40412,7 @@ async function situation_situationOf(train, survey) {
     const hasResults = state.candidates.some(({ members, result }) => members.length > 0 && result);
     const riders = [];
     const holders = new Map();
-    for (const { pull, standing } of survey.passengers) {
+    for (const { pull, standing, fixesBase } of survey.passengers) {
         const entry = entryOf(state, pull.number);
         if (!entry || !["rides", "restack", "in-line"].includes(standing.kind))
             continue;
@@ -40300,7 +40434,7 @@ async function situation_situationOf(train, survey) {
             dependsOn: standing.dependsOn,
             conflictsWith: entry.conflictsWith,
             alone: survey.isStrict || isTroubled || situation_editsWorkflows(paths),
-            fixesBase: hasLabel(pull, labels["ci-fix"]),
+            fixesBase,
             held: holder !== undefined,
         });
     }
@@ -40313,7 +40447,7 @@ async function situation_situationOf(train, survey) {
         runs: state.candidates,
         leftovers: state.leftovers,
         history: state.history,
-        baseUntested: state.untestedSince !== undefined,
+        baseUntested: state.untestedSince !== undefined || survey.doubtsBase === true,
         holders,
     };
 }
@@ -40329,9 +40463,10 @@ async function situation_situationOf(train, survey) {
 
 
 const FRUITLESS = { updates: 3, pause: runtime_clock/* HOUR */.dp };
+const UPDATES_BEFORE_BLAME = 2;
 const standing_MERGEABLE = new Set(["CLEAN", "UNSTABLE", "HAS_HOOKS"]);
 function standing_standingOf(facts, setting) {
-    const { pull, stack, misfit, entry, checks } = facts;
+    const { pull, stack, misfit, entry, checks, grant } = facts;
     if (pull.inNativeStack) {
         return blocked({
             why: "It is part of one of GitHub's native stacks, where merging it would also merge those beneath it, untested.",
@@ -40350,20 +40485,29 @@ function standing_standingOf(facts, setting) {
         holds.push(stack.reason);
     // A restack starts CI afresh, so only a failure is worth waiting for before it.
     const isGateShut = gate && (gate.state === "failed" || (gate.state !== "pending" && stack.kind === "free"));
-    if (isGateShut) {
+    const hasUpdateFailed = gate?.state === "failed" && isTrainsUpdate(grant, pull);
+    // That may have been a flake, or the fault of a base that has moved since.
+    const mostUpdates = entry.failedUpdate === "blamed" ? UPDATES_BEFORE_BLAME : FRUITLESS.updates;
+    const hasTriesLeft = hasUpdateFailed && (grant.updated?.count ?? 0) < mostUpdates;
+    // Nor does it matter that protection cannot see a pass on a head which an update will replace.
+    const getsAnotherTry = facts.isBehind && (hasTriesLeft || gate?.state === "gate-unattributed");
+    if (isGateShut && !getsAnotherTry) {
         const repair = isAbsent(gate) ? ` Or use ${recovery("repair-gate")}.` : "";
-        holds.push({ why: gate.why, fix: `${gate.fix ?? ""}${repair}`.trim() || undefined });
+        const cause = hasUpdateFailed
+            ? ` That was with ${code(setting.base)} merged into it, so the cause may be a change that landed there.`
+            : "";
+        holds.push({ why: gate.why + cause, fix: `${gate.fix ?? ""}${repair}`.trim() || undefined });
     }
     if (holds.length > 0)
-        return blocked(...holds);
+        return { kind: "blocked", reasons: holds, hasFailedOnTip: hasUpdateFailed && !facts.isBehind };
     if (entry.obstacle && entry.obstacle.until > setting.now)
         return { kind: "held", reasons: [entry.obstacle.reason] };
     if (stack.kind === "restack")
         return stack;
     // So does an update, but it must not put off the deadline of a CI that hangs.
-    const isOverdue = gate && setting.now - standing_headSince(facts.grant) > setting.config.train["ci-timeout"];
+    const isOverdue = gate && !getsAnotherTry && setting.now - standing_headSince(grant) > setting.config.train["ci-timeout"];
     if (facts.isBehind && !isOverdue)
-        return standingBehind(facts.grant, setting);
+        return standingBehind(grant, setting);
     const waitsFor = gate?.why ?? reusableRunOf(facts, setting.config);
     if (waitsFor)
         return { kind: "pending", reasons: [{ why: waitsFor }] };
@@ -40410,7 +40554,7 @@ function standing_withDeadlines(standing, waited, settings) {
     }
     if (standing.kind === "blocked" || waited <= settings["ci-timeout"])
         return standing;
-    const fix = `That has lasted over ${formatDuration(settings["ci-timeout"])}; if CI is stuck, cancel it and use ${recovery("repair-gate")}.`;
+    const fix = `That has lasted over ${formatDuration(settings["ci-timeout"])}. If CI is stuck, cancel it and run it again. If it never started, use ${recovery("repair-gate")}.`;
     return blocked(...reasons.map(({ why }) => ({ why, fix })));
 }
 function standing_reasonForMisfit(misfit, base) {
@@ -40571,7 +40715,7 @@ function notePushRefusal(train, pulls, words) {
 async function noteMisfit(train, tip, pull, ahead, misfit) {
     const alone = (await train.builder.build(tip, [pull.head])).misfit;
     if (alone) {
-        eject(train, pull, reasonForMisfit(alone, train.base));
+        await eject(train, tip, pull, reasonForMisfit(alone, train.base));
         return;
     }
     const files = misfit.kind === "conflict" ? misfit.files : (await train.builder.changesOf(tip, pull.head)).paths;
@@ -40613,6 +40757,58 @@ function headsOf(pulls) {
     return pulls.map(({ head }) => head);
 }
 
+;// CONCATENATED MODULE: ./src/train/failed-updates.ts
+// Merging a broken base into one pull request after another would fail them all, and so would an outage of CI. So when
+// an update fails the base is tested by itself, and only if that passes is the pull request to blame.
+
+
+
+
+function failed_updates_weighFailedUpdates({ ledger: { state }, base }, found) {
+    const failed = found.passengers
+        .filter(({ standing }) => standing.kind === "blocked" && standing.hasFailedOnTip)
+        .flatMap(({ pull }) => entryOf(state, pull.number) ?? []);
+    // A pass from before the failure does not show that CI still works.
+    if (failed.some(({ failedUpdate }) => !failedUpdate) && verdictOnTip(state)?.green) {
+        for (const candidate of state.candidates)
+            candidate.current &&= candidate.members.length > 0;
+    }
+    const verdict = verdictOnTip(state);
+    for (const entry of failed) {
+        entry.failedUpdate ??= "doubted";
+        if (verdict && entry.failedUpdate === "doubted")
+            entry.failedUpdate = verdict.green ? "blamed" : "excused";
+    }
+    const blameless = failed.filter(({ failedUpdate }) => failedUpdate !== "blamed");
+    if (blameless.length === 0)
+        return found;
+    for (const entry of blameless)
+        entry.blockedSince = undefined;
+    const why = `Its CI failed with ${code(base)} merged into it. That is not held against it until ${code(base)} has passed by itself.`;
+    const standing = verdict?.green
+        ? { kind: "pending", reasons: [{ why: "Its CI failed while the base's did, and is run again." }], needsRerun: true }
+        : { kind: "held", reasons: [{ why }] };
+    const passengers = found.passengers.map((each) => blameless.some(({ pr }) => pr === each.pull.number) ? { ...each, standing } : each);
+    return { ...found, passengers, doubtsBase: !verdict?.green };
+}
+/** The base has passed again without moving, so no update will start their CI. Says whether there were any. */
+async function failed_updates_rerunExcused(train, { passengers }) {
+    const excused = passengers.filter(({ standing }) => standing.kind === "pending" && standing.needsRerun);
+    for (const { pull } of excused) {
+        const [checks, entry] = [train.headChecks.of(pull.head), entryOf(train.ledger.state, pull.number)];
+        const failures = checks ? evidenceOf(checks).runs.filter(({ outcome }) => outcome === "failed") : [];
+        await train.report.attempt(`run the CI of #${pull.number} again`, async () => {
+            for (const { run } of failures)
+                await rerun(train.github, run.id);
+        });
+        train.headChecks.expectChange(pull.head);
+        // If it fails again, or its CI is not one that can be run again, the base has passed in between.
+        if (entry)
+            entry.failedUpdate = "blamed";
+    }
+    return excused.length > 0;
+}
+
 ;// CONCATENATED MODULE: ./src/train/merge-states.ts
 // GitHub forgets whether a pull request can merge each time the base moves, so the train remembers its last answer.
 
@@ -40622,7 +40818,10 @@ function headsOf(pulls) {
 const LANDING_WAITS = 2 * runtime_clock/* MINUTE */.pY;
 async function merge_states_settleMergeStates(train, pulls, aboutToLand) {
     const { state } = train.ledger;
-    const isNeeded = ({ number }) => aboutToLand.includes(number) || entryOf(state, number)?.mergeState === undefined;
+    const isNeeded = ({ number }) => {
+        const entry = entryOf(state, number);
+        return aboutToLand.includes(number) || entry?.mergeState === undefined || entry.blockedSince !== undefined;
+    };
     await awaitMergeStates(train.github, train.clock, pulls.filter(isNeeded));
     for (const { number, mergeState } of pulls) {
         const entry = entryOf(state, number);
@@ -40696,9 +40895,11 @@ async function stacks_restack(train, { tip, isStrict }, pull, grant, tree) {
     return train.zones.whileHolding(paths, async () => {
         const message = "Merge the base branch, now that the change beneath this one has landed";
         const head = tree ? await clone.commit({ tree, parents: [pull.head, tip], message }) : pull.head;
+        const self = await readViewer(github);
         // Where branches must be up to date this is its update, so the train also gets its CI going.
-        const updated = isStrict && tree ? afterUpdate(grant, pull, pull.head, await readViewer(github)) : grant.updated;
-        const extended = { ...grant, head: pull.head, restack: { head, at: clock.now() }, updated };
+        const updated = isStrict && tree ? afterUpdate(grant, pull, pull.head, self) : grant.updated;
+        const restacked = { head, at: clock.now(), startsCi: self !== ACTIONS_BOT };
+        const extended = { ...grant, head: pull.head, restack: restacked, updated };
         await train.store.update(QUEUE, (queue) => changeGrants(queue, [extended]));
         // The new base comes first, so that the CI which the push starts is judged against it.
         let refusal = pull.base === base ? undefined : await retargetPull(github, pull.number, base).then(() => undefined, stacks_wordsOf);
@@ -40813,6 +41014,8 @@ async function up_to_date_isMendedByRefresh(train, tip, pull, misfit) {
 }
 
 ;// CONCATENATED MODULE: ./src/train/survey.ts
+// Reads the queue as it is now, and works out where each pull request stands.
+
 
 
 
@@ -40850,6 +41053,12 @@ async function survey_survey(train, tip, aboutToLand = []) {
         own.set(applicant.pull.number, applicant.refusal ?? (await examine(train, { tip, rules, isStrict }, applicant, admitted)));
     }
     const standings = await applyDependencies(train, pulls, own);
+    // A dependency may be added at any time. What was tested without it can neither land nor be blamed.
+    for (const candidate of state.candidates)
+        if (!isInOrder(candidate.members, standings))
+            Object.assign(candidate, { current: false, outdated: true });
+    const fixes = pulls.filter((pull) => hasLabel(pull, train.config.labels["ci-fix"])).map(({ number }) => number);
+    const fixers = withWhatTheyNeed(fixes, standings);
     return {
         tip,
         rules,
@@ -40857,7 +41066,8 @@ async function survey_survey(train, tip, aboutToLand = []) {
         isStrict,
         passengers: applicants.flatMap(({ pull, grant }) => {
             const standing = standings.get(pull.number);
-            return standing ? [{ pull, grant, standing: timed(train, pull.number, standing) }] : [];
+            const fixesBase = fixers.has(pull.number);
+            return standing ? [{ pull, grant, standing: timed(train, pull.number, standing), fixesBase }] : [];
         }),
     };
 }
@@ -40934,7 +41144,7 @@ async function landing_land(train, { tip }, id) {
         if (fresh.pause || (await followTip(train)) !== tip)
             return true;
         const members = planned.members.flatMap((pr) => fresh.passengers.find(({ pull }) => pull.number === pr) ?? []);
-        if (!find() || !members.every(landing_mayLand(planned.members)))
+        if (!find() || !members.every(landing_mayLand))
             return giveUp(train);
         if (!members.every(({ pull }) => MERGEABLE.has(pull.mergeState)))
             return false;
@@ -40972,14 +41182,9 @@ async function takeSteps(train, landing, members, renewZones) {
     }
     await ledger.save();
 }
-/**
- * The plan was made from an earlier reading. A dependency may have been added since, so the order is checked again. One
- * that an interrupted landing has put behind would wait for ever, since no branch is updated until the landing ends.
- */
-function landing_mayLand(order) {
-    return ({ standing }, index) => standing.kind === "rides" &&
-        !standing.isBehind &&
-        standing.dependsOn.every((pr) => order.slice(0, index).includes(pr));
+/** One that an interrupted landing has put behind would wait for ever, since no branch is updated until the landing ends. */
+function landing_mayLand({ standing }) {
+    return standing.kind === "rides" && !standing.isBehind;
 }
 /** Nothing, unless merging these heads onto this tip gives exactly the tree that passed. */
 async function intentFor(train, tip, candidate, members) {
@@ -41277,9 +41482,10 @@ function repairs_repairFor(train, { rules }, { pull, grant, standing }) {
     if (!(config.train.repair || isUpdate) || !grant || !checks || !isStaying || question.required.length === 0)
         return { kind: "none" };
     const [branch, distrust] = [branchOf(pull), missingTrust(pull, config)];
-    if (isUpdate && !grant.updated?.startsCi && standing.kind === "pending" && branch && !distrust) {
+    const { startsCi } = (isUpdate ? grant.updated : grant.restack) ?? {};
+    if (startsCi === false && standing.kind === "pending" && branch && !distrust) {
         // Nothing will start by itself, so there is no grace to wait out.
-        const hasRun = (workflow) => checks.suites.some((suite) => suite.run?.workflow === workflow && !isHeld(suite));
+        const hasRun = (workflow) => relevantTo(pull, checks).suites.some((suite) => suite.run?.workflow === workflow && !isHeld(suite));
         const unrun = workflows.filter((workflow) => !hasRun(workflow));
         if (unrun.length > 0)
             return { kind: "dispatch", workflows: unrun, branch };
@@ -41352,7 +41558,7 @@ function outlook_describeRound(train, round) {
     report.halt = halt && sentence(halt);
     report.setWaiting(round.survey.passengers.map((each) => ({
         pr: each.pull.number,
-        ...describe(each, round, halt, ledger.state.landing),
+        ...describe(train, each, round, halt),
     })));
     report.setRunning(running(ledger.state).map(({ id }) => id));
     const alarm = lossAlarm(ledger.state, clock.now());
@@ -41390,20 +41596,28 @@ function outlook_isBusy({ ledger: { state }, clock }, { survey, situation, plan 
         (base.kind === "red" && hasRiders && base.retestAt - clock.now() <= WORTH_WAITING) ||
         survey.passengers.some(({ standing }) => ["pending", "restack", "update"].includes(standing.kind)));
 }
-function describe({ pull, standing }, { survey, situation, plan }, halt, landing) {
+function describe({ dryRun, ledger: { state } }, { pull, standing, fixesBase }, { survey, situation, plan }, halt) {
     const holder = situation.holders.get(pull.number);
     const keptOut = holder && `It is kept out of a zone: ${describeClaim(holder)}. If that is stuck, use ${recovery("break-lock")}.`;
     switch (standing.kind) {
         case "rides": {
-            const fixesBase = situation.riders.some((rider) => rider.number === pull.number && rider.fixesBase);
             if (halt && (survey.pause || !fixesBase))
                 return { state: "blocked", reason: sentence(halt) };
             if (keptOut)
                 return { state: "pending", reason: keptOut };
-            if (landing)
+            if (state.landing)
                 return {
                     state: "pending",
                     reason: `A landing that was interrupted must be finished first. If it never is, use ${recovery("rebuild-train")}.`,
+                };
+            // A plan speaks as if it had been carried out.
+            const isOnlyPlanned = dryRun &&
+                plan.start.flat().includes(pull.number) &&
+                !running(state).some(({ members }) => members.includes(pull.number));
+            if (isOnlyPlanned)
+                return {
+                    state: "riding",
+                    reason: "It is tested when the train next runs. If that does not happen, `signalbox doctor` says why.",
                 };
             return { state: "riding", reason: plan.reasons.get(pull.number) ?? "" };
         }
@@ -41508,31 +41722,34 @@ async function isKept(train, branch) {
 
 
 
-async function turns_takeTurns(train, found) {
-    if (!found.isStrict)
-        return found;
-    const { labels } = train.config;
-    const isBaseRed = verdictOnTip(train.ledger.state)?.green === false;
+
+
+async function turns_takeTurns(train, surveyed) {
+    if (!surveyed.isStrict)
+        return surveyed;
+    const { labels, train: settings } = train.config;
+    const found = weighFailedUpdates(train, surveyed);
+    const isBaseSound = healthOf({ runs: train.ledger.state.candidates, baseUntested: found.doubtsBase === true }).kind === "sound";
+    const hopeful = found.passengers.filter((each) => isOnItsWay(train, found, each) && (isBaseSound || each.fixesBase));
     const contenders = [];
-    for (const each of found.passengers.filter((passenger) => isOnItsWay(train, found, passenger))) {
-        if (isBaseRed && !hasLabel(each.pull, labels["ci-fix"]))
-            continue;
+    for (const each of hopeful) {
         const { paths } = await train.builder.changesOf(found.tip, each.pull.head);
         if (!(await train.zones.holderOf(paths)))
             contenders.push(each);
     }
-    const holder = contenders.find((each) => hasBegun(train, each)) ??
-        [...contenders.filter(({ pull }) => hasLabel(pull, labels.priority)), ...contenders]
-            .map((each) => firstNeededBy(each, contenders))
-            .find((each) => each !== undefined);
-    // The planner starts none of them on a red base, and tests that base again only while someone waits for it.
-    if (!holder && isBaseRed)
+    const line = [...hopeful.filter(({ pull }) => hasLabel(pull, labels.priority)), ...hopeful];
+    const next = line
+        .map((each) => firstNeededBy(each, hopeful))
+        .find((each) => each && (settings.order === "strict" || contenders.includes(each)));
+    const holder = contenders.find((each) => hasBegun(train, each)) ?? contenders.find((each) => each === next);
+    // The planner starts none of them on such a base, and tests that base again only while someone waits for it.
+    if (!holder && !isBaseSound)
         return found;
     const passengers = found.passengers.map((each) => {
         if (each.standing.kind !== "rides" && each.standing.kind !== "restack")
             return each;
         if (each !== holder)
-            return { ...each, standing: { kind: "in-line", after: holder?.pull.number } };
+            return { ...each, standing: { kind: "in-line", after: (holder ?? next)?.pull.number } };
         return each.standing.kind === "rides" && each.standing.isBehind ? { ...each, standing: { kind: "update" } } : each;
     });
     return { ...found, passengers };
@@ -41602,7 +41819,7 @@ async function updating_updateNext(train, { tip, passengers }) {
         return setAside(train, entry, outcome);
     const { misfit } = await train.builder.build(tip, [pull.head]);
     if (misfit && !(await isMendedByRefresh(train, tip, pull, misfit))) {
-        eject(train, pull, reasonForMisfit(misfit, train.base));
+        await eject(train, tip, pull, reasonForMisfit(misfit, train.base));
         return true;
     }
     const { paths } = await train.builder.changesOf(tip, pull.head);
@@ -41710,6 +41927,7 @@ function updating_byHand(base, isRefresh = false) {
 
 
 
+
 /** Rounds in a row without progress. More than this means that GitHub's answers disagree with each other. */
 const MOST_IDLE_ROUNDS = 5;
 /** Says whether the train has a reason to stay. */
@@ -41768,11 +41986,11 @@ async function pass_act(train, first) {
     const { state } = train.ledger;
     if (state.landing)
         return (await land(train, first.survey, state.landing.candidate)) ? "changed" : first;
-    if (await repairAll(train, first.survey))
+    if ((await rerunExcused(train, first.survey)) || (await repairAll(train, first.survey)))
         return "changed";
     for (let round = first;; round = await pass_planFor(train, round.survey)) {
         const { survey: found, plan } = round;
-        if (ejectAll(train, round))
+        if (await ejectAll(train, round))
             return "changed";
         if (plan.land !== undefined && (await land(train, found, plan.land)))
             return "changed";
@@ -41786,7 +42004,7 @@ async function pass_act(train, first) {
             return "changed";
     }
 }
-function ejectAll(train, { survey: found, plan }) {
+async function ejectAll(train, { survey: found, plan }) {
     const leavers = found.passengers.flatMap(({ pull, standing }) => {
         const failed = plan.eject.find(({ number }) => number === pull.number);
         if (failed)
@@ -41794,7 +42012,7 @@ function ejectAll(train, { survey: found, plan }) {
         return standing.kind === "leaves" ? [{ pull, reason: standing.reason }] : [];
     });
     for (const { pull, reason } of leavers)
-        eject(train, pull, reason);
+        await eject(train, found.tip, pull, reason);
     return leavers.length > 0;
 }
 async function restackAll(train, found) {
@@ -41859,7 +42077,7 @@ function pullOf({ passengers }, pr) {
 const POLL = { first: runtime_clock/* SECOND */.Z2, longest: 15 * runtime_clock/* SECOND */.Z2, growth: 1.3 };
 const RETRIES_AFTER_FAULT = [5 * runtime_clock/* SECOND */.Z2, 15 * runtime_clock/* SECOND */.Z2, runtime_clock/* MINUTE */.pY, 2 * runtime_clock/* MINUTE */.pY];
 const LONGEST_OVERSTAY = 2 * runtime_clock/* MINUTE */.pY;
-const LONGEST_STAY_TO_SAVE = 5 * runtime_clock/* MINUTE */.pY;
+const LONGEST_STAY = { toSave: 5 * runtime_clock/* MINUTE */.pY, forGitHub: runtime_clock/* MINUTE */.pY };
 /** For what the lookout cannot see, such as a push, a hold or a pause. */
 const ROUTINE_PASS_EVERY = (/* unused pure expression or super */ null && (MINUTE));
 /** Shorter than the conductor's lease, which every pass renews. */
@@ -41900,7 +42118,7 @@ async function watch_watch(train) {
             await clock.sleep(Math.max(wait, SECOND));
             continue;
         }
-        const left = Math.max(deadline, savesByStaying(train) ? start + LONGEST_STAY_TO_SAVE : 0) - clock.now();
+        const left = Math.max(deadline, start + leastStay(train, start)) - clock.now();
         if (left <= 0)
             return true;
         poll = ledger.state.revision === revision ? Math.min(poll * POLL.growth, POLL.longest) : POLL.first;
@@ -41912,12 +42130,17 @@ async function watch_watch(train) {
             await clock.sleep(pauseOf(poll));
     }
 }
-/**
- * Each new run reads everything afresh, so a stream of wake-ups would use up the budget and stop the queue until it
- * resets. While this run stays, its concurrency group folds them into one.
- */
-function savesByStaying(train) {
-    return currentOwner(train.env).run !== undefined && isOverspending(train);
+/** For how long even a train that does not watch stays. */
+function leastStay(train, start) {
+    // Each new run reads everything afresh, so a stream of wake-ups would use up the budget and stop the queue until it
+    // resets. While this run stays, its concurrency group folds them into one.
+    if (currentOwner(train.env).run !== undefined && isOverspending(train))
+        return LONGEST_STAY.toSave;
+    // No event tells when GitHub has worked out whether a pull request can merge, or has noticed that one has landed.
+    const { entries, departures } = train.ledger.state;
+    const awaitsGitHub = entries.some(({ mergeState, unknownSince }) => mergeState === undefined || unknownSince !== undefined) ||
+        departures.some(({ commit, tidied, at }) => commit && !tidied && at >= start);
+    return awaitsGitHub ? LONGEST_STAY.forGitHub : 0;
 }
 async function loadState({ ledger, branches, config: { train: settings } }) {
     await Promise.all([ledger.load(), branches.discover()]);
@@ -42114,7 +42337,7 @@ async function conduct(train, wait) {
     try {
         const holder = await conductor.take(wait);
         if (holder) {
-            report.halt = `Another train is seeing to ${code(train.base)}, so this one left: ${holder}. If that one is stuck, use ${recovery("break-lock")}.`;
+            report.halt = `Another train is seeing to ${code(train.base)}, so this one left: ${holder}. If that one is stuck, use ${recovery("break-lock")} on ${code(conductorLockOf(train.base))}.`;
             return;
         }
         if ((await watch(train)) && train.config.train.watch > 0)
@@ -42403,6 +42626,9 @@ const BOARD = {
     schema: boardSchema,
     empty: { claims: [], tasks: [], launches: [], breaker: { workers: [], ejections: [], countedUpTo: 0 } },
 };
+function withoutClaims(board, ids) {
+    return { ...board, claims: board.claims.filter(({ id }) => !ids.includes(id)) };
+}
 
 ;// CONCATENATED MODULE: ./src/github/issues.ts
 // Issues, with all that it takes to tell whether a worker may have one.
@@ -43073,10 +43299,7 @@ class Claims {
     }
     /** Nobody else's claim on the task is touched. */
     async release(...ids) {
-        await this.store.update(BOARD, (board) => ({
-            ...board,
-            claims: board.claims.filter(({ id }) => !ids.includes(id)),
-        }));
+        await this.store.update(BOARD, (board) => withoutClaims(board, ids));
     }
 }
 function claims_describeTaskClaim({ task, purpose, owner, expiresAt }) {
@@ -43085,6 +43308,7 @@ function claims_describeTaskClaim({ task, purpose, owner, expiresAt }) {
 }
 
 ;// CONCATENATED MODULE: ./src/drain/rank.ts
+
 
 
 
@@ -43102,7 +43326,7 @@ function rank(backlog, heals) {
         .map((issue) => {
         const heal = heals.get(issue.number);
         const skip = whySkip(issue, heal !== undefined, backlog) ?? (heal ? undefined : whyBlocked(issue, needs, backlog));
-        return { issue, heal, skip, kind: kindOf(issue, heal !== undefined, config.labels) };
+        return { issue, heal, skip, kind: rank_kindOf(issue, heal !== undefined, config.labels) };
     })
         .sort((one, other) => rank_KINDS.indexOf(one.kind) - rank_KINDS.indexOf(other.kind) ||
         one.issue.createdAt - other.issue.createdAt ||
@@ -43124,7 +43348,7 @@ function whyBarred(issue, isHeal, { labels }) {
         return `It has lost the label ${(0,runtime_text/* code */.aY)(wanted)}.`;
     return !isHeal && closers.length > 0 ? `The open ${(0,runtime_text/* pullSeries */.PY)(closers)} would close it.` : undefined;
 }
-function kindOf(issue, isHeal, labels) {
+function rank_kindOf(issue, isHeal, labels) {
     const fixesCi = pulls_hasLabel(issue, labels["ci-fix"]);
     if (/^\s*fix\(security\)!?:/i.test(issue.title) || (fixesCi && issue.author.login === DEPENDABOT))
         return "security";
@@ -43163,11 +43387,7 @@ function whySkip(issue, isHeal, backlog) {
 }
 function whyBlocked(issue, needs, { progress }) {
     const own = needs.get(issue.number) ?? [];
-    const reached = new Set(own);
-    for (const each of reached)
-        for (const next of needs.get(each) ?? [])
-            reached.add(next);
-    if (reached.has(issue.number))
+    if (reachableFrom(own, (each) => needs.get(each)).has(issue.number))
         return `Its dependencies go round in a cycle, through ${(0,runtime_text/* pullSeries */.PY)(own.filter((each) => needs.has(each)))}.`;
     const unmet = own.filter((each) => progress.get(each) !== "done");
     const dead = unmet.filter((each) => !needs.has(each) && progress.get(each) !== "open");
@@ -43475,8 +43695,61 @@ function fateOf(job, signs, now, timeout) {
         : { kind: "running" };
 }
 
+;// CONCATENATED MODULE: ./src/runtime/numbers.ts
+function numbers_sum(values) {
+    return values.reduce((total, value) => total + value, 0);
+}
+/** The first of the items with the highest score. */
+function numbers_highest(items, scoreOf) {
+    return items.toSorted((one, other) => scoreOf(other) - scoreOf(one))[0];
+}
+/** Numbers from 0 to 1 that look random, and are the same for the same seed. */
+function numbers_seeded(seed) {
+    let state = seed;
+    return () => {
+        state = (state + 0x9e3779b9) | 0;
+        let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+        bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+        return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/drain/worker/recording.ts
+
+
+
+
+/**
+ * With no `usage` the job never reported, and its row only shows that there is a cost which nobody knows. The work is
+ * safe by now, so nothing that goes wrong here is worth more than a warning.
+ */
+async function recordJob({ store, clock, log }, { issue, job }, end, usage) {
+    const { tool_uses, cost_usd } = usage ?? {};
+    const counts = Object.entries(usage ?? {}).flatMap(([key, count]) => (key.endsWith("_tokens") ? [count] : []));
+    const row = {
+        issue_number: issue,
+        // With the pull request's number, a heal would be taken for a repeat of the first job, and its cost lost.
+        pr_number: "pr" in end && !job.heal ? end.pr : undefined,
+        model_tier: job.model,
+        zones: job.zones.length > 0 ? job.zones : undefined,
+        claimed_at: times_formatIso(job.at),
+        duration_ms: usage && Math.max(0, Math.round(clock.now() - job.at)),
+        subagent_tokens: counts.length > 0 ? numbers_sum(counts) : undefined,
+        tool_uses,
+        cost_usd,
+        human_touch_reason: ["draft", "unpublished"].includes(end.kind) ? end.kind : undefined,
+    };
+    try {
+        await log_storeLog(store).append([row]);
+    }
+    catch (error) {
+        log.warn(`The telemetry of #${issue} was not written. ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/drain/settle.ts
 // Settles earlier claims: ends the jobs whose workers are gone, and parks those in doubt.
+
 
 
 
@@ -43524,9 +43797,14 @@ async function settle_settle(drain) {
         }
         return current;
     };
-    return drain.dryRun || fates.every(({ fate }) => fate.kind === "running")
-        ? change(board)
-        : store.update(BOARD, change);
+    if (drain.dryRun || fates.every(({ fate }) => fate.kind === "running"))
+        return change(board);
+    const settled = await store.update(BOARD, change);
+    for (const { issue, job, fate } of fates) {
+        if (fate.kind === "ended" && job.boundTo)
+            await recordJob(drain, { issue, job }, fate.end);
+    }
+    return settled;
 }
 async function readSigns(drain, board, issue, job) {
     const { github, env, clock, base } = drain;
@@ -43844,6 +44122,11 @@ function healsIn({ resting }, needs) {
 
 
 
+
+
+
+/** Where the drain's own workflow names the worker, the configuration does not. */
+const USUAL_WORKER = "worker.yml";
 const transition = (0,command/* defineCommand */.NB)({
     operation: "transition",
     description: "Move an issue to another state, leaving it with that state's label alone.",
@@ -43926,30 +44209,49 @@ async function adopt({ store, github, clock }, issue, id, isDry) {
     });
     return `The run ${run.id} has #${issue}. The drain settles the claim when that run ends.`;
 }
-/** A worker that is known to be alive is never released from under: the next pass would start a second. */
+/** A worker that may be alive is never released from under: the next pass would start a second. */
 async function release(services, issue, isDry) {
     const { store, github, env } = services;
-    const job = taskOf(await store.read(BOARD), issue)?.job;
-    if (job?.worker && (await livenessOf(job.worker, github, env)) === "live") {
-        throw new errors/* RefusalError */.XQ(`${owner_describeOwner(job.worker)} is still working on #${issue}.`, "Cancel it first.");
+    const board = await store.read(BOARD);
+    const job = taskOf(board, issue)?.job;
+    // One that has no job was made by hand, with `open`.
+    const claim = board.claims.find(({ task }) => task === String(issue));
+    const worker = job ? job.worker : claim?.owner;
+    if (worker && (await readLiveness(worker, github, env)) === "live") {
+        throw new errors/* RefusalError */.XQ(`${owner_describeOwner(worker)} is still working on #${issue}.`, "Cancel it first.");
     }
-    if (!job)
-        await unpark(services, issue, isDry);
-    else if (!isDry)
-        await finishJob(services, issue, job.claim, { kind: "withdrawn" });
-    return isDry ? `Would release #${issue}.` : `#${issue} is released, and the next pass may take it.`;
-}
-/** For an issue with no claim. One that was being healed goes back to its pull request, which would bar it as `ready`. */
-async function unpark(services, issue, isDry) {
-    const { github } = services;
-    const { labels } = await services.config();
     const found = (await readIssues(github, [issue])).get(issue);
-    if (!found || !(pulls_hasLabel(found, labels["agent-failed"]) || pulls_hasLabel(found, labels["in-progress"]))) {
+    const pr = found?.closers.find(({ state }) => state === "OPEN")?.number;
+    const { labels } = await services.config();
+    const isParked = found && (pulls_hasLabel(found, labels["agent-failed"]) || pulls_hasLabel(found, labels["in-progress"]));
+    if (!job && !claim && !isParked) {
         throw new errors/* RefusalError */.XQ(`#${issue} has no claim and is not parked, so there is nothing to release.`, "Check the number.");
     }
-    const hasPull = found.closers.some(({ state }) => state === "OPEN");
-    if (!isDry)
-        await new IssueStates(github, labels).move(issue, hasPull ? "has-pr" : "ready");
+    if (!job && found && pulls_hasLabel(found, labels["in-progress"]))
+        await refuseWhileStrayRuns(services, board, issue);
+    if (isDry)
+        return `Would release #${issue}.`;
+    // A pull request would bar it as `ready`, so one that was being healed goes back to that.
+    if (job)
+        await finishJob(services, issue, job.claim, pr && !job.heal ? { kind: "submitted", pr } : { kind: "withdrawn" });
+    else if (isParked)
+        await new IssueStates(github, labels).move(issue, pr ? "has-pr" : "ready");
+    if (!job && claim)
+        await store.update(BOARD, (current) => withoutClaims(current, [claim.id]));
+    return `#${issue} is released${pr ? `, and its work is in #${pr}` : ", and the next pass may take it"}.`;
+}
+/** After the claims have been rebuilt, nothing tells which run has which issue. */
+async function refuseWhileStrayRuns(services, board, issue) {
+    const { github } = services;
+    const workflow = (await services.config()).drain["worker-workflow"] ?? USUAL_WORKER;
+    if (!(await workflow_files_readWorkflow(github, workflow)))
+        return;
+    const known = jobsOf(board).map(({ worker }) => worker?.run?.id);
+    const runs = await workflows_listDispatchedRuns(github, workflow, (await readLine(services)).base);
+    const stray = runs.find(({ id, ended }) => !ended && !known.includes(id));
+    if (!stray)
+        return;
+    throw new errors/* RefusalError */.XQ(`${owner_describeOwner(workerOf(github, stray.id))} of ${(0,runtime_text/* code */.aY)(workflow)} has no claim, and may be working on #${issue}.`, "Wait for it to end, or cancel it.");
 }
 
 ;// CONCATENATED MODULE: ./src/worktree/record.ts
@@ -46548,55 +46850,6 @@ function clip(text, length) {
     return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
 }
 
-;// CONCATENATED MODULE: ./src/runtime/numbers.ts
-function numbers_sum(values) {
-    return values.reduce((total, value) => total + value, 0);
-}
-/** The first of the items with the highest score. */
-function numbers_highest(items, scoreOf) {
-    return items.toSorted((one, other) => scoreOf(other) - scoreOf(one))[0];
-}
-/** Numbers from 0 to 1 that look random, and are the same for the same seed. */
-function numbers_seeded(seed) {
-    let state = seed;
-    return () => {
-        state = (state + 0x9e3779b9) | 0;
-        let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
-        bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-        return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
-    };
-}
-
-;// CONCATENATED MODULE: ./src/drain/worker/recording.ts
-
-
-
-
-/** The work is safe by now, so nothing that goes wrong here is worth more than a warning. */
-async function recordJob({ store, clock, log }, { issue, job }, end, usage = {}) {
-    const { tool_uses, cost_usd } = usage;
-    const counts = Object.entries(usage).flatMap(([key, count]) => (key.endsWith("_tokens") ? [count] : []));
-    const row = {
-        issue_number: issue,
-        // With the pull request's number, a heal would be taken for a repeat of the first job, and its cost lost.
-        pr_number: "pr" in end && !job.heal ? end.pr : undefined,
-        model_tier: job.model,
-        zones: job.zones.length > 0 ? job.zones : undefined,
-        claimed_at: times_formatIso(job.at),
-        duration_ms: Math.max(0, Math.round(clock.now() - job.at)),
-        subagent_tokens: counts.length > 0 ? numbers_sum(counts) : undefined,
-        tool_uses,
-        cost_usd,
-        human_touch_reason: ["draft", "unpublished"].includes(end.kind) ? end.kind : undefined,
-    };
-    try {
-        await log_storeLog(store).append([row]);
-    }
-    catch (error) {
-        log.warn(`The telemetry of #${issue} was not written. ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/drain/worker/report.ts
 // What the agent's side says of its work. Whoever publishes reads it as data from a stranger.
 
@@ -46612,12 +46865,16 @@ const usageSchema = schemas/* object */.Ikc({
     tool_uses: tokens,
     cost_usd: schemas/* number */.aig().nonnegative().optional(),
 });
+function withoutNulls(usage) {
+    const entries = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).safeParse(usage).data;
+    return entries ? Object.fromEntries(Object.entries(entries).filter(([, value]) => value !== null)) : usage;
+}
 /** A fault in one field never costs the work. */
 const reportSchema = schemas/* object */.Ikc({
     outcome: schemas/* enum */.k5n(report_OUTCOMES).catch("failure"),
     title: schemas/* string */.YjP().trim().min(1).optional().catch(undefined),
     body: schemas/* string */.YjP().trim().min(1).optional().catch(undefined),
-    usage: usageSchema.optional().catch(undefined),
+    usage: schemas/* preprocess */.vkY(withoutNulls, usageSchema).optional().catch(undefined),
     /** What went wrong, in a command's or git's own words. With `success`, it is why the work is not fit to merge. */
     fault: schemas/* string */.YjP().optional().catch("The report is damaged."),
 });
@@ -46723,7 +46980,12 @@ const publishing_LONGEST = { body: 30_000, fault: 12_000, error: 1000 };
 /** However it goes, work that reaches no pull request is rescued, and the job is ended. */
 async function publishWork(workshop, ticket, folder, trusted) {
     const services = await workshop.hosted();
-    const task = await taskFor(services, ticket);
+    const task = await taskFor(services, ticket).catch(async (error) => {
+        // With no word on its claim the work may not be published, but it must not be lost with the runner.
+        (0,errors/* assertForeseen */.Ec)(error);
+        const work = await workIn(workshop, folder, ticket.issue);
+        throw work ? new errors/* SignalboxError */.kX(`${(await publishing_keep(workshop, work)).where} ${error.why}`, error.fix) : error;
+    });
     const delivery = { ticket, trusted, report: undefined, work: undefined };
     let end = { kind: "withdrawn" };
     let said = `This job's claim on #${ticket.issue} had ended.`;
@@ -46747,7 +47009,7 @@ async function publishWork(workshop, ticket, folder, trusted) {
         end = { ...end, why: `${kept.where} ${end.why}` };
     if (task) {
         await finishJob(services, task.issue, task.job.claim, end);
-        await recordJob(services, task, end, report?.usage);
+        await recordJob(services, task, end, report?.usage ?? {});
     }
     return { end, said: kept ? `${kept.where} ${said}` : said, report, rescue: kept?.branch };
 }
@@ -47393,7 +47655,7 @@ const drainAction = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _drain_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5191);
+/* harmony import */ var _drain_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4406);
 /* harmony import */ var _runtime_action_host_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5117);
 /* harmony import */ var _runtime_command_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2573);
 /* harmony import */ var _services_from_action_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8116);
@@ -47661,6 +47923,7 @@ function fileOf(answer) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   NO: () => (/* binding */ DelayedError),
 /* harmony export */   OE: () => (/* binding */ RateLimitError),
 /* harmony export */   O_: () => (/* binding */ ignoring),
 /* harmony export */   fk: () => (/* binding */ RefusedError),
@@ -47694,6 +47957,9 @@ class RateLimitError extends _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .
         super(`The token's GitHub API rate limit is used up until ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(resetAt)}.`, "Nothing is lost: run again after that. A GitHub App's token has a higher limit.");
         this.resetAt = resetAt;
     }
+}
+/** A perishable write has waited for a limit, and was then not sent. Its caller may read again, and try again. */
+class DelayedError extends RateLimitError {
 }
 /** A fault that need stop only the item at hand. One of the set-up, or the rate limit, would be the same for them all. */
 function isLocalFault(error) {
@@ -51465,7 +51731,7 @@ function mapping(key, value) {
 /** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
 function splitList(given) {
     const items = given.match(/(?:\((?:[^()\n]|\([^()\n]*\))*\)|\{[^{}\n]*\}|[^,\n])+/g) ?? [];
-    return items.map((item) => item.trim()).filter(Boolean);
+    return items.map((item) => item.trim().replace(/^- +/, "")).filter(Boolean);
 }
 
 
@@ -59287,12 +59553,14 @@ class RateLimits {
             return Number(headers["x-ratelimit-reset"]) * clock/* SECOND */.Z2;
         return this.clock.now() + clock/* MINUTE */.pY;
     }
+    /** Says whether it had to wait. */
     async paceWrite() {
         const oldest = this.#writeTimes.length >= WRITES_PER_MINUTE ? this.#writeTimes.shift() : undefined;
         const wait = oldest === undefined ? 0 : oldest + clock/* MINUTE */.pY - this.clock.now();
         if (wait > 0)
             await this.clock.sleep(wait);
         this.#writeTimes.push(this.clock.now());
+        return wait > 0;
     }
 }
 
@@ -59358,7 +59626,9 @@ class GitHub {
         }
     }
     async write(call, schema) {
-        await this.limits.paceWrite();
+        const hasWaited = await this.limits.paceWrite();
+        if (hasWaited && call.isPerishable)
+            throw new github_errors/* DelayedError */.NO(this.clock.now());
         return client_parse(call, schema, (await this.#send(call)).data);
     }
     /** Something that does not exist comes back as null. Any other error makes the whole answer unusable. */
@@ -59424,6 +59694,8 @@ class GitHub {
         if (!mayWait || wait > LONGEST_LIMIT_WAIT)
             throw failure;
         await this.clock.sleep(Math.max(wait, clock/* SECOND */.Z2));
+        if (call.isPerishable)
+            throw new github_errors/* DelayedError */.NO(this.clock.now());
         return this.#send(call, etag, false);
     }
     async #exchange({ route, params, what }, etag) {
@@ -62688,7 +62960,7 @@ __webpack_unused_export__ = identity.isCollection;
 __webpack_unused_export__ = identity.isDocument;
 exports.jh = identity.isMap;
 exports.Ll = identity.isNode;
-__webpack_unused_export__ = identity.isPair;
+exports.tO = identity.isPair;
 exports.jn = identity.isScalar;
 __webpack_unused_export__ = identity.isSeq;
 __webpack_unused_export__ = Pair.Pair;

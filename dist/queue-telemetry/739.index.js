@@ -48,6 +48,8 @@ const STEPS = 7 * scorecard/* WINDOWS */.CB;
 /** More than this would be too thin to tell apart. */
 const RUNS_SHOWN = 60;
 const LANE_HEIGHT = 22;
+/** The least part of the timeline that a run takes up, so that a short one in a quiet week still shows. */
+const THINNEST = 0.005;
 /** One for each of the metrics that has a value at any time. A step with no value is a gap. */
 function trendCharts(facts, { until, window }) {
     const step = (window * scorecard/* WINDOWS */.CB) / STEPS;
@@ -103,6 +105,7 @@ function timelineChart(facts, until) {
     const [first] = runs;
     if (!first)
         return undefined;
+    const lastEnd = Math.max(...runs.map(({ end }) => end));
     const lanes = [];
     const bars = runs.map(({ id, base, members, outcome, failed_jobs, start, end }) => {
         const free = lanes.findIndex((busyUntil) => busyUntil <= start);
@@ -110,9 +113,9 @@ function timelineChart(facts, until) {
         lanes[lane] = end;
         const failures = failed_jobs.length > 0 ? ` in ${(0,runtime_text/* series */.Ul)(failed_jobs)}` : "";
         const tip = `Candidate ${id} on ${base}, with ${(0,runtime_text/* pullSeries */.PY)(members) || "the base alone"}: ${outcome}${failures} after ${(0,duration/* formatDuration */.a3)(end - start)}`;
-        return { x1: new Date(start), x2: new Date(end), y: `Slot ${lane + 1}`, colour: `var(--${outcome})`, tip };
+        const x2 = new Date(Math.max(end, start + THINNEST * (lastEnd - first.start)));
+        return { x1: new Date(start), x2, y: `Slot ${lane + 1}`, colour: `var(--${outcome})`, tip };
     });
-    const lastEnd = Math.max(...lanes);
     const departures = facts.rides
         .filter(({ at, row }) => row.outcome !== "withdrawn" && at >= first.start && at <= Math.min(until, lastEnd + 10 * clock/* MINUTE */.pY))
         .map(({ at, row: { pr_number, outcome } }) => ({

@@ -31979,6 +31979,7 @@ __webpack_async_result__();
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   NO: () => (/* binding */ DelayedError),
 /* harmony export */   OE: () => (/* binding */ RateLimitError),
 /* harmony export */   O_: () => (/* binding */ ignoring),
 /* harmony export */   fk: () => (/* binding */ RefusedError),
@@ -32012,6 +32013,9 @@ class RateLimitError extends _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .
         super(`The token's GitHub API rate limit is used up until ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(resetAt)}.`, "Nothing is lost: run again after that. A GitHub App's token has a higher limit.");
         this.resetAt = resetAt;
     }
+}
+/** A perishable write has waited for a limit, and was then not sent. Its caller may read again, and try again. */
+class DelayedError extends RateLimitError {
 }
 /** A fault that need stop only the item at hand. One of the set-up, or the rate limit, would be the same for them all. */
 function isLocalFault(error) {
@@ -32272,7 +32276,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/runtime/command.ts
-var command = __nccwpck_require__(2573);
+var runtime_command = __nccwpck_require__(2573);
 // EXTERNAL MODULE: ./src/runtime/errors.ts
 var errors = __nccwpck_require__(9541);
 // EXTERNAL MODULE: ./src/runtime/fields.ts
@@ -32339,8 +32343,7 @@ async function refuseIfUnfit(path) {
 }
 async function plan(path, rows) {
     const exists = await (0,promises_.stat)(path).catch(() => undefined);
-    const { added, filled } = (0,telemetry_lines/* withRows */.Qx)(exists ? String(await readBytes(path)) : "", rows);
-    return { added, filled };
+    return (0,telemetry_lines/* withRows */.Qx)(exists ? String(await readBytes(path)) : "", rows);
 }
 async function append(given, rows) {
     await (0,promises_.mkdir)((0,external_node_path_.dirname)(given), { recursive: true });
@@ -32352,14 +32355,14 @@ async function append(given, rows) {
     try {
         const bytes = await readBytes(path);
         const before = String(bytes);
-        const { text, added, filled } = (0,telemetry_lines/* withRows */.Qx)(before, rows);
-        if (filled === 0)
+        const { text, ...changes } = (0,telemetry_lines/* withRows */.Qx)(before, rows);
+        if (changes.filled === 0)
             await (0,promises_.appendFile)(path, text.slice(before.length));
         else if ((0,external_node_buffer_.isUtf8)(bytes))
             await replace(path, text);
         else
             throw notUtf8(given);
-        return { added, filled };
+        return changes;
     }
     finally {
         await unlock();
@@ -32416,9 +32419,9 @@ function storeLog(store) {
             return { rows: readings.flatMap(({ rows }) => rows), omissions: readings.flatMap(({ omissions }) => omissions) };
         },
         async append(rows, isDry = false) {
-            const total = { added: 0, filled: 0 };
+            const total = { added: 0, filled: 0, disputes: [] };
             for (const [name, own] of (0,lists/* groupBy */.$)(rows, (row) => [shardOf(row)])) {
-                let changes = { added: 0, filled: 0 };
+                let changes = { added: 0, filled: 0, disputes: [] };
                 const amend = (text) => (changes = (0,telemetry_lines/* withRows */.Qx)(text, own)).text;
                 if (isDry)
                     amend(await store.read(shardDocument(name)));
@@ -32426,6 +32429,7 @@ function storeLog(store) {
                     await store.update(shardDocument(name), amend);
                 total.added += changes.added;
                 total.filled += changes.filled;
+                total.disputes = total.disputes.concat(changes.disputes);
             }
             return total;
         },
@@ -32455,25 +32459,31 @@ async function openLog(local, path) {
     return path ? fileLog(path) : storeLog((await local.connect(".")).store);
 }
 function defineOperation(definition) {
-    return (0,command/* defineCommand */.NB)({
+    const command = (0,runtime_command/* defineCommand */.NB)({
         ...definition,
         inputs: { ...definition.inputs, ...common },
-        async run(given, local) {
-            const inputs = given;
-            try {
-                return await definition.run(inputs, local);
-            }
-            catch (error) {
-                if (inputs["on-error"] === "fail")
-                    throw error;
-                local.log.warn((0,errors/* reportOf */.EI)(error));
-                return {
-                    result: { error: (0,errors/* reportOf */.EI)(error) },
-                    text: `The telemetry's ${(0,runtime_text/* code */.aY)(definition.operation)} was not done.`,
-                };
-            }
-        },
+        run: (inputs, local) => definition.run(inputs, local),
     });
+    return {
+        ...command,
+        prepare(raw, spell) {
+            if ((0,runtime_command/* parseInputs */.TL)(common, raw, spell)["on-error"] === "fail")
+                return command.prepare(raw, spell);
+            // A bad input is a failure like any other: it may be the empty output of an earlier step.
+            return async (local) => {
+                try {
+                    return await command.prepare(raw, spell)(local);
+                }
+                catch (error) {
+                    local.log.warn((0,errors/* reportOf */.EI)(error));
+                    return {
+                        result: { error: (0,errors/* reportOf */.EI)(error) },
+                        text: `The telemetry's ${(0,runtime_text/* code */.aY)(definition.operation)} was not done.`,
+                    };
+                }
+            };
+        },
+    };
 }
 async function writeOut(out, content, log) {
     const [target, source] = await Promise.all([out, log ?? ""].map((path) => (0,promises_.stat)(path, { bigint: true }).catch(() => undefined)));
@@ -33679,9 +33689,11 @@ function outcomesOf(pull, history, checks, question) {
     const finalWork = heads.slice(Math.max(0, isRework.lastIndexOf(true)));
     const verdicts = finalWork.map(({ statuses }) => verdictsOf(statuses)).findLast((found) => found.length > 0) ?? [];
     const said = verdicts.map(({ verdict }) => (verdict === "block" ? "flag" : verdict));
+    // A reviewer need not have seen every push.
+    const hasCi = heads.some((head) => head.suites.length > 0 || evidenceOf(head).results.length > 0);
     return {
         ci_first_pass,
-        rework_cycles: isRework.filter(Boolean).length,
+        rework_cycles: hasCi ? isRework.filter(Boolean).length : undefined,
         reviewer_verdict: outcomes_WORST_FIRST.find((verdict) => said.includes(verdict)),
     };
 }
@@ -33753,16 +33765,20 @@ async function reconcile(services, log, limit) {
     const fates = await readFates(github, [...asked.flatMap((row) => row.pr_number ?? []), ...closers]);
     const found = pullsOfOrphans(tasks, issues, fates);
     const work = asked.map((row) => ({ row, pull: row.pr_number ? fates.get(row.pr_number) : found.get(row) }));
-    const needing = (isNeeded) => work.flatMap(({ row, pull }) => (pull && isNeeded(row, pull.state !== "OPEN") ? [pull] : []));
-    const outcomes = await readOutcomes(services, needing((row, isOver) => row.ci_first_pass === undefined ||
-        (isOver && (row.rework_cycles === undefined || (!row.reviewer_verdict && row.merged !== false)))));
-    const zones = await readZones(services, needing((row, isOver) => isOver && !row.zones));
+    const needing = (isNeeded) => work.flatMap(({ row, pull }) => (pull && isNeeded(row, pull) ? [pull] : []));
+    const outcomes = await readOutcomes(services, needing(lacksOutcomes));
+    const zones = await readZones(services, needing((row, { state }) => state !== "OPEN" && !row.zones));
     const rows = work.map(({ row, pull }) => {
         const learnt = pull && { pr_number: pull.number, zones: zones.get(pull.number), ...outcomes.get(pull.number) };
         const news = (0,identity/* newsIn */.$5)({ issue_number: row.issue_number, labels: issues.get(row.issue_number)?.labels, ...learnt }, row);
         return Object.assign({ ...row }, news, endOf(row, pull, clock.now()));
     });
     return { rows, left: unsettled.length - asked.length };
+}
+/** One that was seen to be closed has been asked for its verdict, and is asked again only if it has merged since. */
+function lacksOutcomes({ ci_first_pass, rework_cycles, reviewer_verdict, merged }, { state }) {
+    const lacksVerdict = !reviewer_verdict && (merged !== false || state === "MERGED");
+    return ci_first_pass === undefined || (state !== "OPEN" && (rework_cycles === undefined || lacksVerdict));
 }
 /** By chance, since rows that GitHub cannot settle would otherwise keep the same others waiting for ever. */
 function sample(items, limit, random) {
@@ -33771,7 +33787,10 @@ function sample(items, limit, random) {
     const drawn = items.map((item) => ({ item, lot: random() })).sort((one, other) => one.lot - other.lot);
     return drawn.slice(0, limit).map(({ item }) => item);
 }
-/** A pull request that closes an issue, and that no row of it names, came of the last job to start before it. */
+/**
+ * A pull request that closes an issue, and that no row of it names, came of the last job to start before it, unless that
+ * was long before. Of several, one that merged is the job's.
+ */
 function pullsOfOrphans(tasks, issues, fates) {
     const claimOf = ({ claimed_at }) => (claimed_at ? Date.parse(claimed_at) : 0);
     const found = new Map();
@@ -33779,8 +33798,10 @@ function pullsOfOrphans(tasks, issues, fates) {
         const own = tasks.filter((row) => row.issue_number === number).sort((one, other) => claimOf(one) - claimOf(other));
         for (const pull of closers.flatMap((closer) => fates.get(closer.number) ?? [])) {
             const job = own.findLast((row) => claimOf(row) <= pull.createdAt);
-            const isNamed = own.some((row) => row.pr_number === pull.number);
-            if (job && !job.pr_number && job.merged !== false && !isNamed)
+            if (!job || job.pr_number || job.merged === false || own.some((row) => row.pr_number === pull.number))
+                continue;
+            const isTooLate = job.claimed_at !== undefined && !job.merged && pull.createdAt - claimOf(job) > PATIENCE;
+            if (!isTooLate && found.get(job)?.state !== "MERGED")
                 found.set(job, pull);
         }
     }
@@ -34016,7 +34037,7 @@ const commands_OMISSIONS_SHOWN = 1000;
 const commands_append = defineOperation({
     operation: "append",
     description: "Add a row. If its issue and pull request have one already, only fill that row's gaps.",
-    inputs: { row: (0,fields/* required */.mw)(kinds/* text */.Qq, 'The row, as a JSON object such as `{"issue_number": 12}`.'), file: file, "dry-run": command/* dryRun */.PA },
+    inputs: { row: (0,fields/* required */.mw)(kinds/* text */.Qq, 'The row, as a JSON object such as `{"issue_number": 12}`.'), file: file, "dry-run": runtime_command/* dryRun */.PA },
     outputs,
     async run(inputs, local) {
         const { row, faults } = (0,parse/* parseRow */.W)(inputs.row, { ...(0,parse/* asOf */.s)(local.clock.now()), isToBeStored: true });
@@ -34031,7 +34052,7 @@ const commands_append = defineOperation({
 const importLog = defineOperation({
     operation: "import",
     description: "Bring an existing log into the store. Importing it again adds nothing.",
-    inputs: { file: (0,fields/* required */.mw)(kinds/* text */.Qq, "The JSON Lines file to import. It is not changed."), "dry-run": command/* dryRun */.PA },
+    inputs: { file: (0,fields/* required */.mw)(kinds/* text */.Qq, "The JSON Lines file to import. It is not changed."), "dry-run": runtime_command/* dryRun */.PA },
     outputs,
     async run(inputs, local) {
         const { rows, omissions } = await fileLog(inputs.file).read({ ...(0,parse/* asOf */.s)(local.clock.now()), isToBeStored: true });
@@ -34045,16 +34066,17 @@ const reconcileLog = defineOperation({
     inputs: {
         file: file,
         limit: (0,fields/* withDefault */.IQ)((0,kinds/* integer */.nd)(1, 10_000), "200", "The most rows to ask about, since the train needs the same API budget."),
-        "dry-run": command/* dryRun */.PA,
+        "dry-run": runtime_command/* dryRun */.PA,
     },
     outputs,
     async run(inputs, local) {
         const log = await openLog(local, inputs.file);
-        const { rows, left } = await reconcile(await local.connect("."), (await log.read()).rows, inputs.limit);
-        const { result, text } = commands_outcomeOf(await log.append(rows, inputs["dry-run"]), inputs);
+        const reading = await log.read();
+        const { rows, left } = await reconcile(await local.connect("."), reading.rows, inputs.limit);
+        const { result, text } = commands_outcomeOf(await log.append(rows, inputs["dry-run"]), inputs, reading.omissions);
         return {
             result: { ...result, left },
-            text: left > 0 ? `${text} Left for a later run: ${(0,runtime_text/* count */.U9)(left, "row")}.` : text,
+            text: left > 0 ? `${text}\nLeft for a later run: ${(0,runtime_text/* count */.U9)(left, "row")}.` : text,
         };
     },
 });
@@ -34076,14 +34098,22 @@ const exportLog = defineOperation({
         };
     },
 });
-function commands_outcomeOf({ added, filled }, inputs, omissions = []) {
+function commands_outcomeOf({ added, filled, disputes }, inputs, omissions = []) {
     const [add, fill] = inputs["dry-run"] ? ["Would add", "fill in"] : ["Added", "filled in"];
     const listed = omissions.slice(0, commands_OMISSIONS_SHOWN);
     return {
-        result: { rows: added + filled, added, filled, leftOut: omissions.length, omissions: listed },
+        result: {
+            rows: added + filled,
+            added,
+            filled,
+            leftOut: omissions.length,
+            omissions: listed,
+            disputed: disputes.length,
+        },
         text: [
             `${add} ${(0,runtime_text/* count */.U9)(added, "row")}, and ${fill} ${filled}.${omissions.length > 0 ? ` Left out ${omissions.length}:` : ""}`,
             ...listed.map((omission) => `  ${(0,telemetry_lines/* describeOmission */.X3)(omission)}`),
+            ...disputes.slice(0, commands_OMISSIONS_SHOWN),
         ].join("\n"),
     };
 }
@@ -34163,7 +34193,7 @@ function mergedIssuesOf(tasks, changes) {
         const issue = (byNumber[issue_number] ??= { at: -Infinity, zones: undefined, tier: undefined, cost: 0 });
         issue.cost = issue.cost === undefined || cost_usd === undefined ? undefined : issue.cost + cost_usd;
         const change = changes[index];
-        if (change?.end !== "merged" || change.at <= issue.at)
+        if (!(change && (change.end === "merged" || change.end === "undated") && change.at > issue.at))
             return;
         if (issue.at === -Infinity)
             merged.push(issue);
@@ -34418,13 +34448,13 @@ const WINDOWS = 4;
 const NONE = [];
 const LISTED = { checks: 10, groups: 50, omissions: 100 };
 function scorecardOf({ rows, omissions }, facts, { until, window }) {
-    const days = window / _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+    const daysLogged = loggedDaysOf(facts, Math.min(_runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, window));
+    const figuresIn = (end, length) => (0,_metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .figuresOf */ .h5)((0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, end, length), daysLogged(end, length));
     const ends = (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .endsOf */ .oI)(until, window, WINDOWS);
-    const current = (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, until, window);
+    const [current, days] = [(0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, until, window), daysLogged(until, window)];
     const now = (0,_metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .figuresOf */ .h5)(current, days);
-    const figures = [...ends.slice(0, -1).map((end) => (0,_metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .figuresOf */ .h5)((0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, end, window), days)), now];
-    const earlier = (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .during */ .iW)(facts, until - window, (WINDOWS - 1) * window);
-    const before = (0,_metrics_js__WEBPACK_IMPORTED_MODULE_3__/* .figuresOf */ .h5)(earlier, daysLogged(facts, { until: until - window, window: (WINDOWS - 1) * window }, window));
+    const figures = [...ends.slice(0, -1).map((end) => figuresIn(end, window)), now];
+    const before = figuresIn(until - window, (WINDOWS - 1) * window);
     const rides = current.rides.map(({ row }) => row);
     const values = omissions.filter(({ key }) => key !== undefined).length;
     return {
@@ -34445,15 +34475,14 @@ function scorecardOf({ rows, omissions }, facts, { until, window }) {
         omissions: { lines: omissions.length - values, values, listed: omissions.slice(0, LISTED.omissions) },
     };
 }
-/** Nothing is known of the time before the log began. Idle days since then count, and so does the whole of its first. */
-function daysLogged(facts, { until, window: length }, shortest) {
-    let first = until;
+/** Nothing is known of the time before the log began. Idle days since then count, and so does the whole of its first step. */
+function loggedDaysOf(facts, step) {
+    let first = Infinity;
     for (const items of [facts.changes, facts.rides, facts.runs, facts.attempts])
         for (const { at } of items)
             if (at < first)
                 first = at;
-    const step = Math.min(_runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, shortest);
-    return Math.min(length, Math.max(1, Math.ceil((until - first) / step)) * step) / _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+    return (end, length) => Math.min(length, Math.max(1, Math.ceil((end - first) / step)) * step) / _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 }
 function talliesOf(groups) {
     return [...groups]
@@ -38120,7 +38149,7 @@ function mapping(key, value) {
 /** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
 function splitList(given) {
     const items = given.match(/(?:\((?:[^()\n]|\([^()\n]*\))*\)|\{[^{}\n]*\}|[^,\n])+/g) ?? [];
-    return items.map((item) => item.trim()).filter(Boolean);
+    return items.map((item) => item.trim().replace(/^- +/, "")).filter(Boolean);
 }
 
 
@@ -38132,6 +38161,7 @@ function splitList(given) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ groupBy)
 /* harmony export */ });
+/* unused harmony export reachableFrom */
 /** An item with several keys is in several groups. */
 function groupBy(items, keysOf) {
     const groups = new Map();
@@ -38145,6 +38175,15 @@ function groupBy(items, keysOf) {
         }
     }
     return groups;
+}
+/** These items, and all that they lead to at any remove. */
+function reachableFrom(items, nextOf) {
+    const reached = new Set(items);
+    // Iterating a set also visits what is added on the way.
+    for (const item of reached)
+        for (const next of nextOf(item) ?? [])
+            reached.add(next);
+    return reached;
 }
 
 
@@ -46146,12 +46185,14 @@ class RateLimits {
             return Number(headers["x-ratelimit-reset"]) * clock/* SECOND */.Z2;
         return this.clock.now() + clock/* MINUTE */.pY;
     }
+    /** Says whether it had to wait. */
     async paceWrite() {
         const oldest = this.#writeTimes.length >= WRITES_PER_MINUTE ? this.#writeTimes.shift() : undefined;
         const wait = oldest === undefined ? 0 : oldest + clock/* MINUTE */.pY - this.clock.now();
         if (wait > 0)
             await this.clock.sleep(wait);
         this.#writeTimes.push(this.clock.now());
+        return wait > 0;
     }
 }
 
@@ -46217,7 +46258,9 @@ class GitHub {
         }
     }
     async write(call, schema) {
-        await this.limits.paceWrite();
+        const hasWaited = await this.limits.paceWrite();
+        if (hasWaited && call.isPerishable)
+            throw new github_errors/* DelayedError */.NO(this.clock.now());
         return client_parse(call, schema, (await this.#send(call)).data);
     }
     /** Something that does not exist comes back as null. Any other error makes the whole answer unusable. */
@@ -46283,6 +46326,8 @@ class GitHub {
         if (!mayWait || wait > LONGEST_LIMIT_WAIT)
             throw failure;
         await this.clock.sleep(Math.max(wait, clock/* SECOND */.Z2));
+        if (call.isPerishable)
+            throw new github_errors/* DelayedError */.NO(this.clock.now());
         return this.#send(call, etag, false);
     }
     async #exchange({ route, params, what }, etag) {
@@ -46488,7 +46533,8 @@ function readYaml(saved) {
     const source = saved.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
     const excess = (0,yaml/* excessIn */.l)(source);
     if (excess) {
-        return { document: new dist/* Document */.yo(), mistakes: [excess], lineOf: (end) => source.slice(0, end).split("\n").length };
+        const lineOf = (end) => source.slice(0, end).split("\n").length;
+        return { source, document: new dist/* Document */.yo(), mistakes: [excess], lineOf };
     }
     const lineCounter = new dist/* LineCounter */.HN();
     // The failsafe schema leaves every value as text, so a setting reads exactly as the input of the same name does.
@@ -46507,7 +46553,7 @@ function readYaml(saved) {
         mistakes = [syntaxMistake(error, source)];
     if (source.includes("\0"))
         mistakes = [{ offset: 0, message: "this is not UTF-8 text. Save the file as UTF-8." }];
-    return { document, mistakes, lineOf: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
+    return { source, document, mistakes, lineOf: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
 }
 function syntaxMistake({ code: kind, pos: [offset], message }, source) {
     if (kind !== "DUPLICATE_KEY")
@@ -46540,6 +46586,27 @@ function pitfallsIn(document) {
     });
     return mistakes;
 }
+/** Items without their `- ` are valid YAML for one long item, which would match nothing and so switch a rule off. */
+function runTogetherIn({ source, document }, isList) {
+    const mistakes = [];
+    (0,dist/* visit */.YR)(document, {
+        Scalar(place, { type, range }, ancestors) {
+            if (place === "key" || !range || (type !== "PLAIN" && type !== "BLOCK_FOLDED"))
+                return;
+            const keys = ancestors.flatMap((each) => ((0,dist/* isPair */.tO)(each) && (0,dist/* isScalar */.jn)(each.key) ? [String(each.key.value)] : []));
+            const written = source.slice(range[0], range[1]).replace(/^>.*\n/, "");
+            const isRunTogether = /[^,\s][ \t]*\n[ \t]*[^,\s]/.test(written) || (place === "value" && /^-/.test(written));
+            if (!isRunTogether || !isList(keys))
+                return;
+            const fix = "Start each item with a dash and a space, all at the same depth. Or put the value in quotes.";
+            mistakes.push({
+                offset: range[0],
+                message: `YAML does not read ${(0,runtime_text/* code */.aY)(keys.join("."))} as the list that it looks like. ${fix}`,
+            });
+        },
+    });
+    return mistakes;
+}
 
 ;// CONCATENATED MODULE: ./src/config/parse.ts
 
@@ -46555,7 +46622,8 @@ function parseConfig(source, file = CONFIG_PATH) {
     if (source.length > LONGEST_FILE) {
         throw new runtime_errors/* UsageError */.eb(`${file} is longer than 100,000 characters.`, "Use globs in place of long lists.");
     }
-    const { document, mistakes, lineOf } = readYaml(source);
+    const yaml = readYaml(source);
+    const { document, mistakes, lineOf } = yaml;
     const refusal = (found) => {
         const inOrder = found.toSorted((one, other) => one.offset - other.offset);
         const lines = inOrder
@@ -46568,9 +46636,15 @@ function parseConfig(source, file = CONFIG_PATH) {
     if (mistakes.length > 0)
         throw refusal(mistakes);
     const parsed = configSchema.safeParse(withoutBlanks(parse_valueOf(document, file)) ?? {}, { reportInput: true });
-    if (parsed.success)
-        return parsed.data;
-    throw refusal(parsed.error.issues.flatMap((issue) => mistakesOf(issue, document)));
+    if (!parsed.success)
+        throw refusal(parsed.error.issues.flatMap((issue) => mistakesOf(issue, document)));
+    const runTogether = runTogetherIn(yaml, (keys) => Array.isArray(keys.reduce(settingIn, parsed.data)));
+    if (runTogether.length > 0)
+        throw refusal(runTogether);
+    return parsed.data;
+}
+function settingIn(section, key) {
+    return typeof section === "object" && section !== null ? Reflect.get(section, key.toLowerCase()) : undefined;
 }
 function parse_valueOf(document, file) {
     try {
@@ -46590,10 +46664,13 @@ function withoutBlanks(value) {
 function mistakesOf(issue, document) {
     const { path } = issue;
     if (issue.code === "unrecognized_keys") {
-        return issue.keys.map((key) => ({
-            offset: offsetOf(document, [...path, key]),
-            message: `${nameOf([...path, key])} is not a setting. ${suggestionFor(key, String(path[0] ?? ""))}`,
-        }));
+        // Those that are only counted need no place and no suggestion, which would take seconds for thousands of keys.
+        return issue.keys.map((key, index) => index < MISTAKES_SHOWN
+            ? {
+                offset: offsetOf(document, [...path, key]),
+                message: `${nameOf([...path, key])} is not a setting. ${suggestionFor(key, String(path[0] ?? ""))}`,
+            }
+            : { offset: Number.MAX_SAFE_INTEGER, message: "" });
     }
     const value = typeof issue.input === "string" ? `has the value ${(0,runtime_text/* code */.aY)(issue.input)}. It must` : "must";
     const isSplitItem = typeof path.at(-1) === "number" && (0,dist/* isMap */.jh)(document.getIn(path));
@@ -47006,9 +47083,11 @@ function isSame(one, other) {
 }
 /** A row is often written before its pull request exists, and again afterwards. */
 function isSameJob(one, other) {
-    if (one.kind ?? other.kind)
+    if (one.kind !== undefined || other.kind !== undefined)
         return false;
-    return (one.pr_number === undefined) !== (other.pr_number === undefined) && disagreements(one, other).length === 0;
+    if ((one.pr_number === undefined) === (other.pr_number === undefined))
+        return false;
+    return one.claimed_at && other.claimed_at ? agree(one, other, "claimed_at") : disagreements(one, other).length === 0;
 }
 /** The keys to which both give a value, and not the same one. */
 function disagreements(one, other) {
@@ -47018,6 +47097,8 @@ function agree(one, other, key) {
     const [first, second] = [one[key], other[key]];
     if (first === undefined || second === undefined || (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(first, second))
         return true;
+    if (Array.isArray(first) && Array.isArray(second))
+        return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(new Set(first), new Set(second));
     const secondOf = (time) => String(time).slice(0, "2026-01-31T09:30:00".length);
     return key.endsWith("_at") && secondOf(first) === secondOf(second);
 }
@@ -47104,6 +47185,7 @@ function withRows(text, rows) {
     const lineEnd = /\r?\n|\r$/.exec(lines[0] ?? "")?.[0] ?? "\n";
     const before = lines.length;
     const filled = new Set();
+    const disputes = [];
     for (const row of rows) {
         const known = index.findOrAdd({ ...row }, lines.length);
         if (!known) {
@@ -47111,9 +47193,11 @@ function withRows(text, rows) {
             continue;
         }
         const news = (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .newsIn */ .$5)(row, known.row);
+        const kept = (0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .disagreements */ .og)(Object.assign(known.row, news), row);
+        if (kept.length > 0)
+            disputes.push(`The row for #${(0,_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .numberOf */ .rl)(row)} keeps the ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .codeSeries */ .PF)(kept)} that it had.`);
         if (Object.keys(news).length === 0)
             continue;
-        Object.assign(known.row, news);
         // From the line, not from the row, so that keys and values that we cannot read stay.
         const rewrite = (json) => JSON.stringify({ ...JSON.parse(json), ...news });
         lines[known.place] = lines[known.place]?.replace(/\{.*\}/s, rewrite) ?? "";
@@ -47126,6 +47210,7 @@ function withRows(text, rows) {
         text: lines.join("") + (isUnfinished ? lineEnd : "") + added.join(""),
         added: added.length,
         filled: filled.size,
+        disputes,
     };
 }
 /** Fills the first row's gaps from its repeat, and says what of the repeat is left over. */
@@ -47234,12 +47319,13 @@ function parseRow(line, { latest = "9999", isToBeStored } = {}) {
     }
     // It is changed in place, since a copy of every row would double the time that a long log takes.
     const values = json;
-    const form = rows/* FORMS */.y.get(values.kind ?? undefined);
-    const isValid = form !== undefined && parse/* validate */.tf(form.schema(), values);
+    const named = rows/* FORMS */.y.get(values.kind ?? undefined);
+    const isValid = named !== undefined && parse/* validate */.tf(named.schema(), values);
     if (!isValid && isDeeperThan(DEEPEST, values))
         return { faults: [{ why: `It is nested more than ${DEEPEST} deep.` }] };
+    const form = isValid ? named : rows/* FORMS */.y.get(kindOf(values));
     if (!form)
-        return { faults: [{ why: `${quote("kind", values.kind)} It must be \`ride\` or \`run\`, or absent.` }] };
+        return { faults: [{ why: `${quote("kind", kindOf(values))} It must be \`ride\` or \`run\`, or absent.` }] };
     const faults = [];
     let isWhole = isValid || mend(values, form, faults);
     for (const key in values)
@@ -47248,6 +47334,10 @@ function parseRow(line, { latest = "9999", isToBeStored } = {}) {
     if (isToBeStored)
         isWhole &&= leaveOut(secrets(values), values, form, faults);
     return isWhole ? { row: values, faults } : { faults: [{ why: faults.map(({ why }) => why).join(" ") }] };
+}
+function kindOf(values) {
+    const [, kind] = Object.entries(values).find(([key]) => respelt(key) === "kind") ?? [];
+    return typeof kind === "string" ? kind.trim().toLowerCase() : (kind ?? undefined);
 }
 function isDeeperThan(levels, value) {
     if (typeof value !== "object" || value === null)
@@ -49401,14 +49491,15 @@ const ZERO = "0".charCodeAt(0);
 /** In milliseconds this is 1973, and in seconds the year 5138. */
 const SECONDS_BELOW = 1e11;
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const OFFSET = /(?<=:\d\d.*)([+-])(\d\d):?(\d\d)?$/;
+const OFFSET = /(?<=:\d\d.*)([+-])([01]\d|2[0-3]):?([0-5]\d)?(?: \(?[a-z]{3,5}\)?)?$/;
+const COMPACT = /^(\d{4})(\d\d)(\d\d)t(\d\d)(\d\d)(\d\d)/;
 const CLOCK = /[t\s,](\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?\s*(?:([ap])m)?/;
 const FILLER = /\b(?:z|utc|gmt|at|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)\b|(?<=\d)(?:st|nd|rd|th)\b/g;
 /** A time with no zone is UTC. `01/02/2026` is not read, since its month could be either number. */
 function parseTime(given) {
     if (given.length > LONGEST)
         return undefined;
-    let text = given.trim().toLowerCase();
+    let text = given.trim().toLowerCase().replace(COMPACT, "$1-$2-$3t$4:$5:$6");
     if (/^\d{10}(\d{3})?(\.\d+)?$/.test(text))
         return Math.round(+text < SECONDS_BELOW ? +text * clock/* SECOND */.Z2 : +text);
     const take = (pattern) => {
@@ -49419,6 +49510,8 @@ function parseTime(given) {
     const [sign, offsetHours = 0, offsetMinutes = 0] = take(OFFSET);
     const [hour = 0, minute = 0, second = 0, fraction = "0", half] = take(CLOCK);
     const [year, month, day] = dateOf(text.replace(FILLER, " ").match(/[^\s,./-]+/g) ?? []);
+    if (half && +hour > 12)
+        return undefined;
     const hours = half ? (+hour % 12) + (half === "p" ? 12 : 0) : hour;
     const local = `${year ?? ""}-${two(month)}-${two(day)}T${two(hours)}:${two(minute)}:${two(second)}.${fraction}Z`;
     const offset = (+offsetHours * clock/* HOUR */.dp + +offsetMinutes * clock/* MINUTE */.pY) * (sign === "-" ? -1 : 1);
@@ -52345,7 +52438,7 @@ __webpack_unused_export__ = identity.isCollection;
 __webpack_unused_export__ = identity.isDocument;
 exports.jh = identity.isMap;
 exports.Ll = identity.isNode;
-__webpack_unused_export__ = identity.isPair;
+exports.tO = identity.isPair;
 exports.jn = identity.isScalar;
 __webpack_unused_export__ = identity.isSeq;
 __webpack_unused_export__ = Pair.Pair;

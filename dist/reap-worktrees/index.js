@@ -31991,7 +31991,8 @@ function readYaml(saved) {
     const source = saved.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
     const excess = (0,yaml/* excessIn */.l)(source);
     if (excess) {
-        return { document: new dist/* Document */.yo(), mistakes: [excess], lineOf: (end) => source.slice(0, end).split("\n").length };
+        const lineOf = (end) => source.slice(0, end).split("\n").length;
+        return { source, document: new dist/* Document */.yo(), mistakes: [excess], lineOf };
     }
     const lineCounter = new dist/* LineCounter */.HN();
     // The failsafe schema leaves every value as text, so a setting reads exactly as the input of the same name does.
@@ -32010,7 +32011,7 @@ function readYaml(saved) {
         mistakes = [syntaxMistake(error, source)];
     if (source.includes("\0"))
         mistakes = [{ offset: 0, message: "this is not UTF-8 text. Save the file as UTF-8." }];
-    return { document, mistakes, lineOf: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
+    return { source, document, mistakes, lineOf: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
 }
 function syntaxMistake({ code: kind, pos: [offset], message }, source) {
     if (kind !== "DUPLICATE_KEY")
@@ -32043,6 +32044,27 @@ function pitfallsIn(document) {
     });
     return mistakes;
 }
+/** Items without their `- ` are valid YAML for one long item, which would match nothing and so switch a rule off. */
+function runTogetherIn({ source, document }, isList) {
+    const mistakes = [];
+    (0,dist/* visit */.YR)(document, {
+        Scalar(place, { type, range }, ancestors) {
+            if (place === "key" || !range || (type !== "PLAIN" && type !== "BLOCK_FOLDED"))
+                return;
+            const keys = ancestors.flatMap((each) => ((0,dist/* isPair */.tO)(each) && (0,dist/* isScalar */.jn)(each.key) ? [String(each.key.value)] : []));
+            const written = source.slice(range[0], range[1]).replace(/^>.*\n/, "");
+            const isRunTogether = /[^,\s][ \t]*\n[ \t]*[^,\s]/.test(written) || (place === "value" && /^-/.test(written));
+            if (!isRunTogether || !isList(keys))
+                return;
+            const fix = "Start each item with a dash and a space, all at the same depth. Or put the value in quotes.";
+            mistakes.push({
+                offset: range[0],
+                message: `YAML does not read ${(0,runtime_text/* code */.aY)(keys.join("."))} as the list that it looks like. ${fix}`,
+            });
+        },
+    });
+    return mistakes;
+}
 
 ;// CONCATENATED MODULE: ./src/config/parse.ts
 
@@ -32058,7 +32080,8 @@ function parseConfig(source, file = schema/* CONFIG_PATH */.tF) {
     if (source.length > LONGEST_FILE) {
         throw new errors/* UsageError */.eb(`${file} is longer than 100,000 characters.`, "Use globs in place of long lists.");
     }
-    const { document, mistakes, lineOf } = readYaml(source);
+    const yaml = readYaml(source);
+    const { document, mistakes, lineOf } = yaml;
     const refusal = (found) => {
         const inOrder = found.toSorted((one, other) => one.offset - other.offset);
         const lines = inOrder
@@ -32071,9 +32094,15 @@ function parseConfig(source, file = schema/* CONFIG_PATH */.tF) {
     if (mistakes.length > 0)
         throw refusal(mistakes);
     const parsed = schema/* configSchema */.Qn.safeParse(withoutBlanks(parse_valueOf(document, file)) ?? {}, { reportInput: true });
-    if (parsed.success)
-        return parsed.data;
-    throw refusal(parsed.error.issues.flatMap((issue) => mistakesOf(issue, document)));
+    if (!parsed.success)
+        throw refusal(parsed.error.issues.flatMap((issue) => mistakesOf(issue, document)));
+    const runTogether = runTogetherIn(yaml, (keys) => Array.isArray(keys.reduce(settingIn, parsed.data)));
+    if (runTogether.length > 0)
+        throw refusal(runTogether);
+    return parsed.data;
+}
+function settingIn(section, key) {
+    return typeof section === "object" && section !== null ? Reflect.get(section, key.toLowerCase()) : undefined;
 }
 function parse_valueOf(document, file) {
     try {
@@ -32093,10 +32122,13 @@ function withoutBlanks(value) {
 function mistakesOf(issue, document) {
     const { path } = issue;
     if (issue.code === "unrecognized_keys") {
-        return issue.keys.map((key) => ({
-            offset: offsetOf(document, [...path, key]),
-            message: `${nameOf([...path, key])} is not a setting. ${suggestionFor(key, String(path[0] ?? ""))}`,
-        }));
+        // Those that are only counted need no place and no suggestion, which would take seconds for thousands of keys.
+        return issue.keys.map((key, index) => index < MISTAKES_SHOWN
+            ? {
+                offset: offsetOf(document, [...path, key]),
+                message: `${nameOf([...path, key])} is not a setting. ${suggestionFor(key, String(path[0] ?? ""))}`,
+            }
+            : { offset: Number.MAX_SAFE_INTEGER, message: "" });
     }
     const value = typeof issue.input === "string" ? `has the value ${(0,runtime_text/* code */.aY)(issue.input)}. It must` : "must";
     const isSplitItem = typeof path.at(-1) === "number" && (0,dist/* isMap */.jh)(document.getIn(path));
@@ -32556,6 +32588,7 @@ function fileOf(answer) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   NO: () => (/* binding */ DelayedError),
 /* harmony export */   OE: () => (/* binding */ RateLimitError),
 /* harmony export */   O_: () => (/* binding */ ignoring),
 /* harmony export */   fk: () => (/* binding */ RefusedError),
@@ -32589,6 +32622,9 @@ class RateLimitError extends _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .
         super(`The token's GitHub API rate limit is used up until ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(resetAt)}.`, "Nothing is lost: run again after that. A GitHub App's token has a higher limit.");
         this.resetAt = resetAt;
     }
+}
+/** A perishable write has waited for a limit, and was then not sent. Its caller may read again, and try again. */
+class DelayedError extends RateLimitError {
 }
 /** A fault that need stop only the item at hand. One of the set-up, or the rate limit, would be the same for them all. */
 function isLocalFault(error) {
@@ -32946,6 +32982,10 @@ async function workflows_cancelRun(github, id) {
     const call = { what: "cancel a workflow run", needs: "actions: write", route: `POST actions/runs/${id}/cancel` };
     // 409 says that the run has ended already.
     await github.write(call, z.unknown()).catch(ignoring(404, 409));
+}
+async function rerun(github, id) {
+    const call = { what: "run a workflow again", needs: "actions: write", route: `POST actions/runs/${id}/rerun` };
+    await github.write(call, z.unknown());
 }
 class DispatchError extends (/* unused pure expression or super */ null && (SetupError)) {
 }
@@ -33630,6 +33670,9 @@ const BOARD = {
     schema: boardSchema,
     empty: { claims: [], tasks: [], launches: [], breaker: { workers: [], ejections: [], countedUpTo: 0 } },
 };
+function withoutClaims(board, ids) {
+    return { ...board, claims: board.claims.filter(({ id }) => !ids.includes(id)) };
+}
 
 ;// CONCATENATED MODULE: ./src/claims/claims.ts
 
@@ -33671,10 +33714,7 @@ class Claims {
     }
     /** Nobody else's claim on the task is touched. */
     async release(...ids) {
-        await this.store.update(BOARD, (board) => ({
-            ...board,
-            claims: board.claims.filter(({ id }) => !ids.includes(id)),
-        }));
+        await this.store.update(BOARD, (board) => withoutClaims(board, ids));
     }
 }
 function describeTaskClaim({ task, purpose, owner, expiresAt }) {
@@ -35617,7 +35657,7 @@ async function reapOne(workshop, first, situation) {
 }
 
 ;// CONCATENATED MODULE: ./src/runtime/numbers.ts
-function numbers_sum(values) {
+function sum(values) {
     return values.reduce((total, value) => total + value, 0);
 }
 /** The first of the items with the highest score. */
@@ -35660,7 +35700,7 @@ function reportOn(harvest) {
     });
     const failure = failureOf(harvest);
     const next = failure ?? nextAfter(harvest, going);
-    const freed = formatSize(numbers_sum(going.map((fate) => rowOf(fate).bytes ?? 0)));
+    const freed = formatSize(sum(going.map((fate) => rowOf(fate).bytes ?? 0)));
     const ending = [
         ...steps,
         `${isDryRun ? "Would remove" : "Removed"} ${(0,runtime_text/* count */.U9)(going.length, "worktree")} (${freed}), and kept ${kept.length}.`,
@@ -36514,10 +36554,10 @@ class CandidateBranches {
 }
 
 ;// CONCATENATED MODULE: ./src/planner/history.ts
-// Learns how often pull requests are bad and how often CI flakes.
-
 /** What is assumed of a new repository, and how much experience it takes to outweigh that. */
 const AT_FIRST = { pulls: { seen: 100, failed: 3 }, soundRuns: { seen: 50, failed: 1 } };
+/** The assumption is dropped once the rate, less one standard deviation, is so many times as high. */
+const REFUTING = { times: 3, caution: { seen: 5, failed: 0 } };
 /** An event's weight fades to about a third over this many later ones. */
 const MEMORY = 500;
 const KEPT = 50;
@@ -36536,7 +36576,11 @@ function afterSoundRun(history, result) {
 }
 /** `waiting` tallies the riders under test. Culprits leave later than the rest, so without it the rate would be low. */
 function badRate({ pulls }, waiting) {
-    return rateOf(AT_FIRST.pulls, pulls, waiting);
+    const measured = rateOf(REFUTING.caution, pulls, waiting);
+    const failed = pulls.failed + waiting.failed;
+    // Where far more are bad than was assumed, the queue would be swamped before the assumption had faded.
+    const isRefuted = measured * (1 - 1 / Math.sqrt(failed)) > REFUTING.times * rateOf(AT_FIRST.pulls);
+    return isRefuted ? measured : rateOf(AT_FIRST.pulls, pulls, waiting);
 }
 function flakeRate({ soundRuns }) {
     return rateOf(AT_FIRST.soundRuns, soundRuns);
@@ -36552,7 +36596,11 @@ function count({ seen, failed }, hasFailed) {
     return { seen: seen * fade + 1, failed: failed * fade + Number(hasFailed) };
 }
 function rateOf(...tallies) {
-    return sum(tallies.map(({ failed }) => failed)) / sum(tallies.map(({ seen }) => seen));
+    const { failed, seen } = tallies.reduce((all, each) => ({
+        failed: all.failed + each.failed,
+        seen: all.seen + each.seen,
+    }));
+    return failed / seen;
 }
 
 ;// CONCATENATED MODULE: ./src/train/state.ts
@@ -36597,6 +36645,8 @@ const entry = schemas/* object */.Ikc({
     obstacle: schemas/* object */.Ikc({ reason: reason/* reasonSchema */.ex, count: schemas/* number */.aig(), until: schemas/* number */.aig() }).optional(),
     losses: losses.optional(),
     update: update.optional(),
+    /** Its head, which the train updated, has failed. The base's own next test leaves it `excused` or `blamed`. */
+    failedUpdate: schemas/* enum */.k5n(["doubted", "excused", "blamed"]).optional(),
 });
 const result = schemas/* object */.Ikc({
     green: schemas/* boolean */.zMY(),
@@ -40362,7 +40412,7 @@ function mapping(key, value) {
 /** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
 function splitList(given) {
     const items = given.match(/(?:\((?:[^()\n]|\([^()\n]*\))*\)|\{[^{}\n]*\}|[^,\n])+/g) ?? [];
-    return items.map((item) => item.trim()).filter(Boolean);
+    return items.map((item) => item.trim().replace(/^- +/, "")).filter(Boolean);
 }
 
 
@@ -48180,12 +48230,14 @@ class RateLimits {
             return Number(headers["x-ratelimit-reset"]) * clock/* SECOND */.Z2;
         return this.clock.now() + clock/* MINUTE */.pY;
     }
+    /** Says whether it had to wait. */
     async paceWrite() {
         const oldest = this.#writeTimes.length >= WRITES_PER_MINUTE ? this.#writeTimes.shift() : undefined;
         const wait = oldest === undefined ? 0 : oldest + clock/* MINUTE */.pY - this.clock.now();
         if (wait > 0)
             await this.clock.sleep(wait);
         this.#writeTimes.push(this.clock.now());
+        return wait > 0;
     }
 }
 
@@ -48251,7 +48303,9 @@ class GitHub {
         }
     }
     async write(call, schema) {
-        await this.limits.paceWrite();
+        const hasWaited = await this.limits.paceWrite();
+        if (hasWaited && call.isPerishable)
+            throw new github_errors/* DelayedError */.NO(this.clock.now());
         return client_parse(call, schema, (await this.#send(call)).data);
     }
     /** Something that does not exist comes back as null. Any other error makes the whole answer unusable. */
@@ -48317,6 +48371,8 @@ class GitHub {
         if (!mayWait || wait > LONGEST_LIMIT_WAIT)
             throw failure;
         await this.clock.sleep(Math.max(wait, clock/* SECOND */.Z2));
+        if (call.isPerishable)
+            throw new github_errors/* DelayedError */.NO(this.clock.now());
         return this.#send(call, etag, false);
     }
     async #exchange({ route, params, what }, etag) {
@@ -51581,7 +51637,7 @@ __webpack_unused_export__ = identity.isCollection;
 __webpack_unused_export__ = identity.isDocument;
 exports.jh = identity.isMap;
 exports.Ll = identity.isNode;
-__webpack_unused_export__ = identity.isPair;
+exports.tO = identity.isPair;
 exports.jn = identity.isScalar;
 __webpack_unused_export__ = identity.isSeq;
 __webpack_unused_export__ = Pair.Pair;

@@ -3788,7 +3788,7 @@ const Pool = __nccwpck_require__(628)
 const BalancedPool = __nccwpck_require__(837)
 const Agent = __nccwpck_require__(7405)
 const ProxyAgent = __nccwpck_require__(6672)
-const EnvHttpProxyAgent = __nccwpck_require__(5518)
+const EnvHttpProxyAgent = __nccwpck_require__(3137)
 const RetryAgent = __nccwpck_require__(50)
 const errors = __nccwpck_require__(8707)
 const util = __nccwpck_require__(3440)
@@ -11542,7 +11542,7 @@ module.exports = Dispatcher
 
 /***/ }),
 
-/***/ 5518:
+/***/ 3137:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -31991,7 +31991,8 @@ function readYaml(saved) {
     const source = saved.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
     const excess = (0,yaml/* excessIn */.l)(source);
     if (excess) {
-        return { document: new dist/* Document */.yo(), mistakes: [excess], lineOf: (end) => source.slice(0, end).split("\n").length };
+        const lineOf = (end) => source.slice(0, end).split("\n").length;
+        return { source, document: new dist/* Document */.yo(), mistakes: [excess], lineOf };
     }
     const lineCounter = new dist/* LineCounter */.HN();
     // The failsafe schema leaves every value as text, so a setting reads exactly as the input of the same name does.
@@ -32010,7 +32011,7 @@ function readYaml(saved) {
         mistakes = [syntaxMistake(error, source)];
     if (source.includes("\0"))
         mistakes = [{ offset: 0, message: "this is not UTF-8 text. Save the file as UTF-8." }];
-    return { document, mistakes, lineOf: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
+    return { source, document, mistakes, lineOf: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
 }
 function syntaxMistake({ code: kind, pos: [offset], message }, source) {
     if (kind !== "DUPLICATE_KEY")
@@ -32043,6 +32044,27 @@ function pitfallsIn(document) {
     });
     return mistakes;
 }
+/** Items without their `- ` are valid YAML for one long item, which would match nothing and so switch a rule off. */
+function runTogetherIn({ source, document }, isList) {
+    const mistakes = [];
+    (0,dist/* visit */.YR)(document, {
+        Scalar(place, { type, range }, ancestors) {
+            if (place === "key" || !range || (type !== "PLAIN" && type !== "BLOCK_FOLDED"))
+                return;
+            const keys = ancestors.flatMap((each) => ((0,dist/* isPair */.tO)(each) && (0,dist/* isScalar */.jn)(each.key) ? [String(each.key.value)] : []));
+            const written = source.slice(range[0], range[1]).replace(/^>.*\n/, "");
+            const isRunTogether = /[^,\s][ \t]*\n[ \t]*[^,\s]/.test(written) || (place === "value" && /^-/.test(written));
+            if (!isRunTogether || !isList(keys))
+                return;
+            const fix = "Start each item with a dash and a space, all at the same depth. Or put the value in quotes.";
+            mistakes.push({
+                offset: range[0],
+                message: `YAML does not read ${(0,runtime_text/* code */.aY)(keys.join("."))} as the list that it looks like. ${fix}`,
+            });
+        },
+    });
+    return mistakes;
+}
 
 ;// CONCATENATED MODULE: ./src/config/parse.ts
 
@@ -32058,7 +32080,8 @@ function parseConfig(source, file = schema/* CONFIG_PATH */.tF) {
     if (source.length > LONGEST_FILE) {
         throw new errors/* UsageError */.eb(`${file} is longer than 100,000 characters.`, "Use globs in place of long lists.");
     }
-    const { document, mistakes, lineOf } = readYaml(source);
+    const yaml = readYaml(source);
+    const { document, mistakes, lineOf } = yaml;
     const refusal = (found) => {
         const inOrder = found.toSorted((one, other) => one.offset - other.offset);
         const lines = inOrder
@@ -32071,9 +32094,15 @@ function parseConfig(source, file = schema/* CONFIG_PATH */.tF) {
     if (mistakes.length > 0)
         throw refusal(mistakes);
     const parsed = schema/* configSchema */.Qn.safeParse(withoutBlanks(parse_valueOf(document, file)) ?? {}, { reportInput: true });
-    if (parsed.success)
-        return parsed.data;
-    throw refusal(parsed.error.issues.flatMap((issue) => mistakesOf(issue, document)));
+    if (!parsed.success)
+        throw refusal(parsed.error.issues.flatMap((issue) => mistakesOf(issue, document)));
+    const runTogether = runTogetherIn(yaml, (keys) => Array.isArray(keys.reduce(settingIn, parsed.data)));
+    if (runTogether.length > 0)
+        throw refusal(runTogether);
+    return parsed.data;
+}
+function settingIn(section, key) {
+    return typeof section === "object" && section !== null ? Reflect.get(section, key.toLowerCase()) : undefined;
 }
 function parse_valueOf(document, file) {
     try {
@@ -32093,10 +32122,13 @@ function withoutBlanks(value) {
 function mistakesOf(issue, document) {
     const { path } = issue;
     if (issue.code === "unrecognized_keys") {
-        return issue.keys.map((key) => ({
-            offset: offsetOf(document, [...path, key]),
-            message: `${nameOf([...path, key])} is not a setting. ${suggestionFor(key, String(path[0] ?? ""))}`,
-        }));
+        // Those that are only counted need no place and no suggestion, which would take seconds for thousands of keys.
+        return issue.keys.map((key, index) => index < MISTAKES_SHOWN
+            ? {
+                offset: offsetOf(document, [...path, key]),
+                message: `${nameOf([...path, key])} is not a setting. ${suggestionFor(key, String(path[0] ?? ""))}`,
+            }
+            : { offset: Number.MAX_SAFE_INTEGER, message: "" });
     }
     const value = typeof issue.input === "string" ? `has the value ${(0,runtime_text/* code */.aY)(issue.input)}. It must` : "must";
     const isSplitItem = typeof path.at(-1) === "number" && (0,dist/* isMap */.jh)(document.getIn(path));
@@ -32290,7 +32322,7 @@ const configSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _operate_recover_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3137);
+/* harmony import */ var _operate_recover_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5296);
 /* harmony import */ var _runtime_action_host_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5117);
 /* harmony import */ var _runtime_command_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2573);
 /* harmony import */ var _services_from_action_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8116);
@@ -32558,6 +32590,7 @@ function fileOf(answer) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   NO: () => (/* binding */ DelayedError),
 /* harmony export */   OE: () => (/* binding */ RateLimitError),
 /* harmony export */   O_: () => (/* binding */ ignoring),
 /* harmony export */   fk: () => (/* binding */ RefusedError),
@@ -32591,6 +32624,9 @@ class RateLimitError extends _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .
         super(`The token's GitHub API rate limit is used up until ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(resetAt)}.`, "Nothing is lost: run again after that. A GitHub App's token has a higher limit.");
         this.resetAt = resetAt;
     }
+}
+/** A perishable write has waited for a limit, and was then not sent. Its caller may read again, and try again. */
+class DelayedError extends RateLimitError {
 }
 /** A fault that need stop only the item at hand. One of the set-up, or the rate limit, would be the same for them all. */
 function isLocalFault(error) {
@@ -32848,7 +32884,7 @@ async function resolveRef(github, ref) {
 
 /***/ }),
 
-/***/ 3137:
+/***/ 5296:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32949,6 +32985,10 @@ async function cancelRun(github, id) {
     const call = { what: "cancel a workflow run", needs: "actions: write", route: `POST actions/runs/${id}/cancel` };
     // 409 says that the run has ended already.
     await github.write(call, classic_schemas/* unknown */.L5J()).catch((0,github_errors/* ignoring */.O_)(404, 409));
+}
+async function rerun(github, id) {
+    const call = { what: "run a workflow again", needs: "actions: write", route: `POST actions/runs/${id}/rerun` };
+    await github.write(call, classic_schemas/* unknown */.L5J());
 }
 class DispatchError extends errors/* SetupError */.w3 {
 }
@@ -33309,6 +33349,9 @@ const document_BOARD = {
     schema: boardSchema,
     empty: { claims: [], tasks: [], launches: [], breaker: { workers: [], ejections: [], countedUpTo: 0 } },
 };
+function withoutClaims(board, ids) {
+    return { ...board, claims: board.claims.filter(({ id }) => !ids.includes(id)) };
+}
 
 ;// CONCATENATED MODULE: ./src/github/issues.ts
 // Issues, with all that it takes to tell whether a worker may have one.
@@ -33587,3587 +33630,6 @@ var fields = __nccwpck_require__(4175);
 var kinds = __nccwpck_require__(3435);
 // EXTERNAL MODULE: ./src/runtime/reason.ts
 var runtime_reason = __nccwpck_require__(5458);
-;// CONCATENATED MODULE: ./src/github/comments.ts
-
-
-const comment = classic_schemas/* object */.Ikc({ databaseId: classic_schemas/* number */.aig(), body: classic_schemas/* string */.YjP(), viewerDidAuthor: classic_schemas/* boolean */.zMY(), author: graphql/* actor */.eN });
-const KINDS = {
-    pullRequest: { noun: "a pull request", scope: "pull-requests" },
-    issue: { noun: "an issue", scope: "issues" },
-};
-/** Keeps one comment per `topic` on a pull request or an issue. It reads before it writes, so it is safe to repeat. */
-async function upsertComment(github, number, topic, text, kind = "pullRequest") {
-    const marker = `<!-- signalbox:${topic} -->`;
-    const body = `${marker}\n${text}`;
-    const readAfter = (cursor) => (0,graphql/* queryRepository */.l$)(github, {
-        what: "read comments",
-        needs: `${KINDS[kind].scope}: read`,
-        select: `item: ${kind}(number: $number) {
-          comments(first: 100, after: $cursor) { ${graphql/* PAGE_INFO */.nW} nodes { databaseId body viewerDidAuthor author ${graphql/* ACTOR */.W1} } }
-        }`,
-        variables: { number: ["Int!", number], cursor: ["String", cursor] },
-    }, classic_schemas/* object */.Ikc({ item: classic_schemas/* object */.Ikc({ comments: (0,graphql/* page */.MY)(comment) }) }).transform(({ item }) => item.comments));
-    const comments = await (0,graphql/* allPages */.S4)(await readAfter(null), readAfter);
-    // Anyone can paste the marker. A bot's comment is ours from before a change of token; a stranger's never is.
-    const ours = comments.find((each) => each.body.startsWith(marker) && (each.viewerDidAuthor || each.author.isBot));
-    if (ours?.body === body)
-        return;
-    const route = ours ? `PATCH issues/comments/${ours.databaseId}` : `POST issues/${number}/comments`;
-    const call = {
-        what: `comment on ${KINDS[kind].noun}`,
-        needs: `${KINDS[kind].scope}: write`,
-        route,
-        params: { body },
-    };
-    await github.write(call, classic_schemas/* unknown */.L5J());
-}
-
-;// CONCATENATED MODULE: ./src/drain/outcomes.ts
-
-
-const LIMITS = { failedWorkers: 2, failedLaunches: 3, heals: 3, failuresInARow: 3 };
-const FAILURES = ["nothing", "worker-failed", "unpublished"];
-const RETRY_LATER = 30 * runtime_clock/* MINUTE */.pY;
-const LONGEST_ERROR = 2000;
-function outcomes_taskOf({ tasks }, issue) {
-    return tasks.find((task) => task.issue === issue);
-}
-/** Changes nothing unless that claim is still the issue's. */
-function outcomes_endJob(board, issue, claim, end, now) {
-    const task = outcomes_taskOf(board, issue);
-    const job = task?.job;
-    if (!task || job?.claim !== claim)
-        return board;
-    task.job = undefined;
-    task.finishedAt = now;
-    board.claims = board.claims.filter(({ id }) => id !== claim);
-    if ("pr" in end)
-        task.pr = end.pr;
-    if ("why" in end)
-        task.lastError = end.why.slice(0, LONGEST_ERROR).toWellFormed();
-    const owed = consequenceOf(task, job, end, now);
-    task.owed = owed && { id: `${claim} ended`, ...owed };
-    if (end.kind === "submitted")
-        board.breaker.workers = [];
-    const hasFailed = end.kind === "launch-failed" ? job.worker !== undefined : FAILURES.includes(end.kind);
-    if (hasFailed)
-        noteFailure(board, "workers", `The worker on #${issue} failed.`);
-    // Only what certainly never started is free: a run may pay for an agent without ever starting its task.
-    const own = job.phase === "claimed" ? board.launches.indexOf(job.at) : -1;
-    board.launches = board.launches.filter((_, index) => index !== own);
-    return board;
-}
-function noteFailure({ breaker }, streak, what) {
-    breaker[streak] = [...breaker[streak], what].slice(-LIMITS.failuresInARow);
-    if (breaker[streak].length >= LIMITS.failuresInARow)
-        breaker.open ??= breaker[streak].join(" ");
-}
-function consequenceOf(task, { heal, phase }, end, now) {
-    // After a heal that came to nothing the pull request is still there, and its attempts are counted by themselves.
-    const back = heal ? "has-pr" : "ready";
-    const error = task.lastError ?? "";
-    const isFree = end.kind === "retry-later" || end.kind === "withdrawn" || end.kind === "launch-failed";
-    if (heal && isFree)
-        task.heals--;
-    switch (end.kind) {
-        case "submitted":
-            Object.assign(task, { failedLaunches: 0, failedWorkers: 0, lastError: undefined });
-            return { state: "has-pr" };
-        case "draft":
-            return {
-                state: "needs-review",
-                comment: `**A person is needed.** The work is in the draft #${end.pr}. ${error}`,
-            };
-        case "unpublished":
-            return {
-                state: "needs-review",
-                comment: `**The work could not be published.** ${error}\n\nMend that, then make the issue ready again.`,
-            };
-        case "nothing":
-            if (heal)
-                return { state: back };
-            return {
-                state: "agent-failed",
-                comment: `**The worker left nothing usable.** ${error}\n\nMake the issue ready again for another try.`,
-            };
-        case "retry-later":
-            task.notBefore = now + RETRY_LATER;
-            return { state: back };
-        case "withdrawn":
-            // The drain's own `in-progress` is always taken back, or an issue that is reopened would keep it for ever.
-            return end.leaveLabels && phase === "claimed" ? undefined : { state: back };
-        case "worker-failed":
-            if (heal)
-                return { state: back };
-            if (++task.failedWorkers < LIMITS.failedWorkers)
-                return { state: back, comment: `**The worker failed, so this is queued again.** ${error}` };
-            return {
-                state: "stealable",
-                comment: `**Two workers have failed, so this is free for anyone to take.** ${error}\n\nMake the issue ready again for another try.`,
-            };
-        case "launch-failed":
-            if (++task.failedLaunches < LIMITS.failedLaunches)
-                return { state: back };
-            return {
-                state: "agent-failed",
-                comment: `**This is parked: three times, no worker could be started.** ${error}\n\nMend that, then use ${(0,runtime_reason/* recovery */.at)("release-claim")}.`,
-            };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/drain/trust.ts
-
-
-async function trustIn(issue, task, ready, canWrite) {
-    const isReady = hasLabel(issue, ready);
-    const step = isReady ? `remove the label ${(0,runtime_text/* code */.aY)(ready)} and add it again` : `and add the label ${(0,runtime_text/* code */.aY)(ready)}`;
-    const fix = `Someone with write access must read it, ${step}.`;
-    const isTrusted = async ({ login, isBot }) => isBot || canWrite(login);
-    const labelling = lastLabelling(issue, ready);
-    const isKnown = labelling !== undefined && labelling.id === task?.labelling;
-    let vouchedAt = isKnown ? task.vouchedAt : undefined;
-    if (labelling && !isKnown && !labelling.by.isBot) {
-        if (!(await canWrite(labelling.by.login))) {
-            return { distrust: { why: `It was made ready by ${(0,runtime_text/* code */.aY)(labelling.by.login)}, who has no write access.`, fix } };
-        }
-        vouchedAt = labelling.at;
-    }
-    if (issue.eventsSince !== undefined && (vouchedAt ?? -Infinity) <= issue.eventsSince)
-        return { distrust: { why: "Its labels or title have been changed too often to tell by whom.", fix } };
-    if (isReady && !labelling)
-        return { distrust: { why: "GitHub does not say who made it ready.", fix } };
-    // A bot may label whatever a stranger files.
-    if (vouchedAt === undefined && !(await isTrusted(issue.author))) {
-        return {
-            distrust: {
-                why: `No person has vouched for it, and ${(0,runtime_text/* code */.aY)(issue.author.login)}, who wrote it, has no write access.`,
-                fix,
-            },
-        };
-    }
-    // Times are whole seconds, so an edit in the same second may have come after the label.
-    const edits = issue.edits.filter(({ at }) => at >= (vouchedAt ?? -Infinity));
-    if (edits.length > 0 && issue.hasMoreEdits)
-        return { distrust: { why: "It has been edited too often to tell by whom.", fix } };
-    for (const { by } of edits) {
-        if (!(await isTrusted(by)))
-            return { distrust: { why: `Its text has been changed by ${(0,runtime_text/* code */.aY)(by.login)}, who has no write access.`, fix } };
-    }
-    return { vouchedAt };
-}
-
-;// CONCATENATED MODULE: ./src/drain/mirror.ts
-// Shows on each issue what the board says of it. What is owed is stored first, so a crash only delays it.
-
-
-
-
-
-
-
-
-
-
-
-
-/** Only a person takes an issue out of these. */
-const FINAL_STATES = ["agent-skip", "needs-review", "stealable", "agent-failed"];
-/** A fault with one issue only warns: what it is owed stays on the board for the next pass. */
-async function mirror(services, tasks) {
-    for (const { issue } of tasks) {
-        try {
-            const isOvertaken = await mirrorOne(services, issue);
-            if (isOvertaken)
-                await mirrorOne(services, issue);
-        }
-        catch (error) {
-            if (!(0,github_errors/* isLocalFault */.qM)(error))
-                throw error;
-            services.log.warn(`The labels of #${issue} are not up to date yet. ${error.why}`);
-        }
-    }
-}
-/** Says whether something is still owed. */
-async function mirrorOne(services, issue) {
-    const { github, store } = services;
-    // Read afresh, since showing a state that another drain or the worker has since replaced would undo theirs.
-    const seen = outcomes_taskOf(await store.read(document_BOARD), issue);
-    const owed = seen?.owed;
-    if (!owed)
-        return false;
-    const found = (await issues_readIssues(github, [issue])).get(issue);
-    const vouching = found && (await show(services, found, seen, owed));
-    const id = (0,external_node_crypto_.randomUUID)();
-    const board = await store.update(document_BOARD, (current) => {
-        const task = outcomes_taskOf(current, issue);
-        if (!task)
-            return current;
-        Object.assign(task, vouching);
-        const latest = task.owed?.state ?? task.shown;
-        if (task.owed?.id === owed.id)
-            Object.assign(task, { owed: undefined, shown: owed.state });
-        // These labels may have been written over newer ones. The new id keeps whoever wrote those from calling them done.
-        else if (latest && latest !== owed.state)
-            task.owed = { ...task.owed, id, state: latest };
-        return current;
-    });
-    return outcomes_taskOf(board, issue)?.owed !== undefined;
-}
-/** Returns what to remember of a `ready` label that is the drain's own. */
-async function show(services, issue, task, owed) {
-    const { github, log } = services;
-    const { labels } = await services.config();
-    const states = new IssueStates(github, labels);
-    const put = async (state, comment) => {
-        const from = await states.read(issue.number);
-        const to = FINAL_STATES.find((each) => from.includes(each)) ?? state;
-        if (comment && to === state)
-            await upsertComment(github, issue.number, "drain", comment, "issue");
-        // An `in-progress` that outlived its job would keep every worker away for good.
-        const latest = to === state && state !== "in-progress" ? "in-progress" : undefined;
-        await states.move(issue.number, to, latest).catch((error) => {
-            if (!(error instanceof errors/* RefusalError */.XQ))
-                throw error;
-            log.info(error.why);
-        });
-    };
-    if (owed.state !== "ready")
-        return put(owed.state, owed.comment);
-    // With a person's token, the label would look like their word for the text.
-    const trust = hasLabel(issue, labels.ready)
-        ? undefined
-        : await trustIn(issue, task, labels.ready, (login) => (0,github_repository/* canWrite */._4)(github, login));
-    if (trust?.distrust) {
-        const advice = { ...trust.distrust, fix: "Someone with write access must read it, and make it ready again." };
-        return put("needs-review", `**This is not queued again.** ${(0,runtime_reason/* sentence */.em)(advice)}`);
-    }
-    await put("ready", owed.comment);
-    const after = (await issues_readIssues(github, [issue.number])).get(issue.number);
-    return { labelling: after && lastLabelling(after, labels.ready)?.id, vouchedAt: (trust ?? task).vouchedAt };
-}
-
-;// CONCATENATED MODULE: ./src/drain/jobs.ts
-// A worker's side of its claim: binding it, and ending it.
-
-
-
-
-
-
-function textDigest({ title, body }) {
-    return createHash("sha256")
-        .update(JSON.stringify([title, body]))
-        .digest("hex")
-        .slice(0, 16);
-}
-function jobs_claimedTask(board, issue, claim) {
-    const task = outcomes_taskOf(board, issue);
-    return task?.job?.claim === claim ? task : undefined;
-}
-function workerOf({ endpoint: { serverUrl = "", owner, repo } }, id, attempt = 1) {
-    return { name: `run ${id}`, run: { id, attempt, url: `${serverUrl}/${owner}/${repo}/actions/runs/${id}` } };
-}
-/** Tells everyone who reads the task's claim, such as `open` and the reaper, whose life it hangs on. */
-function setWorker(board, { job }, worker) {
-    job.worker = { ...worker, name: job.branch.split("/").at(-1) ?? worker.name };
-    for (const claim of board.claims)
-        if (claim.id === job.claim)
-            claim.owner = job.worker;
-}
-/** Of all the runs, attempts and jobs that bring a claim, the first gets it. `jobKey` tells a run's jobs apart. */
-async function bindJob({ store, clock }, issue, claim, worker, jobKey) {
-    const binding = [worker.run?.id, worker.run?.attempt, worker.process?.pid, jobKey].join(" ");
-    const board = await store.update(BOARD, (current) => {
-        const task = jobs_claimedTask(current, issue, claim);
-        if (!task || task.job.boundTo)
-            return current;
-        Object.assign(task.job, { boundTo: binding, phase: "launched", at: clock.now(), parked: undefined });
-        setWorker(current, task, worker);
-        return current;
-    });
-    const task = jobs_claimedTask(board, issue, claim);
-    if (task?.job.boundTo === binding)
-        return task;
-    const why = task?.job.worker
-        ? `${describeOwner(task.job.worker)} has started #${issue} with this claim.`
-        : `This claim on #${issue} has ended.`;
-    throw new RefusalError(why, "Do no work on it. The drain starts another worker if one is needed.");
-}
-/** Says whether the claim was still the issue's. If not, nothing was changed. */
-async function finishJob(services, issue, claim, end) {
-    let wasHeld = false;
-    const board = await services.store.update(document_BOARD, (current) => {
-        wasHeld = jobs_claimedTask(current, issue, claim) !== undefined;
-        return outcomes_endJob(current, issue, claim, end, services.clock.now());
-    });
-    await mirror(services, board.tasks.filter((task) => task.issue === issue && task.owed));
-    return wasHeld;
-}
-
-;// CONCATENATED MODULE: ./src/github/proposals.ts
-// Pull requests as whoever opens them needs to know them. Reading these takes no permission but `pull-requests`.
-
-
-
-
-const side = classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha: graphql/* sha */.hW, repo: (0,graphql/* maybe */.no)(classic_schemas/* object */.Ikc({ id: classic_schemas/* number */.aig() })) });
-const proposal = classic_schemas/* object */.Ikc({
-    node_id: classic_schemas/* string */.YjP(),
-    number: classic_schemas/* number */.aig(),
-    html_url: classic_schemas/* string */.YjP(),
-    body: (0,graphql/* maybe */.no)(classic_schemas/* string */.YjP()),
-    state: classic_schemas/* string */.YjP(),
-    merged_at: (0,graphql/* maybe */.no)(classic_schemas/* string */.YjP()),
-    draft: classic_schemas/* boolean */.zMY().default(false),
-    head: side,
-    base: side,
-})
-    .transform(({ node_id, number, html_url, body = "", state, merged_at, draft, head, base }) => ({
-    ...{ id: node_id, number, url: html_url, body, head: head.sha, base: base.ref },
-    ...{ isOpen: state === "open", isMerged: merged_at !== undefined, isDraft: draft },
-    branch: head.repo && head.repo.id === base.repo?.id ? head.ref : undefined,
-}));
-const LIST = { what: "list pull requests", needs: "pull-requests: read", route: "GET pulls" };
-const proposals_NEEDS = "pull-requests: write";
-function listOpenProposals(github) {
-    return github.readPages({ ...LIST, params: { state: "open" } }, classic_schemas/* array */.YOg(proposal));
-}
-/** In any state, newest first. */
-async function proposals_listProposalsFrom(github, branch) {
-    const params = { state: "all", head: `${github.endpoint.owner}:${branch}` };
-    return (await github.readPages({ ...LIST, params }, classic_schemas/* array */.YOg(proposal))).filter((each) => each.branch === branch);
-}
-async function openProposal(github, params) {
-    try {
-        return await github.write({ what: "open a pull request", needs: proposals_NEEDS, route: "POST pulls", params }, proposal);
-    }
-    catch (error) {
-        if (!(error instanceof github_errors/* RefusedError */.fk && /not permitted to create/i.test(error.reply)))
-            throw error;
-        throw new errors/* SetupError */.w3("GitHub Actions may not open pull requests in this repository. The branch has been pushed.", 'Turn on "Allow GitHub Actions to create and approve pull requests" in the Actions settings of the repository and of its organisation, or use an App. Then run this again.');
-    }
-}
-function editProposal(github, number, params) {
-    return github.write({ what: `edit #${number}`, needs: proposals_NEEDS, route: `PATCH pulls/${number}`, params }, proposal);
-}
-function readProposal(github, number) {
-    return github.read({ ...LIST, what: `read #${number}`, route: `GET pulls/${number}` }, proposal);
-}
-function convertToDraft(github, { id, number }) {
-    return github.mutate({
-        what: `make #${number} a draft`,
-        needs: `contents: write, ${proposals_NEEDS}`,
-        query: "mutation($id: ID!) { convertPullRequestToDraft(input: { pullRequestId: $id }) { clientMutationId } }",
-        variables: { id },
-    });
-}
-
-// EXTERNAL MODULE: ./src/runtime/duration.ts
-var duration = __nccwpck_require__(1170);
-;// CONCATENATED MODULE: ./src/drain/capacity.ts
-
-
-
-
-
-/** Stands for the one slot that issues with no zone share. */
-const NO_ZONE = "";
-/** The zones that a title such as `fix(web, api): …` names. None at all, where the repository has none or the limit is off. */
-function zonesNamedBy({ title }, zones) {
-    if (zones.length === 0)
-        return [];
-    const scopes = /^\s*\w+\(([^)]*)\)!?:/
-        .exec(title)?.[1]
-        ?.toLowerCase()
-        .split(",")
-        .map((scope) => scope.trim().replace(/^@[^/]+\//, "")) ?? [];
-    const named = zones === "unknown"
-        ? scopes
-        : zones.filter((zone) => scopes.some((scope) => `/${zone.toLowerCase()}`.endsWith(`/${scope}`)));
-    return named.length > 0 ? named : [NO_ZONE];
-}
-function capacity_jobsOf({ tasks }) {
-    return tasks.flatMap(({ job }) => job ?? []);
-}
-/** Why no worker at all may start. */
-function whyFull(board, { config: { drain }, now }) {
-    const recent = board.launches.filter((at) => at > now - DAY);
-    if (board.breaker.open) {
-        return `The circuit breaker is open. ${board.breaker.open} Look into that, then close it with ${recovery("reset-breaker")}.`;
-    }
-    if (capacity_jobsOf(board).length >= drain["max-workers"])
-        return `There is no free worker: \`max-workers\` is ${drain["max-workers"]}.`;
-    if (recent.length < drain["max-daily-launches"])
-        return undefined;
-    const until = recent[0] === undefined ? "" : ` The next may start at ${formatTime(recent[0] + DAY)}.`;
-    return `${count(recent.length, "worker")} started in the last 24 hours, which is \`max-daily-launches\`.${until}`;
-}
-function whyNoRoom(board, { job, isSecurity }, room) {
-    const full = whyFull(board, room);
-    if (full)
-        return full;
-    // Work that is running will want a pull request too, and some may have opened one since they were counted.
-    const isUncounted = ({ job: running, pr, finishedAt = -Infinity }) => running ? !running.heal : pr !== undefined && !room.openPulls.has(pr) && finishedAt >= room.countedAt;
-    const cap = room.config.worktree["max-open-prs"];
-    if (!job.heal && room.openPulls.size + board.tasks.filter(isUncounted).length >= cap) {
-        return `The open pull requests and the work in flight have reached \`max-open-prs\`, which is ${cap}.`;
-    }
-    const taken = [...room.busyZones, ...capacity_jobsOf(board).flatMap(({ zones }) => zones)];
-    const zone = isSecurity ? undefined : job.zones.find((each) => taken.includes(each));
-    if (zone === undefined)
-        return undefined;
-    return zone === NO_ZONE
-        ? "Another issue with no zone is being worked on."
-        : `Another issue in the zone ${code(zone)} is being worked on.`;
-}
-/** A person's new `ready` label starts the counts afresh. */
-function addJob(board, { issue, job, labelling, vouchedAt }, now) {
-    const earlier = taskOf(board, issue);
-    const counts = earlier && (job.heal !== undefined || earlier.labelling === labelling)
-        ? earlier
-        : { failedLaunches: 0, failedWorkers: 0, heals: 0 };
-    const task = { ...counts, issue, job: { ...job, at: now }, labelling, vouchedAt, notBefore: undefined };
-    if (job.heal)
-        Object.assign(task, { heals: task.heals + 1, pr: job.heal.pr });
-    board.tasks = [...board.tasks.filter((each) => each !== earlier), task];
-    board.launches = [...board.launches.filter((at) => at > now - DAY), now];
-    // It never runs out by itself: only the drain, the worker or a person ends it.
-    const claim = {
-        task: String(issue),
-        id: job.claim,
-        purpose: "work",
-        branch: job.branch,
-        expiresAt: now + 365 * DAY,
-    };
-    board.claims = [
-        ...board.claims.filter((each) => each.task !== claim.task),
-        { ...claim, owner: { name: "the drain" } },
-    ];
-}
-
-;// CONCATENATED MODULE: ./src/drain/fates.ts
-
-
-
-/** A drain takes seconds from claiming to dispatching, and GitHub lists a dispatched run within as few. */
-const fates_LAUNCH_TAKES = 10 * runtime_clock/* MINUTE */.pY;
-/** A job ends only when its worker is certainly not running. Any doubt parks it, with its claim and its place. */
-function fates_fateOf(job, signs, now, timeout) {
-    const age = now - job.at;
-    const ended = (end) => ({ kind: "ended", end });
-    const gone = (end) => {
-        if (!signs.isIssueOpen)
-            return ended({ kind: "withdrawn", leaveLabels: true });
-        return ended(signs.pull !== undefined && !job.heal ? { kind: "submitted", pr: signs.pull } : end);
-    };
-    // Its drain must write `launching` before it dispatches, and cannot once the job is gone.
-    if (job.phase === "claimed") {
-        return signs.launcher === "dead" || age > fates_LAUNCH_TAKES
-            ? ended({ kind: "withdrawn", leaveLabels: true })
-            : { kind: "running" };
-    }
-    if (!job.worker) {
-        if (age <= fates_LAUNCH_TAKES)
-            return { kind: "running" };
-        if (job.via === "matrix" || signs.mayBeRunning) {
-            return { kind: "parked", why: "A worker may have been started, but none has said that it has this issue." };
-        }
-        return gone({ kind: "launch-failed", why: "No worker ever started." });
-    }
-    const who = describeOwner(job.worker);
-    if (signs.worker === "dead") {
-        if (job.via === "command")
-            return { kind: "parked", why: `${who} has ended, but the command that it started may not have.` };
-        return gone(job.boundTo
-            ? { kind: "worker-failed", why: `${who} ended without finishing the task.` }
-            : { kind: "launch-failed", why: `${who} ended without starting the task.` });
-    }
-    if (signs.worker === "unknown" && age > fates_LAUNCH_TAKES && job.worker.run)
-        return { kind: "parked", why: `${who} cannot be found.` };
-    return age > timeout
-        ? { kind: "parked", why: `${who} has had it for over ${formatDuration(timeout)}.` }
-        : { kind: "running" };
-}
-
-;// CONCATENATED MODULE: ./src/drain/settle.ts
-// Settles earlier claims: ends the jobs whose workers are gone, and parks those in doubt.
-
-
-
-
-
-
-
-
-
-
-
-const RUNS_LISTED = 30;
-const REPAIR_ADVICE = `If a worker has it, give its run to ${(0,runtime_reason/* recovery */.at)("adopt-claim")}. If none has, use ${(0,runtime_reason/* recovery */.at)("release-claim")}.`;
-/** Returns the board as it is afterwards. A run that cannot be read throws, since the workers cannot then be counted. */
-async function settle(drain) {
-    const { store, clock, settings, notes } = drain;
-    const board = await store.read(BOARD);
-    const fates = [];
-    for (const { issue, job } of board.tasks) {
-        if (!job)
-            continue;
-        const fate = fateOf(job, await readSigns(drain, board, issue, job), clock.now(), settings.drain["worker-timeout"]);
-        fates.push({ issue, job, fate });
-        if (fate.kind === "parked")
-            notes.push(`#${issue} is parked. ${fate.why} ${REPAIR_ADVICE}`);
-        if (fate.kind === "ended")
-            notes.push(`The claim on #${issue} has ended. ${"why" in fate.end ? fate.end.why : ""}`.trim());
-    }
-    const change = (current) => {
-        for (const { issue, job, fate } of fates) {
-            const task = claimedTask(current, issue, job.claim);
-            // A worker that has bound the claim since it was judged is alive after all.
-            if (!task || !storesAlike(task.job, job))
-                continue;
-            if (fate.kind === "ended")
-                endJob(current, issue, job.claim, fate.end, clock.now());
-            if (fate.kind === "parked" && !job.parked) {
-                task.job.parked = fate.why;
-                task.owed = {
-                    id: `${job.claim} parked`,
-                    state: "in-progress",
-                    comment: `**This is parked.** ${fate.why} ${REPAIR_ADVICE}`,
-                };
-            }
-        }
-        return current;
-    };
-    return drain.dryRun || fates.every(({ fate }) => fate.kind === "running")
-        ? change(board)
-        : store.update(BOARD, change);
-}
-async function readSigns(drain, board, issue, job) {
-    const { github, env, clock, base } = drain;
-    const signs = {
-        launcher: job.phase === "claimed" ? await readLiveness(job.launcher, github, env) : "unknown",
-        worker: job.worker && (await readLiveness(job.worker, github, env)),
-        mayBeRunning: false,
-        isIssueOpen: true,
-        pull: undefined,
-    };
-    const isOverdue = !job.worker && job.phase !== "claimed" && clock.now() - job.at > LAUNCH_TAKES;
-    if (isOverdue && job.dispatch) {
-        const { workflow, lastRun } = job.dispatch;
-        const known = jobsOf(board).map(({ worker }) => worker?.run?.id);
-        const runs = await listDispatchedRuns(github, workflow, base);
-        const isCutShort = runs.length >= RUNS_LISTED && runs.every(({ id }) => id > lastRun);
-        signs.mayBeRunning = isCutShort || runs.some(({ id, ended }) => id > lastRun && !ended && !known.includes(id));
-    }
-    if (signs.worker !== "dead" && !isOverdue)
-        return signs;
-    const found = (await readIssues(github, [issue])).get(issue);
-    const own = (await listProposalsFrom(github, job.branch)).find(({ isOpen }) => isOpen);
-    const pull = own?.number ?? found?.closers.find(({ state }) => state === "OPEN")?.number;
-    return { ...signs, isIssueOpen: found?.isOpen ?? false, pull };
-}
-
-;// CONCATENATED MODULE: ./src/drain/repairs.ts
-// What a person can do by hand: move an issue, say what became of a parked worker, or close the circuit breaker.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const transition = (0,command/* defineCommand */.NB)({
-    operation: "transition",
-    description: "Move an issue to another state, leaving it with that state's label alone.",
-    inputs: {
-        issue: (0,fields/* required */.mw)(kinds/* identifier */.Cv, "The issue."),
-        to: (0,fields/* required */.mw)((0,kinds/* choice */.Yq)(...STATES), `The state: ${(0,runtime_text/* codeSeries */.PF)(STATES, "or")}.`),
-        "dry-run": command/* dryRun */.PA,
-    },
-    outputs: {},
-    async run({ issue, to, "dry-run": isDry }, local) {
-        const services = await local.connect(".");
-        const { labels } = await services.config();
-        const states = new IssueStates(services.github, labels);
-        const from = await states.read(issue);
-        if (isDry && !mayMove(from, to))
-            throw new errors/* RefusalError */.XQ(`#${issue} cannot become ${(0,runtime_text/* code */.aY)(labels[to])}.`);
-        if (!isDry)
-            await states.move(issue, to);
-        return { result: { issue, from, to }, text: `#${issue} ${isDry ? "would become" : "is"} ${(0,runtime_text/* code */.aY)(labels[to])}.` };
-    },
-});
-const repair = (0,command/* defineCommand */.NB)({
-    operation: "repair",
-    description: "Adopt or release a parked claim, or reset the circuit breaker. With no `action`, list what needs it.",
-    inputs: {
-        action: (0,fields/* optional */.lq)((0,kinds/* choice */.Yq)("adopt", "release", "reset-breaker"), "`adopt`, `release` or `reset-breaker`."),
-        issue: (0,fields/* optional */.lq)(kinds/* identifier */.Cv, "The issue whose claim to adopt or release."),
-        run: (0,fields/* optional */.lq)(kinds/* identifier */.Cv, "For `adopt`: the workflow run that is working on it."),
-        "dry-run": command/* dryRun */.PA,
-    },
-    outputs: {},
-    async run({ action, issue, run, "dry-run": isDry }, local) {
-        const services = await local.connect(".");
-        let text;
-        if (!action)
-            text = repairsNeeded(await services.store.read(document_BOARD)).join("\n") || "Nothing needs repair.";
-        else if (action === "reset-breaker")
-            text = await resetBreaker(services, isDry);
-        else if (!issue)
-            throw new errors/* UsageError */.eb(`${(0,runtime_text/* code */.aY)(action)} needs an issue.`, "Give `issue`.");
-        else
-            text = await (action === "adopt" ? adopt(services, issue, run, isDry) : release(services, issue, isDry));
-        return { result: { action: action ?? null, issue: issue ?? null, message: text }, text };
-    },
-});
-function repairsNeeded({ tasks, breaker }) {
-    const lines = tasks.flatMap(({ issue, job }) => job?.parked ? [`#${issue} is parked. ${job.parked} ${REPAIR_ADVICE}`] : []);
-    if (breaker.open)
-        lines.push(`The circuit breaker is open. ${breaker.open} Close it with ${(0,runtime_reason/* recovery */.at)("reset-breaker")}.`);
-    return lines;
-}
-async function resetBreaker({ store }, isDry) {
-    if (isDry)
-        return "Would close the circuit breaker.";
-    await store.update(document_BOARD, (board) => ({
-        ...board,
-        breaker: { workers: [], ejections: [], countedUpTo: board.breaker.countedUpTo },
-    }));
-    return "The circuit breaker is closed. The next pass starts workers again.";
-}
-async function adopt({ store, github, clock }, issue, id, isDry) {
-    const job = outcomes_taskOf(await store.read(document_BOARD), issue)?.job;
-    if (!job)
-        throw new errors/* RefusalError */.XQ(`The drain has no claim on #${issue}.`, "Check the number.");
-    const runId = id ?? job.worker?.run?.id;
-    const run = runId === undefined ? undefined : await readRun(github, runId);
-    if (!run)
-        throw new errors/* UsageError */.eb(`There is no such run for #${issue}.`, "Give `run` the id of the one that is working on it.");
-    if (job.boundTo && job.worker?.run?.id !== run.id)
-        throw new errors/* RefusalError */.XQ(`Another run has started #${issue}.`, "Release the claim once that has ended.");
-    if (isDry)
-        return `Would give #${issue} to the run ${run.id}.`;
-    await store.update(document_BOARD, (board) => {
-        const task = jobs_claimedTask(board, issue, job.claim);
-        if (!task)
-            return board;
-        Object.assign(task.job, { phase: "launched", at: clock.now(), parked: undefined });
-        setWorker(board, task, workerOf(github, run.id, run.attempt));
-        return board;
-    });
-    return `The run ${run.id} has #${issue}. The drain settles the claim when that run ends.`;
-}
-/** A worker that is known to be alive is never released from under: the next pass would start a second. */
-async function release(services, issue, isDry) {
-    const { store, github, env } = services;
-    const job = outcomes_taskOf(await store.read(document_BOARD), issue)?.job;
-    if (job?.worker && (await livenessOf(job.worker, github, env)) === "live") {
-        throw new errors/* RefusalError */.XQ(`${owner_describeOwner(job.worker)} is still working on #${issue}.`, "Cancel it first.");
-    }
-    if (!job)
-        await unpark(services, issue, isDry);
-    else if (!isDry)
-        await finishJob(services, issue, job.claim, { kind: "withdrawn" });
-    return isDry ? `Would release #${issue}.` : `#${issue} is released, and the next pass may take it.`;
-}
-/** For an issue with no claim. One that was being healed goes back to its pull request, which would bar it as `ready`. */
-async function unpark(services, issue, isDry) {
-    const { github } = services;
-    const { labels } = await services.config();
-    const found = (await issues_readIssues(github, [issue])).get(issue);
-    if (!found || !(hasLabel(found, labels["agent-failed"]) || hasLabel(found, labels["in-progress"]))) {
-        throw new errors/* RefusalError */.XQ(`#${issue} has no claim and is not parked, so there is nothing to release.`, "Check the number.");
-    }
-    const hasPull = found.closers.some(({ state }) => state === "OPEN");
-    if (!isDry)
-        await new IssueStates(github, labels).move(issue, hasPull ? "has-pr" : "ready");
-}
-
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
-var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
-;// CONCATENATED MODULE: ./src/runtime/globs.ts
-
-const LARGEST_PATH = { characters: 1024, steps: 64 };
-/** Whether a glob matches one of the names and no `!` glob does. Left to picomatch, `!a` would select all but `a`. */
-function selectorOf(typed, nocase = false) {
-    const globs = typed.map((glob) => glob.replace(/^(!?)\.?\//, "$1").replace(/\/+$/, ""));
-    // Without `s`, a line break in a folder's name would hide all that is beneath it from `**`.
-    const flags = nocase ? "is" : "s";
-    const matcher = (patterns) => picomatch_default()(patterns.filter(Boolean), { dot: true, flags });
-    const isIncluded = matcher(globs.filter((glob) => !glob.startsWith("!")));
-    const isExcluded = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
-    return (names) => names.some((name) => isIncluded(name)) && !names.some((name) => isExcluded(name));
-}
-/** A glob that matches a folder selects all that is in it. */
-function pathSelector(globs, nocase = false) {
-    const selects = selectorOf(globs, nocase);
-    return (path) => selects([path, ...globs_foldersAbove(path)]);
-}
-/** Every folder above a path is matched too, which for a contrived one would take seconds. */
-function isOutsized(path) {
-    return path.length > LARGEST_PATH.characters || path.split("/").length > LARGEST_PATH.steps;
-}
-/** Nearest first. */
-function globs_foldersAbove(path) {
-    const steps = path.split("/").slice(0, -1);
-    return steps.map((_, index) => steps.slice(0, steps.length - index).join("/"));
-}
-
-;// CONCATENATED MODULE: ./src/zones/zones.ts
-
-
-const zones_ROOT = "root";
-/** The zones that a change touches. A list of paths that is not known to be complete touches all of them. */
-function zones_zonesOf(paths, zoning) {
-    if (!paths || !zoning || paths.some(isOutsized))
-        return "global";
-    const [ignores, isPackage] = [pathSelector(zoning.ignore), selectorOf(zoning.packages)];
-    const isZone = (folder) => isPackage([folder]) && (zoning.manifests?.has(folder) ?? true);
-    const zones = paths.filter((path) => !ignores(path)).map((path) => globs_foldersAbove(path).find(isZone) ?? zones_ROOT);
-    return [...new Set(zones)].sort();
-}
-function overlap(one, other) {
-    return one === "global" || other === "global" || one.some((zone) => other.includes(zone));
-}
-function union(all) {
-    return all.includes("global") ? "global" : [...new Set(all.flat())].sort();
-}
-/** A zone as someone typed it: `./apps/web/` is `apps/web`. */
-function normaliseZone(zone) {
-    return zone
-        .replaceAll("\\", "/")
-        .replace(/^\.\/|^\/+|\/+$/g, "")
-        .replace(/^\.?$/, zones_ROOT);
-}
-function describeZones(zones) {
-    return zones === "global" ? "all zones" : (0,runtime_text/* codeSeries */.PF)(zones) || "no zone";
-}
-
-;// CONCATENATED MODULE: ./src/lock/leases.ts
-// The rules of a lock, as pure changes to its document.
-
-
-
-
-
-const leases_claimSchema = classic_schemas/* object */.Ikc({
-    id: classic_schemas/* string */.YjP(),
-    zones: classic_schemas/* union */.KCZ([classic_schemas/* literal */.euz("global"), classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())]),
-    owner: ownerSchema,
-    expiresAt: classic_schemas/* number */.aig(),
-});
-const leaseSchema = leases_claimSchema.extend({ fence: classic_schemas/* number */.aig(), ttl: classic_schemas/* number */.aig() });
-const breakSchema = classic_schemas/* object */.Ikc({ lease: leaseSchema, by: ownerSchema, at: classic_schemas/* number */.aig(), reason: classic_schemas/* string */.YjP().optional() });
-const lockSchema = classic_schemas/* object */.Ikc({
-    fence: classic_schemas/* number */.aig(),
-    leases: classic_schemas/* array */.YOg(leaseSchema),
-    waiters: classic_schemas/* array */.YOg(leases_claimSchema),
-    breaks: classic_schemas/* array */.YOg(breakSchema),
-});
-/** A waiter that stops asking loses its place after this long. */
-const PLACE_TTL = 2 * runtime_clock/* MINUTE */.pY;
-const REMEMBERED_BREAKS = 10;
-const LONGEST_REASON = 200;
-function lockDocument(name) {
-    const empty = { fence: 0, leases: [], waiters: [], breaks: [] };
-    return { ref: (0,store_document/* refOf */.H8)("locks", name), format: 1, schema: lockSchema, empty };
-}
-function keepClaims(lock, stays) {
-    return { ...lock, leases: lock.leases.filter(stays), waiters: lock.waiters.filter(stays) };
-}
-function withoutExpired(lock, now) {
-    return keepClaims(lock, ({ expiresAt }) => expiresAt > now);
-}
-function without(lock, id) {
-    return keepClaims(lock, (claim) => claim.id !== id);
-}
-/** The leases in the way, then those who asked earlier for any of the same zones. Nobody passes them, so none starves. */
-function blockersOf(lock, { id, zones }) {
-    const place = lock.waiters.findIndex((waiter) => waiter.id === id);
-    const ahead = place === -1 ? lock.waiters : lock.waiters.slice(0, place);
-    return [...lock.leases, ...ahead].filter((claim) => claim.id !== id && overlap(claim.zones, zones));
-}
-/** Grants all of the zones or none. A request that must wait takes or keeps a place in line, if `queue` is set. */
-function request(current, asked, now, queue) {
-    const lock = withoutExpired(current, now);
-    const { id, zones, owner, ttl } = asked;
-    if (lock.leases.some((lease) => lease.id === id))
-        return lock;
-    const rest = without(lock, id);
-    if (blockersOf(lock, asked).length === 0) {
-        const fence = lock.fence + 1;
-        return { ...rest, fence, leases: [...rest.leases, { id, zones, owner, expiresAt: now + ttl, fence, ttl }] };
-    }
-    if (!queue)
-        return rest;
-    const place = { id, zones, owner: asked.waiter ?? owner, expiresAt: now + PLACE_TTL };
-    const isDue = (waiter) => waiter.id === id && waiter.expiresAt - now < PLACE_TTL / 2;
-    const waiters = lock.waiters.map((waiter) => (isDue(waiter) ? place : waiter));
-    return { ...lock, waiters: waiters.some((waiter) => waiter.id === id) ? waiters : [...waiters, place] };
-}
-/** A lease that has run out is still renewed if it is still there, since nobody has taken the lock in the meantime. */
-function renew(lock, id, now, ttl) {
-    const extend = (lease) => ({ ...lease, expiresAt: now + (ttl ?? lease.ttl), ttl: ttl ?? lease.ttl });
-    return { ...lock, leases: lock.leases.map((lease) => (lease.id === id ? extend(lease) : lease)) };
-}
-/** Ends a lease against its holder's will, and remembers who did. It changes nothing if that lease has gone already. */
-function breakLease(lock, id, { by, at, reason }) {
-    const lease = lock.leases.find((each) => each.id === id);
-    if (!lease)
-        return lock;
-    const breaks = [...lock.breaks, { lease, by, at, reason: reason?.slice(0, LONGEST_REASON) }];
-    return { ...without(lock, id), breaks: breaks.slice(-REMEMBERED_BREAKS) };
-}
-
-;// CONCATENATED MODULE: ./src/lock/lock.ts
-
-
-
-
-
-
-
-
-/** The lock whose zones the train takes to land, and the default of the lock action. */
-const ZONE_LOCK = "merge-train";
-const FIRST_POLL = 0.25 * runtime_clock/* SECOND */.Z2;
-const LONGEST_POLL = 5 * runtime_clock/* SECOND */.Z2;
-const LIVENESS_INTERVAL = 15 * runtime_clock/* SECOND */.Z2;
-class Lock {
-    services;
-    name;
-    #document;
-    #ended = new Set();
-    #lastAsked = new Map();
-    constructor(
-    /** With no `github`, a holder's run cannot be asked about. */
-    services, name) {
-        this.services = services;
-        this.name = name;
-        this.#document = lockDocument(name);
-    }
-    /** The claims that still count: not expired, and not known to have outlived their owners. */
-    async read() {
-        const lock = withoutExpired(await this.services.store.read(this.#document), this.services.clock.now());
-        await this.#findEnded([...lock.leases, ...lock.waiters]);
-        return this.#withoutEnded(lock);
-    }
-    /** Whoever comes away without a lease, because the wait ran out or was cancelled, has also left the line. */
-    async acquire(asked, wait = 0, cancelled) {
-        const { clock, log } = this.services;
-        const deadline = clock.now() + wait;
-        const cancellation = cancelled ? [(0,external_node_events_.once)(cancelled, "abort")] : [];
-        let blockers = [];
-        let [told, idlePolls] = ["", 0];
-        while (!cancelled?.aborted) {
-            const askedAt = clock.now();
-            const mayWait = askedAt < deadline;
-            const found = await this.#ask(asked, mayWait).catch((error) => {
-                // Someone who has been in line for an hour should not lose the place to a short outage.
-                if (mayWait && told && error instanceof errors/* UnreachableError */.Jk)
-                    return { lease: undefined, blockers };
-                throw error;
-            });
-            if (cancelled?.aborted)
-                break;
-            if (found.lease)
-                return found;
-            blockers = found.blockers;
-            if (await this.#findEnded(blockers, { untilOneLives: mayWait }))
-                continue;
-            if (!mayWait)
-                return { blockers };
-            const [first] = blockers;
-            if (first && first.id !== told) {
-                log.info(`Waiting for the lock ${(0,runtime_text/* code */.aY)(this.name)}: ${describeClaim(first)}.`);
-                [told, idlePolls] = [first.id, 0];
-            }
-            const pause = pollInterval(blockers, idlePolls++, clock.now() - askedAt) * (0.75 + clock.random() / 2);
-            await Promise.race([clock.sleep(Math.max(0, Math.min(pause, deadline - clock.now()))), ...cancellation]);
-        }
-        await this.release(asked.id);
-        throw new errors/* SignalboxError */.kX(`The request for the lock ${(0,runtime_text/* code */.aY)(this.name)} was cancelled.`);
-    }
-    /** Nothing, if the lease is no longer held. */
-    async renew(id, ttl) {
-        const { store, clock } = this.services;
-        const lock = await store.update(this.#document, (current) => renew(current, id, clock.now(), ttl));
-        return lock.leases.find((lease) => lease.id === id);
-    }
-    /** Gives up a lease or a place in line. Says whether it was a lease; no one else's is ever touched. */
-    async release(id) {
-        let wasHeld = false;
-        await this.services.store.update(this.#document, (current) => {
-            wasHeld = current.leases.some((lease) => lease.id === id);
-            return without(current, id);
-        });
-        return wasHeld;
-    }
-    /** Nothing, if that lease has gone already. Whoever came after it is never touched. */
-    async break(id, by, reason) {
-        const { store, clock } = this.services;
-        const at = clock.now();
-        const lock = await store.update(this.#document, (current) => breakLease(current, id, { by, at, reason }));
-        return lock.breaks.find(({ lease }) => lease.id === id);
-    }
-    /** Dropping an ended holder and granting happen in one swap, so two takers cannot both win. */
-    async #ask(asked, queue) {
-        const { store, clock } = this.services;
-        const lock = await store.update(this.#document, (current) => request(this.#withoutEnded(current), asked, clock.now(), queue));
-        const lease = lock.leases.find(({ id }) => id === asked.id);
-        return lease ? { lease } : { blockers: blockersOf(lock, asked) };
-    }
-    #withoutEnded(lock) {
-        return keepClaims(lock, (claim) => !this.#ended.has(keyOf(claim)));
-    }
-    /**
-     * Says whether any owner was newly found to have ended. Asking about a run costs a request, so it is done sparingly,
-     * and a waiter stops at the first that lives: that one is reason enough to go on waiting.
-     */
-    async #findEnded(claims, { untilOneLives = false } = {}) {
-        const { github, env, clock, log } = this.services;
-        const known = this.#ended.size;
-        for (const claim of claims.filter((each) => !this.#ended.has(keyOf(each)))) {
-            const { id, owner } = claim;
-            const askAboutRun = clock.now() - (this.#lastAsked.get(id) ?? -Infinity) >= LIVENESS_INTERVAL;
-            if (askAboutRun)
-                this.#lastAsked.set(id, clock.now());
-            if (await hasEnded(askAboutRun ? owner : { ...owner, run: undefined }, github, env)) {
-                this.#ended.add(keyOf(claim));
-                log.info(`${owner_describeOwner(owner)} has ended, so its claim on the lock ${(0,runtime_text/* code */.aY)(this.name)} no longer counts.`);
-            }
-            else if (untilOneLives)
-                break;
-        }
-        return this.#ended.size > known;
-    }
-}
-/** A process that waited ends once it has its lease, under the same id. That end must not count against the lease. */
-function keyOf({ id, owner }) {
-    return JSON.stringify([id, owner]);
-}
-/** The head of a moving line looks often. Those behind it would only slow it down, the more so if looking is slow. */
-function pollInterval(blockers, idlePolls, lookTime) {
-    const ahead = blockers.filter((claim) => !("fence" in claim)).length;
-    const forPlace = 3 * ahead * Math.max(FIRST_POLL, lookTime);
-    return Math.min(LONGEST_POLL, Math.max(forPlace, FIRST_POLL * 1.25 ** idlePolls));
-}
-function describeClaim(claim) {
-    const [owner, zones] = [owner_describeOwner(claim.owner), describeZones(claim.zones)];
-    return "fence" in claim
-        ? `${owner} holds ${zones} until ${(0,duration/* formatTime */.fU)(claim.expiresAt)}`
-        : `${owner} is in line for ${zones}`;
-}
-function describeClaims(claims) {
-    return claims.map(describeClaim).join("; ");
-}
-/** A sentence for each, with the id by which it can be broken. */
-function describeLeases(leases, separator = " ") {
-    return leases.map((lease) => `${describeClaim(lease)}, with the lease ${(0,runtime_text/* code */.aY)(lease.id)}.`).join(separator);
-}
-function describeBreak({ lease, by, at, reason }) {
-    const what = `the lease of ${owner_describeOwner(lease.owner)} on ${describeZones(lease.zones)}`;
-    return `${owner_describeOwner(by)} broke ${what} at ${(0,duration/* formatTime */.fU)(at)}${reason ? `: ${(0,runtime_text/* code */.aY)(reason)}` : ""}`;
-}
-
-;// CONCATENATED MODULE: ./src/lock/inputs.ts
-// What the lock's operations share.
-
-
-
-const inputs_name = (0,fields/* withDefault */.IQ)(kinds/* text */.Qq, ZONE_LOCK, "The lock's name. The train keeps out of zones held in the default one.");
-const outputs = {
-    acquired: "Whether the lease is held: `true` or `false`.",
-    lease: "The lease's id, for `heartbeat`, `release` or the train. It is not a secret.",
-    fence: "A number that is higher for each lease of this lock, by which a resource can refuse a stale holder.",
-    holder: "Who holds the lock, or is in the way, with a link to each one's run.",
-    zones: "The zones that were asked for, as a JSON array. `global` stands for all of them.",
-};
-
-;// CONCATENATED MODULE: ./src/lock/break.ts
-
-
-
-
-
-
-
-
-const break_breakLease = (0,command/* defineCommand */.NB)({
-    operation: "break",
-    description: "End the lease of a holder that is stuck. This does not stop the holder's work.",
-    inputs: {
-        name: inputs_name,
-        holder: (0,fields/* optional */.lq)(kinds/* text */.Qq, "Whose lease to end: its name, or the id or address of its run, as `status` shows them."),
-        lease: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The lease to end, instead of `holder`."),
-        reason: (0,fields/* optional */.lq)(kinds/* text */.Qq, "Why, for the lock's history."),
-        "dry-run": command/* dryRun */.PA,
-    },
-    outputs: { holder: outputs.holder },
-    async run(inputs, services) {
-        const named = inputs.lease ?? inputs.holder;
-        if (!named || (inputs.lease && inputs.holder)) {
-            throw new errors/* UsageError */.eb("`break` needs the holder named.", "Give either `holder` or `lease`; `status` shows both.");
-        }
-        const lock = new Lock(services, inputs.name);
-        const { leases } = await lock.read();
-        const refuse = (why) => {
-            const failure = `Nothing was broken in the lock ${(0,runtime_text/* code */.aY)(lock.name)}: ${why}`;
-            return { result: { broken: false, holder: describeClaims(leases) }, text: failure, failure };
-        };
-        const [lease, ...others] = leases.filter((each) => namesOf(each).includes(named));
-        if (!lease)
-            return refuse(`${(0,runtime_text/* code */.aY)(named)} does not hold it. ${describeLeases(leases) || "It is free."}`);
-        if (others.length > 0) {
-            return refuse(`${(0,runtime_text/* code */.aY)(named)} has several leases, so give \`lease\`. ${describeLeases([lease, ...others])}`);
-        }
-        const holder = describeClaim(lease);
-        if (inputs["dry-run"])
-            return { result: { broken: false, holder }, text: `Would break a lease: ${holder}.` };
-        const record = await lock.break(lease.id, currentOwner(services.env), inputs.reason);
-        if (!record)
-            return refuse("that lease ended in the meantime.");
-        const news = `In the lock ${(0,runtime_text/* code */.aY)(lock.name)}, ${describeBreak(record)}.`;
-        services.log.warn(news);
-        return { result: { broken: true, holder }, text: "Stop that holder's work, if it is still going.", summary: news };
-    },
-});
-function namesOf({ id, owner: { name, run } }) {
-    return [id, name, ...(run ? [String(run.id), run.url] : [])];
-}
-
-// EXTERNAL MODULE: ./src/config/schema.ts
-var schema = __nccwpck_require__(131);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(1455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ./src/runtime/environment.ts
-/** A hook that runs us has these set for another repository. An action's inputs and state hold its token and key. */
-const NOT_INHERITED = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY|NAMESPACE)|(INPUT|STATE|ACTIONS)_.*)$/;
-const TOKEN = /^(GH|GITHUB)_(ENTERPRISE_)?TOKEN$/i;
-const SECRET = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|[_-])KEY$/i;
-/** The user's own variables, with no GitHub token among them. */
-function inheritedEnv(env) {
-    return only(env, (name) => !NOT_INHERITED.test(name) && !TOKEN.test(name));
-}
-/** The variables in which `gh` looks for a token, also when it is git's credential helper. */
-function tokensIn(env) {
-    return only(env, (name) => TOKEN.test(name));
-}
-/** The values that are named like secrets. */
-function secretsIn(env) {
-    return Object.values(only(env, (name) => SECRET.test(name))).map((value) => value ?? "");
-}
-function only(env, isKept) {
-    return Object.fromEntries(Object.entries(env).filter(([name]) => isKept(name)));
-}
-
-// EXTERNAL MODULE: ./src/git/private-repository.ts
-var private_repository = __nccwpck_require__(7188);
-// EXTERNAL MODULE: ./src/git/process.ts
-var git_process = __nccwpck_require__(5189);
-// EXTERNAL MODULE: ./src/git/ref-files.ts
-var ref_files = __nccwpck_require__(4143);
-;// CONCATENATED MODULE: ./src/git/checkout.ts
-// A repository of the user's, or one of its worktrees. Their configuration and credentials apply, but no hooks unless asked.
-
-
-
-
-
-
-
-const QUIET = [
-    ["core.fsmonitor", "false"],
-    ["core.ignoreStat", "false"],
-    ["gc.auto", "0"],
-    ["maintenance.auto", "false"],
-];
-class Checkout {
-    path;
-    gitDir;
-    tokens;
-    #env;
-    /** With `gitDir`, git cannot wander up to an enclosing repository if this one has lost its `.git` file. */
-    constructor(path, env, gitDir, 
-    /** For a repository in which any command may have to download something. Otherwise git gets no token of ours. */
-    tokens = {}) {
-        this.path = path;
-        this.gitDir = gitDir;
-        this.tokens = tokens;
-        // Looking must change nothing: a refreshed index would make an idle worktree look busy.
-        this.#env = { ...inheritedEnv(env), GIT_OPTIONAL_LOCKS: "0", GIT_EDITOR: "true", GIT_MERGE_AUTOEDIT: "no" };
-    }
-    /** Another worktree of this repository. */
-    at(path, gitDir) {
-        return new Checkout(path, this.#env, gitDir, this.tokens);
-    }
-    attempt(args, { input, config = [], env, hooks } = {}) {
-        const place = this.gitDir ? [`--git-dir=${this.gitDir}`, `--work-tree=${this.path}`] : [];
-        const settings = [...QUIET, ...(hooks ? [] : [["core.hooksPath", external_node_os_.devNull]]), ...config];
-        return (0,git_process/* runGit */.EO)({
-            cwd: this.path,
-            args: [...place, ...args],
-            input,
-            config: settings,
-            env: { ...this.#env, ...this.tokens, ...env },
-        });
-    }
-    /** The output of a command that must succeed. */
-    async run(args, options) {
-        const result = await this.attempt(args, options);
-        if (result.status !== 0)
-            throw gitFailure(args, result);
-        return result.stdout;
-    }
-    async line(args, options) {
-        return (await this.run(args, options)).trim();
-    }
-    /** The items of a command's output, which `-z` among the arguments ends with a zero byte and not a line break. */
-    async list(args, options) {
-        return (await this.run(args, options)).split(args.includes("-z") ? "\0" : "\n").filter(Boolean);
-    }
-    /** The answer to a question for which git's exit status 1 means "there is none". */
-    async ask(args) {
-        const result = await this.attempt(args);
-        if (result.status > 1)
-            throw gitFailure(args, result);
-        return result.status === 0 ? result.stdout.trim() : undefined;
-    }
-    commitOf(revision) {
-        return this.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
-    }
-    async contains(whole, part) {
-        return (await this.ask(["merge-base", "--is-ancestor", part, whole])) !== undefined;
-    }
-    /** For a command that makes commits. They are the user's if git knows who that is, and otherwise Signalbox's. */
-    async asAuthor() {
-        const asked = ["GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"].map((name) => this.attempt(["var", name], { config: [["user.useConfigOnly", "true"]] }));
-        return (await Promise.all(asked)).every(({ status }) => status === 0) ? {} : { env: git_process/* IDENTITY */.zK };
-    }
-    /** The store's primitive on this repository's own refs. */
-    refFiles() {
-        return new ref_files/* GitRefFiles */.X({
-            run: (args, options) => this.run(args, { ...options, env: git_process/* IDENTITY */.zK }),
-            refresh: () => Promise.resolve(),
-            update: async ({ ref, to = "", expected = "" }) => {
-                const args = ["update-ref", ref, to, expected];
-                const result = await this.attempt(args);
-                if (result.status !== 0 && !result.stderr.includes("cannot lock ref"))
-                    throw gitFailure(args, result);
-                return { kind: result.status === 0 ? "pushed" : "stale" };
-            },
-        });
-    }
-}
-function gitFailure([command = ""], { stderr, stdout }) {
-    return new errors/* SignalboxError */.kX(`git ${command} failed: ${(0,runtime_text/* code */.aY)((0,private_repository/* wordsOf */.Z9)(stderr || stdout))}.`);
-}
-
-// EXTERNAL MODULE: ./src/runtime/json.ts
-var runtime_json = __nccwpck_require__(9972);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-;// CONCATENATED MODULE: ./src/liveness/occupants.ts
-// Which processes are working in a folder. An owner's record may name only the launcher of the one that matters.
-
-
-
-
-
-/** For each real path, the processes whose working directory or open files are in it. Nothing if that cannot be known. */
-async function occupants_occupantsOf(folders, ignored) {
-    const uses = (0,external_node_fs_namespaceObject.existsSync)("/proc/self/cwd") ? usesByProc() : await usesByLsof();
-    if (!uses)
-        return undefined;
-    const found = new Map(folders.map((folder) => [folder, new Set()]));
-    for (const [pid, path] of uses.filter(([each]) => !ignored.includes(each))) {
-        for (let folder = path; folder !== (0,external_node_path_.dirname)(folder); folder = (0,external_node_path_.dirname)(folder))
-            found.get(folder)?.add(pid);
-    }
-    return new Map([...found].map(([folder, pids]) => [folder, [...pids]]));
-}
-/** A process may end while it is read, and another user's cannot be read at all. */
-function usesByProc() {
-    const orNothing = (read) => {
-        try {
-            return read();
-        }
-        catch {
-            return [];
-        }
-    };
-    return (0,external_node_fs_namespaceObject.readdirSync)("/proc")
-        .filter((name) => /^\d+$/.test(name))
-        .flatMap((pid) => {
-        const links = ["cwd", ...orNothing(() => (0,external_node_fs_namespaceObject.readdirSync)(`/proc/${pid}/fd`).map((fd) => `fd/${fd}`))];
-        return links.flatMap((link) => orNothing(() => [[Number(pid), (0,external_node_fs_namespaceObject.readlinkSync)(`/proc/${pid}/${link}`)]]));
-    });
-}
-async function usesByLsof() {
-    const options = { env: { PATH: process.env.PATH }, cwd: "/", timeout: runtime_clock/* MINUTE */.pY, maxBuffer: 2 ** 28 };
-    const listing = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)("lsof", ["-nPw", "-Fpn"], options).catch(() => undefined);
-    let pid = 0;
-    return listing?.stdout.split("\n").flatMap((line) => {
-        if (line.startsWith("p"))
-            pid = Number(line.slice(1));
-        return line.startsWith("n") ? [[pid, line.slice(1)]] : [];
-    });
-}
-
-;// CONCATENATED MODULE: ./src/worktree/owners.ts
-// Who we are, and whether a worktree's owner is still there.
-
-
-
-
-
-
-
-/** The CLI ends at once, so in a terminal the owner is whatever started it. In a job it is the run. */
-function selfOf({ env, config }, pid) {
-    const isJob = currentOwner(env).run !== undefined;
-    const { run, process: own, name: user } = currentOwner(env, pid ?? (isJob ? undefined : process.ppid));
-    if (own && pid !== undefined && processHasEnded(own, env)) {
-        throw new errors/* UsageError */.eb(`There is no process ${own.pid} here.`, "Give `pid` the process that does the work.");
-    }
-    const fallback = isJob ? "actions" : user.replace(/[^\w-]+/g, "-").replace(/^[_-]+/, "") || "someone";
-    const given = config.worktree.owner ?? (env.SIGNALBOX_OWNER || fallback);
-    const name = kinds/* slug */.yR.safeParse(given).data;
-    if (!name)
-        throw new errors/* UsageError */.eb(`${(0,runtime_text/* code */.aY)(given)} cannot be an owner's name.`, "Set `SIGNALBOX_OWNER` to letters, digits and dashes.");
-    return { name, run, process: own };
-}
-function owners_thisHost() {
-    return { name: (0,external_node_os_.hostname)(), boot: thisBoot() };
-}
-function ownerLiveness(workshop, { owner, host }) {
-    // The record is on this machine's disk, so its name is enough to know it by. No process outlives a restart.
-    const now = owners_thisHost();
-    const hasRestarted = host.name === now.name && host.boot !== undefined && now.boot !== undefined && host.boot !== now.boot;
-    return hasRestarted && owner.process ? Promise.resolve("dead") : workshop.livenessOf(owner);
-}
-/** Whether the recorded owner is the one who asks: the same name, and the same run or a process that we run under. */
-function isSelf({ env }, { owner }, self) {
-    if (owner.name !== self.name)
-        return false;
-    if (!owner.process)
-        return owner.run?.id === self.run?.id && owner.run?.attempt === self.run?.attempt;
-    const isRunningHere = isOfThisHost(owner.process, env) && !processHasEnded(owner.process, env);
-    return isRunningHere && [self.process?.pid, ...process_lineage()].includes(owner.process.pid);
-}
-/** A sentence on who else is known to be at work in the worktree, if anyone is. */
-async function owners_peerIn(workshop, tree, self) {
-    const { record, path } = tree;
-    if (isSelf(workshop, record, self))
-        return undefined;
-    if ((await ownerLiveness(workshop, record)) === "live")
-        return describeLiveOwner(tree);
-    const pids = (await occupantsOf([path], lineage()))?.get(path) ?? [];
-    return pids.length > 0 ? `${describeOccupants(pids)} working in ${code(path)}.` : undefined;
-}
-function describeLiveOwner({ record, path }) {
-    return `${owner_describeOwner(record.owner)} owns ${(0,runtime_text/* code */.aY)(path)}, and is running.`;
-}
-function describeOccupants(pids) {
-    return pids.length > 1 ? `The processes ${(0,runtime_text/* series */.Ul)(pids.map(String))} are` : `The process ${pids.join()} is`;
-}
-
-;// CONCATENATED MODULE: ./src/worktree/record.ts
-// The owner record. It lives in a worktree's own git folder, so it goes when the worktree does, and can never be taken
-// for that of another at the same path.
-
-
-
-
-
-const ROLES = ["worker", "reviewer", "merger", "reconciler"];
-const recordSchema = classic_schemas/* object */.Ikc({
-    format: classic_schemas/* literal */.euz(1),
-    task: classic_schemas/* string */.YjP(),
-    branch: classic_schemas/* string */.YjP(),
-    base: classic_schemas/* string */.YjP(),
-    owner: ownerSchema,
-    role: classic_schemas/* enum */.k5n(ROLES),
-    /** The machine's name, and which start of it the owner's process belongs to. */
-    host: classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP(), boot: classic_schemas/* string */.YjP().optional() }),
-    openedAt: classic_schemas/* number */.aig(),
-    claim: classic_schemas/* string */.YjP().optional(),
-    /** How far opening has got, so that a repeat can finish it. */
-    stage: classic_schemas/* enum */.k5n(["created", "checked-out", "ready"]),
-    links: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()),
-    /** The latest values that the remote branch has had, or was about to get, from this worktree. */
-    pushed: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()),
-    pr: classic_schemas/* number */.aig().optional(),
-    /** The base is being merged in, or has been, and the lock files have not been rewritten since. */
-    owesRelock: classic_schemas/* boolean */.zMY().optional(),
-    /** The head that passed, and was about to be put on the local base. */
-    landing: classic_schemas/* string */.YjP().optional(),
-    /** The rescue that it was made from, once all of that is in place. */
-    restoredFrom: classic_schemas/* string */.YjP().optional(),
-    /** The pins with which it was last rebound, by which a repeat is known. */
-    reboundWith: classic_schemas/* string */.YjP().optional(),
-});
-const FILE = "signalbox.json";
-/** `unreadable` is a record that is damaged, or from a newer Signalbox. It is never overwritten. */
-async function readRecord(gitDir) {
-    try {
-        return recordSchema.parse(JSON.parse(await (0,promises_.readFile)((0,external_node_path_.join)(gitDir, FILE), "utf8")));
-    }
-    catch (error) {
-        return error.code === "ENOENT" ? undefined : "unreadable";
-    }
-}
-/** All at once or not at all. */
-async function writeRecord(gitDir, record) {
-    const draft = (0,external_node_path_.join)(gitDir, `${FILE}.${(0,external_node_crypto_.randomUUID)()}`);
-    await (0,promises_.writeFile)(draft, `${JSON.stringify(record, null, 2)}\n`, { flush: true });
-    await (0,promises_.rename)(draft, (0,external_node_path_.join)(gitDir, FILE));
-}
-
-;// CONCATENATED MODULE: ./src/worktree/trees.ts
-// The worktrees that git knows of, read from its own files so that a long list costs no process for each.
-
-
-
-/** A lock keeps `git worktree prune` and `git gc` away. Ours all have a reason that starts so. */
-const LOCK_REASON = "signalbox";
-/** All but the main checkout. */
-async function trees_listTrees(workshop) {
-    const folder = (0,external_node_path_.join)(workshop.common, "worktrees");
-    const ids = await (0,promises_.readdir)(folder).catch(() => []);
-    const trees = [];
-    for (const id of ids.sort())
-        trees.push(...(await readTree(workshop, (0,external_node_path_.join)(folder, id))));
-    return trees;
-}
-function trees_isOurs(tree) {
-    return tree.record !== undefined;
-}
-function isWithin(path, folder) {
-    const way = (0,external_node_path_.relative)(folder, path);
-    return way.split(external_node_path_.sep)[0] !== ".." && (0,external_node_path_.resolve)(folder, way) === (0,external_node_path_.resolve)(path) && !way.startsWith(external_node_path_.sep);
-}
-async function updateRecord(tree, changes) {
-    tree.record = { ...tree.record, ...changes };
-    await writeRecord(tree.gitDir, tree.record);
-}
-async function readTree({ git }, gitDir) {
-    const read = (file) => (0,promises_.readFile)((0,external_node_path_.resolve)(gitDir, file), "utf8").then((text) => text.replace(/\r?\n$/, ""), () => undefined);
-    const [pointer, head, lock, found] = await Promise.all([
-        read("gitdir"),
-        read("HEAD"),
-        read("locked"),
-        readRecord(gitDir),
-    ]);
-    if (!pointer)
-        return [];
-    const registered = (0,external_node_path_.dirname)((0,external_node_path_.resolve)(gitDir, pointer));
-    const path = await (0,promises_.realpath)(registered).catch(() => undefined);
-    const back = path && (await read((0,external_node_path_.join)(path, ".git")))?.replace(/^gitdir: /, "");
-    const leadsBack = back && (await (0,promises_.realpath)((0,external_node_path_.resolve)(path, back)).catch(() => undefined)) === gitDir;
-    const defect = !path ? "missing" : !leadsBack ? "broken" : found === "unreadable" ? found : undefined;
-    return [
-        {
-            path: path ?? registered,
-            gitDir,
-            git: git.at(path ?? registered, gitDir),
-            branch: /^ref: refs\/heads\/(.+)/s.exec(head ?? "")?.[1],
-            lock,
-            record: found === "unreadable" ? undefined : found,
-            defect,
-        },
-    ];
-}
-
-;// CONCATENATED MODULE: ./src/runtime/secrets.ts
-// Finds secrets in text that is about to be shown or stored.
-
-const CREDENTIAL = new RegExp([
-    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
-    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
-    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
-    /\bA[KS]IA[A-Z\d]{16}\b/,
-    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
-    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
-    // A password in an address, and the value of an authorization header.
-    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
-    /(?<=authorization: (?:basic|bearer|token) )\S+/,
-]
-    .map(({ source }) => source)
-    .join("|"), "gi");
-/** Too loose to blank out of a command's output, but reason enough not to store a value. */
-const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
-/** A shorter value, such as `true`, is no secret and would be found everywhere. */
-const SHORTEST_SECRET = 8;
-/** A command's output without its colours, the given secrets, or anything that looks like a credential. */
-function withoutSecrets(output, secrets) {
-    const lines = secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim()));
-    let text = (0,external_node_util_.stripVTControlCharacters)(output);
-    for (const secret of lines.filter((line) => line.length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length)) {
-        text = text.replaceAll(secret, "***");
-        // Output that was cut to its tail may start in the middle of one.
-        for (let start = 1; start <= secret.length - SHORTEST_SECRET; start++) {
-            if (text.startsWith(secret.slice(start)))
-                text = `***${text.slice(secret.length - start)}`;
-        }
-    }
-    return text.replace(CREDENTIAL, "***");
-}
-function looksSecret(text) {
-    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
-}
-
-;// CONCATENATED MODULE: ./src/worktree/user-command.ts
-// Runs a shell command from the settings, such as `setup` or `verify`.
-
-
-
-
-
-
-const TAIL = { characters: 10_000, lines: 60 };
-/** Something that it left running in a session of its own may hold its output open. */
-const OUTPUT_ENDS_WITHIN = 1000;
-/** It gets a process group of its own, so that all that it started ends with it, on time or on a cancellation. */
-async function runUserCommand(workshop, command, cwd, limit = workshop.config.worktree["command-timeout"]) {
-    const cancelled = workshop.heedCancellation();
-    workshop.log.info(`Running ${(0,runtime_text/* code */.aY)(command)}.`);
-    const timeout = AbortSignal.timeout(Math.min(limit, 2 ** 31 - 1));
-    const child = (0,external_node_child_process_.spawn)(command, {
-        cwd,
-        // It runs the work's own code, and its dependencies' install scripts.
-        env: inheritedEnv(workshop.env),
-        shell: true,
-        detached: process.platform !== "win32",
-        stdio: ["ignore", "pipe", "pipe"],
-    });
-    const kill = () => {
-        try {
-            if (child.pid)
-                process.kill(-child.pid, "SIGKILL");
-        }
-        catch {
-            child.kill("SIGKILL");
-        }
-    };
-    let output = "";
-    const streams = [child.stdout, child.stderr];
-    for (const stream of streams) {
-        stream.setEncoding("utf8").on("data", (text) => (output = (output + text).slice(-TAIL.characters)));
-    }
-    const closed = (0,external_node_events_.once)(child, "close");
-    for (const signal of [cancelled, timeout])
-        signal.addEventListener("abort", kill);
-    if (cancelled.aborted)
-        kill();
-    await Promise.race([(0,external_node_events_.once)(child, "exit"), closed]).finally(() => {
-        for (const signal of [cancelled, timeout])
-            signal.removeEventListener("abort", kill);
-    });
-    kill();
-    await Promise.race([closed, (0,external_node_events_.once)(AbortSignal.timeout(OUTPUT_ENDS_WITHIN), "abort")]);
-    for (const stream of streams)
-        stream.destroy();
-    const how = cancelled.aborted
-        ? "was cancelled"
-        : timeout.aborted
-            ? `did not finish within ${(0,duration/* formatDuration */.a3)(limit)}`
-            : `failed (${child.exitCode ?? child.signalCode ?? ""})`;
-    const tail = withoutSecrets(output, secretsIn(workshop.env))
-        .trimEnd()
-        .split("\n")
-        .slice(-TAIL.lines)
-        .join("\n")
-        .toWellFormed();
-    return { failure: child.exitCode === 0 ? undefined : `${(0,runtime_text/* code */.aY)(command)} ${how}.`, tail };
-}
-
-;// CONCATENATED MODULE: ./src/worktree/creation.ts
-// Makes a worktree. Each stage is recorded, so that a repeat finishes what a crash cut short.
-
-
-
-
-
-
-
-
-function rootOf({ git, config }) {
-    return (0,external_node_path_.resolve)(git.path, config.worktree.root);
-}
-/** Leaves it at the stage `checked-out`. */
-async function createTree(workshop, { name, start, ...fields }) {
-    const reason = `${LOCK_REASON}: ${name}`;
-    const find = async () => (await trees_listTrees(workshop)).find((tree) => tree.lock === reason && !tree.record && !tree.defect);
-    let tree = await find();
-    if (!tree) {
-        const path = (0,external_node_path_.join)(await prepareRoot(workshop), name);
-        if (await (0,promises_.lstat)(path).catch(() => undefined)) {
-            throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(path)} exists, and is not a worktree that Signalbox opened.`, "Move it away.");
-        }
-        const flags = ["--quiet", "--no-checkout", "--no-track", "--lock", "--reason", reason];
-        await workshop.git.run(["worktree", "add", ...flags, "-B", fields.branch, path, start]);
-        tree = await find();
-    }
-    if (!tree)
-        throw new errors/* SignalboxError */.kX(`git does not list the worktree ${(0,runtime_text/* code */.aY)(name)} that it has just made.`);
-    const record = {
-        format: 1,
-        ...fields,
-        host: owners_thisHost(),
-        openedAt: workshop.clock.now(),
-        stage: "created",
-        links: [],
-    };
-    await writeRecord(tree.gitDir, record);
-    const created = { ...tree, record };
-    await checkOut(created);
-    return created;
-}
-/** Takes it from whatever stage it is at to `ready`. */
-async function makeReady(workshop, tree) {
-    await checkOut(tree);
-    if (tree.record.stage === "ready")
-        return;
-    await updateRecord(tree, { links: await linkInto(workshop, tree) });
-    const { setup } = workshop.config.worktree;
-    const { failure, tail } = setup ? await runUserCommand(workshop, setup, tree.path) : { failure: undefined, tail: "" };
-    if (failure) {
-        workshop.log.info(tail);
-        throw new errors/* SignalboxError */.kX(`The set-up command ${failure}`, `${(0,runtime_text/* code */.aY)(tree.path)} is kept. Mend the cause, and run this again.`);
-    }
-    await updateRecord(tree, { stage: "ready" });
-}
-/** At the stage `created` nobody has been told where it is, so there is nothing in it to lose. */
-async function checkOut(tree) {
-    if (tree.record.stage !== "created")
-        return;
-    await tree.git.run(["reset", "--quiet", "--hard", "--no-recurse-submodules"]);
-    await updateRecord(tree, { stage: "checked-out" });
-}
-async function prepareRoot(workshop) {
-    const root = rootOf(workshop);
-    // Only a folder that we made is hidden from git: one of the user's may have tracked files in it.
-    if (await (0,promises_.mkdir)(root, { recursive: true }))
-        await (0,promises_.writeFile)((0,external_node_path_.join)(root, ".gitignore"), "*\n");
-    return root;
-}
-async function linkInto({ git, common, config, log }, tree) {
-    const links = [];
-    for (const typed of config.worktree.link) {
-        const path = (0,external_node_path_.normalize)(typed).replaceAll("\\", "/").replace(/\/$/, "");
-        const [source, target] = [(0,external_node_path_.resolve)(git.path, path), (0,external_node_path_.resolve)(tree.path, path)];
-        if (!isWithin(source, git.path) || source === git.path || /(^|\/)\.git(\/|$)/.test(path)) {
-            throw new errors/* UsageError */.eb(`${(0,runtime_text/* code */.aY)(typed)} in \`link\` is not a path inside the checkout.`, "Write it from the checkout's top.");
-        }
-        const stats = await (0,promises_.lstat)(source).catch(() => undefined);
-        if (!stats) {
-            log.warn(`${(0,runtime_text/* code */.aY)(path)} was not linked: the main checkout does not have it.`);
-            continue;
-        }
-        const isTracked = (await tree.git.list(["--literal-pathspecs", "ls-files", "-z", "--", path])).length > 0;
-        if (isTracked || (await git.ask(["check-ignore", "--", path])) === undefined) {
-            throw new errors/* UsageError */.eb(`${(0,runtime_text/* code */.aY)(path)} in \`link\` is not ignored by git.`, "Only what is ignored and untracked can be linked.");
-        }
-        await exclude(common, path);
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
-        if (!(await (0,promises_.lstat)(target).catch(() => undefined)))
-            await (0,promises_.symlink)(source, target, stats.isDirectory() ? "junction" : "file");
-        links.push(path);
-    }
-    return links;
-}
-/** The usual pattern, `node_modules/`, matches a folder but not a link to one. */
-async function exclude(common, path) {
-    const [file, pattern] = [(0,external_node_path_.join)(common, "info", "exclude"), `/${path.replace(/[*?[\\ ]/g, "\\$&")}`];
-    if ((await (0,promises_.readFile)(file, "utf8").catch(() => "")).split(/\r?\n/).includes(pattern))
-        return;
-    await (0,promises_.mkdir)((0,external_node_path_.dirname)(file), { recursive: true });
-    await (0,promises_.appendFile)(file, `\n${pattern}\n`);
-}
-
-;// CONCATENATED MODULE: external "node:stream/promises"
-const external_node_stream_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
-;// CONCATENATED MODULE: ./src/worktree/fingerprint.ts
-// The exact bytes of some paths, by which to tell later that nothing has changed, or that a copy is whole.
-
-
-
-
-
-
-
-
-/** Links are never followed. With `intoFolders`, a folder stands for all that is in it. */
-async function printsOf(root, paths, intoFolders = false) {
-    const prints = [];
-    const isFolder = new Map();
-    const isReachable = async (path) => {
-        for (const folder of globs_foldersAbove(path).reverse()) {
-            if (!isFolder.has(folder))
-                isFolder.set(folder, (await (0,promises_.lstat)((0,external_node_path_.join)(root, folder)).catch(unlessAbsent))?.isDirectory() ?? false);
-            if (!isFolder.get(folder))
-                return false;
-        }
-        return true;
-    };
-    const visit = async (path) => {
-        // Node would look for a different name, find nothing, and take the file for deleted.
-        if (path.includes("\uFFFD"))
-            throw new errors/* SignalboxError */.kX(`The name of ${(0,runtime_text/* code */.aY)(path)} is not UTF-8.`, "Rename it.");
-        const full = (0,external_node_path_.join)(root, path);
-        const stats = (await isReachable(path)) ? await (0,promises_.lstat)(full).catch(unlessAbsent) : undefined;
-        const hash = (0,external_node_crypto_.createHash)("sha256");
-        if (stats?.isDirectory() && intoFolders) {
-            for (const name of (await (0,promises_.readdir)(full)).sort())
-                await visit(`${path}/${name}`);
-        }
-        else if (stats?.isSymbolicLink()) {
-            prints.push({ path, kind: "link", sha256: hash.update(await (0,promises_.readlink)(full, "buffer")).digest("hex") });
-        }
-        else if (stats?.isFile()) {
-            await (0,external_node_stream_promises_namespaceObject.pipeline)((0,external_node_fs_namespaceObject.createReadStream)(full), hash);
-            prints.push({ path, kind: stats.mode & 0o100 ? "executable" : "file", sha256: hash.digest("hex") });
-        }
-        else if (!intoFolders) {
-            prints.push({ path, kind: "absent", sha256: "" });
-        }
-    };
-    for (const path of paths.toSorted())
-        await visit(path);
-    return prints;
-}
-/** Copies what was printed, in place of whatever is there, and proves that each copy is whole and on the disk. */
-async function copyPrinted(from, to, prints) {
-    for (const { path, kind } of prints) {
-        const [source, target] = [(0,external_node_path_.join)(from, path), (0,external_node_path_.join)(to, path)];
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
-        // The copy that is there may be the only one, so it is replaced in one step.
-        const draft = (0,external_node_path_.join)((0,external_node_path_.dirname)(target), `.signalbox-${process.pid}`);
-        await (0,promises_.rm)(draft, { force: true });
-        if (kind === "link")
-            await (0,promises_.symlink)(await (0,promises_.readlink)(source, "buffer"), draft);
-        else
-            await (0,promises_.copyFile)(source, draft).then(() => flush(draft));
-        await (0,promises_.rename)(draft, target);
-    }
-    const copies = await printsOf(to, prints.map(({ path }) => path));
-    const copied = new Map(copies.map(({ path, sha256 }) => [path, sha256]));
-    const lost = prints.filter(({ path, sha256 }) => copied.get(path) !== sha256).map(({ path }) => path);
-    if (lost.length > 0)
-        throw new errors/* SignalboxError */.kX(`${(0,runtime_text/* codeSeries */.PF)(lost)} could not be copied.`);
-}
-async function flush(path) {
-    const file = await (0,promises_.open)(path);
-    await file.sync().finally(() => file.close());
-}
-function digestOf(value) {
-    return (0,external_node_crypto_.createHash)("sha256").update(JSON.stringify(value)).digest("hex");
-}
-function unlessAbsent(error) {
-    if (["ENOENT", "ENOTDIR"].includes(error.code ?? ""))
-        return undefined;
-    throw error;
-}
-
-;// CONCATENATED MODULE: ./src/worktree/plain-index.ts
-// Nearly every index has no entry that `git status` passes over. Seeing that in its bytes saves a git for each worktree.
-
-
-const VERSION_2 = "DIRC\0\0\0\x02";
-/** In an entry's flags: `assume-unchanged`, and the sign of further flags such as `skip-worktree`. */
-const MARKS = 0xc000;
-const SUBMODULE = 0o160000;
-/** False whenever it is not sure. `head` tells how long this repository's ids are. See gitformat-index(5). */
-async function hasPlainIndex(gitDir, head) {
-    try {
-        const index = await (0,promises_.readFile)((0,external_node_path_.join)(gitDir, "index"));
-        if (index.toString("latin1", 0, 8) !== VERSION_2)
-            return false;
-        let entry = 12;
-        for (let left = index.readUInt32BE(8); left > 0; left--) {
-            const flags = entry + 40 + head.length / 2;
-            if (index.readUInt32BE(entry + 24) === SUBMODULE || index.readUInt16BE(flags) & MARKS)
-                return false;
-            entry += (index.indexOf(0, flags + 2) - entry + 8) & ~7;
-        }
-        // A split index keeps most of its entries in another file.
-        return !index.includes("link", entry);
-    }
-    catch {
-        return false;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/worktree/contents.ts
-// What is in a worktree besides its HEAD commit.
-
-
-
-
-
-const OPERATIONS = {
-    "rebase-merge": "rebase",
-    "rebase-apply": "rebase",
-    MERGE_HEAD: "merge",
-    CHERRY_PICK_HEAD: "cherry-pick",
-    REVERT_HEAD: "revert",
-    BISECT_LOG: "bisect",
-};
-/** Every option is spelt out, because configuration can hide untracked files and submodules. */
-const STATUS = [
-    "status",
-    "--porcelain=v2",
-    "-z",
-    "--branch",
-    "--no-ahead-behind",
-    "--no-renames",
-    "--untracked-files=all",
-    "--ignored=matching",
-    "--ignore-submodules=none",
-];
-/** How many fields come before the path, by the kind of line. */
-const FIELDS = { "1": 8, u: 10, "?": 1, "!": 1 };
-async function contentsOf({ git, path, gitDir, record }, caches) {
-    const lines = await git.list(STATUS);
-    const head = lines.find((line) => /^# branch\.oid \w/.test(line))?.split(" ")[2];
-    const index = head && (await hasPlainIndex(gitDir, head)) ? "" : await git.run(["ls-files", "-z", "-v", "--stage"]);
-    const pathsOf = (...kinds) => lines
-        .filter((line) => kinds.includes(line.charAt(0)))
-        .map((line) => line.split(" ").slice(FIELDS[line.charAt(0)]).join(" "));
-    const [listed, isCache] = [pathsOf("1", "u", "?"), pathSelector(caches)];
-    const contents = {
-        head,
-        dirty: listed.filter((each) => !each.endsWith("/")),
-        ignored: [],
-        nested: listed.filter((each) => each.endsWith("/")).map((each) => each.slice(0, -1)),
-        operation: Object.entries(OPERATIONS).find(([file]) => (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_.join)(gitDir, file)))?.[1],
-    };
-    for (const each of pathsOf("!").map((ignored) => ignored.replace(/\/$/, ""))) {
-        const isOurLink = record?.links.includes(each) && (await (0,promises_.lstat)((0,external_node_path_.join)(path, each))).isSymbolicLink();
-        if (!isOurLink && !isCache(each))
-            contents.ignored.push(each);
-    }
-    for (const [, tag, mode, blob = "", file = ""] of index.matchAll(UNWATCHED)) {
-        if (mode === "160000") {
-            if ((await (0,promises_.readdir)((0,external_node_path_.join)(path, file)).catch(() => [])).length > 0)
-                contents.nested.push(file);
-        }
-        else if (await differs(git, file, blob, tag?.toUpperCase() === "S")) {
-            contents.dirty.push(file);
-        }
-    }
-    return { ...contents, dirty: [...new Set(contents.dirty)].sort(), nested: [...new Set(contents.nested)].sort() };
-}
-/** Entries of the index that `git status` does not look at: submodules, `assume-unchanged` and `skip-worktree`. */
-const UNWATCHED = /(?<=^|\0)(?=[a-zS] |. 160000)(.) (\d+) (\w+) \d\t([^\0]+)/g;
-async function differs(git, file, blob, mayBeAbsent) {
-    const stats = await (0,promises_.lstat)((0,external_node_path_.join)(git.path, file)).catch(() => undefined);
-    if (!stats?.isFile())
-        return stats !== undefined || !mayBeAbsent;
-    return (await git.attempt(["hash-object", "--", file])).stdout.trim() !== blob;
-}
-/** Adds to `nested` what `git status` does not show: the `folders` that have a `.git`, and submodules no longer checked out. */
-async function allNested({ git, gitDir }, { nested }, folders) {
-    const input = folders.map((each) => `./${each}\0`).join("");
-    // An ignored folder is copied whole or is a cache, whatever is in it. One with tracked files never counts as ignored.
-    const ignored = input ? (await git.attempt(["check-ignore", "-z", "--stdin"], { input })).stdout.split("\0") : [];
-    const all = new Set([...nested, ...folders.filter((folder) => !ignored.includes(`./${folder}`))]);
-    return all.size === 0 && existsSync(join(gitDir, "modules")) ? [join(gitDir, "modules")] : [...all];
-}
-function isPristine({ dirty, ignored, nested, operation }) {
-    return dirty.length + ignored.length + nested.length === 0 && !operation;
-}
-
-;// CONCATENATED MODULE: ./src/worktree/snapshot.ts
-// A worktree's staged, edited and untracked files as git trees. Plumbing does it all, on a copy of the index, so the
-// worktree is not touched and no hook, filter or missing identity can get in the way.
-
-
-
-
-
-
-
-const MODES = { file: "100644", executable: "100755", link: "120000" };
-const DURABLE = [["core.fsync", "loose-object"]];
-async function snapshotOf(tree, prints) {
-    const { git, gitDir } = tree;
-    // Not in the worktree's git folder, where it would pass for a sign of life.
-    const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "signalbox-"));
-    const index = (0,external_node_path_.join)(folder, "index");
-    const options = { env: { GIT_INDEX_FILE: index }, config: [...DURABLE, ["core.splitIndex", "false"]] };
-    const update = (lines) => git.run(["update-index", "-z", "--index-info"], { ...options, input: lines.map((line) => `${line}\0`).join("") });
-    try {
-        if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_.join)(gitDir, "index")))
-            await (0,promises_.copyFile)((0,external_node_path_.join)(gitDir, "index"), index);
-        const blobs = await writeBlobs(tree, prints);
-        const zero = "0".repeat((await git.line(["hash-object", "--stdin"])).length);
-        // The sides of a conflict are in their commits, and a tree cannot hold them.
-        const unmerged = await git.list(["ls-files", "-z", "--unmerged"], options);
-        await update(unmerged.map((line) => `0 ${zero}${line.slice(line.indexOf("\t"))}`));
-        const staged = await git.line(["write-tree"], options);
-        await update([
-            ...prints.map(({ path }) => `0 ${zero}\t${path}`),
-            ...prints.flatMap(({ path, kind }) => kind === "absent" ? [] : [`${MODES[kind]} ${blobs.get(path) ?? ""}\t${path}`]),
-        ]);
-        const working = await git.line(["write-tree"], options);
-        await verify(tree, working, prints);
-        return { staged, working };
-    }
-    finally {
-        await (0,promises_.rm)(folder, { recursive: true, force: true });
-    }
-}
-/** Commits that only this worktree's own files lead to: what a merge, a rebase or a detached HEAD left behind. */
-async function strayCommitsOf({ git, gitDir }) {
-    const read = (file) => (0,promises_.readFile)((0,external_node_path_.join)(gitDir, file), "utf8").catch(() => "");
-    const files = [
-        "MERGE_HEAD",
-        "MERGE_AUTOSTASH",
-        "CHERRY_PICK_HEAD",
-        ...["merge", "apply"].flatMap((kind) => [`rebase-${kind}/orig-head`, `rebase-${kind}/autostash`]),
-    ];
-    const named = (await Promise.all(files.map(read))).join("\n").match(/^[\da-f]{40,}/gm) ?? [];
-    const leftBehind = (await read("logs/HEAD")).match(/^[\da-f]{40,}(?= .*\tcheckout: moving from [\da-f]{40,} )/gm) ?? [];
-    const ownRefs = await git.list(["for-each-ref", "--format=%(objectname)", "refs/worktree"]);
-    const tips = [...new Set([...named, ...leftBehind, ...ownRefs])];
-    if (tips.length === 0)
-        return [];
-    const args = ["rev-list", "--ignore-missing", ...tips, "--not", "HEAD", "--branches", "--tags", "--remotes"];
-    const unreached = await git.list(args);
-    return tips.filter((tip) => unreached.includes(tip));
-}
-/** The ids of the files' bytes as they are on disk. */
-function hashFiles({ git }, paths, flags = []) {
-    const quote = (path) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"\n`;
-    const input = paths.map(quote).join("");
-    return git.list(["hash-object", ...flags, "--no-filters", "--stdin-paths"], { input, config: DURABLE });
-}
-async function writeBlobs(tree, prints) {
-    const { git, path: root } = tree;
-    const files = prints.filter(({ kind }) => kind === "file" || kind === "executable").map(({ path }) => path);
-    const ids = await hashFiles(tree, files, ["-w"]);
-    const blobs = new Map(files.map((path, index) => [path, ids[index] ?? ""]));
-    for (const { path } of prints.filter(({ kind }) => kind === "link")) {
-        blobs.set(path, await git.line(["hash-object", "-w", "--stdin"], {
-            input: await (0,promises_.readlink)((0,external_node_path_.join)(root, path), "buffer"),
-            config: DURABLE,
-        }));
-    }
-    return blobs;
-}
-/** Git skips a path that it does not like with only a warning, so each file's id is worked out here and looked for. */
-async function verify({ git, path: root }, working, prints) {
-    const entries = await git.list(["ls-tree", "-r", "-z", working]);
-    const saved = new Map(entries.map((line) => [line.slice(line.indexOf("\t") + 1), line.split(/[ \t]/)[2]]));
-    for (const { path, kind } of prints.filter((print) => print.kind !== "absent")) {
-        const [full, hash] = [(0,external_node_path_.join)(root, path), (0,external_node_crypto_.createHash)(working.length === 40 ? "sha1" : "sha256")];
-        if (kind === "link") {
-            const target = await (0,promises_.readlink)(full, "buffer");
-            hash.update(`blob ${target.length}\0`).update(target);
-        }
-        else {
-            hash.update(`blob ${(await (0,promises_.stat)(full)).size}\0`);
-            for await (const chunk of (0,external_node_fs_namespaceObject.createReadStream)(full))
-                hash.update(chunk);
-        }
-        if (saved.get(path) !== hash.digest("hex"))
-            throw new errors/* SignalboxError */.kX(`${(0,runtime_text/* code */.aY)(path)} did not reach the rescue as it is on disk.`);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/worktree/masked.ts
-// Tracked files that git calls unchanged although a checkout would not bring their bytes back. A filter that strips a
-// notebook's output does that, and so does the conversion of line endings.
-
-
-
-
-
-
-/** This reads every tracked file, so it is done only on the way to a rescue or a removal. */
-async function maskedFilesOf(tree, index, dirty) {
-    const known = new Set(dirty);
-    const tracked = [...index.matchAll(/(?<=^|\0)100\d+ (\w+) 0\t([^\0]+)/g)]
-        .map(([, blob, path = ""]) => ({ blob, path }))
-        .filter(({ path }) => !known.has(path) && (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_.join)(tree.path, path), { throwIfNoEntry: false })?.isFile());
-    const ids = await hashFiles(tree, tracked.map(({ path }) => path));
-    const converted = tracked.filter(({ blob }, at) => blob !== ids[at]).map(({ path }) => path);
-    if (converted.length === 0)
-        return [];
-    const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "signalbox-"));
-    try {
-        // A filter that fails leaves no copy, so the file is saved.
-        await tree.git.attempt(["checkout-index", "-z", "--stdin", `--prefix=${folder}/`], { input: converted.join("\0") });
-        const [here, afresh] = [await printsOf(tree.path, converted), await printsOf(folder, converted)];
-        return here.filter(({ sha256 }, at) => sha256 !== afresh[at]?.sha256).map(({ path }) => path);
-    }
-    finally {
-        await (0,promises_.rm)(folder, { recursive: true, force: true });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/worktree/rescue.ts
-// The one way in which work is saved before anything is destroyed. A rescue is a commit whose tree is the working files,
-// and whose parents are HEAD, a commit of the index, and any stray commits. It is kept as a ref and as a bundle. Ignored
-// files may be secret, so they are copied beside the bundle and never enter git.
-
-
-
-
-
-
-
-
-
-
-
-const RESCUE_REFS = "refs/signalbox/rescues/";
-const RESCUE_BRANCHES = "signalbox/rescue/";
-const RESCUE_SUBJECT = "Signalbox: rescue [skip ci]";
-/** The last line of a rescue's message. */
-const labelSchema = classic_schemas/* object */.Ikc({
-    format: classic_schemas/* literal */.euz(1),
-    task: classic_schemas/* string */.YjP().optional(),
-    owner: classic_schemas/* string */.YjP().optional(),
-    branch: classic_schemas/* string */.YjP().optional(),
-    base: classic_schemas/* string */.YjP().optional(),
-    head: graphql/* sha */.hW.optional(),
-    /** The commit of the index. */
-    staged: graphql/* sha */.hW,
-});
-function rescueFolder({ common }, id) {
-    return (0,external_node_path_.join)(common, "signalbox", "rescues", id);
-}
-async function stateOf({ config }, tree) {
-    const contents = await contentsOf(tree, config.worktree.caches);
-    const index = await tree.git.run(["ls-files", "-z", "--stage"]);
-    const masked = await maskedFilesOf(tree, index, contents.dirty);
-    const ignored = await printsOf(tree.path, contents.ignored, true);
-    // After `git rm --cached` a file can be both a change and ignored. It may hold secrets by now.
-    const secret = new Set(ignored.map(({ path }) => path));
-    const dirty = (await printsOf(tree.path, [...contents.dirty, ...masked])).map((print) => secret.has(print.path) ? { path: print.path, kind: "absent", sha256: "" } : print);
-    return { contents, dirty, ignored, digest: digestOf([contents, dirty, ignored, index]) };
-}
-/** Saving the same state again gives the same rescue. A repository nested in the worktree is not saved. */
-async function saveRescue(workshop, tree) {
-    try {
-        const state = await stateOf(workshop, tree);
-        const strays = await strayCommitsOf(tree);
-        const name = tree.record?.task ??
-            (0,external_node_path_.basename)(tree.path)
-                .replace(/^-|[^\w-]+/g, "_")
-                .slice(0, 40);
-        const id = `${name}-${digestOf([state.digest, strays, tree.branch]).slice(0, 10)}`;
-        const commit = (await workshop.git.commitOf(RESCUE_REFS + id)) ?? (await commitRescue(tree, state, strays, id));
-        const folder = rescueFolder(workshop, id);
-        await (0,promises_.mkdir)(folder, { recursive: true, mode: 0o700 });
-        await copyPrinted(tree.path, (0,external_node_path_.join)(folder, "ignored"), state.ignored);
-        return { id, commit, bundle: await writeBundle(workshop, tree, id), state: state.digest };
-    }
-    catch (error) {
-        throw new errors/* SignalboxError */.kX(`${(0,runtime_text/* code */.aY)(tree.path)} could not be saved: ${(0,runtime_text/* code */.aY)((0,errors/* messageOf */.bD)(error))}.`, "It was left as it is; see to it by hand.");
-    }
-}
-/** Returns the branch, once the remote has it. */
-async function pushRescue({ origin }, { id, commit, bundle }) {
-    const branch = RESCUE_BRANCHES + id;
-    const outcome = await origin?.push({ ref: `refs/heads/${branch}`, to: commit, expected: undefined });
-    // The id comes from the contents, so a branch of that name that is there already holds the same work.
-    if (outcome && outcome.kind !== "refused" && (await origin?.branches(branch))?.has(branch))
-        return branch;
-    const words = outcome?.kind === "refused" ? `: ${code(outcome.message)}` : "";
-    throw new SignalboxError(`The rescue branch could not be pushed${words}.`, `The work is only in ${code(bundle)}; keep that file.`);
-}
-async function commitRescue(tree, { contents, dirty }, strays, id) {
-    const { git, record } = tree;
-    const trees = await snapshotOf(tree, dirty);
-    const { head } = contents;
-    const commit = (treeId, parents, message) => git.line(["commit-tree", treeId, ...parents.flatMap((parent) => ["-p", parent])], {
-        input: message,
-        env: git_process/* IDENTITY */.zK,
-        config: [["core.fsync", "loose-object"]],
-    });
-    const above = head ? [head] : [];
-    const staged = await commit(trees.staged, above, "Signalbox: the index of a rescue\n");
-    const label = {
-        format: 1,
-        task: record?.task,
-        owner: record?.owner.name,
-        branch: tree.branch ?? record?.branch,
-        base: record?.base,
-        head,
-        staged,
-    };
-    const rescue = await commit(trees.working, [...above, staged, ...strays], `${RESCUE_SUBJECT}\n\n${JSON.stringify(label)}\n`);
-    await git.run(["update-ref", RESCUE_REFS + id, rescue], { config: [["core.fsync", "reference"]] });
-    return rescue;
-}
-/** It leaves out the base's history, which any clone has. */
-async function writeBundle(workshop, { record }, id) {
-    const { git, origin, defaultBranch } = workshop;
-    const base = await git.commitOf(`${origin ? "refs/remotes/origin" : "refs/heads"}/${record?.base ?? defaultBranch}`);
-    const bundle = (0,external_node_path_.join)(rescueFolder(workshop, id), "rescue.bundle");
-    const draft = `${bundle}.${process.pid}`;
-    await git.run(["bundle", "create", "--quiet", draft, RESCUE_REFS + id, ...(base ? [`^${base}`] : [])]);
-    await git.run(["bundle", "verify", "--quiet", draft]);
-    // Verifying reads only the header. This reads every object, and checks it against its id.
-    await git.run(["bundle", "unbundle", draft]);
-    await flush(draft);
-    await (0,promises_.rename)(draft, bundle);
-    return bundle;
-}
-
-;// CONCATENATED MODULE: ./src/worktree/restore.ts
-// Lists rescues, and brings one back as a worktree, byte for byte.
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Newest first. One whose ref is gone is taken from its bundle, and `withRemote` fetches those that jobs have pushed. */
-async function listRescues(workshop, withRemote) {
-    const { git, origin } = workshop;
-    const known = await git.list(["for-each-ref", "--format=%(refname:lstrip=3)", RESCUE_REFS]);
-    for (const id of (await (0,promises_.readdir)(rescueFolder(workshop, "")).catch(() => [])).filter((each) => !known.includes(each))) {
-        await git.attempt([
-            "fetch",
-            "--quiet",
-            "--no-write-fetch-head",
-            (0,external_node_path_.join)(rescueFolder(workshop, id), "rescue.bundle"),
-            `${RESCUE_REFS}*:${RESCUE_REFS}*`,
-        ]);
-    }
-    const remote = (withRemote && (await origin?.branches(RESCUE_BRANCHES))) || new Map();
-    if (remote.size > 0) {
-        const args = [
-            "fetch",
-            "--quiet",
-            "--no-tags",
-            "--no-write-fetch-head",
-            "origin",
-            `refs/heads/${RESCUE_BRANCHES}*:${RESCUE_REFS}*`,
-        ];
-        const fetched = await origin?.attempt(args);
-        if (fetched && fetched.status > 1)
-            throw gitFailure(args, fetched);
-    }
-    const format = "--format=%(refname:lstrip=3) %(objectname) %(committerdate:unix) %(contents:body)";
-    const lines = await git.list(["for-each-ref", "--sort=-committerdate", format, RESCUE_REFS]);
-    return lines.flatMap((line) => {
-        const [id = "", commit = "", time, ...json] = line.split(" ");
-        const label = parseLabel(json.join(" "));
-        const remoteBranch = remote.has(RESCUE_BRANCHES + id) ? RESCUE_BRANCHES + id : undefined;
-        return label ? [{ ...label, id, commit, savedAt: Number(time) * runtime_clock/* SECOND */.Z2, remoteBranch }] : [];
-    });
-}
-/** Leaves it at the stage `checked-out`. Restoring the same rescue again finds the worktree, and changes nothing in it. */
-async function restoreRescue(workshop, rescue, owner) {
-    const name = `rescued-${rescue.id.replace(/[^\w-]/g, "_")}`;
-    const earlier = (await trees_listTrees(workshop))
-        .filter(trees_isOurs)
-        .find(({ lock, defect }) => lock?.endsWith(` ${name}`) && !defect);
-    if (earlier?.record.restoredFrom)
-        return earlier;
-    const start = rescue.head ?? rescue.staged;
-    const tree = earlier ??
-        (await createTree(workshop, {
-            ...{ name, start, owner, role: "worker", pushed: [] },
-            task: rescue.task ?? name,
-            branch: await branchFor(workshop, rescue, start),
-            base: rescue.base ?? workshop.defaultBranch,
-        }));
-    await tree.git.run(["reset", "--quiet", "--hard"]);
-    await updateRecord(tree, { stage: "checked-out" });
-    await writeChanges(tree, start, rescue.commit);
-    await tree.git.run(["read-tree", rescue.staged]);
-    const ignored = (0,external_node_path_.join)(rescueFolder(workshop, rescue.id), "ignored");
-    if ((0,external_node_fs_namespaceObject.existsSync)(ignored))
-        await copyPrinted(ignored, tree.path, await printsOf(ignored, await (0,promises_.readdir)(ignored), true));
-    await updateRecord(tree, { restoredFrom: rescue.id });
-    return tree;
-}
-/** Its own branch if that is free and would not move, and otherwise a new one beside it. */
-async function branchFor({ git }, { branch, id }, start) {
-    const inUse = await git.list(["worktree", "list", "--porcelain", "-z"]);
-    const fallback = `${branch ?? "rescued"}-${id.slice(-10)}`;
-    for (const name of [branch ?? fallback, fallback, `${fallback}-${Date.now()}`]) {
-        const isFree = !inUse.includes(`branch refs/heads/${name}`);
-        if (isFree && ((await git.commitOf(`refs/heads/${name}`)) ?? start) === start)
-            return name;
-    }
-    throw new errors/* SignalboxError */.kX(`There is no free branch for the rescue ${(0,runtime_text/* code */.aY)(id)}.`, "Try again.");
-}
-/** The blobs are the bytes that were on disk, so they are written as they are, past any filter. */
-async function writeChanges({ git, path: root }, from, to) {
-    const diff = await git.run(["diff-tree", "-r", "-z", "--no-renames", from, to]);
-    const changes = [...diff.matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)\0/g)].map(([, mode = "", blob = "", path = ""]) => ({ mode, blob, path }));
-    // Git checks the paths of a tree that it reads, so a forged rescue cannot reach outside the worktree.
-    await git.run(["read-tree", to]);
-    // A link is listed before what replaces it, and links are made last, so nothing is removed or written through one.
-    for (const { path } of changes)
-        await (0,promises_.rm)((0,external_node_path_.join)(root, path), { recursive: true, force: true }).catch(() => undefined);
-    const withMode = (start) => changes.filter(({ mode }) => mode.startsWith(start));
-    for (const { mode, blob, path } of [...withMode("100"), ...withMode("120")]) {
-        const [full, result] = [(0,external_node_path_.join)(root, path), await git.attempt(["cat-file", "blob", blob])];
-        if (result.status !== 0)
-            throw gitFailure(["cat-file"], result);
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(full), { recursive: true });
-        await (mode === "120000"
-            ? (0,promises_.symlink)(result.bytes, full)
-            : (0,promises_.writeFile)(full, result.bytes, { flag: "wx", mode: mode === "100755" ? 0o777 : 0o666 }));
-    }
-}
-/** A rescue branch comes from the remote, so its names are checked before git sees them. */
-function parseLabel(text) {
-    const label = labelSchema.safeParse((0,runtime_json/* parseJson */.q)(text)).data;
-    if (!label)
-        return undefined;
-    const areNames = [label.branch, label.base].every((name) => name === undefined || kinds/* branch */.tk.safeParse(name).success);
-    return areNames ? { ...label, task: kinds/* slug */.yR.safeParse(label.task).data } : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/claims/claims.ts
-
-
-
-
-
-/** A claim that nobody released is dropped this long after it has expired. */
-const KEPT_AFTER_EXPIRY = 30 * runtime_clock/* DAY */.d_;
-class Claims {
-    store;
-    clock;
-    livenessOf;
-    constructor(store, clock, livenessOf) {
-        this.store = store;
-        this.clock = clock;
-        this.livenessOf = livenessOf;
-    }
-    /** All that are stored, including those that no longer hold. */
-    async read() {
-        return (await this.store.read(document_BOARD)).claims;
-    }
-    async holds({ owner, expiresAt }) {
-        const liveness = await this.livenessOf(owner);
-        return liveness === "live" || (liveness === "unknown" && expiresAt > this.clock.now());
-    }
-    /** Takes or renews the claim, or else returns the one in the way. Claims with the ids in `replacing` give way. */
-    async take(claim, replacing = []) {
-        const givesWay = new Set([claim.id, ...replacing]);
-        for (;;) {
-            const rivalIn = (claims) => claims.find(({ task, id }) => task === claim.task && !givesWay.has(id));
-            const stays = ({ task, expiresAt }) => task !== claim.task && expiresAt + KEPT_AFTER_EXPIRY > this.clock.now();
-            const { claims } = await this.store.update(document_BOARD, (current) => rivalIn(current.claims) ? current : { ...current, claims: [...current.claims.filter(stays), claim] });
-            const rival = rivalIn(claims);
-            if (!rival || (await this.holds(rival)))
-                return rival;
-            givesWay.add(rival.id);
-        }
-    }
-    /** Nobody else's claim on the task is touched. */
-    async release(...ids) {
-        await this.store.update(document_BOARD, (board) => ({
-            ...board,
-            claims: board.claims.filter(({ id }) => !ids.includes(id)),
-        }));
-    }
-}
-function describeTaskClaim({ task, purpose, owner, expiresAt }) {
-    const doing = purpose === "salvage" ? "salvaging" : "working on";
-    return `${owner_describeOwner(owner)} is ${doing} the task ${(0,runtime_text/* code */.aY)(task)}, with a claim until ${(0,duration/* formatTime */.fU)(expiresAt)}`;
-}
-
-;// CONCATENATED MODULE: ./src/worktree/exclusion.ts
-// One at a time, among the processes that share a repository.
-
-
-
-
-
-/** A holder that has died here is replaced at once, so this matters only after a restart or on a shared disk. */
-const TTL = 2 * runtime_clock/* HOUR */.dp;
-/** Holders of one `name` and `subject` take turns. One that cannot start within `wait` is refused. */
-async function exclusively({ localStore: store, clock, log, env }, { name, subject, wait }, work) {
-    const lock = new Lock({ store, clock, log, env }, `local/${name}`);
-    const id = (0,external_node_crypto_.randomUUID)();
-    const found = await lock.acquire({ id, zones: subject ? [subject] : "global", owner: currentOwner(env, process.pid), ttl: TTL }, wait);
-    if (!found.lease)
-        throw new errors/* RefusalError */.XQ(`Another ${name} is under way: ${describeClaims(found.blockers)}.`, "Try again when it has finished.");
-    try {
-        return await work();
-    }
-    finally {
-        await lock.release(id);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/worktree/stranded.ts
-// Whether a task has really been left, so that `salvage` or `rebind` may take it up.
-
-
-
-
-
-
-
-
-
-
-/** Refuses while anyone has the task, in any of its worktrees or by a claim. Returns the claim that was left on it. */
-async function requireStranded(workshop, task, self) {
-    const departed = await requireUnattended(workshop, task, self);
-    const claims = await workshop.claims();
-    const claim = (await claims.read()).find((each) => each.task === task);
-    // After a restart only the owner record can show that a claim's process is dead.
-    if (!claim || departed.some((owner) => (0,external_node_util_.isDeepStrictEqual)(owner, claim.owner)) || !(await claims.holds(claim))) {
-        return claim;
-    }
-    throw claimedError(claim);
-}
-function claimedError(claim) {
-    return new errors/* RefusalError */.XQ(`${describeTaskClaim(claim)}.`, "Wait until that has ended, and run this again.");
-}
-/** Refuses while an owner of one of the task's worktrees lives, or a process is in one. Returns the owners who are dead. */
-async function requireUnattended(workshop, task, self) {
-    const trees = await treesOfTask(workshop, task);
-    const departed = [];
-    for (const tree of trees) {
-        const { record } = tree;
-        const [liveness, isOwn] = [await ownerLiveness(workshop, record), isSelf(workshop, record, self)];
-        if (liveness === "dead")
-            departed.push(record.owner);
-        // Whoever restored a rescue owns its worktree without being its worker.
-        if (liveness !== "live" || (isOwn && record.restoredFrom))
-            continue;
-        throw new errors/* RefusalError */.XQ(describeLiveOwner(tree), isOwn ? "That is you: publish it with `signalbox submit`." : "Wait until that has ended, and run this again.");
-    }
-    const paths = trees.map(({ path }) => path);
-    const ours = [...process_lineage(), ...(self.process ? [self.process.pid] : [])];
-    for (const [path, pids] of (await occupants_occupantsOf(paths, ours)) ?? []) {
-        if (pids.length === 0)
-            continue;
-        throw new errors/* RefusalError */.XQ(`${describeOccupants(pids)} working in ${(0,runtime_text/* code */.aY)(path)}.`, "Let that finish or stop it, and run this again.");
-    }
-    return departed;
-}
-async function treesOfTask(workshop, task) {
-    return (await trees_listTrees(workshop)).filter(trees_isOurs).filter(({ record }) => record.task === task);
-}
-/** Those who take over one task look and act in turn, so the second sees what the first has done. */
-function takingOver(workshop, task, work) {
-    return exclusively(workshop, { name: "takeover", subject: task, wait: runtime_clock/* MINUTE */.pY }, work);
-}
-
-;// CONCATENATED MODULE: ./src/worktree/finding.ts
-// Which worktree a verb is about.
-
-
-
-
-
-
-class NotFoundError extends errors/* SignalboxError */.kX {
-}
-/** The one that we are in, if it is the task's or no task is given. Otherwise the task's, and of several our own. */
-async function findTree(workshop, task, self) {
-    const trees = await listTrees(workshop);
-    const around = treeAround(workshop, trees);
-    if (around && (task === undefined || around.record?.task === task))
-        return sound(around);
-    if (task === undefined) {
-        throw new NotFoundError(`${code(workshop.here)} is not in a worktree.`, "Give `task`, or run this inside one.");
-    }
-    const all = trees.filter(isOurs).filter(({ record }) => record.task === task);
-    const own = all.filter(({ record }) => record.owner.name === self.name);
-    const [tree, ...others] = own.length > 0 ? own : all;
-    if (!tree)
-        throw new NotFoundError(`The task ${code(task)} has no worktree here.`, `Make one with ${code(`signalbox open --task ${task}`)}.`);
-    if (others.length > 0) {
-        const paths = codeSeries([tree, ...others].map(({ path }) => path));
-        throw new RefusalError(`The task ${code(task)} has several worktrees: ${paths}.`, "Choose one with `path`.");
-    }
-    return sound(tree);
-}
-/** For a verb that changes the branch. The owner may do that from any of their processes, since it destroys nothing. */
-async function findOwnTree(workshop, task, self) {
-    const tree = await findTree(workshop, task, self);
-    const peer = tree.record.owner.name === self.name ? undefined : await peerIn(workshop, tree, self);
-    if (peer)
-        throw new RefusalError(peer, "Leave it to them, or give their name as `owner` if it is yours.");
-    return tree;
-}
-function treeAround({ here }, trees) {
-    return trees.filter(({ path }) => isWithin(here, path)).sort((one, other) => other.path.length - one.path.length)[0];
-}
-/** Proves that it is ours, and that git commands in it reach it and not the checkout around it. */
-function sound(tree) {
-    if (tree.defect)
-        throw new errors/* RefusalError */.XQ(describeDefect(tree).why, describeDefect(tree).fix);
-    if (trees_isOurs(tree))
-        return tree;
-    throw new errors/* RefusalError */.XQ(`Signalbox did not open ${(0,runtime_text/* code */.aY)(tree.path)}.`, "Use git itself there.");
-}
-function describeDefect({ path, defect, gitDir, record }) {
-    if (defect === "missing") {
-        return {
-            why: `The folder of the worktree ${(0,runtime_text/* code */.aY)(path)} is gone.`,
-            fix: record
-                ? `${(0,runtime_text/* code */.aY)(`signalbox open --task ${record.task} --owner ${record.owner.name}`)} checks it out again, with all that was committed or staged.`
-                : "Put it back, or unlock and prune it with `git worktree`. Its commits are on its branch.",
-        };
-    }
-    if (defect === "unreadable") {
-        return {
-            why: `The owner record ${(0,runtime_text/* code */.aY)((0,external_node_path_.join)(gitDir, "signalbox.json"))} is damaged, or from a newer Signalbox.`,
-            fix: "Upgrade Signalbox, or mend the file.",
-        };
-    }
-    const what = (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_.join)(path, ".git")) ? "leads to another repository" : "has lost its `.git` file";
-    return { why: `The worktree ${(0,runtime_text/* code */.aY)(path)} ${what}.`, fix: "Run `git worktree repair` in the main checkout." };
-}
-
-// EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
-var parse = __nccwpck_require__(1726);
-// EXTERNAL MODULE: ./src/store/store.ts
-var store = __nccwpck_require__(1644);
-;// CONCATENATED MODULE: ./src/worktree/origin.ts
-// The remote `origin`, as the user's own repository reaches it.
-
-
-
-/** Worktrees share their remote-tracking refs, so peers that fetch at once get in each other's way. */
-const CONTENDED = /cannot lock ref|unable to update local ref|shallow\.lock|shallow file has changed/;
-const FETCH_ATTEMPTS = 6;
-const FETCH_FLAGS = ["--quiet", "--no-tags", "--no-prune", "--no-write-fetch-head", "--no-recurse-submodules"];
-class Origin {
-    git;
-    url;
-    clock;
-    github;
-    tokens;
-    #fetched = new Map();
-    constructor(git, url, clock, github, tokens = {}) {
-        this.git = git;
-        this.url = url;
-        this.clock = clock;
-        this.github = github;
-        this.tokens = tokens;
-    }
-    /** Nothing, if the remote has no commits. */
-    async defaultBranch() {
-        return /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(await this.#run(["ls-remote", "--symref", "origin", "HEAD"]))?.[1];
-    }
-    /** The tips of the branches whose names start so. */
-    async branches(prefix) {
-        const listing = await this.#run(["ls-remote", "--heads", "origin", `refs/heads/${prefix}*`]);
-        return new Map([...listing.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, sha = "", name = ""]) => [name, sha]));
-    }
-    /** Returns the branch's tip as the remote has it now, or nothing if there is no such branch. */
-    fetch(branch, deepen) {
-        const tip = this.#fetch(branch, deepen);
-        this.#fetched.set(branch, tip);
-        return tip;
-    }
-    /** The same, but content with a fetch that this command has made already. */
-    fetchOnce(branch) {
-        return this.#fetched.get(branch) ?? this.fetch(branch);
-    }
-    /** Fetches a commit that may be on no branch, such as a squashed pull request's head. Says whether it is here now. */
-    async obtain(commit) {
-        if (await this.git.commitOf(commit))
-            return true;
-        return (await this.attempt(["fetch", ...FETCH_FLAGS, "origin", commit])).status === 0;
-    }
-    async #fetch(branch, deepen) {
-        const tracking = `refs/remotes/origin/${branch}`;
-        const args = [
-            "fetch",
-            ...FETCH_FLAGS,
-            ...(deepen ? [`--deepen=${deepen}`] : []),
-            "origin",
-            `+refs/heads/${branch}:${tracking}`,
-        ];
-        for (let attempt = 1;; attempt++) {
-            const result = await this.attempt(args);
-            if (result.status === 0)
-                return this.git.commitOf(tracking);
-            if (result.stderr.includes("couldn't find remote ref"))
-                return undefined;
-            if (!CONTENDED.test(result.stderr) || attempt >= FETCH_ATTEMPTS)
-                throw (0,private_repository/* failureOf */.g5)("fetch", result);
-            await this.clock.sleep(attempt * 0.2 * runtime_clock/* SECOND */.Z2 * this.clock.random());
-        }
-    }
-    /** Hooks run only `from` a worktree, for work that is published: Git LFS uploads its files in one. */
-    async push(update, from) {
-        const args = (0,private_repository/* pushArguments */.T8)(update);
-        const result = await (from ?? this.git).attempt(args, {
-            ...(await this.#credentials()),
-            hooks: from !== undefined,
-        });
-        const wasStoppedHere = result.status !== 0 && result.stderr.includes("failed to push") && !/^!\t/m.test(result.stdout);
-        if (from && wasStoppedHere)
-            throw gitFailure(args, { ...result, stderr: `${result.stderr}\n${result.stdout}` });
-        return (0,private_repository/* pushOutcomeOf */.oA)(result);
-    }
-    async attempt(args, options) {
-        return this.git.attempt(args, { ...options, ...(await this.#credentials()) });
-    }
-    async #run(args) {
-        const result = await this.attempt(args);
-        if (result.status !== 0)
-            throw (0,private_repository/* failureOf */.g5)(args[0] ?? "", result);
-        return result.stdout;
-    }
-    /** The token goes only to its own server. For any other address, or with none, that is left to the user's credential helper. */
-    async #credentials() {
-        const github = /^https?:\/\/[^@]*$/.test(this.url) ? await this.github() : undefined;
-        const server = github?.endpoint.serverUrl;
-        if (!server || !this.url.startsWith(`${server}/`))
-            return { env: this.tokens };
-        return { config: await (0,private_repository/* credentialsFor */.Og)({ url: this.url, token: github.token }) };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/worktree/workshop.ts
-// A local repository with its settings, and GitHub if it is needed and can be had.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const pathInput = (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout, or a worktree of it. Default: the working directory.");
-/** `isOnline` fetches the default branch first, for its settings. */
-async function enterWorkshop(local, inputs, isOnline) {
-    const { here, common, git } = await findRepository(local.env, inputs.path ?? ".");
-    const hosted = () => local.connect(git.path);
-    const hostedIfAny = () => url ? hosted().catch(unlessUsage) : Promise.resolve(undefined);
-    const url = await git.ask(["config", "--get", "remote.origin.url"]);
-    const origin = url
-        ? new Origin(git, url, local.clock, async () => (await hostedIfAny())?.github, tokensIn(local.env))
-        : undefined;
-    const defaultBranch = await findDefaultBranch(git, isOnline ? origin : undefined);
-    const [own, tracking] = [`refs/heads/${defaultBranch}`, `refs/remotes/origin/${defaultBranch}`];
-    const ownConfig = await readConfig(git, own).catch(async (error) => {
-        // A mere copy of the remote's may have been mended there. One of the user's own may be what forbids pushing.
-        if (origin && (await git.attempt(["merge-base", "--is-ancestor", own, tracking])).status === 0)
-            return undefined;
-        throw error;
-    });
-    // Someone who never pushes has their settings only on the local branch.
-    const staysLocal = !origin || isLocalLevel(ownConfig?.guard.autonomy);
-    if (isOnline && !staysLocal && inputs.autonomy !== "local_autonomous")
-        await origin.fetch(defaultBranch);
-    const shared = staysLocal ? undefined : await readConfig(git, tracking);
-    const file = shared ?? ownConfig ?? (0,parse/* parseConfig */.o)("");
-    const config = {
-        ...file,
-        guard: (0,fields/* override */.$Z)(file.guard, { autonomy: inputs.autonomy }),
-        worktree: (0,fields/* override */.$Z)(file.worktree, inputs),
-    };
-    const localStore = new store/* Store */.i(git.refFiles(), local.clock);
-    const mayPush = origin !== undefined && !isLocalLevel(config.guard.autonomy);
-    const liveness = async (owner) => livenessOf(owner, owner.run ? (await hostedIfAny())?.github : undefined, local.env);
-    return {
-        ...local,
-        ...{ here, git, common, origin, defaultBranch, config, mayPush, localStore, hosted, hostedIfAny },
-        claims: async () => new Claims((mayPush && (await hostedIfAny())?.store) || localStore, local.clock, liveness),
-        livenessOf: liveness,
-    };
-}
-function isLocalLevel(autonomy) {
-    return autonomy === "local" || autonomy === "local_autonomous";
-}
-async function findRepository(env, path) {
-    const here = await (0,promises_.realpath)((0,external_node_path_.resolve)(path)).catch(() => {
-        throw new errors/* UsageError */.eb(`There is no folder ${(0,runtime_text/* code */.aY)(path)}.`, "Give `path` a checkout of the repository.");
-    });
-    const start = new Checkout(here, env);
-    const found = await start.attempt(["rev-parse", "--path-format=absolute", "--git-common-dir"]).catch(() => undefined);
-    if (found?.status !== 0) {
-        throw new errors/* UsageError */.eb(`git finds no repository in ${(0,runtime_text/* code */.aY)(here)}${found ? `: ${(0,runtime_text/* code */.aY)(found.stderr)}` : ""}.`, "Run this in a checkout, or give `path`.");
-    }
-    const [first = ""] = await start.list(["worktree", "list", "--porcelain", "-z"]);
-    const main = await (0,promises_.realpath)(first.replace(/^worktree /, ""));
-    const git = new Checkout(main, env, undefined, await tokensForDownloads(start, tokensIn(env)));
-    return { here, common: await (0,promises_.realpath)(found.stdout.trimEnd()), git };
-}
-/** A partial clone and Git LFS download in the middle of local commands, through a credential helper that may need these. */
-async function tokensForDownloads(git, tokens) {
-    const question = [
-        "config",
-        "--name-only",
-        "--get-regexp",
-        "^(remote\\..*\\.promisor|extensions\\.partialclone|lfs\\..*)$",
-    ];
-    return Object.keys(tokens).length > 0 && (await git.ask(question)) ? tokens : {};
-}
-/** A checkout made by Actions does not know the remote's default branch, so that is asked for once and remembered. */
-async function findDefaultBranch(git, origin) {
-    const REMOTE = "refs/remotes/origin/";
-    const known = await git.ask(["symbolic-ref", "--quiet", `${REMOTE}HEAD`]);
-    if (known)
-        return known.slice(REMOTE.length);
-    const asked = await origin?.defaultBranch();
-    if (asked) {
-        await git.attempt(["symbolic-ref", `${REMOTE}HEAD`, REMOTE + asked]);
-        return asked;
-    }
-    for (const name of ["main", "master"])
-        if (await git.commitOf(`refs/heads/${name}`))
-            return name;
-    return (await git.ask(["symbolic-ref", "--quiet", "--short", "HEAD"])) ?? "main";
-}
-/** Nothing, if there is no such branch. */
-async function readConfig(git, ref) {
-    const { status, stdout } = await git.attempt(["ls-tree", "--name-only", "--full-tree", ref, "--", ...schema/* CONFIG_PATHS */.iE]);
-    if (status !== 0)
-        return undefined;
-    const path = schema/* CONFIG_PATHS */.iE.find((each) => stdout.split("\n").includes(each));
-    return path ? (0,parse/* parseConfig */.o)(await git.run(["cat-file", "blob", `${ref}:${path}`]), path) : (0,parse/* parseConfig */.o)("");
-}
-function unlessUsage(error) {
-    if (error instanceof errors/* UsageError */.eb)
-        return undefined;
-    throw error;
-}
-
-;// CONCATENATED MODULE: ./src/worktree/verb.ts
-// What all verbs on worktrees share: their common inputs, and how they end.
-
-
-
-
-
-
-
-
-const task = (0,fields/* optional */.lq)(kinds/* slug */.yR, "The task: an issue's number, or any short name. Default: that of the worktree at `path`.");
-const common = {
-    path: pathInput,
-    ...(0,fields/* overriding */.S5)({ owner: schema/* worktreeSettings */.PH.owner, autonomy: schema/* guardSettings */.Br.autonomy }),
-    pid: (0,fields/* optional */.lq)(kinds/* identifier */.Cv, "The process that does the work. Default: the one that ran this, or in a job the run."),
-};
-const OUTPUTS = {
-    outcome: "One word for what came of it. `refused`, `not-found` and `error` fail the step.",
-    path: "The worktree's folder.",
-    branch: "Its branch.",
-    pr: "Its pull request's number, if it has one.",
-    next: "What to do next.",
-};
-function defineVerb(definition) {
-    const { isOnline, run, ...rest } = definition;
-    return (0,command/* defineCommand */.NB)({
-        ...rest,
-        inputs: { ...definition.inputs, ...common },
-        outputs: { ...OUTPUTS, ...definition.outputs },
-        async run(given, local) {
-            const inputs = given;
-            try {
-                const workshop = await enterWorkshop(local, inputs, isOnline !== false).catch((error) => {
-                    if (isOnline !== "if-possible" || !(error instanceof errors/* SignalboxError */.kX) || error instanceof errors/* UsageError */.eb)
-                        throw error;
-                    return enterWorkshop(local, inputs, false);
-                });
-                return outcomeOf(await run(inputs, workshop, selfOf(workshop, inputs.pid)));
-            }
-            catch (error) {
-                if (!(error instanceof errors/* SignalboxError */.kX) || error instanceof errors/* UsageError */.eb)
-                    throw error;
-                const outcome = error instanceof errors/* RefusalError */.XQ ? "refused" : error instanceof NotFoundError ? "not-found" : "error";
-                return outcomeOf({
-                    outcome,
-                    said: error.why,
-                    next: error.fix ?? "Mend that, and run this again.",
-                    isFailure: true,
-                });
-            }
-        },
-    });
-}
-function outcomeOf({ outcome, said, next, tree, details, tail, isFailure, }) {
-    const about = {
-        task: tree?.record.task ?? null,
-        path: tree?.path ?? null,
-        branch: tree?.record.branch ?? null,
-        pr: tree?.record.pr ?? null,
-    };
-    const message = `${said}\nNext: ${next}`;
-    return {
-        result: {
-            outcome,
-            ...about,
-            ...details,
-            ...(tail !== undefined && { output: tail }),
-            message: said,
-            next,
-        },
-        text: tail ? `${tail}\n\n${message}` : message,
-        failure: isFailure ? message : undefined,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/worktree/base.ts
-// The branch that work starts from and goes back to, and how far a worktree has fallen behind it.
-
-
-
-
-const STALE = { commits: 20, age: runtime_clock/* DAY */.d_ };
-/** The base's tip, freshly fetched. With no remote it is the local one, as it is when work is landed there. */
-async function fetchBase({ origin, git, config }, base, how = "fetch") {
-    const isLandedHere = !origin || config.guard.autonomy === "local_autonomous";
-    let tip = isLandedHere ? await git.commitOf(`refs/heads/${base}`) : undefined;
-    if (origin && tip) {
-        const remote = await origin[how](base).catch(() => undefined);
-        if (remote && (await git.contains(remote, tip)))
-            tip = remote;
-    }
-    else if (origin) {
-        tip = await origin[how](base);
-    }
-    if (tip)
-        return tip;
-    throw new errors/* UsageError */.eb(`There is no branch ${(0,runtime_text/* code */.aY)(base)}${origin ? " on `origin`" : ""}.`, "Give `base`, or make its first commit.");
-}
-/** Nothing, if their histories are unrelated. A shallow clone is deepened until that is certain. */
-async function mergeBaseOf({ git, origin }, base, tip, head) {
-    for (const depth of [...git_process/* DEEPENINGS */.L1, undefined]) {
-        const found = await git.ask(["merge-base", tip, head]);
-        if (found || (await git.line(["rev-parse", "--is-shallow-repository"])) === "false")
-            return found;
-        if (!origin || !depth)
-            break;
-        await origin.fetch(base, depth);
-        // The head may hang from a cut that the base's history does not pass through.
-        await origin.attempt(["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", `--deepen=${depth}`, "origin"]);
-    }
-    throw new errors/* SignalboxError */.kX(`This clone is too shallow to show where the work left ${(0,runtime_text/* code */.aY)(base)}.`, "Run `git fetch --unshallow`.");
-}
-async function freshnessOf(workshop, base, head) {
-    const { git, clock } = workshop;
-    try {
-        const tip = await fetchBase(workshop, base, "fetchOnce");
-        if (tip === head)
-            return { state: "fresh", behind: 0, why: `It is up to date with ${code(base)}.` };
-        const fork = await mergeBaseOf(workshop, base, tip, head);
-        if (!fork)
-            return { state: "unrelated", behind: null, why: `It shares no history with ${code(base)}.` };
-        const behind = Number(await git.line(["rev-list", "--count", `${head}..${tip}`]));
-        const age = clock.now() -
-            Number(await git.line(["show", "--no-patch", "--no-show-signature", "--format=%ct", fork])) * SECOND;
-        const isOld = behind > 0 && age > STALE.age;
-        const lag = behind > 0 ? `It is ${count(behind, "commit")} behind` : "It is up to date with";
-        const why = `${lag} ${code(base)}${isOld ? ", from a commit that is over 24 hours old" : ""}.`;
-        return { state: isOld || behind > STALE.commits ? "stale" : "fresh", behind, why };
-    }
-    catch (error) {
-        assertForeseen(error);
-        return { state: "unknown", behind: null, why: error.why };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/publish/branch.ts
-// Gets a worktree's branch ready, and onto the remote, without losing anyone's commits.
-
-
-
-
-
-
-
-class ConflictError extends errors/* RefusalError */.XQ {
-    files;
-    constructor(files, what) {
-        super(`It conflicts with ${(0,runtime_text/* code */.aY)(what)} in ${(0,runtime_text/* codeSeries */.PF)(files)}, so it was left as it was.`, `In the worktree, run ${(0,runtime_text/* code */.aY)(`git merge ${what}`)}, resolve that, commit, and run this again.`);
-        this.files = files;
-    }
-}
-function originOf({ origin }) {
-    if (!origin)
-        throw new errors/* UsageError */.eb("This repository has no remote `origin`.", "Add one, or use `signalbox land`.");
-    return origin;
-}
-/** Refuses unless it is on its branch, with no operation under way. */
-async function requireSettled(workshop, tree) {
-    const { record, path } = tree;
-    const contents = await contentsOf(tree, workshop.config.worktree.caches);
-    const { operation } = contents;
-    if (operation)
-        throw new errors/* RefusalError */.XQ(`A ${operation} is under way in ${(0,runtime_text/* code */.aY)(path)}.`, `Finish it, or run ${(0,runtime_text/* code */.aY)(`git ${operation} ${operation === "bisect" ? "reset" : "--abort"}`)}.`);
-    if (tree.branch !== record.branch) {
-        throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(path)} is not on its branch.`, `Bring the work onto ${(0,runtime_text/* code */.aY)(record.branch)}, and switch to that.`);
-    }
-    return contents;
-}
-/** Returns HEAD. With a `message`, whatever is uncommitted is committed; without one, that is refused. */
-async function committedHead(workshop, tree, message) {
-    const { git } = tree;
-    const { dirty, nested } = await requireSettled(workshop, tree);
-    if (dirty.length > 0) {
-        if (!message)
-            throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* codeSeries */.PF)(dirty)} ${dirty.length > 1 ? "are" : "is"} not committed.`, "Commit or remove that, and run this again.");
-        await git.run(["add", "--all", "--", ".", ...nested.map((each) => `:(exclude,literal)${each}`)]);
-        if ((await git.ask(["diff", "--cached", "--quiet"])) === undefined) {
-            await git.run(["commit", "--quiet", "--cleanup=whitespace", "--file=-"], {
-                ...(await git.asAuthor()),
-                input: message,
-            });
-        }
-    }
-    return git.line(["rev-parse", "HEAD"]);
-}
-async function forkOf(workshop, base, tip, head) {
-    const fork = await mergeBaseOf(workshop, base, tip, head);
-    if (fork)
-        return fork;
-    throw new errors/* RefusalError */.XQ(`It shares no history with ${(0,runtime_text/* code */.aY)(base)}.`, "Make its commits on top of that branch.");
-}
-/** Returns the commit from which the work left the base. Refuses if there is no work, or a link has been committed. */
-async function checkWork(workshop, { git, record }, tip, head) {
-    const fork = await forkOf(workshop, record.base, tip, head);
-    if ((await git.ask(["diff-tree", "--quiet", fork, head])) !== undefined) {
-        throw new errors/* RefusalError */.XQ(`Nothing in it differs from ${(0,runtime_text/* code */.aY)(record.base)}.`, "Commit some work, or remove it with `signalbox cleanup`.");
-    }
-    const log = ["--literal-pathspecs", "rev-list", "--full-history", `${tip}..${head}`, "--", ...record.links];
-    const [linked] = record.links.length > 0 ? await git.list(log) : [];
-    if (linked) {
-        throw new errors/* RefusalError */.XQ(`The commit ${(0,runtime_text/* code */.aY)((0,runtime_text/* shortSha */.Fu)(linked))} touches the linked ${(0,runtime_text/* codeSeries */.PF)(record.links, "or")}, which must never be committed.`, "Rewrite the commits without it.");
-    }
-    return fork;
-}
-/**
- * Returns the new HEAD. Commits up to `landed` have been squashed in, and are left out. A branch with merges in it is
- * merged instead, since replaying it would undo their resolutions.
- */
-async function rebaseOnto(workshop, tree, tip, landed = tip) {
-    const { git, record } = tree;
-    if (!(await git.contains("HEAD", tip))) {
-        const hasMerges = (await git.list(["rev-list", "--merges", "HEAD", "--not", tip, landed])).length > 0;
-        const args = hasMerges
-            ? mergeArguments(tip, record.base)
-            : ["rebase", "--quiet", "--no-autostash", "--no-autosquash", "--no-update-refs", landed, "--onto", tip];
-        await integrate(tree, args, baseName(workshop, record.base));
-    }
-    return git.line(["rev-parse", "HEAD"]);
-}
-function mergeArguments(commit, name) {
-    return ["merge", "--quiet", "--ff", "--no-overwrite-ignore", "--no-autostash", "--message", `Merge ${name}`, commit];
-}
-function baseName({ origin }, base) {
-    return origin ? `origin/${base}` : base;
-}
-/** Runs a rebase or a merge, whose last argument is the incoming commit, and undoes it if it does not finish. `mend` may finish a conflicted one instead. */
-async function integrate(tree, args, what, mend) {
-    const { git } = tree;
-    await refuseToOverwriteIgnored(tree, args.at(-1) ?? "HEAD");
-    const result = await git.attempt(args, await git.asAuthor());
-    if (result.status === 0)
-        return;
-    const files = await git.list(["diff", "-z", "--name-only", "--diff-filter=U"]);
-    if (files.length > 0 && (await mend?.(files)))
-        return;
-    await git.attempt([args[0] ?? "", "--abort"]);
-    if (files.length > 0)
-        throw new ConflictError(files, what);
-    throw new SignalboxError(`git ${args[0] ?? ""} failed, and was undone: ${code(result.stderr)}.`);
-}
-/** The remote branch's tip, unless it holds commits that this worktree has neither pushed nor taken in. */
-async function expectedTip(workshop, { git, record }, head) {
-    const remote = await originOf(workshop).fetch(record.branch);
-    if (!remote || record.pushed.includes(remote) || (await git.contains(head, remote)))
-        return remote;
-    throw new errors/* RefusalError */.XQ(`Someone else has pushed ${(0,runtime_text/* code */.aY)((0,runtime_text/* shortSha */.Fu)(remote))} to ${(0,runtime_text/* code */.aY)(record.branch)}.`, "Take that in with `signalbox refresh`, and run this again.");
-}
-async function pushBranch(workshop, tree, head, expected) {
-    const { branch } = tree.record;
-    // Recorded first, so that after a lost reply our own push is not taken for someone else's.
-    await updateRecord(tree, { pushed: expected ? [expected, head] : [head] });
-    const outcome = head === expected
-        ? undefined
-        : await originOf(workshop).push({ ref: `refs/heads/${branch}`, to: head, expected }, tree.git);
-    requirePushed(branch, outcome);
-    await updateRecord(tree, { pushed: [head] });
-    // Git leaves this out in a single-branch clone, where the work would then look unpublished.
-    if (outcome)
-        await tree.git.attempt(["update-ref", `refs/remotes/origin/${branch}`, head]);
-}
-function requirePushed(branch, outcome) {
-    if (outcome?.kind === "stale") {
-        throw new errors/* RefusalError */.XQ(`Someone else has just pushed to ${(0,runtime_text/* code */.aY)(branch)}.`, "Take that in with `signalbox refresh`, and run this again.");
-    }
-    if (outcome?.kind === "refused") {
-        throw new errors/* SetupError */.w3(`The push of ${(0,runtime_text/* code */.aY)(branch)} was refused: ${(0,runtime_text/* code */.aY)(outcome.message)}.`, "The token needs `contents: write`, and for a change to a workflow the Workflows permission.");
-    }
-}
-/** Git takes ignored files to be worthless, and would replace one with an incoming file of the same name. */
-async function refuseToOverwriteIgnored({ git, path, record }, incoming) {
-    const added = await git.list(["diff", "-z", "--name-only", "--no-renames", "--diff-filter=A", `HEAD...${incoming}`]);
-    const present = (await Promise.all(added.map(async (each) => ((await isFile(join(path, each))) ? [each] : [])))).flat();
-    const tracked = new Set(present.length > 0 ? await git.list(["ls-files", "-z"]) : []);
-    const inTheWay = present.filter((each) => !tracked.has(each));
-    if (inTheWay.length > 0) {
-        throw new RefusalError(`${code(record.base)} now tracks ${codeSeries(inTheWay)}, which would replace the ignored file here.`, "Move that away, and run this again.");
-    }
-}
-/** It is not, either, if a folder on the way to it is still a file here. */
-async function isFile(path) {
-    return (await lstat(path).catch(() => undefined))?.isFile() ?? false;
-}
-
-;// CONCATENATED MODULE: ./src/publish/proposal.ts
-// Opens a worktree's pull request, or finds the one that it has.
-
-
-
-
-
-const LONGEST = { title: 250, body: 60_000 };
-/** The issue that a task stands for, if it is a number. */
-function proposal_issueOf({ record }) {
-    return /^[1-9]\d*$/.test(record.task) ? Number(record.task) : undefined;
-}
-/** Returns the branch's own open pull request. With none, refuses unless its owner is known to have room for another. */
-async function findOrMakeRoom(workshop, { record }) {
-    const { github } = await workshop.hosted();
-    const open = await listOpenProposals(github).catch((error) => {
-        (0,errors/* assertForeseen */.Ec)(error);
-        throw new errors/* RefusalError */.XQ(`The open pull requests could not be counted, so nothing was pushed. ${error.why}`, error.fix);
-    });
-    const own = open.filter(({ branch }) => branch === record.branch);
-    if (own.length > 0)
-        return own.find(({ base }) => base === record.base) ?? own[0];
-    const owner = record.branch.split("/").at(-1) ?? record.owner.name;
-    const others = open.filter(({ branch = "" }) => branch.startsWith("agents/") && branch.endsWith(`/${owner}`));
-    if (others.length < workshop.config.worktree["max-open-prs"])
-        return undefined;
-    throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(owner)} has ${(0,runtime_text/* count */.U9)(others.length, "open pull request")} already: ${(0,runtime_text/* pullSeries */.PY)(others.map(({ number }) => number))}. Nothing was pushed.`, "Get one of those merged or closed, and run this again.");
-}
-async function propose(workshop, tree, existing, wording) {
-    const proposal = await proposeBranch(workshop, tree, existing, wording);
-    await updateRecord(tree, { pr: proposal.number });
-    return proposal;
-}
-/** The branch must have been pushed. Of an `existing` pull request only what is given is changed, and never its draft state. */
-async function proposeBranch(workshop, tree, existing, wording) {
-    const { github } = await workshop.hosted();
-    const { branch, base } = tree.record;
-    const title = wording.title === undefined ? undefined : clip(wording.title.replace(/\s+/g, " "), LONGEST.title);
-    const body = withClosingLine(wording.body ?? existing?.body ?? "", proposal_issueOf(tree));
-    let proposal = existing;
-    if (proposal) {
-        const changes = {
-            ...(title && { title }),
-            ...(body !== proposal.body && { body }),
-            ...(base !== proposal.base && { base }),
-        };
-        if (Object.keys(changes).length > 0)
-            proposal = await editProposal(github, proposal.number, changes);
-    }
-    else {
-        const asked = { head: branch, base, title: title ?? (await firstSubject(tree)), body, draft: wording.draft };
-        proposal = await openProposal(github, asked).catch(async (error) => {
-            // The reply may have been lost, or a repeat of ours may have got there first.
-            const mayExist = error instanceof errors/* UnreachableError */.Jk || (error instanceof github_errors/* RefusedError */.fk && error.reply.includes("already exists"));
-            const found = mayExist && (await proposals_listProposalsFrom(github, branch)).find(({ isOpen }) => isOpen);
-            if (!found)
-                throw error;
-            return found;
-        });
-    }
-    return proposal;
-}
-/** It comes first, where an unclosed code fence or comment in the body cannot swallow it. */
-function withClosingLine(body, issue) {
-    const line = `Closes #${issue ?? 0}`;
-    const isNeeded = issue !== undefined && !body.split(/\r?\n/).includes(line);
-    return isNeeded ? `${line}\n\n${clip(body, LONGEST.body)}`.trim() : clip(body, LONGEST.body + line.length + 2);
-}
-async function firstSubject({ git, record }) {
-    const range = `refs/remotes/origin/${record.base}..HEAD`;
-    const format = ["--no-show-signature", "--encoding=UTF-8", "--format=%s"];
-    const [subject] = await git.list(["log", "--reverse", "--no-merges", ...format, range]);
-    return clip(subject ?? `Task ${record.task}`, LONGEST.title);
-}
-function clip(text, length) {
-    return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
-}
-
-;// CONCATENATED MODULE: ./src/publish/salvage-source.ts
-// Which worktree or rescue a salvage is about, and whether it can be published. Nothing here changes either.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Marks a salvage's commit, so that a repeat on another machine can go on from it. */
-function trailerFor(rescue) {
-    return `Signalbox-Rescue: ${rescue}`;
-}
-/** A task's worktrees come before its rescues, which may be only their older states. */
-async function chooseSource(workshop, { task, rescue }, self) {
-    const around = rescue === undefined ? await treeAt(workshop) : undefined;
-    const chosen = rescue === undefined ? around && (await fromTree(workshop, around)) : await byName(workshop, rescue, self);
-    if (chosen && task !== undefined && chosen.record.task !== task) {
-        throw new errors/* RefusalError */.XQ(`${chosen.name} is of the task ${(0,runtime_text/* code */.aY)(chosen.record.task)}, not of ${(0,runtime_text/* code */.aY)(task)}.`, "Leave out `task`, or run this in the main checkout.");
-    }
-    const subject = chosen?.record.task ?? task;
-    if (subject === undefined) {
-        throw new NotFoundError(`${(0,runtime_text/* code */.aY)(workshop.here)} is not in a worktree.`, "Give `task`, `rescue` or `path`.");
-    }
-    await requireStranded(workshop, subject, self);
-    const seen = [];
-    const withWork = async (sources) => {
-        seen.push(...sources);
-        const found = [];
-        for (const source of sources)
-            if (await differsFromBase(workshop, source))
-                found.push(source);
-        return found;
-    };
-    let qualified = await withWork(chosen ? [chosen] : await fromTrees(workshop, subject));
-    if (!chosen && qualified.length === 0)
-        qualified = await withWork(await fromRescues(workshop, subject, self));
-    const [source, another] = qualified;
-    if (another) {
-        throw new errors/* RefusalError */.XQ(`The task ${(0,runtime_text/* code */.aY)(subject)} has work in several places: ${qualified.map(({ name }) => name).join(", ")}.`, `Choose one with ${another.tree ? "`path`" : "`rescue`"}.`);
-    }
-    if (source)
-        return source;
-    if (seen[0]) {
-        throw new errors/* RefusalError */.XQ(`Nothing in ${seen[0].name} differs from ${(0,runtime_text/* code */.aY)(seen[0].record.base)}.`, "There is nothing to publish; `signalbox cleanup` removes a worktree.");
-    }
-    throw new NotFoundError(`The task ${(0,runtime_text/* code */.aY)(subject)} has no worktree here, and no rescue.`, "Run this on the machine where it was worked on. `signalbox restore` lists the rescues.");
-}
-/** Git answers for a copy of a worktree, and for a stray folder in the main checkout, as if they were the real thing. */
-async function treeAt(workshop) {
-    const { here, git, env } = workshop;
-    const around = treeAround(workshop, await trees_listTrees(workshop));
-    if (around)
-        return sound(around);
-    if (here === git.path)
-        return undefined;
-    const top = (await new Checkout(here, env).attempt(["rev-parse", "--show-toplevel"])).stdout.trim();
-    if (top === git.path && !isWithin(here, rootOf(workshop)))
-        return undefined;
-    throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(here)} is not a registered worktree.`, "If it was moved, run `git worktree repair` in it. Otherwise copy its files into a worktree.");
-}
-async function byName(workshop, given, self) {
-    const id = given.replace(/^(refs\/heads\/|origin\/)/, "").replace(RESCUE_BRANCHES, "");
-    const restored = (await trees_listTrees(workshop)).filter(trees_isOurs).find(({ record }) => record.restoredFrom === id);
-    if (restored)
-        return fromTree(workshop, sound(restored));
-    const rescue = (await listRescues(workshop, true)).find((each) => each.id === id);
-    if (!rescue)
-        throw new NotFoundError(`There is no rescue ${(0,runtime_text/* code */.aY)(given)}.`, "`signalbox restore` lists them.");
-    return fromRescue(workshop, rescue, self);
-}
-async function fromTrees(workshop, task) {
-    const sources = [];
-    for (const tree of await treesOfTask(workshop, task)) {
-        if (!isHalfMade(tree))
-            sources.push(await fromTree(workshop, sound(tree)));
-    }
-    return sources;
-}
-/** Its making was cut short, so the files that it lacks would look like deletions. */
-function isHalfMade({ path, record }) {
-    const isRestoring = record.stage !== "ready" && (0,external_node_path_.basename)(path).startsWith("rescued-") && !record.restoredFrom;
-    return record.stage === "created" || isRestoring;
-}
-async function fromTree(workshop, tree) {
-    const { git, path, record } = tree;
-    const { head, dirty } = await contentsOf(tree, workshop.config.worktree.caches);
-    if (!head || isHalfMade(tree)) {
-        throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(path)} was never fully checked out.`, "Repeat the command that made it.");
-    }
-    const files = dirty.length > 0 && (await snapshotOf(tree, await printsOf(path, dirty))).working;
-    const work = files ? await git.line(["commit-tree", files, "-p", head], { env: git_process/* IDENTITY */.zK }) : head;
-    return { name: (0,runtime_text/* code */.aY)(path), record, tip: await tipOf(workshop, record.base), head, work, tree };
-}
-async function fromRescues(workshop, task, self) {
-    const sources = [];
-    for (const rescue of await listRescues(workshop, true)) {
-        if (rescue.task === task)
-            sources.push(await fromRescue(workshop, rescue, self));
-    }
-    return sources;
-}
-async function fromRescue(workshop, saved, owner) {
-    const remote = saved.branch && (await originOf(workshop).fetch(saved.branch));
-    const search = ["rev-list", "--fixed-strings", `--grep=${trailerFor(saved.id)}`];
-    const wasSalvaged = remote && (await workshop.git.line([...search, `${saved.commit}..${remote}`]));
-    const rescue = wasSalvaged ? { ...saved, head: remote, staged: remote, commit: remote } : saved;
-    const head = rescue.head ?? rescue.staged;
-    const record = {
-        ...{ owner, pushed: [], links: [] },
-        task: rescue.task ?? rescue.id,
-        branch: await branchFor(workshop, rescue, head),
-        base: rescue.base ?? workshop.defaultBranch,
-    };
-    const tip = await tipOf(workshop, record.base);
-    return { name: `the rescue ${(0,runtime_text/* code */.aY)(rescue.id)}`, record, tip, head, work: rescue.commit, rescue };
-}
-/** The default branch has only just been fetched, for its settings. */
-async function tipOf(workshop, base) {
-    const fetched = base === workshop.defaultBranch && (await workshop.git.commitOf(`refs/remotes/origin/${base}`));
-    return fetched || fetchBase(workshop, base);
-}
-/** Work that has been squashed into the base differs from where it started, but merging it would change nothing. */
-async function differsFromBase(workshop, { record: { base }, tip, head, work }) {
-    const { git } = workshop;
-    if (!(await mergeBaseOf(workshop, base, tip, head)))
-        return true;
-    const merged = await git.ask(["merge-tree", "--write-tree", tip, work]);
-    return merged !== (await git.line(["rev-parse", `${tip}^{tree}`]));
-}
-/** What a commit cannot take would be missing from the pull request, and nobody would know. */
-async function requireCommittable(workshop, tree) {
-    const { dirty, nested } = await requireSettled(workshop, tree);
-    const entries = await tree.git.list(["ls-files", "-z", "-v"]);
-    const tags = new Map(entries.map((entry) => [entry.slice(2), entry.charAt(0)]));
-    const hidden = dirty.filter((path) => /[a-zS]/.test(tags.get(path) ?? ""));
-    if (hidden.length > 0) {
-        throw new errors/* RefusalError */.XQ(`git has been told to overlook the changes to ${(0,runtime_text/* codeSeries */.PF)(hidden)}.`, "Undo that with `git update-index --no-assume-unchanged` or `--no-skip-worktree`, and run this again.");
-    }
-    const apart = nested.filter((path) => !tags.has(path) || dirty.includes(path));
-    if (apart.length > 0) {
-        throw new errors/* RefusalError */.XQ(`The work in ${(0,runtime_text/* codeSeries */.PF)(apart)} is in a repository of its own, and would not be published.`, "Push it there and commit the submodule, or move it away, and run this again.");
-    }
-}
-
-;// CONCATENATED MODULE: ./src/publish/scratch.ts
-// Runs the verify command on exactly one commit's tree.
-
-
-
-
-
-
-
-const SCRATCH = "verifying-for-signalbox-";
-/**
- * A fresh checkout has none of the worktree's untracked or ignored files, which could make a broken tree pass. Those
- * who give the same `turn` must run one at a time.
- */
-async function verifyCommit(workshop, commit, verify, turn = "land") {
-    const reason = SCRATCH + turn;
-    const { git, config } = workshop;
-    // Outside the repository, where a tool that searches upwards cannot find the main checkout's files.
-    const folder = await (0,promises_.realpath)(await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), SCRATCH)));
-    const path = (0,external_node_path_.join)(folder, "tree");
-    try {
-        await clearScratch(workshop, reason);
-        await git.run(["worktree", "add", "--quiet", "--detach", "--lock", "--reason", reason, path, commit]);
-        const scratch = git.at(path);
-        await linkInto(workshop, { path, git: scratch });
-        const setup = config.worktree.setup ? await runUserCommand(workshop, config.worktree.setup, path) : undefined;
-        if (setup?.failure)
-            return setup;
-        const ran = await runUserCommand(workshop, verify, path);
-        const edited = await scratch.list(["diff", "-z", "--name-only", commit]);
-        if (ran.failure || edited.length === 0)
-            return ran;
-        // These words may go into a pull request's body, and from there into a commit's message.
-        return {
-            ...ran,
-            failure: `the commands changed ${(0,runtime_text/* codeSeries */.PF)(edited.map(runtime_text/* subjectLine */.nh))}, so what passed is not what would land.`,
-        };
-    }
-    finally {
-        await clearScratch(workshop, reason);
-        await (0,promises_.rm)(folder, { recursive: true, force: true });
-    }
-}
-/** A scratch worktree of our turn is ours, or a dead process's. All that is in one can be made again. */
-async function clearScratch(workshop, reason) {
-    for (const { path } of (await trees_listTrees(workshop)).filter(({ lock }) => lock === reason)) {
-        await workshop.git.attempt(["worktree", "remove", "--force", "--force", path]);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/publish/salvage-gate.ts
-// Saves a stranded worktree, commits what is in it, and has the gate judge that commit.
-
-
-
-
-
-
-
-
-
-
-
-
-
-const verdictSchema = classic_schemas/* object */.Ikc({ tree: graphql/* sha */.hW, red: classic_schemas/* object */.Ikc({ failure: classic_schemas/* string */.YjP(), tail: classic_schemas/* string */.YjP() }).optional() });
-/** Encoded, since the runner drops a job's output if any of it looks like a secret. */
-function spellVerdict(verdict) {
-    return Buffer.from(JSON.stringify(verdict)).toString("base64url");
-}
-const verdictKind = (0,kinds/* scalar */.d_)("the output `verdict` of `salvage-gate`", (given) => {
-    const { tree, red } = verdictSchema.safeParse((0,runtime_json/* parseJson */.q)(Buffer.from(given, "base64url").toString())).data ?? {};
-    // Its words go into a pull request, where only the tail is fenced.
-    return tree
-        ? { tree, red: red && { failure: "Its command failed.", tail: `${red.failure}\n${red.tail}` } }
-        : undefined;
-});
-function treeOf({ git }, commit) {
-    return git.line(["rev-parse", `${commit}^{tree}`]);
-}
-async function verdictOn(workshop, { work, record }) {
-    const { verify } = workshop.config.worktree;
-    const ran = verify ? await verifyCommit(workshop, work, verify, `salvage-${record.task}`) : undefined;
-    return {
-        tree: await treeOf(workshop, work),
-        red: ran?.failure ? await redacted(workshop, { failure: ran.failure, tail: ran.tail }) : undefined,
-    };
-}
-/** With a `verdict`, no command is run. */
-async function judge(workshop, tree, cancelled, verdict) {
-    const { "fix-up": fixUp, verify } = verdict ? {} : workshop.config.worktree;
-    const { id: rescue } = await saveRescue(workshop, tree);
-    const { task, restoredFrom } = tree.record;
-    const failed = async (run) => {
-        cancelled.throwIfAborted();
-        const ran = await run();
-        cancelled.throwIfAborted();
-        return ran?.failure ? ran : undefined;
-    };
-    let red;
-    if (fixUp)
-        red = await failed(async () => (await setUp(workshop, tree)) ?? runUserCommand(workshop, fixUp, tree.path));
-    // A worktree was checked before the task was claimed, but a rescue could not be, and the fix-up may have changed it.
-    if (fixUp ?? restoredFrom)
-        await requireCommittable(workshop, tree);
-    cancelled.throwIfAborted();
-    const message = `Salvage the work on task ${task}\n\n${trailerFor(restoredFrom ?? rescue)}\n`;
-    const head = await committedHead(workshop, tree, message);
-    if (verify)
-        red ??= await failed(() => verifyCommit(workshop, head, verify, `salvage-${task}`));
-    if (!red?.failure)
-        return { head, rescue, red: verdict?.red };
-    return { head, rescue, red: await redacted(workshop, { failure: red.failure, tail: red.tail }) };
-}
-/** A failed command's words, fit to be published. */
-async function redacted(workshop, red) {
-    const secrets = [await (await workshop.hosted()).github.token(), ...secretsIn(workshop.env)];
-    return { failure: withoutSecrets(red.failure, secrets), tail: withoutSecrets(red.tail, secrets) };
-}
-/** The stranded work may be what breaks the set-up, and that must not keep `force` from publishing it. */
-async function setUp(workshop, tree) {
-    // The last thing that a failed set-up logs is its output, which must be cleared of secrets before anyone sees it.
-    let tail = "";
-    try {
-        await makeReady({ ...workshop, log: { ...workshop.log, info: (line) => (tail = line) } }, tree);
-        return undefined;
-    }
-    catch (error) {
-        if (!(error instanceof errors/* SignalboxError */.kX) || error instanceof errors/* UsageError */.eb)
-            throw error;
-        return { failure: error.why, tail };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/publish/salvage-publication.ts
-// Takes a judged commit to a pull request and its issue, and takes that back if the salvage is cancelled.
-
-
-
-
-
-
-
-const [START, END] = ["<!-- signalbox:salvage -->", "<!-- /signalbox:salvage -->"];
-const REPORT = new RegExp(`${START}[^]*?${END}`, "g");
-async function publish(workshop, tree, judged, { tip, title, cancelled, notes }) {
-    const { config } = workshop;
-    const { github } = await workshop.hosted();
-    const { head, red } = judged;
-    const noting = (what) => (error) => {
-        (0,errors/* assertForeseen */.Ec)(error);
-        notes.push(`${what} ${error.message}`);
-        return undefined;
-    };
-    // The fix-up may have changed the work, and the gate may have taken half an hour, so these are checked again.
-    await checkWork(workshop, tree, tip, head);
-    const existing = await findOrMakeRoom(workshop, tree);
-    const expected = await expectedTip(workshop, tree, head);
-    cancelled.throwIfAborted();
-    // Before the push, so that the red commit is never part of a pull request that could merge.
-    if (red && existing && !existing.isDraft) {
-        await convertToDraft(github, existing).catch(noting(`Making #${existing.number} a draft failed.`));
-        const [hold] = config.labels.hold;
-        if ((await readProposal(github, existing.number)).isDraft) {
-            notes.push(`#${existing.number} was made a draft.`);
-        }
-        else if (hold) {
-            await addLabel(github, "pull", existing.number, hold);
-            notes.push(`It has the label ${(0,runtime_text/* code */.aY)(hold)} instead.`);
-        }
-        cancelled.throwIfAborted();
-    }
-    await pushBranch(workshop, tree, head, expected);
-    notes.push(`${(0,runtime_text/* code */.aY)(tree.record.branch)} is at ${(0,runtime_text/* code */.aY)((0,runtime_text/* shortSha */.Fu)(head))} on \`origin\`.`);
-    cancelled.throwIfAborted();
-    const report = reportOn(judged, config.worktree.verify);
-    const draft = red !== undefined || config.guard.autonomy === "draft";
-    const body = withReport(existing?.body ?? "", report);
-    const proposed = await propose(workshop, tree, existing, { title, body, draft });
-    // One that somebody else opened in the same moment is found and not made, and lacks our report.
-    const isNew = !existing && proposed.body.includes(report);
-    let move;
-    try {
-        const proposal = await readProposal(github, proposed.number);
-        cancelled.throwIfAborted();
-        const [issue, state] = [proposal_issueOf(tree), red ? "needs-review" : "has-pr"];
-        if (issue) {
-            const states = new IssueStates(github, config.labels);
-            move = await states.move(issue, state).catch(noting("The issue's labels were not brought up to date."));
-        }
-        cancelled.throwIfAborted();
-        return { proposal, isNew, state: move && state };
-    }
-    catch (error) {
-        if (cancelled.aborted && isNew) {
-            const { number } = proposed;
-            const closed = await editProposal(github, number, { state: "closed" }).catch(noting(`Close #${number} by hand.`));
-            if (closed)
-                notes.push(`#${number}, which had just been opened, was closed.`);
-            await move?.undo().catch(noting("The issue's labels were not put back."));
-        }
-        throw error;
-    }
-}
-function reportOn({ head, red }, verify) {
-    const verdict = red
-        ? `**The gate is red, and this was published by force.** ${red.failure}`
-        : verify
-            ? "The gate passed."
-            : "No gate is configured, so nothing was checked.";
-    const text = `Salvaged at ${(0,runtime_text/* code */.aY)((0,runtime_text/* shortSha */.Fu)(head))}, after its worker had stopped. The work may be unfinished.`;
-    return [START, text, verdict, ...(red?.tail ? [(0,runtime_text/* fenced */.OF)(red.tail)] : []), END].join("\n\n");
-}
-/** It goes above what others wrote, where an unclosed fence of theirs cannot turn ours inside out. */
-function withReport(body, report) {
-    const [, closing = "", rest = ""] = /^(Closes #\d+(?=\r?\n|$))?([^]*)$/.exec(body.replace(REPORT, "").trim()) ?? [];
-    return [closing, report, rest.replace(/^[\r\n]+/, "")].filter(Boolean).join("\n\n");
-}
-
-;// CONCATENATED MODULE: ./src/publish/salvage.ts
-// Publishes work that its worker left behind, with no agent involved.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const { link: links, setup, verify: salvage_verify, "fix-up": fixUp } = schema/* worktreeSettings */.PH;
-const inputs = {
-    task: task,
-    rescue: (0,fields/* optional */.lq)(kinds/* text */.Qq, "A rescue to publish, by its id or its branch."),
-    title: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The pull request's title. Default: the subject of its first commit."),
-    ...(0,fields/* overriding */.S5)({ link: links, setup, "fix-up": fixUp, verify: salvage_verify }),
-    force: (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "If the gate is red, publish a draft that carries its output."),
-    "dry-run": command/* dryRun */.PA,
-};
-const salvage = defineVerb({
-    operation: "salvage",
-    description: "Publish a stranded worktree or a rescue as a pull request, if the gate passes.",
-    inputs,
-    isOnline: true,
-    run: (given, workshop, self) => runSalvage(given, workshop, self),
-});
-const salvageGate = defineVerb({
-    operation: "salvage-gate",
-    description: "Only run the gate on a rescue, for `salvage-publish` in another job. A read-only token is enough.",
-    inputs: { task: task, rescue: inputs.rescue, ...(0,fields/* overriding */.S5)({ setup, verify: salvage_verify }) },
-    outputs: { verdict: "What `salvage-publish` needs, whether the gate is green or red." },
-    isOnline: true,
-    async run(given, workshop, self) {
-        const source = await examine(workshop, given, self);
-        if (source.tree)
-            throw new errors/* RefusalError */.XQ(`${source.name} is a worktree.`, "Use `salvage`, or give `rescue`.");
-        const verdict = await verdictOn(workshop, source);
-        const isGreen = workshop.config.worktree.verify ? "The gate passed." : "No gate is configured.";
-        return {
-            outcome: verdict.red ? "gate-red" : "gate-green",
-            said: verdict.red?.failure ?? isGreen,
-            next: "Give `verdict` to `salvage-publish`.",
-            details: { verdict: spellVerdict(verdict) },
-            tail: verdict.red?.tail,
-        };
-    },
-});
-const salvagePublish = defineVerb({
-    operation: "salvage-publish",
-    description: "Salvage a rescue that `salvage-gate` has judged, running no command.",
-    inputs: {
-        ...{ task: task, rescue: inputs.rescue, title: inputs.title, force: inputs.force, "dry-run": command/* dryRun */.PA },
-        verdict: (0,fields/* required */.mw)(verdictKind, "What `salvage-gate` gave."),
-    },
-    isOnline: true,
-    run: (given, workshop, self) => runSalvage(given, workshop, self, given.verdict),
-});
-async function runSalvage(given, workshop, self, verdict) {
-    const cancelled = workshop.heedCancellation();
-    const notes = [];
-    try {
-        const source = await examine(workshop, given, self);
-        cancelled.throwIfAborted();
-        if (verdict && verdict.tree !== (await treeOf(workshop, source.work))) {
-            throw new errors/* RefusalError */.XQ(`The verdict is not on ${source.name} as it is now.`, "Run the gate again.");
-        }
-        if (given["dry-run"])
-            return planned(source, verdict);
-        return await reserving(workshop, source, self, async (salvager) => {
-            cancelled.throwIfAborted();
-            const tree = source.tree ?? (await restoreRescue(workshop, source.rescue, salvager));
-            const judged = await judge(workshop, tree, cancelled, verdict).catch(asFault);
-            notes.push(`The work as it was found is kept as the rescue ${(0,runtime_text/* code */.aY)(judged.rescue)}.`);
-            if (judged.red && !given.force)
-                return gateRed(tree, judged, notes);
-            const publication = await publish(workshop, tree, judged, {
-                tip: source.tip,
-                title: given.title,
-                cancelled,
-                notes,
-            }).catch(asFault);
-            return published(tree, judged, publication, notes);
-        });
-    }
-    catch (error) {
-        // Ctrl-C also reaches the git that is running, so the cancellation may arrive as git's failure.
-        if (!cancelled.aborted || !(error === cancelled.reason || error instanceof errors/* SignalboxError */.kX))
-            throw error;
-        return {
-            outcome: "cancelled",
-            said: ["The salvage was cancelled. No work was lost.", ...notes].join(" "),
-            next: "Run this again to publish it.",
-            isFailure: true,
-        };
-    }
-}
-/** Every reason to refuse is looked for here, before anything is changed. */
-async function examine(workshop, given, self) {
-    const { git, config, origin, defaultBranch } = workshop;
-    if (!workshop.mayPush) {
-        throw new errors/* RefusalError */.XQ(origin ? `Nothing is pushed at the autonomy level ${(0,runtime_text/* code */.aY)(config.guard.autonomy)}.` : "There is no `origin`.", "Take the work over with `signalbox rebind` or `signalbox restore`, and land it here.");
-    }
-    const source = await chooseSource(workshop, given, self);
-    const { name, record, tree, rescue, tip, head, work } = source;
-    if ([record.base, defaultBranch].includes(record.branch)) {
-        throw new errors/* RefusalError */.XQ(`Publishing ${name} would push straight to ${(0,runtime_text/* code */.aY)(record.branch)}.`, "Restore it with `signalbox restore`, and move the work to a branch of its own.");
-    }
-    if (tree)
-        await requireCommittable(workshop, tree);
-    await checkWork(workshop, { git, record }, tip, work);
-    await expectedTip(workshop, { git, record }, head);
-    const existing = await findOrMakeRoom(workshop, source);
-    // A rescue whose own branch is taken gets another, which must not be a way round its owner's cap.
-    if (!existing && rescue?.branch && rescue.branch !== record.branch) {
-        await findOrMakeRoom(workshop, { record: { ...record, branch: rescue.branch } });
-    }
-    return source;
-}
-/** The claim is this process's own, so it stops holding the moment that we are killed. */
-async function reserving(workshop, { record: { task, branch } }, self, work) {
-    const { env, clock, config, log } = workshop;
-    const claims = await workshop.claims();
-    const [id, owner] = [(0,external_node_crypto_.randomUUID)(), { ...currentOwner(env, process.pid), name: self.name }];
-    const expiresAt = clock.now() + 4 * config.worktree["command-timeout"] + runtime_clock/* HOUR */.dp;
-    const left = await takingOver(workshop, task, async () => {
-        const found = await requireStranded(workshop, task, self);
-        const rival = await claims.take({ task, id, purpose: "salvage", owner, branch, expiresAt }, found && [found.id]);
-        if (rival)
-            throw claimedError(rival);
-        return found;
-    });
-    let ending;
-    try {
-        return (ending = await work(owner));
-    }
-    finally {
-        // Until the work is published, the dead worker's claim is what says that the task needs attention.
-        const isOwed = left?.purpose === "work" && ending?.outcome !== "published";
-        await (isOwed ? claims.take(left, [id]) : claims.release(id)).catch((error) => {
-            (0,errors/* assertForeseen */.Ec)(error);
-            log.warn(`The claim was not released, and ends with this process. ${error.why}`);
-        });
-    }
-}
-/** `refused` promises that nothing was changed, which no longer holds once the worktree has been committed. */
-function asFault(error) {
-    throw error instanceof errors/* RefusalError */.XQ ? new errors/* SignalboxError */.kX(error.why, error.fix) : error;
-}
-function planned({ name, tree, record }, verdict) {
-    const steps = verdict ? `Would commit ${name},` : `Would save ${name}, commit it, run the fix-up and the gate,`;
-    return {
-        outcome: "dry-run",
-        said: `${steps} and publish ${(0,runtime_text/* code */.aY)(record.branch)}${verdict?.red ? " if forced, since the gate is red" : ""}.`,
-        next: "Run this without `--dry-run`.",
-        tree,
-        details: { task: record.task, branch: record.branch },
-    };
-}
-function gateRed(tree, { head, rescue, red }, notes) {
-    return {
-        outcome: "gate-red",
-        said: [red?.failure, "Nothing was published.", ...notes].join(" "),
-        next: `Mend it in ${(0,runtime_text/* code */.aY)(tree.path)} and run this again, or publish it as a draft with \`--force\`.`,
-        tree,
-        details: { head, rescue },
-        tail: red?.tail,
-        isFailure: true,
-    };
-}
-function published(tree, judged, publication, notes) {
-    const { head, rescue, red } = judged;
-    const { proposal, isNew, state = null } = publication;
-    const what = `${isNew ? "Opened" : "Updated"} ${(0,runtime_text/* link */.nf)(`#${proposal.number}`, proposal.url)}`;
-    const said = [`${what}, which is ${proposal.isDraft ? "a" : "not a"} draft.`, red?.failure, ...notes];
-    return {
-        outcome: "published",
-        said: said.filter(Boolean).join(" "),
-        next: `${red ? "Mend what the gate found" : "Check that the work is finished"}${proposal.isDraft ? ", and mark it ready for review" : ""}.`,
-        tree,
-        details: { head, rescue, url: proposal.url, draft: proposal.isDraft, forced: red !== undefined, state },
-        tail: red?.tail,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/queue/document.ts
-
-
-const grantSchema = classic_schemas/* object */.Ikc({
-    /** New each time a pull request is queued, so that nothing from an earlier ride is held against it. */
-    id: classic_schemas/* string */.YjP(),
-    pr: classic_schemas/* number */.aig(),
-    head: classic_schemas/* string */.YjP(),
-    base: classic_schemas/* string */.YjP(),
-    by: classic_schemas/* string */.YjP(),
-    at: classic_schemas/* number */.aig(),
-    /** The branch it is to land on. For a stacked pull request that is not yet its base. */
-    trunk: classic_schemas/* string */.YjP(),
-    /** The label event that asked for it. */
-    labelling: classic_schemas/* string */.YjP().optional(),
-    /** Written before the train updates or retargets the pull request, so that its own change does not end the grant. */
-    restack: classic_schemas/* object */.Ikc({ head: classic_schemas/* string */.YjP(), at: classic_schemas/* number */.aig() }).optional(),
-    /** Written before the train asks for the base to be merged into a head. What comes of that is not known in advance. */
-    awaits: classic_schemas/* object */.Ikc({ from: classic_schemas/* string */.YjP(), isRefresh: classic_schemas/* boolean */.zMY(), at: classic_schemas/* number */.aig() }).optional(),
-    /** Given once such an update has come, and its head is in `restack`. */
-    updated: classic_schemas/* object */.Ikc({
-        count: classic_schemas/* number */.aig(),
-        /** The earlier heads whose reviews count for this one. */
-        reviewedHeads: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()),
-        /** A push by `GITHUB_TOKEN` does not. */
-        startsCi: classic_schemas/* boolean */.zMY(),
-    })
-        .optional(),
-});
-const queueSchema = classic_schemas/* object */.Ikc({
-    grants: classic_schemas/* array */.YOg(grantSchema),
-    pauses: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ base: classic_schemas/* string */.YjP(), by: classic_schemas/* string */.YjP(), reason: classic_schemas/* string */.YjP().optional() })),
-});
-const QUEUE = {
-    ref: (0,store_document/* refOf */.H8)("queue"),
-    format: 1,
-    schema: queueSchema,
-    empty: { grants: [], pauses: [] },
-};
-/** Grants are removed by id, so one that somebody else wrote in the meantime stays. */
-function changeGrants(queue, put, removeIds = []) {
-    const stays = ({ id, pr }) => !removeIds.includes(id) && !put.some((grant) => grant.pr === pr);
-    return { ...queue, grants: [...queue.grants.filter(stays), ...put] };
-}
-
-;// CONCATENATED MODULE: ./src/train/preflight.ts
-// Faults of the set-up that would otherwise show only after CI time has been spent.
-
-
-
-function checkCiIsNamed(settings) {
-    if (settings.repair && settings["ci-workflow"].length === 0) {
-        throw new errors/* UsageError */.eb("`repair` needs a workflow to dispatch.", "Give `ci-workflow`, or turn `repair` off.");
-    }
-    if (settings["ci-workflow"].length + settings.checks.length > 0)
-        return;
-    throw new errors/* UsageError */.eb("The train does not know what CI to test with.", `Give \`ci-workflow\` (such as \`ci.yml\`), \`checks\`, or both, as inputs or under \`train:\` in ${(0,runtime_text/* code */.aY)(schema/* CONFIG_PATH */.tF)}.`);
-}
-function checkBaseTakesMerges({ base, config, mergeMethods }, rules) {
-    if (rules.nativeQueue) {
-        throw new errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(base)} requires GitHub's own merge queue, which takes no merges from the train.`, 'Use one or the other: turn off "Require merge queue" for that branch.');
-    }
-    const method = config.train["merge-method"];
-    // Nothing tells a token which rules it may bypass, so only the push can show that.
-    if (method === "fast-forward")
-        return;
-    const allowed = mergeMethods.filter((each) => !rules.forbiddenMethods.includes(each));
-    if (!allowed.includes(method))
-        throw disabledMethod(method, allowed);
-}
-function disabledMethod(method, allowed = []) {
-    return new errors/* SetupError */.w3(`The merge method ${(0,runtime_text/* code */.aY)(method)} is not allowed on this branch.`, `Set \`merge-method\` to ${(0,runtime_text/* codeSeries */.PF)(allowed, "or") || "another"}, or allow it in the repository's settings and rules.`);
-}
-
 ;// CONCATENATED MODULE: ./src/github/checks.ts
 
 
@@ -37472,6 +33934,298 @@ class Builder {
     }
 }
 
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
+var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
+;// CONCATENATED MODULE: ./src/runtime/globs.ts
+
+const LARGEST_PATH = { characters: 1024, steps: 64 };
+/** Whether a glob matches one of the names and no `!` glob does. Left to picomatch, `!a` would select all but `a`. */
+function selectorOf(typed, nocase = false) {
+    const globs = typed.map((glob) => glob.replace(/^(!?)\.?\//, "$1").replace(/\/+$/, ""));
+    // Without `s`, a line break in a folder's name would hide all that is beneath it from `**`.
+    const flags = nocase ? "is" : "s";
+    const matcher = (patterns) => picomatch_default()(patterns.filter(Boolean), { dot: true, flags });
+    const isIncluded = matcher(globs.filter((glob) => !glob.startsWith("!")));
+    const isExcluded = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
+    return (names) => names.some((name) => isIncluded(name)) && !names.some((name) => isExcluded(name));
+}
+/** A glob that matches a folder selects all that is in it. */
+function pathSelector(globs, nocase = false) {
+    const selects = selectorOf(globs, nocase);
+    return (path) => selects([path, ...globs_foldersAbove(path)]);
+}
+/** Every folder above a path is matched too, which for a contrived one would take seconds. */
+function isOutsized(path) {
+    return path.length > LARGEST_PATH.characters || path.split("/").length > LARGEST_PATH.steps;
+}
+/** Nearest first. */
+function globs_foldersAbove(path) {
+    const steps = path.split("/").slice(0, -1);
+    return steps.map((_, index) => steps.slice(0, steps.length - index).join("/"));
+}
+
+;// CONCATENATED MODULE: ./src/zones/zones.ts
+
+
+const zones_ROOT = "root";
+/** The zones that a change touches. A list of paths that is not known to be complete touches all of them. */
+function zones_zonesOf(paths, zoning) {
+    if (!paths || !zoning || paths.some(isOutsized))
+        return "global";
+    const [ignores, isPackage] = [pathSelector(zoning.ignore), selectorOf(zoning.packages)];
+    const isZone = (folder) => isPackage([folder]) && (zoning.manifests?.has(folder) ?? true);
+    const zones = paths.filter((path) => !ignores(path)).map((path) => globs_foldersAbove(path).find(isZone) ?? zones_ROOT);
+    return [...new Set(zones)].sort();
+}
+function overlap(one, other) {
+    return one === "global" || other === "global" || one.some((zone) => other.includes(zone));
+}
+function union(all) {
+    return all.includes("global") ? "global" : [...new Set(all.flat())].sort();
+}
+/** A zone as someone typed it: `./apps/web/` is `apps/web`. */
+function normaliseZone(zone) {
+    return zone
+        .replaceAll("\\", "/")
+        .replace(/^\.\/|^\/+|\/+$/g, "")
+        .replace(/^\.?$/, zones_ROOT);
+}
+function describeZones(zones) {
+    return zones === "global" ? "all zones" : (0,runtime_text/* codeSeries */.PF)(zones) || "no zone";
+}
+
+;// CONCATENATED MODULE: ./src/lock/leases.ts
+// The rules of a lock, as pure changes to its document.
+
+
+
+
+
+const leases_claimSchema = classic_schemas/* object */.Ikc({
+    id: classic_schemas/* string */.YjP(),
+    zones: classic_schemas/* union */.KCZ([classic_schemas/* literal */.euz("global"), classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())]),
+    owner: ownerSchema,
+    expiresAt: classic_schemas/* number */.aig(),
+});
+const leaseSchema = leases_claimSchema.extend({ fence: classic_schemas/* number */.aig(), ttl: classic_schemas/* number */.aig() });
+const breakSchema = classic_schemas/* object */.Ikc({ lease: leaseSchema, by: ownerSchema, at: classic_schemas/* number */.aig(), reason: classic_schemas/* string */.YjP().optional() });
+const lockSchema = classic_schemas/* object */.Ikc({
+    fence: classic_schemas/* number */.aig(),
+    leases: classic_schemas/* array */.YOg(leaseSchema),
+    waiters: classic_schemas/* array */.YOg(leases_claimSchema),
+    breaks: classic_schemas/* array */.YOg(breakSchema),
+});
+/** A waiter that stops asking loses its place after this long. */
+const PLACE_TTL = 2 * runtime_clock/* MINUTE */.pY;
+const REMEMBERED_BREAKS = 10;
+const LONGEST_REASON = 200;
+function lockDocument(name) {
+    const empty = { fence: 0, leases: [], waiters: [], breaks: [] };
+    return { ref: (0,store_document/* refOf */.H8)("locks", name), format: 1, schema: lockSchema, empty };
+}
+function keepClaims(lock, stays) {
+    return { ...lock, leases: lock.leases.filter(stays), waiters: lock.waiters.filter(stays) };
+}
+function withoutExpired(lock, now) {
+    return keepClaims(lock, ({ expiresAt }) => expiresAt > now);
+}
+function without(lock, id) {
+    return keepClaims(lock, (claim) => claim.id !== id);
+}
+/** The leases in the way, then those who asked earlier for any of the same zones. Nobody passes them, so none starves. */
+function blockersOf(lock, { id, zones }) {
+    const place = lock.waiters.findIndex((waiter) => waiter.id === id);
+    const ahead = place === -1 ? lock.waiters : lock.waiters.slice(0, place);
+    return [...lock.leases, ...ahead].filter((claim) => claim.id !== id && overlap(claim.zones, zones));
+}
+/** Grants all of the zones or none. A request that must wait takes or keeps a place in line, if `queue` is set. */
+function request(current, asked, now, queue) {
+    const lock = withoutExpired(current, now);
+    const { id, zones, owner, ttl } = asked;
+    if (lock.leases.some((lease) => lease.id === id))
+        return lock;
+    const rest = without(lock, id);
+    if (blockersOf(lock, asked).length === 0) {
+        const fence = lock.fence + 1;
+        return { ...rest, fence, leases: [...rest.leases, { id, zones, owner, expiresAt: now + ttl, fence, ttl }] };
+    }
+    if (!queue)
+        return rest;
+    const place = { id, zones, owner: asked.waiter ?? owner, expiresAt: now + PLACE_TTL };
+    const isDue = (waiter) => waiter.id === id && waiter.expiresAt - now < PLACE_TTL / 2;
+    const waiters = lock.waiters.map((waiter) => (isDue(waiter) ? place : waiter));
+    return { ...lock, waiters: waiters.some((waiter) => waiter.id === id) ? waiters : [...waiters, place] };
+}
+/** A lease that has run out is still renewed if it is still there, since nobody has taken the lock in the meantime. */
+function renew(lock, id, now, ttl) {
+    const extend = (lease) => ({ ...lease, expiresAt: now + (ttl ?? lease.ttl), ttl: ttl ?? lease.ttl });
+    return { ...lock, leases: lock.leases.map((lease) => (lease.id === id ? extend(lease) : lease)) };
+}
+/** Ends a lease against its holder's will, and remembers who did. It changes nothing if that lease has gone already. */
+function breakLease(lock, id, { by, at, reason }) {
+    const lease = lock.leases.find((each) => each.id === id);
+    if (!lease)
+        return lock;
+    const breaks = [...lock.breaks, { lease, by, at, reason: reason?.slice(0, LONGEST_REASON) }];
+    return { ...without(lock, id), breaks: breaks.slice(-REMEMBERED_BREAKS) };
+}
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+// EXTERNAL MODULE: ./src/runtime/duration.ts
+var duration = __nccwpck_require__(1170);
+;// CONCATENATED MODULE: ./src/lock/lock.ts
+
+
+
+
+
+
+
+
+/** The lock whose zones the train takes to land, and the default of the lock action. */
+const ZONE_LOCK = "merge-train";
+const FIRST_POLL = 0.25 * runtime_clock/* SECOND */.Z2;
+const LONGEST_POLL = 5 * runtime_clock/* SECOND */.Z2;
+const LIVENESS_INTERVAL = 15 * runtime_clock/* SECOND */.Z2;
+class Lock {
+    services;
+    name;
+    #document;
+    #ended = new Set();
+    #lastAsked = new Map();
+    constructor(
+    /** With no `github`, a holder's run cannot be asked about. */
+    services, name) {
+        this.services = services;
+        this.name = name;
+        this.#document = lockDocument(name);
+    }
+    /** The claims that still count: not expired, and not known to have outlived their owners. */
+    async read() {
+        const lock = withoutExpired(await this.services.store.read(this.#document), this.services.clock.now());
+        await this.#findEnded([...lock.leases, ...lock.waiters]);
+        return this.#withoutEnded(lock);
+    }
+    /** Whoever comes away without a lease, because the wait ran out or was cancelled, has also left the line. */
+    async acquire(asked, wait = 0, cancelled) {
+        const { clock, log } = this.services;
+        const deadline = clock.now() + wait;
+        const cancellation = cancelled ? [(0,external_node_events_.once)(cancelled, "abort")] : [];
+        let blockers = [];
+        let [told, idlePolls] = ["", 0];
+        while (!cancelled?.aborted) {
+            const askedAt = clock.now();
+            const mayWait = askedAt < deadline;
+            const found = await this.#ask(asked, mayWait).catch((error) => {
+                // Someone who has been in line for an hour should not lose the place to a short outage.
+                if (mayWait && told && error instanceof errors/* UnreachableError */.Jk)
+                    return { lease: undefined, blockers };
+                throw error;
+            });
+            if (cancelled?.aborted)
+                break;
+            if (found.lease)
+                return found;
+            blockers = found.blockers;
+            if (await this.#findEnded(blockers, { untilOneLives: mayWait }))
+                continue;
+            if (!mayWait)
+                return { blockers };
+            const [first] = blockers;
+            if (first && first.id !== told) {
+                log.info(`Waiting for the lock ${(0,runtime_text/* code */.aY)(this.name)}: ${describeClaim(first)}.`);
+                [told, idlePolls] = [first.id, 0];
+            }
+            const pause = pollInterval(blockers, idlePolls++, clock.now() - askedAt) * (0.75 + clock.random() / 2);
+            await Promise.race([clock.sleep(Math.max(0, Math.min(pause, deadline - clock.now()))), ...cancellation]);
+        }
+        await this.release(asked.id);
+        throw new errors/* SignalboxError */.kX(`The request for the lock ${(0,runtime_text/* code */.aY)(this.name)} was cancelled.`);
+    }
+    /** Nothing, if the lease is no longer held. */
+    async renew(id, ttl) {
+        const { store, clock } = this.services;
+        const lock = await store.update(this.#document, (current) => renew(current, id, clock.now(), ttl));
+        return lock.leases.find((lease) => lease.id === id);
+    }
+    /** Gives up a lease or a place in line. Says whether it was a lease; no one else's is ever touched. */
+    async release(id) {
+        let wasHeld = false;
+        await this.services.store.update(this.#document, (current) => {
+            wasHeld = current.leases.some((lease) => lease.id === id);
+            return without(current, id);
+        });
+        return wasHeld;
+    }
+    /** Nothing, if that lease has gone already. Whoever came after it is never touched. */
+    async break(id, by, reason) {
+        const { store, clock } = this.services;
+        const at = clock.now();
+        const lock = await store.update(this.#document, (current) => breakLease(current, id, { by, at, reason }));
+        return lock.breaks.find(({ lease }) => lease.id === id);
+    }
+    /** Dropping an ended holder and granting happen in one swap, so two takers cannot both win. */
+    async #ask(asked, queue) {
+        const { store, clock } = this.services;
+        const lock = await store.update(this.#document, (current) => request(this.#withoutEnded(current), asked, clock.now(), queue));
+        const lease = lock.leases.find(({ id }) => id === asked.id);
+        return lease ? { lease } : { blockers: blockersOf(lock, asked) };
+    }
+    #withoutEnded(lock) {
+        return keepClaims(lock, (claim) => !this.#ended.has(keyOf(claim)));
+    }
+    /**
+     * Says whether any owner was newly found to have ended. Asking about a run costs a request, so it is done sparingly,
+     * and a waiter stops at the first that lives: that one is reason enough to go on waiting.
+     */
+    async #findEnded(claims, { untilOneLives = false } = {}) {
+        const { github, env, clock, log } = this.services;
+        const known = this.#ended.size;
+        for (const claim of claims.filter((each) => !this.#ended.has(keyOf(each)))) {
+            const { id, owner } = claim;
+            const askAboutRun = clock.now() - (this.#lastAsked.get(id) ?? -Infinity) >= LIVENESS_INTERVAL;
+            if (askAboutRun)
+                this.#lastAsked.set(id, clock.now());
+            if (await hasEnded(askAboutRun ? owner : { ...owner, run: undefined }, github, env)) {
+                this.#ended.add(keyOf(claim));
+                log.info(`${owner_describeOwner(owner)} has ended, so its claim on the lock ${(0,runtime_text/* code */.aY)(this.name)} no longer counts.`);
+            }
+            else if (untilOneLives)
+                break;
+        }
+        return this.#ended.size > known;
+    }
+}
+/** A process that waited ends once it has its lease, under the same id. That end must not count against the lease. */
+function keyOf({ id, owner }) {
+    return JSON.stringify([id, owner]);
+}
+/** The head of a moving line looks often. Those behind it would only slow it down, the more so if looking is slow. */
+function pollInterval(blockers, idlePolls, lookTime) {
+    const ahead = blockers.filter((claim) => !("fence" in claim)).length;
+    const forPlace = 3 * ahead * Math.max(FIRST_POLL, lookTime);
+    return Math.min(LONGEST_POLL, Math.max(forPlace, FIRST_POLL * 1.25 ** idlePolls));
+}
+function describeClaim(claim) {
+    const [owner, zones] = [owner_describeOwner(claim.owner), describeZones(claim.zones)];
+    return "fence" in claim
+        ? `${owner} holds ${zones} until ${(0,duration/* formatTime */.fU)(claim.expiresAt)}`
+        : `${owner} is in line for ${zones}`;
+}
+function describeClaims(claims) {
+    return claims.map(describeClaim).join("; ");
+}
+/** A sentence for each, with the id by which it can be broken. */
+function describeLeases(leases, separator = " ") {
+    return leases.map((lease) => `${describeClaim(lease)}, with the lease ${(0,runtime_text/* code */.aY)(lease.id)}.`).join(separator);
+}
+function describeBreak({ lease, by, at, reason }) {
+    const what = `the lease of ${owner_describeOwner(lease.owner)} on ${describeZones(lease.zones)}`;
+    return `${owner_describeOwner(by)} broke ${what} at ${(0,duration/* formatTime */.fU)(at)}${reason ? `: ${(0,runtime_text/* code */.aY)(reason)}` : ""}`;
+}
+
 ;// CONCATENATED MODULE: ./src/train/conductor.ts
 // One train plans for a branch at a time: the one that holds the lock `conductor/<base>`.
 
@@ -37484,6 +34238,9 @@ class Builder {
 const LEASE_TTL = 10 * runtime_clock/* MINUTE */.pY;
 /** Reading the lock is enough to know that it is still ours. Renewing it is a push, so it is done less often. */
 const RENEW_EVERY = runtime_clock/* MINUTE */.pY;
+function conductorLockOf(base) {
+    return `conductor/${base}`;
+}
 class Conductor {
     services;
     givenLease;
@@ -37494,7 +34251,7 @@ class Conductor {
     constructor(services, base, givenLease) {
         this.services = services;
         this.givenLease = givenLease;
-        this.#lock = new Lock(services, `conductor/${base}`);
+        this.#lock = new Lock(services, conductorLockOf(base));
         this.#id = givenLease ?? (0,external_node_crypto_.randomUUID)();
     }
     /** Returns who has the lock instead, if the wait runs out. */
@@ -37549,6 +34306,15 @@ function groupBy(items, keysOf) {
     }
     return groups;
 }
+/** These items, and all that they lead to at any remove. */
+function reachableFrom(items, nextOf) {
+    const reached = new Set(items);
+    // Iterating a set also visits what is added on the way.
+    for (const item of reached)
+        for (const next of nextOf(item) ?? [])
+            reached.add(next);
+    return reached;
+}
 
 ;// CONCATENATED MODULE: ./src/gate/evidence.ts
 // Reduces all that CI has said about a commit, re-runs and repeats included, to what still stands.
@@ -37587,7 +34353,7 @@ function evidenceOf({ suites, statuses }) {
 function failuresEver({ suites, statuses }) {
     const jobs = suites.flatMap((suite) => suite.checks.map((check) => ({
         name: check.name,
-        outcome: evidence_outcomeOf(check),
+        outcome: outcomeOf(check),
         url: check.url,
         source: { suite },
     })));
@@ -37639,18 +34405,18 @@ function resultsOf(suite) {
     const isRerun = (suite.run?.attempt ?? 1) > 1;
     // Within a first attempt, jobs of one name are different jobs. Anywhere else the newest has replaced the rest.
     const isLatest = (check) => (suite.run !== undefined && !isRerun) || !suite.checks.some(({ name, id }) => name === check.name && id > check.id);
-    const isRerunning = isRerun && evidence_outcomeOf(suite) === "running";
+    const isRerunning = isRerun && outcomeOf(suite) === "running";
     const latest = suite.checks.filter(isLatest);
     // A re-run that failed must have a job that did. If none shows, another job of the same name has covered it.
     const failures = suite.checks
-        .filter((check) => evidence_outcomeOf(check) === "failed")
+        .filter((check) => outcomeOf(check) === "failed")
         .sort((one, other) => one.id - other.id);
-    const isCovered = isRerun && evidence_outcomeOf(suite) === "failed" && !failures.some(isLatest);
+    const isCovered = isRerun && outcomeOf(suite) === "failed" && !failures.some(isLatest);
     return [...latest, ...(isCovered ? failures.slice(-1) : [])]
         .filter((check) => !OURS.test(check.name))
         .map((check) => ({
         name: check.name,
-        outcome: isRerunning ? "running" : evidence_outcomeOf(check),
+        outcome: isRerunning ? "running" : outcomeOf(check),
         url: check.url,
         source: { suite },
     }));
@@ -37663,7 +34429,7 @@ function standingRun(suites) {
     return deciding ? [isOnlyOurs && deciding.outcome !== "running" ? { ...deciding, outcome: "empty" } : deciding] : [];
 }
 function runOutcomeOf(suite) {
-    const outcome = evidence_outcomeOf(suite);
+    const outcome = outcomeOf(suite);
     const unfinished = suite.checks.filter(({ status }) => status !== "COMPLETED");
     if (outcome === "running" && unfinished.length > 0 && unfinished.every(({ status }) => status === "WAITING")) {
         return "parked";
@@ -37678,9 +34444,9 @@ function runOutcomeOf(suite) {
         return "running";
     if (outcome === "failed")
         return isJobless ? "broken" : "failed";
-    return suite.checks.some((check) => !OURS.test(check.name) && evidence_outcomeOf(check) === "passed") ? "passed" : "empty";
+    return suite.checks.some((check) => !OURS.test(check.name) && outcomeOf(check) === "passed") ? "passed" : "empty";
 }
-function evidence_outcomeOf({ status, conclusion }) {
+function outcomeOf({ status, conclusion }) {
     if (status === "WAITING")
         return "parked";
     if (status !== "COMPLETED" || conclusion === undefined)
@@ -37745,6 +34511,8 @@ class HeadChecks {
     }
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
 ;// CONCATENATED MODULE: ./src/telemetry/identity.ts
 // When two rows tell of the same thing, and what one of them adds to the other.
 
@@ -37789,9 +34557,11 @@ function isSame(one, other) {
 }
 /** A row is often written before its pull request exists, and again afterwards. */
 function isSameJob(one, other) {
-    if (one.kind ?? other.kind)
+    if (one.kind !== undefined || other.kind !== undefined)
         return false;
-    return (one.pr_number === undefined) !== (other.pr_number === undefined) && disagreements(one, other).length === 0;
+    if ((one.pr_number === undefined) === (other.pr_number === undefined))
+        return false;
+    return one.claimed_at && other.claimed_at ? agree(one, other, "claimed_at") : disagreements(one, other).length === 0;
 }
 /** The keys to which both give a value, and not the same one. */
 function disagreements(one, other) {
@@ -37801,6 +34571,8 @@ function agree(one, other, key) {
     const [first, second] = [one[key], other[key]];
     if (first === undefined || second === undefined || (0,external_node_util_.isDeepStrictEqual)(first, second))
         return true;
+    if (Array.isArray(first) && Array.isArray(second))
+        return (0,external_node_util_.isDeepStrictEqual)(new Set(first), new Set(second));
     const secondOf = (time) => String(time).slice(0, "2026-01-31T09:30:00".length);
     return key.endsWith("_at") && secondOf(first) === secondOf(second);
 }
@@ -37813,7 +34585,47 @@ function newsIn(repeat, known) {
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/parse.js
-var core_parse = __nccwpck_require__(4196);
+var parse = __nccwpck_require__(4196);
+// EXTERNAL MODULE: ./src/runtime/json.ts
+var runtime_json = __nccwpck_require__(9972);
+;// CONCATENATED MODULE: ./src/runtime/secrets.ts
+// Finds secrets in text that is about to be shown or stored.
+
+const CREDENTIAL = new RegExp([
+    /(?:gh[pousr]|github_pat)_[\w.-]{20,}/,
+    // Those of model providers, Stripe, Slack, npm, GitLab, Google and AWS, and a JSON Web Token.
+    /\b(?:sk-|[sr]k_live_|xox[a-z]-|npm_|glpat-|AIza)(?=[\w-]{0,100}\d)[\w-]{20,}/,
+    /\bA[KS]IA[A-Z\d]{16}\b/,
+    /\beyJ[\w-]{10,2000}\.eyJ[\w.-]{10,}/,
+    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*/,
+    // A password in an address, and the value of an authorization header.
+    /(?<=:\/\/[^\s/:@]{0,100}:)[^\s/@]+(?=@)/,
+    /(?<=authorization: (?:basic|bearer|token) )\S+/,
+]
+    .map(({ source }) => source)
+    .join("|"), "gi");
+/** Too loose to blank out of a command's output, but reason enough not to store a value. */
+const NAMED_SECRET = /(?:(?:password|passwd|secret|token|api[_-]?key)\s?[=:]|bearer)\s?(?=\S{0,100}\d)\S{12}/i;
+/** A shorter value, such as `true`, is no secret and would be found everywhere. */
+const SHORTEST_SECRET = 8;
+/** A command's output without its colours, the given secrets, or anything that looks like a credential. */
+function withoutSecrets(output, secrets) {
+    const lines = secrets.flatMap((secret) => secret.split("\n").map((line) => line.trim()));
+    let text = (0,external_node_util_.stripVTControlCharacters)(output);
+    for (const secret of lines.filter((line) => line.length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length)) {
+        text = text.replaceAll(secret, "***");
+        // Output that was cut to its tail may start in the middle of one.
+        for (let start = 1; start <= secret.length - SHORTEST_SECRET; start++) {
+            if (text.startsWith(secret.slice(start)))
+                text = `***${text.slice(secret.length - start)}`;
+        }
+    }
+    return text.replace(CREDENTIAL, "***");
+}
+function looksSecret(text) {
+    return text.search(CREDENTIAL) >= 0 || NAMED_SECRET.test(text);
+}
+
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/doc.js
@@ -39718,19 +36530,20 @@ function iso_duration(params) {
 
 
 const isoTime = datetime();
-const times_LONGEST = 60;
+const LONGEST = 60;
 const ZERO = "0".charCodeAt(0);
 /** In milliseconds this is 1973, and in seconds the year 5138. */
 const SECONDS_BELOW = 1e11;
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const OFFSET = /(?<=:\d\d.*)([+-])(\d\d):?(\d\d)?$/;
+const OFFSET = /(?<=:\d\d.*)([+-])([01]\d|2[0-3]):?([0-5]\d)?(?: \(?[a-z]{3,5}\)?)?$/;
+const COMPACT = /^(\d{4})(\d\d)(\d\d)t(\d\d)(\d\d)(\d\d)/;
 const CLOCK = /[t\s,](\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?\s*(?:([ap])m)?/;
 const FILLER = /\b(?:z|utc|gmt|at|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)\b|(?<=\d)(?:st|nd|rd|th)\b/g;
 /** A time with no zone is UTC. `01/02/2026` is not read, since its month could be either number. */
 function parseTime(given) {
-    if (given.length > times_LONGEST)
+    if (given.length > LONGEST)
         return undefined;
-    let text = given.trim().toLowerCase();
+    let text = given.trim().toLowerCase().replace(COMPACT, "$1-$2-$3t$4:$5:$6");
     if (/^\d{10}(\d{3})?(\.\d+)?$/.test(text))
         return Math.round(+text < SECONDS_BELOW ? +text * runtime_clock/* SECOND */.Z2 : +text);
     const take = (pattern) => {
@@ -39741,11 +36554,13 @@ function parseTime(given) {
     const [sign, offsetHours = 0, offsetMinutes = 0] = take(OFFSET);
     const [hour = 0, minute = 0, second = 0, fraction = "0", half] = take(CLOCK);
     const [year, month, day] = dateOf(text.replace(FILLER, " ").match(/[^\s,./-]+/g) ?? []);
+    if (half && +hour > 12)
+        return undefined;
     const hours = half ? (+hour % 12) + (half === "p" ? 12 : 0) : hour;
     const local = `${year ?? ""}-${two(month)}-${two(day)}T${two(hours)}:${two(minute)}:${two(second)}.${fraction}Z`;
     const offset = (+offsetHours * runtime_clock/* HOUR */.dp + +offsetMinutes * runtime_clock/* MINUTE */.pY) * (sign === "-" ? -1 : 1);
     // `Date.parse` would take 30 February for a day in March.
-    return core_parse/* validate */.tf(isoTime, local) ? Date.parse(local) - offset : undefined;
+    return parse/* validate */.tf(isoTime, local) ? Date.parse(local) - offset : undefined;
 }
 function times_formatIso(time) {
     return new Date(time).toISOString();
@@ -39919,12 +36734,13 @@ function parseRow(line, { latest = "9999", isToBeStored } = {}) {
     }
     // It is changed in place, since a copy of every row would double the time that a long log takes.
     const values = json;
-    const form = FORMS.get(values.kind ?? undefined);
-    const isValid = form !== undefined && core_parse/* validate */.tf(form.schema(), values);
+    const named = FORMS.get(values.kind ?? undefined);
+    const isValid = named !== undefined && parse/* validate */.tf(named.schema(), values);
     if (!isValid && isDeeperThan(DEEPEST, values))
         return { faults: [{ why: `It is nested more than ${DEEPEST} deep.` }] };
+    const form = isValid ? named : FORMS.get(kindOf(values));
     if (!form)
-        return { faults: [{ why: `${quote("kind", values.kind)} It must be \`ride\` or \`run\`, or absent.` }] };
+        return { faults: [{ why: `${quote("kind", kindOf(values))} It must be \`ride\` or \`run\`, or absent.` }] };
     const faults = [];
     let isWhole = isValid || mend(values, form, faults);
     for (const key in values)
@@ -39933,6 +36749,10 @@ function parseRow(line, { latest = "9999", isToBeStored } = {}) {
     if (isToBeStored)
         isWhole &&= leaveOut(secrets(values), values, form, faults);
     return isWhole ? { row: values, faults } : { faults: [{ why: faults.map(({ why }) => why).join(" ") }] };
+}
+function kindOf(values) {
+    const [, kind] = Object.entries(values).find(([key]) => respelt(key) === "kind") ?? [];
+    return typeof kind === "string" ? kind.trim().toLowerCase() : (kind ?? undefined);
 }
 function isDeeperThan(levels, value) {
     if (typeof value !== "object" || value === null)
@@ -39946,7 +36766,7 @@ function leaveOut(found, values, form, faults) {
     faults.push(...found);
     for (const { key = "" } of found)
         values[key] = undefined;
-    return core_parse/* validate */.tf(form.schema(), values);
+    return parse/* validate */.tf(form.schema(), values);
 }
 /** Respells the keys and values that are spelt some other way, and leaves out those that cannot be made out. */
 function mend(values, form, faults) {
@@ -39963,7 +36783,7 @@ function mend(values, form, faults) {
         else if (key === typed)
             values[key] = undefined;
     }
-    return core_parse/* validate */.tf(form.schema(), values) || leaveOut(badValues(values, form), values, form, faults);
+    return parse/* validate */.tf(form.schema(), values) || leaveOut(badValues(values, form), values, form, faults);
 }
 /** `Issue Number` and `issueNumber` are `issue_number`. */
 function respelt(key) {
@@ -39974,7 +36794,7 @@ function respelt(key) {
 }
 function badValues(values, { columns }) {
     return [...columns]
-        .filter(([key, { schema }]) => !core_parse/* validate */.tf(schema, values[key]))
+        .filter(([key, { schema }]) => !parse/* validate */.tf(schema, values[key]))
         .map(([key, { expected }]) => ({ key, why: `${quote(key, values[key])} It must be ${expected}.` }));
 }
 /** Times in UTC sort as text does, but for their fractions of a second. */
@@ -40074,6 +36894,7 @@ function withRows(text, rows) {
     const lineEnd = /\r?\n|\r$/.exec(lines[0] ?? "")?.[0] ?? "\n";
     const before = lines.length;
     const filled = new Set();
+    const disputes = [];
     for (const row of rows) {
         const known = index.findOrAdd({ ...row }, lines.length);
         if (!known) {
@@ -40081,9 +36902,11 @@ function withRows(text, rows) {
             continue;
         }
         const news = newsIn(row, known.row);
+        const kept = disagreements(Object.assign(known.row, news), row);
+        if (kept.length > 0)
+            disputes.push(`The row for #${numberOf(row)} keeps the ${(0,runtime_text/* codeSeries */.PF)(kept)} that it had.`);
         if (Object.keys(news).length === 0)
             continue;
-        Object.assign(known.row, news);
         // From the line, not from the row, so that keys and values that we cannot read stay.
         const rewrite = (json) => JSON.stringify({ ...JSON.parse(json), ...news });
         lines[known.place] = lines[known.place]?.replace(/\{.*\}/s, rewrite) ?? "";
@@ -40096,6 +36919,7 @@ function withRows(text, rows) {
         text: lines.join("") + (isUnfinished ? lineEnd : "") + added.join(""),
         added: added.length,
         filled: filled.size,
+        disputes,
     };
 }
 /** Fills the first row's gaps from its repeat, and says what of the repeat is left over. */
@@ -40125,7 +36949,7 @@ const NUMBERS_PER_SHARD = 500;
 function shardDocument(name) {
     return { ref: (0,store_document/* refOf */.H8)("telemetry", name), format: 1, schema: classic_schemas/* string */.YjP(), empty: "", isText: true };
 }
-function storeLog(store) {
+function log_storeLog(store) {
     return {
         async read(scrutiny) {
             const shards = [...(await store.readAll("telemetry", shardDocument))];
@@ -40140,9 +36964,9 @@ function storeLog(store) {
             return { rows: readings.flatMap(({ rows }) => rows), omissions: readings.flatMap(({ omissions }) => omissions) };
         },
         async append(rows, isDry = false) {
-            const total = { added: 0, filled: 0 };
+            const total = { added: 0, filled: 0, disputes: [] };
             for (const [name, own] of groupBy(rows, (row) => [shardOf(row)])) {
-                let changes = { added: 0, filled: 0 };
+                let changes = { added: 0, filled: 0, disputes: [] };
                 const amend = (text) => (changes = withRows(text, own)).text;
                 if (isDry)
                     amend(await store.read(shardDocument(name)));
@@ -40150,6 +36974,7 @@ function storeLog(store) {
                     await store.update(shardDocument(name), amend);
                 total.added += changes.added;
                 total.filled += changes.filled;
+                total.disputes = total.disputes.concat(changes.disputes);
             }
             return total;
         },
@@ -40159,12 +36984,22 @@ function shardOf(row) {
     return `${row.kind ?? "task"}-${Math.floor(numberOf(row) / NUMBERS_PER_SHARD)}`;
 }
 
+;// CONCATENATED MODULE: ./src/planner/sets.ts
+function isSubset(part, whole) {
+    return part.length <= whole.length && part.every((number) => whole.includes(number));
+}
+function isSameSet(one, other) {
+    return one.length === other.length && isSubset(one, other);
+}
+
 ;// CONCATENATED MODULE: ./src/planner/blame.ts
+// The only rule by which CI ejects.
+
 /** The runs that a pull request has failed with nothing else unlanded in them, since it last passed or the base failed. */
 function strikesOf(number, runs) {
     const clears = ({ members, result }) => result?.green ? members.includes(number) : result !== undefined && members.length === 0;
     const since = Math.max(...runs.filter(clears).map(({ startedAt }) => startedAt));
-    return runs.filter(({ members, result, outdated, startedAt }) => members.length === 1 && members[0] === number && result?.green === false && !outdated && startedAt > since);
+    return runs.filter(({ members, result, outdated, startedAt }) => isSameSet(members, [number]) && result?.green === false && !outdated && startedAt > since);
 }
 /** The runs without it that began after its first failure, and that have passed or still may. */
 function witnessesOf(number, failures, { runs, riders }) {
@@ -40187,30 +37022,11 @@ function isProven(strikes, witnesses) {
     return strikes.length > 1 && witnesses.some((witness) => strikes.some((strike) => confirms(witness, strike)));
 }
 
-;// CONCATENATED MODULE: ./src/runtime/numbers.ts
-function sum(values) {
-    return values.reduce((total, value) => total + value, 0);
-}
-/** The first of the items with the highest score. */
-function highest(items, scoreOf) {
-    return items.toSorted((one, other) => scoreOf(other) - scoreOf(one))[0];
-}
-/** Numbers from 0 to 1 that look random, and are the same for the same seed. */
-function seeded(seed) {
-    let state = seed;
-    return () => {
-        state = (state + 0x9e3779b9) | 0;
-        let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
-        bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-        return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
-    };
-}
-
 ;// CONCATENATED MODULE: ./src/planner/history.ts
-// Learns how often pull requests are bad and how often CI flakes.
-
 /** What is assumed of a new repository, and how much experience it takes to outweigh that. */
 const AT_FIRST = { pulls: { seen: 100, failed: 3 }, soundRuns: { seen: 50, failed: 1 } };
+/** The assumption is dropped once the rate, less one standard deviation, is so many times as high. */
+const REFUTING = { times: 3, caution: { seen: 5, failed: 0 } };
 /** An event's weight fades to about a third over this many later ones. */
 const history_MEMORY = 500;
 const KEPT = 50;
@@ -40229,7 +37045,11 @@ function afterSoundRun(history, result) {
 }
 /** `waiting` tallies the riders under test. Culprits leave later than the rest, so without it the rate would be low. */
 function badRate({ pulls }, waiting) {
-    return rateOf(AT_FIRST.pulls, pulls, waiting);
+    const measured = rateOf(REFUTING.caution, pulls, waiting);
+    const failed = pulls.failed + waiting.failed;
+    // Where far more are bad than was assumed, the queue would be swamped before the assumption had faded.
+    const isRefuted = measured * (1 - 1 / Math.sqrt(failed)) > REFUTING.times * rateOf(AT_FIRST.pulls);
+    return isRefuted ? measured : rateOf(AT_FIRST.pulls, pulls, waiting);
 }
 function flakeRate({ soundRuns }) {
     return rateOf(AT_FIRST.soundRuns, soundRuns);
@@ -40245,11 +37065,16 @@ function history_count({ seen, failed }, hasFailed) {
     return { seen: seen * fade + 1, failed: failed * fade + Number(hasFailed) };
 }
 function rateOf(...tallies) {
-    return sum(tallies.map(({ failed }) => failed)) / sum(tallies.map(({ seen }) => seen));
+    const { failed, seen } = tallies.reduce((all, each) => ({
+        failed: all.failed + each.failed,
+        seen: all.seen + each.seen,
+    }));
+    return failed / seen;
 }
 
 ;// CONCATENATED MODULE: ./src/train/lessons.ts
 // What the planner keeps from a pull request that leaves the queue. Call these while its candidates are still there.
+
 
 
 const KEPT_LEFTOVERS = 40;
@@ -40260,7 +37085,11 @@ function learnFromLanding(state, pr) {
 }
 /** The results of the runs that have no other member left to land. Their trees were good, so a failure was a flake. */
 function provenSoundBy({ candidates }, pr) {
-    return candidates.flatMap(({ members, result, outdated, startedAt }) => members.length === 1 && members[0] === pr && result && !outdated && startedAt > 0 ? [result] : []);
+    // Unless the base was broken, and the run lacked what mended it.
+    const wasBaseRedSince = (time) => candidates.some(({ members, result }) => members.length === 0 && result?.green === false && result.at > time);
+    return candidates
+        .filter(({ members, outdated, startedAt }) => isSameSet(members, [pr]) && !outdated && startedAt > 0)
+        .flatMap(({ result, lacks, startedAt }) => (result && !(lacks && wasBaseRedSince(startedAt)) ? [result] : []));
 }
 function learnFromEjection(state, pr) {
     const jobs = [...new Set(strikesOf(pr, state.candidates).flatMap(({ result }) => result?.failedJobs ?? []))];
@@ -40291,6 +37120,8 @@ function lessons_without(pr, leftovers, mayHaveBroken) {
 }
 
 ;// CONCATENATED MODULE: ./src/train/transitions.ts
+// How the train's state follows from what happens. Nothing here reads or writes anything else.
+
 
 const transitions_KEPT = { finishedCandidates: 150, departures: 300, closedNotices: 500 };
 function entryOf({ entries }, pr) {
@@ -40326,7 +37157,7 @@ function noteLanded(state, ticket, commit, now) {
     const { pr, head, labelling, queuedAs } = ticket;
     learnFromLanding(state, pr);
     // With its last member gone, a run that did not pass would read as a test of the bare base.
-    dropCandidates(state, ({ members, result }) => members.length === 1 && members[0] === pr && !result?.green);
+    dropCandidates(state, ({ members, result }) => isSameSet(members, [pr]) && !result?.green);
     for (const candidate of state.candidates) {
         candidate.current &&= candidate.members.includes(pr);
         if (candidate.members.length > 0)
@@ -40400,8 +37231,9 @@ const MOST_UNWRITTEN = 2000;
 /** A ride lasts from the grant until the pull request leaves, however often the train updates its head. */
 function noteQueue(train, passengers) {
     const { journal } = train.ledger.state;
-    for (const { pr } of journal.rides) {
-        if (!passengers.some(({ pull }) => pull.number === pr))
+    for (const { pr, queuedAt } of journal.rides) {
+        const isAboard = passengers.some(({ pull, grant }) => pull.number === pr && (grant?.at ?? queuedAt) === queuedAt);
+        if (!isAboard)
             endRide(train, pr, { outcome: "withdrawn" });
     }
     for (const { pull, grant } of passengers) {
@@ -40411,13 +37243,12 @@ function noteQueue(train, passengers) {
     }
 }
 /** Call it while the pull request's entry and candidates are still there. */
-function endRide(train, pr, end) {
+function endRide(train, pr, end, zones = entryOf(train.ledger.state, pr)?.zones) {
     const { state } = train.ledger;
     const ride = state.journal.rides.find((each) => each.pr === pr);
     if (!ride)
         return;
     state.journal.rides = state.journal.rides.filter((each) => each !== ride);
-    const zones = entryOf(state, pr)?.zones;
     keep(state.journal, {
         kind: "ride",
         base: train.base,
@@ -40458,7 +37289,7 @@ async function writeJournal({ ledger, store, log }) {
     if (journal.unwritten.length === 0)
         return;
     try {
-        await storeLog(store).append(journal.unwritten);
+        await log_storeLog(store).append(journal.unwritten);
         journal.unwritten = [];
         await ledger.save();
     }
@@ -40512,6 +37343,8 @@ const entry = classic_schemas/* object */.Ikc({
     obstacle: classic_schemas/* object */.Ikc({ reason: runtime_reason/* reasonSchema */.ex, count: classic_schemas/* number */.aig(), until: classic_schemas/* number */.aig() }).optional(),
     losses: losses.optional(),
     update: update.optional(),
+    /** Its head, which the train updated, has failed. The base's own next test leaves it `excused` or `blamed`. */
+    failedUpdate: classic_schemas/* enum */.k5n(["doubted", "excused", "blamed"]).optional(),
 });
 const result = classic_schemas/* object */.Ikc({
     green: classic_schemas/* boolean */.zMY(),
@@ -40765,14 +37598,6 @@ class Report {
     }
 }
 
-;// CONCATENATED MODULE: ./src/planner/sets.ts
-function isSubset(part, whole) {
-    return part.length <= whole.length && part.every((number) => whole.includes(number));
-}
-function isSameSet(one, other) {
-    return one.length === other.length && isSubset(one, other);
-}
-
 ;// CONCATENATED MODULE: ./src/train/summary.ts
 // A run's report, for the log and for the job summary.
 
@@ -40836,6 +37661,8 @@ function pictureOf(base, trials) {
     return ["```mermaid", "flowchart LR", `  base(["${(0,runtime_text/* mermaidText */.Hg)(base)}"])`, ...nodes, ...styles, "```"].join("\n");
 }
 
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(1455);
 ;// CONCATENATED MODULE: ./src/train/waking.ts
 // How one run of the train brings about the next.
 
@@ -40881,6 +37708,51 @@ async function ownInputs({ GITHUB_EVENT_NAME, GITHUB_EVENT_PATH }) {
     const { inputs = {} } = dispatchEvent.safeParse(JSON.parse(await (0,promises_.readFile)(GITHUB_EVENT_PATH, "utf8"))).data ?? {};
     const forwarded = Object.entries(inputs).filter(([name, value]) => name !== CALLER_INPUT && value !== null);
     return Object.fromEntries(forwarded.map(([name, value]) => [name, String(value)]));
+}
+
+;// CONCATENATED MODULE: ./src/queue/document.ts
+
+
+const grantSchema = classic_schemas/* object */.Ikc({
+    /** New each time a pull request is queued, so that nothing from an earlier ride is held against it. */
+    id: classic_schemas/* string */.YjP(),
+    pr: classic_schemas/* number */.aig(),
+    head: classic_schemas/* string */.YjP(),
+    base: classic_schemas/* string */.YjP(),
+    by: classic_schemas/* string */.YjP(),
+    at: classic_schemas/* number */.aig(),
+    /** The branch it is to land on. For a stacked pull request that is not yet its base. */
+    trunk: classic_schemas/* string */.YjP(),
+    /** The label event that asked for it. */
+    labelling: classic_schemas/* string */.YjP().optional(),
+    /** Written before the train updates or retargets the pull request, so that its own change does not end the grant. */
+    restack: classic_schemas/* object */.Ikc({ head: classic_schemas/* string */.YjP(), at: classic_schemas/* number */.aig(), startsCi: classic_schemas/* boolean */.zMY().optional() }).optional(),
+    /** Written before the train asks for the base to be merged into a head. What comes of that is not known in advance. */
+    awaits: classic_schemas/* object */.Ikc({ from: classic_schemas/* string */.YjP(), isRefresh: classic_schemas/* boolean */.zMY(), at: classic_schemas/* number */.aig() }).optional(),
+    /** Given once such an update has come, and its head is in `restack`. */
+    updated: classic_schemas/* object */.Ikc({
+        count: classic_schemas/* number */.aig(),
+        /** The earlier heads whose reviews count for this one. */
+        reviewedHeads: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()),
+        /** A push by `GITHUB_TOKEN` does not. */
+        startsCi: classic_schemas/* boolean */.zMY(),
+    })
+        .optional(),
+});
+const queueSchema = classic_schemas/* object */.Ikc({
+    grants: classic_schemas/* array */.YOg(grantSchema),
+    pauses: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ base: classic_schemas/* string */.YjP(), by: classic_schemas/* string */.YjP(), reason: classic_schemas/* string */.YjP().optional() })),
+});
+const QUEUE = {
+    ref: (0,store_document/* refOf */.H8)("queue"),
+    format: 1,
+    schema: queueSchema,
+    empty: { grants: [], pauses: [] },
+};
+/** Grants are removed by id, so one that somebody else wrote in the meantime stays. */
+function changeGrants(queue, put, removeIds = []) {
+    const stays = ({ id, pr }) => !removeIds.includes(id) && !put.some((grant) => grant.pr === pr);
+    return { ...queue, grants: [...queue.grants.filter(stays), ...put] };
 }
 
 ;// CONCATENATED MODULE: ./src/github/auto-merge.ts
@@ -40997,7 +37869,7 @@ const pull_writes_NEEDS = "pull-requests: write";
 async function mergePull(github, number, head, method) {
     const params = { sha: head, merge_method: method };
     const call = { what: `merge #${number}`, needs: "contents: write", route: `PUT pulls/${number}/merge`, params };
-    return (await github.write(call, classic_schemas/* object */.Ikc({ sha: graphql/* sha */.hW }))).sha;
+    return (await github.write({ ...call, isPerishable: true }, classic_schemas/* object */.Ikc({ sha: graphql/* sha */.hW }))).sha;
 }
 /** Asks for the base to be merged into exactly this head. GitHub does that later, if at all [4.7]. */
 async function updateBranch(github, number, head) {
@@ -41126,7 +37998,7 @@ const VISIBLE_EVENTS = /^(push|pull_request(_review|_target)?|deployment(_status
 const ACTIONS_APP = { id: 15368, login: ACTIONS_BOT };
 const WORST_FIRST = ["failed", "pending", "gate-missing", "gate-unattributed", "green"];
 /** Says `gate-missing` as soon as nothing is progressing. `withGrace` allows for checks that are yet to appear. */
-function judge_judge(checks, asked) {
+function judge(checks, asked) {
     const relevant = relevantTo(asked.pull, checks);
     const evidence = evidenceOf(relevant);
     const isExcused = ({ name }) => checks.excused?.includes(name) === true && !evidence.results.some((result) => isNamed(result, name));
@@ -41547,7 +38419,7 @@ async function merge(services, subject, deed, method) {
     return "merged";
 }
 /** Closes the issues of those that have merged, which GitHub may not do for a bot, and forgets all that have ended. */
-async function arm_settle({ github, store }, ended) {
+async function settle({ github, store }, ended) {
     // The train sees to its own.
     const merged = ended.filter(({ deed, isMerged }) => isMerged && deed.how !== "enqueue").map(({ deed }) => deed);
     const { defaultBranch } = merged.length > 0 ? await (0,github_repository/* readRepository */.Nu)(github) : {};
@@ -41635,7 +38507,9 @@ async function apply(services, subject, plan, config) {
         effect.done = plan.act && (await act(services, current, plan.act, config));
     }
     catch (error) {
-        if (!(0,github_errors/* isLocalFault */.qM)(error))
+        if (error instanceof github_errors/* DelayedError */.NO)
+            effect.done = "stale";
+        else if (!(0,github_errors/* isLocalFault */.qM)(error))
             throw error;
         effect.problem = error.message;
     }
@@ -41649,7 +38523,7 @@ async function act(services, subject, how, config) {
     const done = await (how === "arm" ? arm : merge)(services, subject, deed, (0,github_repository/* mergeMethodFor */.jP)(config.train["merge-method"]));
     if (done === "merged") {
         // The merge stands whatever happens here, and its deed stays until a later run has closed its issues.
-        await arm_settle(services, [{ deed, isMerged: true }]).catch((error) => {
+        await settle(services, [{ deed, isMerged: true }]).catch((error) => {
             (0,errors/* assertForeseen */.Ec)(error);
             services.log.warn(error.message);
         });
@@ -41946,7 +38820,7 @@ function holdFindings(pull, checks, rules, config, forTrain) {
         .map(({ cause, why, fix }) => ({ ...HOLDS[cause], why, fix }));
 }
 function gateFindings(pull, checks, rules, config) {
-    const { state, why, fix } = judge_judge(checks, questionFor(config.gate, rules, pull));
+    const { state, why, fix } = judge(checks, questionFor(config.gate, rules, pull));
     if (state === "green")
         return [];
     if (state === "pending")
@@ -42418,7 +39292,7 @@ async function settleEnded(services, deeds, { then, dryRun }) {
     const pulls = await pulls_readPulls(services.github, deeds.map(({ pr }) => pr));
     const stateOf = ({ pr }) => pulls.get(pr)?.state;
     const ended = deeds.filter((deed) => stateOf(deed) !== "OPEN");
-    await arm_settle(services, ended.map((deed) => ({ deed, isMerged: stateOf(deed) === "MERGED" })));
+    await settle(services, ended.map((deed) => ({ deed, isMerged: stateOf(deed) === "MERGED" })));
 }
 
 ;// CONCATENATED MODULE: ./src/train/guard-rounds.ts
@@ -42614,7 +39488,7 @@ function lossAlarm({ losses }, now) {
 
 /** A dispatched run is listed within seconds. */
 const RUN_APPEARS_WITHIN = 2 * runtime_clock/* MINUTE */.pY;
-function verdict_verdictOn(candidate, checks, rules, now) {
+function verdictOn(candidate, checks, rules, now) {
     const age = now - candidate.startedAt;
     const parts = [
         ...candidate.runs.map((run) => verdictOnRun(run, checks, age)),
@@ -42645,7 +39519,7 @@ function hasPassedInFull(checks, workflows, rules) {
         return runs.length > 0 && [...runs, ...results].every(({ outcome }) => outcome === "passed");
     };
     const required = rules.checks.map((name) => ({ name }));
-    const areGreen = required.length === 0 || judge_judge({ ...checks, suites }, { required, optional: [] }).state === "green";
+    const areGreen = required.length === 0 || judge({ ...checks, suites }, { required, optional: [] }).state === "green";
     return areGreen && workflows.every(hasPassed);
 }
 /** A run that awaits approval before its first job, as after a push by `GITHUB_TOKEN` [1.3]. It says nothing. */
@@ -42679,7 +39553,7 @@ function verdictOnRun({ workflow, id }, checks, age) {
 }
 function verdictOnChecks(checks, rules, age) {
     const required = rules.checks.map((name) => ({ name }));
-    const { state, why, failures } = judge_judge(checks, { required, optional: rules.gate["optional-checks"] });
+    const { state, why, failures } = judge(checks, { required, optional: rules.gate["optional-checks"] });
     if (state === "green")
         return { kind: "green", url: undefined };
     if (state === "failed") {
@@ -42736,7 +39610,7 @@ async function collectResults(train, tip) {
     for (const candidate of candidates) {
         const { id, sha, members } = candidate;
         const checks = found.get(sha) ?? { sha, suites: [], statuses: [] };
-        const verdict = verdict_verdictOn(candidate, checks, ciRulesOf(config), clock.now());
+        const verdict = verdictOn(candidate, checks, ciRulesOf(config), clock.now());
         const name = `Candidate ${id} (${describeMembers(members)})`;
         switch (verdict.kind) {
             case "running":
@@ -42840,10 +39714,29 @@ class Lookout {
         this.#labelled = labelled;
         const hasAnyEnded = candidates.some((candidate) => {
             const own = checks.find(({ sha }) => sha === candidate.sha);
-            return !own || verdict_verdictOn(candidate, own, ciRulesOf(config), clock.now()).kind !== "running";
+            return !own || verdictOn(candidate, own, ciRulesOf(config), clock.now()).kind !== "running";
         });
         return hasAnyEnded || (hasQueueChanged && candidates.length < config.train.slots);
     }
+}
+
+;// CONCATENATED MODULE: ./src/runtime/numbers.ts
+function numbers_sum(values) {
+    return values.reduce((total, value) => total + value, 0);
+}
+/** The first of the items with the highest score. */
+function highest(items, scoreOf) {
+    return items.toSorted((one, other) => scoreOf(other) - scoreOf(one))[0];
+}
+/** Numbers from 0 to 1 that look random, and are the same for the same seed. */
+function seeded(seed) {
+    let state = seed;
+    return () => {
+        state = (state + 0x9e3779b9) | 0;
+        let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+        bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+        return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/planner/base-health.ts
@@ -42880,11 +39773,11 @@ function sharesOf(zones, jobs, { culprits }) {
     const names = zones.map((zone) => wordsOf(zone.slice(zone.lastIndexOf("/") + 1)));
     const named = jobs.filter((job) => names.some((name) => wordsOf(job).includes(name)));
     const neighbours = culprits.filter((culprit) => culprit.zones.some((zone) => zones.includes(zone)));
-    const timesBroken = (job, by) => sum(by.map((culprit) => (culprit.jobs.includes(job) ? 1 / culprit.jobs.length : 0)));
+    const timesBroken = (job, by) => numbers_sum(by.map((culprit) => (culprit.jobs.includes(job) ? 1 / culprit.jobs.length : 0)));
     const weights = jobs.map((job) => (1 + timesBroken(job, culprits)) / (jobs.length + culprits.length) +
         (named.includes(job) ? WEIGHT.namesItsZone / named.length : 0) +
         WEIGHT.brokenFromItsZone * timesBroken(job, neighbours));
-    const total = sum(weights);
+    const total = numbers_sum(weights);
     return weights.map((weight) => weight / total);
 }
 /** So that `test (Web App)` names `apps/web-app`, and `webpack` does not name `apps/web`. */
@@ -42940,7 +39833,7 @@ function puzzleOf(riders, situation) {
             const weight = weightOf(broken) * (isImplicated ? IMPLICATED : 1);
             return { suspect, symptom: index + 1, weight, explains: failuresIn(own) };
         });
-        return [...seen, { suspect, symptom: 0, weight: sum(sound.map((job) => weightOf([job]))), explains: [] }];
+        return [...seen, { suspect, symptom: 0, weight: numbers_sum(sound.map((job) => weightOf([job]))), explains: [] }];
     });
     return { faults, tested: tested.size };
 }
@@ -42983,9 +39876,11 @@ function shares(jobs, history) {
 }
 
 ;// CONCATENATED MODULE: ./src/planner/line.ts
+// Who may share a run, and in which order.
+
 /** Priority first, then as queued, and each after what it depends on. Those who cannot land for now are left out. */
 function lineUp(riders, strict) {
-    const line = afterDependencies(withInheritedPriority(riders).sort((a, b) => Number(b.priority) - Number(a.priority)));
+    const line = afterDependencies(inheritingPriority(riders).sort((a, b) => Number(b.priority) - Number(a.priority)));
     return strict ? takeUntil(line, ({ held }) => held) : afterDependencies(line.filter(({ held }) => !held));
 }
 /** Those who can share one run, taken in turn. A strict line ends at the first who cannot join. */
@@ -43011,21 +39906,19 @@ function takeUntil(items, isEnd) {
     const end = items.findIndex(isEnd);
     return items.slice(0, end === -1 ? undefined : end);
 }
-/** A priority rider cannot land before what it depends on, so that is as urgent as it is. */
-function withInheritedPriority(riders) {
+/** A rider cannot land before what it depends on, so that inherits its claim to go first. */
+function inheritingPriority(riders) {
     const dependencies = new Map(riders.map(({ number, dependsOn }) => [number, dependsOn]));
-    const urgent = new Set(riders.filter(({ priority }) => priority).map(({ number }) => number));
-    // Iterating a set or an array also visits what is added on the way.
-    for (const number of urgent)
-        for (const dependency of dependencies.get(number) ?? [])
-            urgent.add(dependency);
-    return riders.map((rider) => ({ ...rider, priority: urgent.has(rider.number) }));
+    const claimants = riders.filter(({ priority }) => priority).map(({ number }) => number);
+    const heirs = reachableFrom(claimants, (number) => dependencies.get(number));
+    return riders.map((rider) => (heirs.has(rider.number) ? { ...rider, priority: true } : rider));
 }
 /** Moves each rider back to just after what it depends on, and drops it if that never comes. */
 function afterDependencies(riders) {
     const placed = new Map();
     const parked = new Map();
     for (const first of riders) {
+        // Iterating an array also visits what is added on the way.
         const due = [first];
         for (const rider of due) {
             const missing = rider.dependsOn.find((each) => !placed.has(each));
@@ -43127,7 +40020,7 @@ function believe({ faults, tested }, history) {
 function linked(faults) {
     const clues = new Map();
     const guesses = faults.map((fault) => {
-        const guess = { fault, isOn: false, explains: [], chances: 0 };
+        const guess = { fault, isOn: false, explains: [], chances: 0, oddsUpTo: 0 };
         for (const failure of fault.explains) {
             const clue = clues.get(failure) ?? { surprise: 1 / failure.flakeRate, explanations: 0, suspects: [] };
             clues.set(failure, clue);
@@ -43160,8 +40053,10 @@ function shiftBlame(clue, draw) {
         return;
     turn(blamed, false);
     let total = 0;
-    const totals = clue.suspects.map((guess) => (total += oddsOf(guess)));
-    turn(clue.suspects[totals.findIndex((upTo) => upTo >= draw * total)] ?? blamed, true);
+    for (const guess of clue.suspects)
+        guess.oddsUpTo = total += oddsOf(guess);
+    const drawn = draw * total;
+    turn(clue.suspects.find(({ oddsUpTo }) => oddsUpTo >= drawn) ?? blamed, true);
 }
 
 ;// CONCATENATED MODULE: ./src/planner/board.ts
@@ -43189,9 +40084,14 @@ function boardOf(situation) {
     const { now, strict, history, maxBatch } = situation;
     const base = healthOf(situation);
     const pairs = pairsIn(situation.runs);
+    const goesFirst = precedenceIn(situation);
     const riders = situation.riders
         .filter(({ fixesBase }) => base.kind === "sound" || fixesBase)
-        .map((rider) => ({ ...rider, conflictsWith: [...rider.conflictsWith, ...(pairs.get(rider.number) ?? [])] }));
+        .map((rider) => ({
+        ...rider,
+        priority: goesFirst(rider),
+        conflictsWith: [...rider.conflictsWith, ...(pairs.get(rider.number) ?? [])],
+    }));
     const line = lineUp(riders, strict);
     const front = line.slice(0, FRONT);
     const beliefs = believe(puzzleOf(front, situation), history);
@@ -43213,10 +40113,21 @@ function boardOf(situation) {
         runs: situation.runs.filter(({ members }) => members.every((number) => weights.has(number))),
         beliefs,
         weightOf: (number) => weights.get(number) ?? 0,
-        bitValue: BIT_VALUE * sum(pool.map(({ number }) => 1 - beliefs.chanceOf(number))),
+        bitValue: BIT_VALUE * numbers_sum(pool.map(({ number }) => 1 - beliefs.chanceOf(number))),
         flakeRate: flakeRate(history),
         maxBatch,
     };
+}
+/** Weight alone does not help one that rides alone, or in a strict line, against a stream of riders with priority. */
+function precedenceIn({ now, strict, riders, runs }) {
+    const overdue = riders.filter(({ priority, queuedAt }) => !priority && now - queuedAt > PATIENCE);
+    const loners = overdue.filter(({ alone }) => alone);
+    if (!strict)
+        return (rider) => rider.priority || loners.includes(rider);
+    // Those ahead of one must still go first.
+    const owed = new Set(riders.slice(0, riders.findLastIndex((rider) => loners.includes(rider)) + 1));
+    const theirRun = runs.find(({ members, current, result }) => current && result?.green !== false && overdue.some(({ number }) => members.includes(number)));
+    return (rider) => owed.has(rider) || (rider.priority && (theirRun?.members.includes(rider.number) ?? true));
 }
 /** The chance that none of them is bad, were they independent. */
 function chanceOfPassing(members, { beliefs }) {
@@ -43233,6 +40144,55 @@ function mayLand(members, line, { situation }) {
     return members.length > 0 && members.every((number) => allowed.has(number));
 }
 
+;// CONCATENATED MODULE: ./src/planner/sights.ts
+// What one run shows in each possible world, and how much that tells beyond the runs before it.
+
+/** Sharing bits among more symptoms than this only underrates what a run tells. */
+const SYMPTOM_BITS = 20;
+const N_LOG_N = Array.from({ length: WORLDS + 1 }, (_, n) => n * Math.log2(n || 1));
+/** Worlds that no run tells apart form a group. The more evenly a run splits the groups, the more it tells. */
+class Sights {
+    groupBefore;
+    sizes;
+    /** The entropy that this run has added, summed over the worlds. */
+    bits = 0;
+    /** For each world, a bit for each symptom that this run shows. */
+    #symptoms = Array(WORLDS).fill(0);
+    #groupOf;
+    /** The groups that this run has split off, by their symptoms and the group that they came from. */
+    #splits = new Map();
+    constructor(groupBefore = Array(WORLDS).fill(0), sizes = [WORLDS]) {
+        this.groupBefore = groupBefore;
+        this.sizes = sizes;
+        this.#groupOf = [...groupBefore];
+    }
+    /** For one more run, which so far shows nothing. */
+    next() {
+        return new Sights(this.#groupOf, [...this.sizes]);
+    }
+    isGreen(world) {
+        return this.#symptoms[world] === 0;
+    }
+    show({ world, symptom }) {
+        const symptoms = (this.#symptoms[world] ?? 0) | (1 << (symptom % SYMPTOM_BITS));
+        if (symptoms === this.#symptoms[world])
+            return;
+        const key = (this.groupBefore[world] ?? 0) * 2 ** SYMPTOM_BITS + symptoms;
+        let group = this.#splits.get(key);
+        if (group === undefined)
+            this.#splits.set(key, (group = this.sizes.push(0) - 1));
+        this.#resize(this.#groupOf[world] ?? 0, -1);
+        this.#resize(group, 1);
+        this.#symptoms[world] = symptoms;
+        this.#groupOf[world] = group;
+    }
+    #resize(group, change) {
+        const size = this.sizes[group] ?? 0;
+        this.sizes[group] = size + change;
+        this.bits += (N_LOG_N[size] ?? 0) - (N_LOG_N[size + change] ?? 0);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/planner/forecast.ts
 // What the runs in flight will have landed and shown in each possible world, and so what one more run is worth.
 
@@ -43243,41 +40203,45 @@ const WASTE = 1.75;
 class Forecast {
     stakes;
     bets;
-    worlds;
-    constructor(stakes, bets, worlds) {
+    landings;
+    landingIn;
+    sights;
+    constructor(stakes, bets, landings, 
+    /** For each world, its place in `landings`. */
+    landingIn, sights) {
         this.stakes = stakes;
         this.bets = bets;
-        this.worlds = worlds;
+        this.landings = landings;
+        this.landingIn = landingIn;
+        this.sights = sights;
     }
     /** `passed` has passed already, and lands unless something better does. */
     static from(stakes, passed = []) {
-        const world = { landing: { members: passed, weight: sum(passed.map(stakes.weightOf)) }, look: 0 };
-        return new Forecast(stakes, [{ members: passed, canLand: true }], Array(WORLDS).fill(world));
+        const landing = { members: new Set(passed), weight: numbers_sum(passed.map(stakes.weightOf)), worlds: WORLDS };
+        const bets = [{ members: passed, canLand: true }];
+        return new Forecast(stakes, bets, [landing], Array(WORLDS).fill(0), new Sights());
     }
     /** With one more run, which ends after the others. */
     with(bet) {
         const { beliefs, weightOf, flakeRate } = this.stakes;
-        const landing = { members: bet.members, weight: sum(bet.members.map(weightOf)) };
-        const outdoes = (other) => this.#gain(landing.weight, bet.members.length, other, isSubset(other.members, bet.members)) > 0;
-        const outdone = bet.canLand ? this.#landings().filter(outdoes) : [];
-        const outcomes = Array(WORLDS).fill(0);
-        for (const { world, symptom } of bet.members.flatMap(beliefs.faultsOf)) {
-            outcomes[world] = withSymptom(outcomes[world] ?? 0, symptom);
-        }
+        const sights = this.sights.next();
+        for (const number of bet.members)
+            for (const fault of beliefs.faultsOf(number))
+                sights.show(fault);
+        const own = { members: new Set(bet.members), weight: numbers_sum(bet.members.map(weightOf)), worlds: 0 };
+        const outdoes = (other) => this.#gain(own.weight, own.members.size, other, [...other.members].every((each) => own.members.has(each))) > 0;
+        const isOutdone = this.landings.map((other) => bet.canLand && outdoes(other));
+        const landings = [...this.landings.map((other) => ({ ...other, worlds: 0 })), own];
         const random = seeded(this.bets.length);
-        const looks = new Map();
-        const worlds = this.worlds.map((world, index) => {
-            const sight = sightOf(world, outcomes[index] ?? 0);
-            if (!looks.has(sight))
-                looks.set(sight, looks.size);
-            const lands = random() >= flakeRate && outcomes[index] === 0 && outdone.includes(world.landing);
-            return { landing: lands ? landing : world.landing, look: looks.get(sight) ?? 0 };
-        });
-        return new Forecast(this.stakes, [...this.bets, bet], worlds);
+        const landingIn = this.landingIn.map((before, world) => random() >= flakeRate && sights.isGreen(world) && isOutdone[before] ? this.landings.length : before);
+        for (const place of landingIn)
+            if (landings[place])
+                landings[place].worlds++;
+        return new Forecast(this.stakes, [...this.bets, bet], landings, landingIn, sights);
     }
     /** The weight that lands on average, counting `floor` where less does. */
     expectedLanding(floor) {
-        return sum(this.worlds.map(({ landing }) => Math.max(floor, landing.weight))) / WORLDS;
+        return numbers_sum(this.landings.map(({ weight, worlds }) => Math.max(floor, weight) * worlds)) / WORLDS;
     }
     valueOf({ members, canLand }) {
         return this.valuesOf(members, canLand).at(-1) ?? 0;
@@ -43288,70 +40252,34 @@ class Forecast {
      */
     valuesOf(riders, canLand) {
         const { beliefs, weightOf, bitValue } = this.stakes;
-        const rivals = new Map(this.#landings().map((each) => [each, { green: 0, missing: new Set(each.members) }]));
-        const sights = new Entropy(this.worlds.map((world) => sightOf(world, 0)));
-        const states = this.worlds.map((world) => ({ world, outcome: 0, rival: rivals.get(world.landing) }));
-        for (const { rival } of states)
-            if (rival)
-                rival.green++;
+        const sights = this.sights.next();
+        const all = this.landings.map((landing) => ({ landing, green: landing.worlds, missing: landing.members.size }));
+        const rivals = all.filter(({ green }) => canLand && green > 0);
         let weight = 0;
         return riders.map((number, index) => {
             weight += weightOf(number);
-            for (const { world, symptom } of beliefs.faultsOf(number)) {
-                const state = states[world];
-                if (!state?.rival)
-                    continue;
-                if (state.outcome === 0)
-                    state.rival.green--;
-                const before = sightOf(state.world, state.outcome);
-                state.outcome = withSymptom(state.outcome, symptom);
-                sights.move(before, sightOf(state.world, state.outcome));
+            for (const fault of beliefs.faultsOf(number)) {
+                const rival = all[this.landingIn[fault.world] ?? 0];
+                if (rival && sights.isGreen(fault.world))
+                    rival.green--;
+                sights.show(fault);
             }
             let gain = 0;
-            for (const [landing, { green, missing }] of canLand ? rivals : []) {
-                missing.delete(number);
-                gain += green * this.#gain(weight, index + 1, landing, missing.size === 0);
+            for (const rival of rivals) {
+                if (rival.landing.members.has(number))
+                    rival.missing--;
+                gain += rival.green * this.#gain(weight, index + 1, rival.landing, rival.missing === 0);
             }
-            return (gain + bitValue * sights.gained) / WORLDS;
+            return (gain + bitValue * sights.bits) / WORLDS;
         });
-    }
-    #landings() {
-        return [...new Set(this.worlds.map(({ landing }) => landing))];
     }
     /** A run that contains the other lands after it. One that does not lands only if the other is held back, and wasted. */
     #gain(weight, size, other, contains) {
-        if (size - (contains ? other.members.length : 0) > this.stakes.maxBatch)
+        if (size - (contains ? other.members.size : 0) > this.stakes.maxBatch)
             return 0;
         return Math.max(0, weight - other.weight * (contains ? 1 : WASTE));
     }
 }
-/** A run's outcome has a bit for each symptom. Sharing bits among very many only underrates what a run tells. */
-function withSymptom(outcome, symptom) {
-    return outcome | (1 << (symptom % 20));
-}
-function sightOf({ look }, outcome) {
-    return outcome * WORLDS + look;
-}
-/** The bits that a grouping of the worlds has gained since the start, summed over the worlds. */
-class Entropy {
-    gained = 0;
-    #sizes = new Map();
-    constructor(groups) {
-        for (const group of groups)
-            this.#resize(group, 1);
-        this.gained = 0;
-    }
-    move(from, to) {
-        this.#resize(from, -1);
-        this.#resize(to, 1);
-    }
-    #resize(group, change) {
-        const size = this.#sizes.get(group) ?? 0;
-        this.#sizes.set(group, size + change);
-        this.gained += (N_LOG_N[size] ?? 0) - (N_LOG_N[size + change] ?? 0);
-    }
-}
-const N_LOG_N = Array.from({ length: WORLDS + 1 }, (_, n) => n * Math.log2(n || 1));
 
 ;// CONCATENATED MODULE: ./src/planner/reasons.ts
 // One sentence on why each rider waits.
@@ -43362,7 +40290,9 @@ function reasonsOf(board, running) {
     const { situation, base, line, pool, accused, pairs, beliefs } = board;
     const membersOf = (runs) => new Set(runs.flatMap(({ members }) => members));
     const tested = membersOf(running);
-    const passed = membersOf(board.runs.filter(({ current, result }) => current && result?.green));
+    const passes = board.runs.filter(({ current, result }) => current && result?.green);
+    const passed = membersOf(passes);
+    const passedInFew = membersOf(passes.filter(({ members }) => members.length <= situation.maxBatch));
     const failed = membersOf(situation.runs.filter(({ result }) => result?.green === false));
     const [inLine, inPool] = [new Set(line.map(({ number }) => number)), new Set(pool.map(({ number }) => number))];
     const loner = line.find((rider) => rider.alone && !accused.includes(rider));
@@ -43373,8 +40303,13 @@ function reasonsOf(board, running) {
             return "It waits for the base to pass CI.";
         if (held)
             return "Someone else holds one of its zones.";
-        if (passed.has(number))
+        if (passedInFew.has(number))
             return "It has passed, and waits for its turn to land.";
+        if (passed.has(number))
+            return "It has passed with more others than `max-batch` lets land, so a shorter run must pass too.";
+        if (base.kind === "red" && failed.has(number) && !tested.has(number)) {
+            return "Its run failed as the base does, and is tried again after the base's next test.";
+        }
         if (pair)
             return `It passes apart from ${(0,runtime_text/* pullSeries */.PY)(pair)} but failed in that company, so they are kept apart.`;
         if (accused.some((rider) => rider.number === number)) {
@@ -43410,7 +40345,8 @@ function reasonsOf(board, running) {
 const CLEARED = 0.01;
 /** Tries each way of lining up the pool, cut off at every length. */
 function bestBatch(board, forecast) {
-    const isNew = (members) => !forecast.bets.some((bet) => bet.canLand && isSameSet(bet.members, members));
+    const taken = [...forecast.bets.filter(({ canLand }) => canLand), ...failedSinceRetest(board)];
+    const isNew = (members) => !taken.some((run) => isSameSet(run.members, members));
     const offers = lineUpsOf(board, forecast).flatMap((riders) => {
         const order = boarding(riders, board.situation.strict);
         const cuts = forecast.valuesOf(order, true).map((value, index) => ({ value, length: index + 1 }));
@@ -43418,6 +40354,12 @@ function bestBatch(board, forecast) {
         return best ? [{ members: order.slice(0, best.length), value: best.value }] : [];
     });
     return highest(offers, ({ value }) => value);
+}
+/** Nobody is ejected while the base is red, so these would otherwise be run again without a pause. */
+function failedSinceRetest({ base, runs }) {
+    if (base.kind !== "red")
+        return [];
+    return runs.filter((run) => run.current && run.result?.green === false && run.startedAt >= base.run.startedAt);
 }
 function lineUpsOf({ pool, situation, beliefs, weightOf }, { bets }) {
     if (situation.strict)
@@ -43647,7 +40589,7 @@ function usualDuration(runs) {
 const HOLD_FOR = 2;
 const planner = (situation) => {
     const board = boardOf(situation);
-    const weightOf = ({ members }) => sum(members.map(board.weightOf));
+    const weightOf = ({ members }) => numbers_sum(members.map(board.weightOf));
     const passes = board.runs.filter((run) => run.result?.green && run.members.length <= situation.maxBatch && betOn(run, board).canLand);
     const due = passes.filter(({ members }) => board.base.kind !== "untested" && mayLand(members, board.line, board));
     const best = highest(due, weightOf);
@@ -44004,10 +40946,16 @@ async function dispatchOnce(train, followUp) {
 
 
 
+
 /** Only records it. The comment and the label follow from the record, so a crash cannot leave one without the other. */
-function eject(train, pull, { cause, ...reason }) {
+async function eject(train, tip, pull, { cause, ...reason }) {
     const failure = cause === "ci" ? reason.why : undefined;
-    endRide(train, pull.number, { outcome: "ejected", cause });
+    const zones = await train.builder
+        .changesOf(tip, pull.head)
+        .then(({ paths }) => train.zones.namesOf(paths))
+        // They are only for the report.
+        .catch((0,errors/* ifForeseen */.Z$)(() => undefined));
+    endRide(train, pull.number, { outcome: "ejected", cause }, zones);
     noteEjected(train.ledger.state, ticketOf(train, pull), reason, train.clock.now(), failure);
     train.report.noteDeparture({ pr: pull.number, state: "ejected", reason: (0,runtime_reason/* sentence */.em)(reason) });
 }
@@ -44021,12 +40969,10 @@ function reasonForFailing({ base, ledger }, { number, failedRuns }) {
         fix: `Bring it up to date with ${(0,runtime_text/* code */.aY)(base)}, since the cause may be a change that landed there. Fix the failure, and push.`,
     };
 }
-/** A longer list helps nobody to find the cause. */
-const MOST_PARTNERS = 5;
 function describePair({ partners, hasPassed }) {
-    if (partners.length === 0 || partners.length > MOST_PARTNERS)
+    if (partners.length === 0)
         return "";
-    const other = `${partners.length > 1 ? "one of " : ""}${(0,runtime_text/* pullSeries */.PY)(partners)}`;
+    const other = partners.length > 1 ? "one of those" : (0,runtime_text/* pullSeries */.PY)(partners);
     return hasPassed
         ? ` It passed before ${(0,runtime_text/* pullSeries */.PY)(partners)} landed, so it and ${other} are a pair that only fails together.`
         : ` It was never tested without ${(0,runtime_text/* pullSeries */.PY)(partners)}, which landed first, so it and ${other} may be a pair that only fails together.`;
@@ -44095,7 +41041,7 @@ function statusesToPublish({ checks, question, verdict }, workflows) {
         // What CI has reported by itself is never written over.
         if (!copy && (standing.length > 0 || !isUnseen))
             return [];
-        const state = repair_plan_stateOf(name, dispatched, question);
+        const state = stateOf(name, dispatched, question);
         const source = results.find((result) => result.name === name);
         if (!state || !source || state.toUpperCase() === copy?.state)
             return [];
@@ -44110,9 +41056,9 @@ function counts(result, { required }) {
     return required.length === 0 || required.some(({ name }) => isNamed(result, name));
 }
 /** As the gate would judge that job, so a skip that hides a failure is published as the failure. */
-function repair_plan_stateOf(name, dispatched, question) {
+function stateOf(name, dispatched, question) {
     const optional = question.optional.some((pattern) => matches(name, pattern)) ? [name] : [];
-    return STATUS_STATES[judge_judge(dispatched, { required: [{ name }], optional }).state];
+    return STATUS_STATES[judge(dispatched, { required: [{ name }], optional }).state];
 }
 function isDispatchOf(workflows, { run }) {
     return run?.event === "workflow_dispatch" && workflows.includes(run.workflow);
@@ -44145,7 +41091,7 @@ const DISPATCHES = { ref: (0,store_document/* refOf */.H8)("repairs"), format: 1
 const REMEMBERED_DISPATCHES = 500;
 /** After this, a dispatch that was never confirmed and has no run did not happen. */
 const repair_RUN_APPEARS_WITHIN = 5 * runtime_clock/* MINUTE */.pY;
-async function repair_repair(hands, sha, plan, dryRun) {
+async function repair(hands, sha, plan, dryRun) {
     if (plan.kind === "none")
         return undefined;
     if (plan.kind === "refused")
@@ -44205,6 +41151,37 @@ function standingClaim(claims, wanted) {
         workflow === wanted.workflow &&
         purpose === wanted.purpose &&
         (sent || wanted.at - at < repair_RUN_APPEARS_WITHIN));
+}
+
+// EXTERNAL MODULE: ./src/config/schema.ts
+var schema = __nccwpck_require__(131);
+;// CONCATENATED MODULE: ./src/train/preflight.ts
+// Faults of the set-up that would otherwise show only after CI time has been spent.
+
+
+
+function checkCiIsNamed(settings) {
+    if (settings.repair && settings["ci-workflow"].length === 0) {
+        throw new errors/* UsageError */.eb("`repair` needs a workflow to dispatch.", "Give `ci-workflow`, or turn `repair` off.");
+    }
+    if (settings["ci-workflow"].length + settings.checks.length > 0)
+        return;
+    throw new errors/* UsageError */.eb("The train does not know what CI to test with.", `Give \`ci-workflow\` (such as \`ci.yml\`), \`checks\`, or both, as inputs or under \`train:\` in ${(0,runtime_text/* code */.aY)(schema/* CONFIG_PATH */.tF)}.`);
+}
+function checkBaseTakesMerges({ base, config, mergeMethods }, rules) {
+    if (rules.nativeQueue) {
+        throw new errors/* SetupError */.w3(`${(0,runtime_text/* code */.aY)(base)} requires GitHub's own merge queue, which takes no merges from the train.`, 'Use one or the other: turn off "Require merge queue" for that branch.');
+    }
+    const method = config.train["merge-method"];
+    // Nothing tells a token which rules it may bypass, so only the push can show that.
+    if (method === "fast-forward")
+        return;
+    const allowed = mergeMethods.filter((each) => !rules.forbiddenMethods.includes(each));
+    if (!allowed.includes(method))
+        throw disabledMethod(method, allowed);
+}
+function disabledMethod(method, allowed = []) {
+    return new errors/* SetupError */.w3(`The merge method ${(0,runtime_text/* code */.aY)(method)} is not allowed on this branch.`, `Set \`merge-method\` to ${(0,runtime_text/* codeSeries */.PF)(allowed, "or") || "another"}, or allow it in the repository's settings and rules.`);
 }
 
 ;// CONCATENATED MODULE: ./src/train/tip.ts
@@ -44276,11 +41253,13 @@ async function noteDiverged(train, landing, tip, acknowledged) {
     const { state } = train.ledger;
     const [step] = landing.steps;
     const pull = step && (await pulls_readPulls(train.github, [step.pr])).get(step.pr);
+    const isMarked = pull && (pull.number === acknowledged || (pull.state === "MERGED" && pull.base === train.base));
+    // GitHub can put a merge on the base and then fail before it marks the pull request.
+    const hasLanded = isMarked || (step && (await train.builder.build(tip, [step.head])).misfit?.kind === "empty");
     state.untestedSince ??= state.tip;
     state.landing = undefined;
-    if (pull && (pull.number === acknowledged || (pull.state === "MERGED" && pull.base === train.base))) {
+    if (hasLanded)
         noteMerged(train, step, tip);
-    }
     noteForeignMove(state, tip);
     train.log.warn(`${(0,runtime_text/* code */.aY)(train.base)} changed during a landing, so ${(0,runtime_text/* code */.aY)((0,runtime_text/* shortSha */.Fu)(tip))} is not a tree that was tested. It is tested before anything else lands.`);
 }
@@ -44322,6 +41301,7 @@ async function mergeStep(train, landing, member) {
     const method = (0,github_repository/* mergeMethodFor */.jP)(landing.method);
     const before = ledger.state.tip;
     let isAcknowledged = false;
+    let wasDelayed = false;
     let failure;
     for (const delay of [0, ...RETRY_DELAYS]) {
         if (delay > 0) {
@@ -44338,7 +41318,15 @@ async function mergeStep(train, landing, member) {
             continue;
         if (!pull || !isUnchanged(train, pull, member))
             return "stopped";
-        failure = await mergePull(github, number, head, method).then(() => undefined, asFailure);
+        const outcome = await mergePull(github, number, head, method).then(() => undefined, asFailure);
+        if (outcome instanceof github_errors/* DelayedError */.NO) {
+            // More such waits could outlast the train's leases.
+            if (wasDelayed)
+                throw outcome;
+            wasDelayed = true;
+            continue;
+        }
+        failure = outcome;
         isAcknowledged = failure === undefined;
         if (isAcknowledged && (await followTip(train, number)) !== before)
             return "moved";
@@ -44387,7 +41375,7 @@ function reasonFor(failure, method) {
     return workflowRefusal(failure.reply) ?? { why, fix };
 }
 function asFailure(error) {
-    if (error instanceof github_errors/* RefusedError */.fk || error instanceof errors/* UnreachableError */.Jk)
+    if (error instanceof github_errors/* DelayedError */.NO || error instanceof github_errors/* RefusedError */.fk || error instanceof errors/* UnreachableError */.Jk)
         return error;
     throw error;
 }
@@ -44488,10 +41476,10 @@ async function publishRequiredChecks(train, rules, { id, sha }) {
     const branch = candidateBranch(train.base, id);
     const pull = { headBranch: branch, baseChange: undefined };
     const question = { required: rules.checks, optional: gate["optional-checks"], pull };
-    const facts = { checks, question, verdict: judge_judge(checks, question), branch, distrust: undefined };
+    const facts = { checks, question, verdict: judge(checks, question), branch, distrust: undefined };
     const plan = planRepair(facts, settings["ci-workflow"]);
     if (plan.kind === "publish")
-        await repair_repair(train, sha, plan, false);
+        await repair(train, sha, plan, false);
 }
 /** A candidate that was not built on the commit that landed can never land, so no more time goes to it. */
 async function retireStranded(train, tip) {
@@ -44518,7 +41506,7 @@ async function situationOf(train, survey) {
     const hasResults = state.candidates.some(({ members, result }) => members.length > 0 && result);
     const riders = [];
     const holders = new Map();
-    for (const { pull, standing } of survey.passengers) {
+    for (const { pull, standing, fixesBase } of survey.passengers) {
         const entry = entryOf(state, pull.number);
         if (!entry || !["rides", "restack", "in-line"].includes(standing.kind))
             continue;
@@ -44540,7 +41528,7 @@ async function situationOf(train, survey) {
             dependsOn: standing.dependsOn,
             conflictsWith: entry.conflictsWith,
             alone: survey.isStrict || isTroubled || editsWorkflows(paths),
-            fixesBase: hasLabel(pull, labels["ci-fix"]),
+            fixesBase,
             held: holder !== undefined,
         });
     }
@@ -44553,7 +41541,7 @@ async function situationOf(train, survey) {
         runs: state.candidates,
         leftovers: state.leftovers,
         history: state.history,
-        baseUntested: state.untestedSince !== undefined,
+        baseUntested: state.untestedSince !== undefined || survey.doubtsBase === true,
         holders,
     };
 }
@@ -44569,9 +41557,10 @@ async function situationOf(train, survey) {
 
 
 const FRUITLESS = { updates: 3, pause: runtime_clock/* HOUR */.dp };
+const UPDATES_BEFORE_BLAME = 2;
 const MERGEABLE = new Set(["CLEAN", "UNSTABLE", "HAS_HOOKS"]);
 function standingOf(facts, setting) {
-    const { pull, stack, misfit, entry, checks } = facts;
+    const { pull, stack, misfit, entry, checks, grant } = facts;
     if (pull.inNativeStack) {
         return blocked({
             why: "It is part of one of GitHub's native stacks, where merging it would also merge those beneath it, untested.",
@@ -44590,20 +41579,29 @@ function standingOf(facts, setting) {
         holds.push(stack.reason);
     // A restack starts CI afresh, so only a failure is worth waiting for before it.
     const isGateShut = gate && (gate.state === "failed" || (gate.state !== "pending" && stack.kind === "free"));
-    if (isGateShut) {
+    const hasUpdateFailed = gate?.state === "failed" && isTrainsUpdate(grant, pull);
+    // That may have been a flake, or the fault of a base that has moved since.
+    const mostUpdates = entry.failedUpdate === "blamed" ? UPDATES_BEFORE_BLAME : FRUITLESS.updates;
+    const hasTriesLeft = hasUpdateFailed && (grant.updated?.count ?? 0) < mostUpdates;
+    // Nor does it matter that protection cannot see a pass on a head which an update will replace.
+    const getsAnotherTry = facts.isBehind && (hasTriesLeft || gate?.state === "gate-unattributed");
+    if (isGateShut && !getsAnotherTry) {
         const repair = isAbsent(gate) ? ` Or use ${(0,runtime_reason/* recovery */.at)("repair-gate")}.` : "";
-        holds.push({ why: gate.why, fix: `${gate.fix ?? ""}${repair}`.trim() || undefined });
+        const cause = hasUpdateFailed
+            ? ` That was with ${(0,runtime_text/* code */.aY)(setting.base)} merged into it, so the cause may be a change that landed there.`
+            : "";
+        holds.push({ why: gate.why + cause, fix: `${gate.fix ?? ""}${repair}`.trim() || undefined });
     }
     if (holds.length > 0)
-        return blocked(...holds);
+        return { kind: "blocked", reasons: holds, hasFailedOnTip: hasUpdateFailed && !facts.isBehind };
     if (entry.obstacle && entry.obstacle.until > setting.now)
         return { kind: "held", reasons: [entry.obstacle.reason] };
     if (stack.kind === "restack")
         return stack;
     // So does an update, but it must not put off the deadline of a CI that hangs.
-    const isOverdue = gate && setting.now - headSince(facts.grant) > setting.config.train["ci-timeout"];
+    const isOverdue = gate && !getsAnotherTry && setting.now - headSince(grant) > setting.config.train["ci-timeout"];
     if (facts.isBehind && !isOverdue)
-        return standingBehind(facts.grant, setting);
+        return standingBehind(grant, setting);
     const waitsFor = gate?.why ?? reusableRunOf(facts, setting.config);
     if (waitsFor)
         return { kind: "pending", reasons: [{ why: waitsFor }] };
@@ -44650,7 +41648,7 @@ function withDeadlines(standing, waited, settings) {
     }
     if (standing.kind === "blocked" || waited <= settings["ci-timeout"])
         return standing;
-    const fix = `That has lasted over ${(0,duration/* formatDuration */.a3)(settings["ci-timeout"])}; if CI is stuck, cancel it and use ${(0,runtime_reason/* recovery */.at)("repair-gate")}.`;
+    const fix = `That has lasted over ${(0,duration/* formatDuration */.a3)(settings["ci-timeout"])}. If CI is stuck, cancel it and run it again. If it never started, use ${(0,runtime_reason/* recovery */.at)("repair-gate")}.`;
     return blocked(...reasons.map(({ why }) => ({ why, fix })));
 }
 function reasonForMisfit(misfit, base) {
@@ -44679,7 +41677,7 @@ function reasonForMisfit(misfit, base) {
 /** The gate's verdict, unless it lets the pull request through. */
 function gateOf({ pull, checks, grant }, { config, rules, now }) {
     const question = questionFor(config.gate, rules, pull);
-    const verdict = judge_judge(checks, question);
+    const verdict = judge(checks, question);
     if (verdict.state === "green" || (isAbsent(verdict) && question.required.length === 0))
         return undefined;
     return withGrace(verdict, now - headSince(grant), config.gate.grace);
@@ -44811,7 +41809,7 @@ function notePushRefusal(train, pulls, words) {
 async function noteMisfit(train, tip, pull, ahead, misfit) {
     const alone = (await train.builder.build(tip, [pull.head])).misfit;
     if (alone) {
-        eject(train, pull, reasonForMisfit(alone, train.base));
+        await eject(train, tip, pull, reasonForMisfit(alone, train.base));
         return;
     }
     const files = misfit.kind === "conflict" ? misfit.files : (await train.builder.changesOf(tip, pull.head)).paths;
@@ -44853,19 +41851,67 @@ function headsOf(pulls) {
     return pulls.map(({ head }) => head);
 }
 
+;// CONCATENATED MODULE: ./src/train/failed-updates.ts
+// Merging a broken base into one pull request after another would fail them all, and so would an outage of CI. So when
+// an update fails the base is tested by itself, and only if that passes is the pull request to blame.
+
+
+
+
+function weighFailedUpdates({ ledger: { state }, base }, found) {
+    const failed = found.passengers
+        .filter(({ standing }) => standing.kind === "blocked" && standing.hasFailedOnTip)
+        .flatMap(({ pull }) => entryOf(state, pull.number) ?? []);
+    // A pass from before the failure does not show that CI still works.
+    if (failed.some(({ failedUpdate }) => !failedUpdate) && verdictOnTip(state)?.green) {
+        for (const candidate of state.candidates)
+            candidate.current &&= candidate.members.length > 0;
+    }
+    const verdict = verdictOnTip(state);
+    for (const entry of failed) {
+        entry.failedUpdate ??= "doubted";
+        if (verdict && entry.failedUpdate === "doubted")
+            entry.failedUpdate = verdict.green ? "blamed" : "excused";
+    }
+    const blameless = failed.filter(({ failedUpdate }) => failedUpdate !== "blamed");
+    if (blameless.length === 0)
+        return found;
+    for (const entry of blameless)
+        entry.blockedSince = undefined;
+    const why = `Its CI failed with ${(0,runtime_text/* code */.aY)(base)} merged into it. That is not held against it until ${(0,runtime_text/* code */.aY)(base)} has passed by itself.`;
+    const standing = verdict?.green
+        ? { kind: "pending", reasons: [{ why: "Its CI failed while the base's did, and is run again." }], needsRerun: true }
+        : { kind: "held", reasons: [{ why }] };
+    const passengers = found.passengers.map((each) => blameless.some(({ pr }) => pr === each.pull.number) ? { ...each, standing } : each);
+    return { ...found, passengers, doubtsBase: !verdict?.green };
+}
+/** The base has passed again without moving, so no update will start their CI. Says whether there were any. */
+async function rerunExcused(train, { passengers }) {
+    const excused = passengers.filter(({ standing }) => standing.kind === "pending" && standing.needsRerun);
+    for (const { pull } of excused) {
+        const [checks, entry] = [train.headChecks.of(pull.head), entryOf(train.ledger.state, pull.number)];
+        const failures = checks ? evidenceOf(checks).runs.filter(({ outcome }) => outcome === "failed") : [];
+        await train.report.attempt(`run the CI of #${pull.number} again`, async () => {
+            for (const { run } of failures)
+                await rerun(train.github, run.id);
+        });
+        train.headChecks.expectChange(pull.head);
+        // If it fails again, or its CI is not one that can be run again, the base has passed in between.
+        if (entry)
+            entry.failedUpdate = "blamed";
+    }
+    return excused.length > 0;
+}
+
 ;// CONCATENATED MODULE: ./src/train/dependencies.ts
+
+
 
 const REMOVE = "take it off the `Depends on` line";
 /** `needs` has each queued pull request's dependencies. One that `progress` lacks does not exist. */
 function withDependencies(standings, needs, progress) {
     const unmet = (pr) => (needs.get(pr) ?? []).filter((each) => progress.get(each) !== "done");
-    const reachedFrom = (pr) => {
-        const reached = new Set(unmet(pr));
-        for (const each of reached)
-            for (const next of unmet(each))
-                reached.add(next);
-        return reached;
-    };
+    const reachedFrom = (pr) => reachableFrom(unmet(pr), unmet);
     const faultOf = (dependency) => {
         if (standings.has(dependency))
             return [];
@@ -44894,6 +41940,20 @@ function withDependencies(standings, needs, progress) {
     };
     return new Map([...standings].map(([pr, standing]) => [pr, decide(pr, standing)]));
 }
+/** These, and all that they cannot land without. */
+function withWhatTheyNeed(prs, standings) {
+    return reachableFrom(prs, (pr) => {
+        const standing = standings.get(pr);
+        return standing?.kind === "rides" ? standing.dependsOn : [];
+    });
+}
+/** Whether each of these comes after all that it depends on. */
+function isInOrder(members, standings) {
+    return members.every((pr, place) => {
+        const standing = standings.get(pr);
+        return standing?.kind !== "rides" || isSubset(standing.dependsOn, members.slice(0, place));
+    });
+}
 
 ;// CONCATENATED MODULE: ./src/train/merge-states.ts
 // GitHub forgets whether a pull request can merge each time the base moves, so the train remembers its last answer.
@@ -44904,7 +41964,10 @@ function withDependencies(standings, needs, progress) {
 const LANDING_WAITS = 2 * runtime_clock/* MINUTE */.pY;
 async function settleMergeStates(train, pulls, aboutToLand) {
     const { state } = train.ledger;
-    const isNeeded = ({ number }) => aboutToLand.includes(number) || entryOf(state, number)?.mergeState === undefined;
+    const isNeeded = ({ number }) => {
+        const entry = entryOf(state, number);
+        return aboutToLand.includes(number) || entry?.mergeState === undefined || entry.blockedSince !== undefined;
+    };
     await awaitMergeStates(train.github, train.clock, pulls.filter(isNeeded));
     for (const { number, mergeState } of pulls) {
         const entry = entryOf(state, number);
@@ -44978,9 +42041,11 @@ async function restack(train, { tip, isStrict }, pull, grant, tree) {
     return train.zones.whileHolding(paths, async () => {
         const message = "Merge the base branch, now that the change beneath this one has landed";
         const head = tree ? await clone.commit({ tree, parents: [pull.head, tip], message }) : pull.head;
+        const self = await readViewer(github);
         // Where branches must be up to date this is its update, so the train also gets its CI going.
-        const updated = isStrict && tree ? afterUpdate(grant, pull, pull.head, await readViewer(github)) : grant.updated;
-        const extended = { ...grant, head: pull.head, restack: { head, at: clock.now() }, updated };
+        const updated = isStrict && tree ? afterUpdate(grant, pull, pull.head, self) : grant.updated;
+        const restacked = { head, at: clock.now(), startsCi: self !== ACTIONS_BOT };
+        const extended = { ...grant, head: pull.head, restack: restacked, updated };
         await train.store.update(QUEUE, (queue) => changeGrants(queue, [extended]));
         // The new base comes first, so that the CI which the push starts is judged against it.
         let refusal = pull.base === base ? undefined : await retargetPull(github, pull.number, base).then(() => undefined, stacks_wordsOf);
@@ -45095,6 +42160,8 @@ async function isMendedByRefresh(train, tip, pull, misfit) {
 }
 
 ;// CONCATENATED MODULE: ./src/train/survey.ts
+// Reads the queue as it is now, and works out where each pull request stands.
+
 
 
 
@@ -45129,9 +42196,15 @@ async function survey(train, tip, aboutToLand = []) {
     const isStrict = await requiresUpToDate(train, tip, rules, pulls);
     const own = new Map();
     for (const applicant of applicants) {
-        own.set(applicant.pull.number, applicant.refusal ?? (await survey_examine(train, { tip, rules, isStrict }, applicant, admitted)));
+        own.set(applicant.pull.number, applicant.refusal ?? (await examine(train, { tip, rules, isStrict }, applicant, admitted)));
     }
     const standings = await applyDependencies(train, pulls, own);
+    // A dependency may be added at any time. What was tested without it can neither land nor be blamed.
+    for (const candidate of state.candidates)
+        if (!isInOrder(candidate.members, standings))
+            Object.assign(candidate, { current: false, outdated: true });
+    const fixes = pulls.filter((pull) => hasLabel(pull, train.config.labels["ci-fix"])).map(({ number }) => number);
+    const fixers = withWhatTheyNeed(fixes, standings);
     return {
         tip,
         rules,
@@ -45139,11 +42212,12 @@ async function survey(train, tip, aboutToLand = []) {
         isStrict,
         passengers: applicants.flatMap(({ pull, grant }) => {
             const standing = standings.get(pull.number);
-            return standing ? [{ pull, grant, standing: timed(train, pull.number, standing) }] : [];
+            const fixesBase = fixers.has(pull.number);
+            return standing ? [{ pull, grant, standing: timed(train, pull.number, standing), fixesBase }] : [];
         }),
     };
 }
-async function survey_examine(train, { tip, rules, isStrict }, { pull, grant, chain }, queued) {
+async function examine(train, { tip, rules, isStrict }, { pull, grant, chain }, queued) {
     const { base, config, headChecks, ledger } = train;
     try {
         const [entry, checks] = [entryOf(ledger.state, pull.number), headChecks.of(pull.head)];
@@ -45216,7 +42290,7 @@ async function land(train, { tip }, id) {
         if (fresh.pause || (await followTip(train)) !== tip)
             return true;
         const members = planned.members.flatMap((pr) => fresh.passengers.find(({ pull }) => pull.number === pr) ?? []);
-        if (!find() || !members.every(landing_mayLand(planned.members)))
+        if (!find() || !members.every(landing_mayLand))
             return giveUp(train);
         if (!members.every(({ pull }) => MERGEABLE.has(pull.mergeState)))
             return false;
@@ -45254,14 +42328,9 @@ async function takeSteps(train, landing, members, renewZones) {
     }
     await ledger.save();
 }
-/**
- * The plan was made from an earlier reading. A dependency may have been added since, so the order is checked again. One
- * that an interrupted landing has put behind would wait for ever, since no branch is updated until the landing ends.
- */
-function landing_mayLand(order) {
-    return ({ standing }, index) => standing.kind === "rides" &&
-        !standing.isBehind &&
-        standing.dependsOn.every((pr) => order.slice(0, index).includes(pr));
+/** One that an interrupted landing has put behind would wait for ever, since no branch is updated until the landing ends. */
+function landing_mayLand({ standing }) {
+    return standing.kind === "rides" && !standing.isBehind;
 }
 /** Nothing, unless merging these heads onto this tip gives exactly the tree that passed. */
 async function intentFor(train, tip, candidate, members) {
@@ -45294,6 +42363,41 @@ function checkBudget({ github }, members) {
         if (budget && budget.remaining < members * REQUESTS.each + REQUESTS.spare)
             throw new github_errors/* RateLimitError */.OE(budget.resetAt);
     }
+}
+
+;// CONCATENATED MODULE: ./src/github/comments.ts
+
+
+const comment = classic_schemas/* object */.Ikc({ databaseId: classic_schemas/* number */.aig(), body: classic_schemas/* string */.YjP(), viewerDidAuthor: classic_schemas/* boolean */.zMY(), author: graphql/* actor */.eN });
+const KINDS = {
+    pullRequest: { noun: "a pull request", scope: "pull-requests" },
+    issue: { noun: "an issue", scope: "issues" },
+};
+/** Keeps one comment per `topic` on a pull request or an issue. It reads before it writes, so it is safe to repeat. */
+async function upsertComment(github, number, topic, text, kind = "pullRequest") {
+    const marker = `<!-- signalbox:${topic} -->`;
+    const body = `${marker}\n${text}`;
+    const readAfter = (cursor) => (0,graphql/* queryRepository */.l$)(github, {
+        what: "read comments",
+        needs: `${KINDS[kind].scope}: read`,
+        select: `item: ${kind}(number: $number) {
+          comments(first: 100, after: $cursor) { ${graphql/* PAGE_INFO */.nW} nodes { databaseId body viewerDidAuthor author ${graphql/* ACTOR */.W1} } }
+        }`,
+        variables: { number: ["Int!", number], cursor: ["String", cursor] },
+    }, classic_schemas/* object */.Ikc({ item: classic_schemas/* object */.Ikc({ comments: (0,graphql/* page */.MY)(comment) }) }).transform(({ item }) => item.comments));
+    const comments = await (0,graphql/* allPages */.S4)(await readAfter(null), readAfter);
+    // Anyone can paste the marker. A bot's comment is ours from before a change of token; a stranger's never is.
+    const ours = comments.find((each) => each.body.startsWith(marker) && (each.viewerDidAuthor || each.author.isBot));
+    if (ours?.body === body)
+        return;
+    const route = ours ? `PATCH issues/comments/${ours.databaseId}` : `POST issues/${number}/comments`;
+    const call = {
+        what: `comment on ${KINDS[kind].noun}`,
+        needs: `${KINDS[kind].scope}: write`,
+        route,
+        params: { body },
+    };
+    await github.write(call, classic_schemas/* unknown */.L5J());
 }
 
 ;// CONCATENATED MODULE: ./src/train/notices.ts
@@ -45524,14 +42628,15 @@ function repairFor(train, { rules }, { pull, grant, standing }) {
     if (!(config.train.repair || isUpdate) || !grant || !checks || !isStaying || question.required.length === 0)
         return { kind: "none" };
     const [branch, distrust] = [branchOf(pull), missingTrust(pull, config)];
-    if (isUpdate && !grant.updated?.startsCi && standing.kind === "pending" && branch && !distrust) {
+    const { startsCi } = (isUpdate ? grant.updated : grant.restack) ?? {};
+    if (startsCi === false && standing.kind === "pending" && branch && !distrust) {
         // Nothing will start by itself, so there is no grace to wait out.
-        const hasRun = (workflow) => checks.suites.some((suite) => suite.run?.workflow === workflow && !isHeld(suite));
+        const hasRun = (workflow) => relevantTo(pull, checks).suites.some((suite) => suite.run?.workflow === workflow && !isHeld(suite));
         const unrun = workflows.filter((workflow) => !hasRun(workflow));
         if (unrun.length > 0)
             return { kind: "dispatch", workflows: unrun, branch };
     }
-    const verdict = withGrace(judge_judge(checks, question), clock.now() - headSince(grant), config.gate.grace);
+    const verdict = withGrace(judge(checks, question), clock.now() - headSince(grant), config.gate.grace);
     return planRepair({ checks, question, verdict, branch, distrust }, workflows);
 }
 /** Says whether a result was published, so that the queue must be read again. */
@@ -45543,7 +42648,7 @@ async function repairAll(train, found) {
             continue;
         const { pull, standing } = passenger;
         await train.report.attempt(`repair the gate of #${pull.number}`, async () => {
-            const done = await repair_repair(train, pull.head, plan, false);
+            const done = await repair(train, pull.head, plan, false);
             if (!done)
                 return;
             if (done.kind !== "refused")
@@ -45599,7 +42704,7 @@ function describeRound(train, round) {
     report.halt = halt && (0,runtime_reason/* sentence */.em)(halt);
     report.setWaiting(round.survey.passengers.map((each) => ({
         pr: each.pull.number,
-        ...describe(each, round, halt, ledger.state.landing),
+        ...describe(train, each, round, halt),
     })));
     report.setRunning(running(ledger.state).map(({ id }) => id));
     const alarm = lossAlarm(ledger.state, clock.now());
@@ -45637,20 +42742,28 @@ function isBusy({ ledger: { state }, clock }, { survey, situation, plan }) {
         (base.kind === "red" && hasRiders && base.retestAt - clock.now() <= WORTH_WAITING) ||
         survey.passengers.some(({ standing }) => ["pending", "restack", "update"].includes(standing.kind)));
 }
-function describe({ pull, standing }, { survey, situation, plan }, halt, landing) {
+function describe({ dryRun, ledger: { state } }, { pull, standing, fixesBase }, { survey, situation, plan }, halt) {
     const holder = situation.holders.get(pull.number);
     const keptOut = holder && `It is kept out of a zone: ${describeClaim(holder)}. If that is stuck, use ${(0,runtime_reason/* recovery */.at)("break-lock")}.`;
     switch (standing.kind) {
         case "rides": {
-            const fixesBase = situation.riders.some((rider) => rider.number === pull.number && rider.fixesBase);
             if (halt && (survey.pause || !fixesBase))
                 return { state: "blocked", reason: (0,runtime_reason/* sentence */.em)(halt) };
             if (keptOut)
                 return { state: "pending", reason: keptOut };
-            if (landing)
+            if (state.landing)
                 return {
                     state: "pending",
                     reason: `A landing that was interrupted must be finished first. If it never is, use ${(0,runtime_reason/* recovery */.at)("rebuild-train")}.`,
+                };
+            // A plan speaks as if it had been carried out.
+            const isOnlyPlanned = dryRun &&
+                plan.start.flat().includes(pull.number) &&
+                !running(state).some(({ members }) => members.includes(pull.number));
+            if (isOnlyPlanned)
+                return {
+                    state: "riding",
+                    reason: "It is tested when the train next runs. If that does not happen, `signalbox doctor` says why.",
                 };
             return { state: "riding", reason: plan.reasons.get(pull.number) ?? "" };
         }
@@ -45755,31 +42868,34 @@ async function isKept(train, branch) {
 
 
 
-async function takeTurns(train, found) {
-    if (!found.isStrict)
-        return found;
-    const { labels } = train.config;
-    const isBaseRed = verdictOnTip(train.ledger.state)?.green === false;
+
+
+async function takeTurns(train, surveyed) {
+    if (!surveyed.isStrict)
+        return surveyed;
+    const { labels, train: settings } = train.config;
+    const found = weighFailedUpdates(train, surveyed);
+    const isBaseSound = healthOf({ runs: train.ledger.state.candidates, baseUntested: found.doubtsBase === true }).kind === "sound";
+    const hopeful = found.passengers.filter((each) => isOnItsWay(train, found, each) && (isBaseSound || each.fixesBase));
     const contenders = [];
-    for (const each of found.passengers.filter((passenger) => isOnItsWay(train, found, passenger))) {
-        if (isBaseRed && !hasLabel(each.pull, labels["ci-fix"]))
-            continue;
+    for (const each of hopeful) {
         const { paths } = await train.builder.changesOf(found.tip, each.pull.head);
         if (!(await train.zones.holderOf(paths)))
             contenders.push(each);
     }
-    const holder = contenders.find((each) => hasBegun(train, each)) ??
-        [...contenders.filter(({ pull }) => hasLabel(pull, labels.priority)), ...contenders]
-            .map((each) => firstNeededBy(each, contenders))
-            .find((each) => each !== undefined);
-    // The planner starts none of them on a red base, and tests that base again only while someone waits for it.
-    if (!holder && isBaseRed)
+    const line = [...hopeful.filter(({ pull }) => hasLabel(pull, labels.priority)), ...hopeful];
+    const next = line
+        .map((each) => firstNeededBy(each, hopeful))
+        .find((each) => each && (settings.order === "strict" || contenders.includes(each)));
+    const holder = contenders.find((each) => hasBegun(train, each)) ?? contenders.find((each) => each === next);
+    // The planner starts none of them on such a base, and tests that base again only while someone waits for it.
+    if (!holder && !isBaseSound)
         return found;
     const passengers = found.passengers.map((each) => {
         if (each.standing.kind !== "rides" && each.standing.kind !== "restack")
             return each;
         if (each !== holder)
-            return { ...each, standing: { kind: "in-line", after: holder?.pull.number } };
+            return { ...each, standing: { kind: "in-line", after: (holder ?? next)?.pull.number } };
         return each.standing.kind === "rides" && each.standing.isBehind ? { ...each, standing: { kind: "update" } } : each;
     });
     return { ...found, passengers };
@@ -45849,7 +42965,7 @@ async function updateNext(train, { tip, passengers }) {
         return setAside(train, entry, outcome);
     const { misfit } = await train.builder.build(tip, [pull.head]);
     if (misfit && !(await isMendedByRefresh(train, tip, pull, misfit))) {
-        eject(train, pull, reasonForMisfit(misfit, train.base));
+        await eject(train, tip, pull, reasonForMisfit(misfit, train.base));
         return true;
     }
     const { paths } = await train.builder.changesOf(tip, pull.head);
@@ -45957,6 +43073,7 @@ function updating_byHand(base, isRefresh = false) {
 
 
 
+
 /** Rounds in a row without progress. More than this means that GitHub's answers disagree with each other. */
 const MOST_IDLE_ROUNDS = 5;
 /** Says whether the train has a reason to stay. */
@@ -46015,11 +43132,11 @@ async function pass_act(train, first) {
     const { state } = train.ledger;
     if (state.landing)
         return (await land(train, first.survey, state.landing.candidate)) ? "changed" : first;
-    if (await repairAll(train, first.survey))
+    if ((await rerunExcused(train, first.survey)) || (await repairAll(train, first.survey)))
         return "changed";
     for (let round = first;; round = await pass_planFor(train, round.survey)) {
         const { survey: found, plan } = round;
-        if (ejectAll(train, round))
+        if (await ejectAll(train, round))
             return "changed";
         if (plan.land !== undefined && (await land(train, found, plan.land)))
             return "changed";
@@ -46033,7 +43150,7 @@ async function pass_act(train, first) {
             return "changed";
     }
 }
-function ejectAll(train, { survey: found, plan }) {
+async function ejectAll(train, { survey: found, plan }) {
     const leavers = found.passengers.flatMap(({ pull, standing }) => {
         const failed = plan.eject.find(({ number }) => number === pull.number);
         if (failed)
@@ -46041,7 +43158,7 @@ function ejectAll(train, { survey: found, plan }) {
         return standing.kind === "leaves" ? [{ pull, reason: standing.reason }] : [];
     });
     for (const { pull, reason } of leavers)
-        eject(train, pull, reason);
+        await eject(train, found.tip, pull, reason);
     return leavers.length > 0;
 }
 async function restackAll(train, found) {
@@ -46106,7 +43223,7 @@ function pullOf({ passengers }, pr) {
 const POLL = { first: runtime_clock/* SECOND */.Z2, longest: 15 * runtime_clock/* SECOND */.Z2, growth: 1.3 };
 const RETRIES_AFTER_FAULT = [5 * runtime_clock/* SECOND */.Z2, 15 * runtime_clock/* SECOND */.Z2, runtime_clock/* MINUTE */.pY, 2 * runtime_clock/* MINUTE */.pY];
 const LONGEST_OVERSTAY = 2 * runtime_clock/* MINUTE */.pY;
-const LONGEST_STAY_TO_SAVE = 5 * runtime_clock/* MINUTE */.pY;
+const LONGEST_STAY = { toSave: 5 * runtime_clock/* MINUTE */.pY, forGitHub: runtime_clock/* MINUTE */.pY };
 /** For what the lookout cannot see, such as a push, a hold or a pause. */
 const ROUTINE_PASS_EVERY = runtime_clock/* MINUTE */.pY;
 /** Shorter than the conductor's lease, which every pass renews. */
@@ -46147,7 +43264,7 @@ async function watch(train) {
             await clock.sleep(Math.max(wait, runtime_clock/* SECOND */.Z2));
             continue;
         }
-        const left = Math.max(deadline, savesByStaying(train) ? start + LONGEST_STAY_TO_SAVE : 0) - clock.now();
+        const left = Math.max(deadline, start + leastStay(train, start)) - clock.now();
         if (left <= 0)
             return true;
         poll = ledger.state.revision === revision ? Math.min(poll * POLL.growth, POLL.longest) : POLL.first;
@@ -46159,12 +43276,17 @@ async function watch(train) {
             await clock.sleep(pauseOf(poll));
     }
 }
-/**
- * Each new run reads everything afresh, so a stream of wake-ups would use up the budget and stop the queue until it
- * resets. While this run stays, its concurrency group folds them into one.
- */
-function savesByStaying(train) {
-    return currentOwner(train.env).run !== undefined && isOverspending(train);
+/** For how long even a train that does not watch stays. */
+function leastStay(train, start) {
+    // Each new run reads everything afresh, so a stream of wake-ups would use up the budget and stop the queue until it
+    // resets. While this run stays, its concurrency group folds them into one.
+    if (currentOwner(train.env).run !== undefined && isOverspending(train))
+        return LONGEST_STAY.toSave;
+    // No event tells when GitHub has worked out whether a pull request can merge, or has noticed that one has landed.
+    const { entries, departures } = train.ledger.state;
+    const awaitsGitHub = entries.some(({ mergeState, unknownSince }) => mergeState === undefined || unknownSince !== undefined) ||
+        departures.some(({ commit, tidied, at }) => commit && !tidied && at >= start);
+    return awaitsGitHub ? LONGEST_STAY.forGitHub : 0;
 }
 async function loadState({ ledger, branches, config: { train: settings } }) {
     await Promise.all([ledger.load(), branches.discover()]);
@@ -46361,7 +43483,7 @@ async function conduct(train, wait) {
     try {
         const holder = await conductor.take(wait);
         if (holder) {
-            report.halt = `Another train is seeing to ${(0,runtime_text/* code */.aY)(train.base)}, so this one left: ${holder}. If that one is stuck, use ${(0,runtime_reason/* recovery */.at)("break-lock")}.`;
+            report.halt = `Another train is seeing to ${(0,runtime_text/* code */.aY)(train.base)}, so this one left: ${holder}. If that one is stuck, use ${(0,runtime_reason/* recovery */.at)("break-lock")} on ${(0,runtime_text/* code */.aY)(conductorLockOf(train.base))}.`;
             return;
         }
         if ((await watch(train)) && train.config.train.watch > 0)
@@ -46391,7 +43513,3203 @@ function assembleTrain(services, line, options) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/drain/outcomes.ts
+
+
+const LIMITS = { failedWorkers: 2, failedLaunches: 3, heals: 3, failuresInARow: 3 };
+const FAILURES = ["nothing", "worker-failed", "unpublished"];
+const RETRY_LATER = 30 * runtime_clock/* MINUTE */.pY;
+const LONGEST_ERROR = 2000;
+function outcomes_taskOf({ tasks }, issue) {
+    return tasks.find((task) => task.issue === issue);
+}
+/** Changes nothing unless that claim is still the issue's. */
+function outcomes_endJob(board, issue, claim, end, now) {
+    const task = outcomes_taskOf(board, issue);
+    const job = task?.job;
+    if (!task || job?.claim !== claim)
+        return board;
+    task.job = undefined;
+    task.finishedAt = now;
+    board.claims = board.claims.filter(({ id }) => id !== claim);
+    if ("pr" in end)
+        task.pr = end.pr;
+    if ("why" in end)
+        task.lastError = end.why.slice(0, LONGEST_ERROR).toWellFormed();
+    const owed = consequenceOf(task, job, end, now);
+    task.owed = owed && { id: `${claim} ended`, ...owed };
+    if (end.kind === "submitted")
+        board.breaker.workers = [];
+    const hasFailed = end.kind === "launch-failed" ? job.worker !== undefined : FAILURES.includes(end.kind);
+    if (hasFailed)
+        noteFailure(board, "workers", `The worker on #${issue} failed.`);
+    // Only what certainly never started is free: a run may pay for an agent without ever starting its task.
+    const own = job.phase === "claimed" ? board.launches.indexOf(job.at) : -1;
+    board.launches = board.launches.filter((_, index) => index !== own);
+    return board;
+}
+function noteFailure({ breaker }, streak, what) {
+    breaker[streak] = [...breaker[streak], what].slice(-LIMITS.failuresInARow);
+    if (breaker[streak].length >= LIMITS.failuresInARow)
+        breaker.open ??= breaker[streak].join(" ");
+}
+function consequenceOf(task, { heal, phase }, end, now) {
+    // After a heal that came to nothing the pull request is still there, and its attempts are counted by themselves.
+    const back = heal ? "has-pr" : "ready";
+    const error = task.lastError ?? "";
+    const isFree = end.kind === "retry-later" || end.kind === "withdrawn" || end.kind === "launch-failed";
+    if (heal && isFree)
+        task.heals--;
+    switch (end.kind) {
+        case "submitted":
+            Object.assign(task, { failedLaunches: 0, failedWorkers: 0, lastError: undefined });
+            return { state: "has-pr" };
+        case "draft":
+            return {
+                state: "needs-review",
+                comment: `**A person is needed.** The work is in the draft #${end.pr}. ${error}`,
+            };
+        case "unpublished":
+            return {
+                state: "needs-review",
+                comment: `**The work could not be published.** ${error}\n\nMend that, then make the issue ready again.`,
+            };
+        case "nothing":
+            if (heal)
+                return { state: back };
+            return {
+                state: "agent-failed",
+                comment: `**The worker left nothing usable.** ${error}\n\nMake the issue ready again for another try.`,
+            };
+        case "retry-later":
+            task.notBefore = now + RETRY_LATER;
+            return { state: back };
+        case "withdrawn":
+            // The drain's own `in-progress` is always taken back, or an issue that is reopened would keep it for ever.
+            return end.leaveLabels && phase === "claimed" ? undefined : { state: back };
+        case "worker-failed":
+            if (heal)
+                return { state: back };
+            if (++task.failedWorkers < LIMITS.failedWorkers)
+                return { state: back, comment: `**The worker failed, so this is queued again.** ${error}` };
+            return {
+                state: "stealable",
+                comment: `**Two workers have failed, so this is free for anyone to take.** ${error}\n\nMake the issue ready again for another try.`,
+            };
+        case "launch-failed":
+            if (++task.failedLaunches < LIMITS.failedLaunches)
+                return { state: back };
+            return {
+                state: "agent-failed",
+                comment: `**This is parked: three times, no worker could be started.** ${error}\n\nMend that, then use ${(0,runtime_reason/* recovery */.at)("release-claim")}.`,
+            };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/drain/capacity.ts
+
+
+
+
+
+/** Stands for the one slot that issues with no zone share. */
+const NO_ZONE = "";
+/** The zones that a title such as `fix(web, api): …` names. None at all, where the repository has none or the limit is off. */
+function zonesNamedBy({ title }, zones) {
+    if (zones.length === 0)
+        return [];
+    const scopes = /^\s*\w+\(([^)]*)\)!?:/
+        .exec(title)?.[1]
+        ?.toLowerCase()
+        .split(",")
+        .map((scope) => scope.trim().replace(/^@[^/]+\//, "")) ?? [];
+    const named = zones === "unknown"
+        ? scopes
+        : zones.filter((zone) => scopes.some((scope) => `/${zone.toLowerCase()}`.endsWith(`/${scope}`)));
+    return named.length > 0 ? named : [NO_ZONE];
+}
+function capacity_jobsOf({ tasks }) {
+    return tasks.flatMap(({ job }) => job ?? []);
+}
+/** Why no worker at all may start. */
+function whyFull(board, { config: { drain }, now }) {
+    const recent = board.launches.filter((at) => at > now - DAY);
+    if (board.breaker.open) {
+        return `The circuit breaker is open. ${board.breaker.open} Look into that, then close it with ${recovery("reset-breaker")}.`;
+    }
+    if (capacity_jobsOf(board).length >= drain["max-workers"])
+        return `There is no free worker: \`max-workers\` is ${drain["max-workers"]}.`;
+    if (recent.length < drain["max-daily-launches"])
+        return undefined;
+    const until = recent[0] === undefined ? "" : ` The next may start at ${formatTime(recent[0] + DAY)}.`;
+    return `${count(recent.length, "worker")} started in the last 24 hours, which is \`max-daily-launches\`.${until}`;
+}
+function whyNoRoom(board, { job, isSecurity }, room) {
+    const full = whyFull(board, room);
+    if (full)
+        return full;
+    // Work that is running will want a pull request too, and some may have opened one since they were counted.
+    const isUncounted = ({ job: running, pr, finishedAt = -Infinity }) => running ? !running.heal : pr !== undefined && !room.openPulls.has(pr) && finishedAt >= room.countedAt;
+    const cap = room.config.worktree["max-open-prs"];
+    if (!job.heal && room.openPulls.size + board.tasks.filter(isUncounted).length >= cap) {
+        return `The open pull requests and the work in flight have reached \`max-open-prs\`, which is ${cap}.`;
+    }
+    const taken = [...room.busyZones, ...capacity_jobsOf(board).flatMap(({ zones }) => zones)];
+    const zone = isSecurity ? undefined : job.zones.find((each) => taken.includes(each));
+    if (zone === undefined)
+        return undefined;
+    return zone === NO_ZONE
+        ? "Another issue with no zone is being worked on."
+        : `Another issue in the zone ${code(zone)} is being worked on.`;
+}
+/** A person's new `ready` label starts the counts afresh. */
+function addJob(board, { issue, job, labelling, vouchedAt }, now) {
+    const earlier = taskOf(board, issue);
+    const counts = earlier && (job.heal !== undefined || earlier.labelling === labelling)
+        ? earlier
+        : { failedLaunches: 0, failedWorkers: 0, heals: 0 };
+    const task = { ...counts, issue, job: { ...job, at: now }, labelling, vouchedAt, notBefore: undefined };
+    if (job.heal)
+        Object.assign(task, { heals: task.heals + 1, pr: job.heal.pr });
+    board.tasks = [...board.tasks.filter((each) => each !== earlier), task];
+    board.launches = [...board.launches.filter((at) => at > now - DAY), now];
+    // It never runs out by itself: only the drain, the worker or a person ends it.
+    const claim = {
+        task: String(issue),
+        id: job.claim,
+        purpose: "work",
+        branch: job.branch,
+        expiresAt: now + 365 * DAY,
+    };
+    board.claims = [
+        ...board.claims.filter((each) => each.task !== claim.task),
+        { ...claim, owner: { name: "the drain" } },
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/drain/trust.ts
+
+
+async function trustIn(issue, task, ready, canWrite) {
+    const isReady = hasLabel(issue, ready);
+    const step = isReady ? `remove the label ${(0,runtime_text/* code */.aY)(ready)} and add it again` : `and add the label ${(0,runtime_text/* code */.aY)(ready)}`;
+    const fix = `Someone with write access must read it, ${step}.`;
+    const isTrusted = async ({ login, isBot }) => isBot || canWrite(login);
+    const labelling = lastLabelling(issue, ready);
+    const isKnown = labelling !== undefined && labelling.id === task?.labelling;
+    let vouchedAt = isKnown ? task.vouchedAt : undefined;
+    if (labelling && !isKnown && !labelling.by.isBot) {
+        if (!(await canWrite(labelling.by.login))) {
+            return { distrust: { why: `It was made ready by ${(0,runtime_text/* code */.aY)(labelling.by.login)}, who has no write access.`, fix } };
+        }
+        vouchedAt = labelling.at;
+    }
+    if (issue.eventsSince !== undefined && (vouchedAt ?? -Infinity) <= issue.eventsSince)
+        return { distrust: { why: "Its labels or title have been changed too often to tell by whom.", fix } };
+    if (isReady && !labelling)
+        return { distrust: { why: "GitHub does not say who made it ready.", fix } };
+    // A bot may label whatever a stranger files.
+    if (vouchedAt === undefined && !(await isTrusted(issue.author))) {
+        return {
+            distrust: {
+                why: `No person has vouched for it, and ${(0,runtime_text/* code */.aY)(issue.author.login)}, who wrote it, has no write access.`,
+                fix,
+            },
+        };
+    }
+    // Times are whole seconds, so an edit in the same second may have come after the label.
+    const edits = issue.edits.filter(({ at }) => at >= (vouchedAt ?? -Infinity));
+    if (edits.length > 0 && issue.hasMoreEdits)
+        return { distrust: { why: "It has been edited too often to tell by whom.", fix } };
+    for (const { by } of edits) {
+        if (!(await isTrusted(by)))
+            return { distrust: { why: `Its text has been changed by ${(0,runtime_text/* code */.aY)(by.login)}, who has no write access.`, fix } };
+    }
+    return { vouchedAt };
+}
+
+;// CONCATENATED MODULE: ./src/drain/mirror.ts
+// Shows on each issue what the board says of it. What is owed is stored first, so a crash only delays it.
+
+
+
+
+
+
+
+
+
+
+
+
+/** Only a person takes an issue out of these. */
+const FINAL_STATES = ["agent-skip", "needs-review", "stealable", "agent-failed"];
+/** A fault with one issue only warns: what it is owed stays on the board for the next pass. */
+async function mirror(services, tasks) {
+    for (const { issue } of tasks) {
+        try {
+            const isOvertaken = await mirrorOne(services, issue);
+            if (isOvertaken)
+                await mirrorOne(services, issue);
+        }
+        catch (error) {
+            if (!(0,github_errors/* isLocalFault */.qM)(error))
+                throw error;
+            services.log.warn(`The labels of #${issue} are not up to date yet. ${error.why}`);
+        }
+    }
+}
+/** Says whether something is still owed. */
+async function mirrorOne(services, issue) {
+    const { github, store } = services;
+    // Read afresh, since showing a state that another drain or the worker has since replaced would undo theirs.
+    const seen = outcomes_taskOf(await store.read(document_BOARD), issue);
+    const owed = seen?.owed;
+    if (!owed)
+        return false;
+    const found = (await issues_readIssues(github, [issue])).get(issue);
+    const vouching = found && (await show(services, found, seen, owed));
+    const id = (0,external_node_crypto_.randomUUID)();
+    const board = await store.update(document_BOARD, (current) => {
+        const task = outcomes_taskOf(current, issue);
+        if (!task)
+            return current;
+        Object.assign(task, vouching);
+        const latest = task.owed?.state ?? task.shown;
+        if (task.owed?.id === owed.id)
+            Object.assign(task, { owed: undefined, shown: owed.state });
+        // These labels may have been written over newer ones. The new id keeps whoever wrote those from calling them done.
+        else if (latest && latest !== owed.state)
+            task.owed = { ...task.owed, id, state: latest };
+        return current;
+    });
+    return outcomes_taskOf(board, issue)?.owed !== undefined;
+}
+/** Returns what to remember of a `ready` label that is the drain's own. */
+async function show(services, issue, task, owed) {
+    const { github, log } = services;
+    const { labels } = await services.config();
+    const states = new IssueStates(github, labels);
+    const put = async (state, comment) => {
+        const from = await states.read(issue.number);
+        const to = FINAL_STATES.find((each) => from.includes(each)) ?? state;
+        if (comment && to === state)
+            await upsertComment(github, issue.number, "drain", comment, "issue");
+        // An `in-progress` that outlived its job would keep every worker away for good.
+        const latest = to === state && state !== "in-progress" ? "in-progress" : undefined;
+        await states.move(issue.number, to, latest).catch((error) => {
+            if (!(error instanceof errors/* RefusalError */.XQ))
+                throw error;
+            log.info(error.why);
+        });
+    };
+    if (owed.state !== "ready")
+        return put(owed.state, owed.comment);
+    // With a person's token, the label would look like their word for the text.
+    const trust = hasLabel(issue, labels.ready)
+        ? undefined
+        : await trustIn(issue, task, labels.ready, (login) => (0,github_repository/* canWrite */._4)(github, login));
+    if (trust?.distrust) {
+        const advice = { ...trust.distrust, fix: "Someone with write access must read it, and make it ready again." };
+        return put("needs-review", `**This is not queued again.** ${(0,runtime_reason/* sentence */.em)(advice)}`);
+    }
+    await put("ready", owed.comment);
+    const after = (await issues_readIssues(github, [issue.number])).get(issue.number);
+    return { labelling: after && lastLabelling(after, labels.ready)?.id, vouchedAt: (trust ?? task).vouchedAt };
+}
+
+;// CONCATENATED MODULE: ./src/drain/jobs.ts
+// A worker's side of its claim: binding it, and ending it.
+
+
+
+
+
+
+function textDigest({ title, body }) {
+    return createHash("sha256")
+        .update(JSON.stringify([title, body]))
+        .digest("hex")
+        .slice(0, 16);
+}
+function jobs_claimedTask(board, issue, claim) {
+    const task = outcomes_taskOf(board, issue);
+    return task?.job?.claim === claim ? task : undefined;
+}
+function workerOf({ endpoint: { serverUrl = "", owner, repo } }, id, attempt = 1) {
+    return { name: `run ${id}`, run: { id, attempt, url: `${serverUrl}/${owner}/${repo}/actions/runs/${id}` } };
+}
+/** Tells everyone who reads the task's claim, such as `open` and the reaper, whose life it hangs on. */
+function setWorker(board, { job }, worker) {
+    job.worker = { ...worker, name: job.branch.split("/").at(-1) ?? worker.name };
+    for (const claim of board.claims)
+        if (claim.id === job.claim)
+            claim.owner = job.worker;
+}
+/** Of all the runs, attempts and jobs that bring a claim, the first gets it. `jobKey` tells a run's jobs apart. */
+async function bindJob({ store, clock }, issue, claim, worker, jobKey) {
+    const binding = [worker.run?.id, worker.run?.attempt, worker.process?.pid, jobKey].join(" ");
+    const board = await store.update(BOARD, (current) => {
+        const task = jobs_claimedTask(current, issue, claim);
+        if (!task || task.job.boundTo)
+            return current;
+        Object.assign(task.job, { boundTo: binding, phase: "launched", at: clock.now(), parked: undefined });
+        setWorker(current, task, worker);
+        return current;
+    });
+    const task = jobs_claimedTask(board, issue, claim);
+    if (task?.job.boundTo === binding)
+        return task;
+    const why = task?.job.worker
+        ? `${describeOwner(task.job.worker)} has started #${issue} with this claim.`
+        : `This claim on #${issue} has ended.`;
+    throw new RefusalError(why, "Do no work on it. The drain starts another worker if one is needed.");
+}
+/** Says whether the claim was still the issue's. If not, nothing was changed. */
+async function finishJob(services, issue, claim, end) {
+    let wasHeld = false;
+    const board = await services.store.update(document_BOARD, (current) => {
+        wasHeld = jobs_claimedTask(current, issue, claim) !== undefined;
+        return outcomes_endJob(current, issue, claim, end, services.clock.now());
+    });
+    await mirror(services, board.tasks.filter((task) => task.issue === issue && task.owed));
+    return wasHeld;
+}
+
+;// CONCATENATED MODULE: ./src/github/proposals.ts
+// Pull requests as whoever opens them needs to know them. Reading these takes no permission but `pull-requests`.
+
+
+
+
+const side = classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha: graphql/* sha */.hW, repo: (0,graphql/* maybe */.no)(classic_schemas/* object */.Ikc({ id: classic_schemas/* number */.aig() })) });
+const proposal = classic_schemas/* object */.Ikc({
+    node_id: classic_schemas/* string */.YjP(),
+    number: classic_schemas/* number */.aig(),
+    html_url: classic_schemas/* string */.YjP(),
+    body: (0,graphql/* maybe */.no)(classic_schemas/* string */.YjP()),
+    state: classic_schemas/* string */.YjP(),
+    merged_at: (0,graphql/* maybe */.no)(classic_schemas/* string */.YjP()),
+    draft: classic_schemas/* boolean */.zMY().default(false),
+    head: side,
+    base: side,
+})
+    .transform(({ node_id, number, html_url, body = "", state, merged_at, draft, head, base }) => ({
+    ...{ id: node_id, number, url: html_url, body, head: head.sha, base: base.ref },
+    ...{ isOpen: state === "open", isMerged: merged_at !== undefined, isDraft: draft },
+    branch: head.repo && head.repo.id === base.repo?.id ? head.ref : undefined,
+}));
+const LIST = { what: "list pull requests", needs: "pull-requests: read", route: "GET pulls" };
+const proposals_NEEDS = "pull-requests: write";
+function listOpenProposals(github) {
+    return github.readPages({ ...LIST, params: { state: "open" } }, classic_schemas/* array */.YOg(proposal));
+}
+/** In any state, newest first. */
+async function proposals_listProposalsFrom(github, branch) {
+    const params = { state: "all", head: `${github.endpoint.owner}:${branch}` };
+    return (await github.readPages({ ...LIST, params }, classic_schemas/* array */.YOg(proposal))).filter((each) => each.branch === branch);
+}
+async function openProposal(github, params) {
+    try {
+        return await github.write({ what: "open a pull request", needs: proposals_NEEDS, route: "POST pulls", params }, proposal);
+    }
+    catch (error) {
+        if (!(error instanceof github_errors/* RefusedError */.fk && /not permitted to create/i.test(error.reply)))
+            throw error;
+        throw new errors/* SetupError */.w3("GitHub Actions may not open pull requests in this repository. The branch has been pushed.", 'Turn on "Allow GitHub Actions to create and approve pull requests" in the Actions settings of the repository and of its organisation, or use an App. Then run this again.');
+    }
+}
+function editProposal(github, number, params) {
+    return github.write({ what: `edit #${number}`, needs: proposals_NEEDS, route: `PATCH pulls/${number}`, params }, proposal);
+}
+function readProposal(github, number) {
+    return github.read({ ...LIST, what: `read #${number}`, route: `GET pulls/${number}` }, proposal);
+}
+function convertToDraft(github, { id, number }) {
+    return github.mutate({
+        what: `make #${number} a draft`,
+        needs: `contents: write, ${proposals_NEEDS}`,
+        query: "mutation($id: ID!) { convertPullRequestToDraft(input: { pullRequestId: $id }) { clientMutationId } }",
+        variables: { id },
+    });
+}
+
+;// CONCATENATED MODULE: ./src/drain/fates.ts
+
+
+
+/** A drain takes seconds from claiming to dispatching, and GitHub lists a dispatched run within as few. */
+const fates_LAUNCH_TAKES = 10 * runtime_clock/* MINUTE */.pY;
+/** A job ends only when its worker is certainly not running. Any doubt parks it, with its claim and its place. */
+function fates_fateOf(job, signs, now, timeout) {
+    const age = now - job.at;
+    const ended = (end) => ({ kind: "ended", end });
+    const gone = (end) => {
+        if (!signs.isIssueOpen)
+            return ended({ kind: "withdrawn", leaveLabels: true });
+        return ended(signs.pull !== undefined && !job.heal ? { kind: "submitted", pr: signs.pull } : end);
+    };
+    // Its drain must write `launching` before it dispatches, and cannot once the job is gone.
+    if (job.phase === "claimed") {
+        return signs.launcher === "dead" || age > fates_LAUNCH_TAKES
+            ? ended({ kind: "withdrawn", leaveLabels: true })
+            : { kind: "running" };
+    }
+    if (!job.worker) {
+        if (age <= fates_LAUNCH_TAKES)
+            return { kind: "running" };
+        if (job.via === "matrix" || signs.mayBeRunning) {
+            return { kind: "parked", why: "A worker may have been started, but none has said that it has this issue." };
+        }
+        return gone({ kind: "launch-failed", why: "No worker ever started." });
+    }
+    const who = describeOwner(job.worker);
+    if (signs.worker === "dead") {
+        if (job.via === "command")
+            return { kind: "parked", why: `${who} has ended, but the command that it started may not have.` };
+        return gone(job.boundTo
+            ? { kind: "worker-failed", why: `${who} ended without finishing the task.` }
+            : { kind: "launch-failed", why: `${who} ended without starting the task.` });
+    }
+    if (signs.worker === "unknown" && age > fates_LAUNCH_TAKES && job.worker.run)
+        return { kind: "parked", why: `${who} cannot be found.` };
+    return age > timeout
+        ? { kind: "parked", why: `${who} has had it for over ${formatDuration(timeout)}.` }
+        : { kind: "running" };
+}
+
+;// CONCATENATED MODULE: ./src/drain/worker/recording.ts
+
+
+
+
+/**
+ * With no `usage` the job never reported, and its row only shows that there is a cost which nobody knows. The work is
+ * safe by now, so nothing that goes wrong here is worth more than a warning.
+ */
+async function recording_recordJob({ store, clock, log }, { issue, job }, end, usage) {
+    const { tool_uses, cost_usd } = usage ?? {};
+    const counts = Object.entries(usage ?? {}).flatMap(([key, count]) => (key.endsWith("_tokens") ? [count] : []));
+    const row = {
+        issue_number: issue,
+        // With the pull request's number, a heal would be taken for a repeat of the first job, and its cost lost.
+        pr_number: "pr" in end && !job.heal ? end.pr : undefined,
+        model_tier: job.model,
+        zones: job.zones.length > 0 ? job.zones : undefined,
+        claimed_at: formatIso(job.at),
+        duration_ms: usage && Math.max(0, Math.round(clock.now() - job.at)),
+        subagent_tokens: counts.length > 0 ? sum(counts) : undefined,
+        tool_uses,
+        cost_usd,
+        human_touch_reason: ["draft", "unpublished"].includes(end.kind) ? end.kind : undefined,
+    };
+    try {
+        await storeLog(store).append([row]);
+    }
+    catch (error) {
+        log.warn(`The telemetry of #${issue} was not written. ${messageOf(error)}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/drain/settle.ts
+// Settles earlier claims: ends the jobs whose workers are gone, and parks those in doubt.
+
+
+
+
+
+
+
+
+
+
+
+
+const RUNS_LISTED = 30;
+const REPAIR_ADVICE = `If a worker has it, give its run to ${(0,runtime_reason/* recovery */.at)("adopt-claim")}. If none has, use ${(0,runtime_reason/* recovery */.at)("release-claim")}.`;
+/** Returns the board as it is afterwards. A run that cannot be read throws, since the workers cannot then be counted. */
+async function settle_settle(drain) {
+    const { store, clock, settings, notes } = drain;
+    const board = await store.read(BOARD);
+    const fates = [];
+    for (const { issue, job } of board.tasks) {
+        if (!job)
+            continue;
+        const fate = fateOf(job, await readSigns(drain, board, issue, job), clock.now(), settings.drain["worker-timeout"]);
+        fates.push({ issue, job, fate });
+        if (fate.kind === "parked")
+            notes.push(`#${issue} is parked. ${fate.why} ${REPAIR_ADVICE}`);
+        if (fate.kind === "ended")
+            notes.push(`The claim on #${issue} has ended. ${"why" in fate.end ? fate.end.why : ""}`.trim());
+    }
+    const change = (current) => {
+        for (const { issue, job, fate } of fates) {
+            const task = claimedTask(current, issue, job.claim);
+            // A worker that has bound the claim since it was judged is alive after all.
+            if (!task || !storesAlike(task.job, job))
+                continue;
+            if (fate.kind === "ended")
+                endJob(current, issue, job.claim, fate.end, clock.now());
+            if (fate.kind === "parked" && !job.parked) {
+                task.job.parked = fate.why;
+                task.owed = {
+                    id: `${job.claim} parked`,
+                    state: "in-progress",
+                    comment: `**This is parked.** ${fate.why} ${REPAIR_ADVICE}`,
+                };
+            }
+        }
+        return current;
+    };
+    if (drain.dryRun || fates.every(({ fate }) => fate.kind === "running"))
+        return change(board);
+    const settled = await store.update(BOARD, change);
+    for (const { issue, job, fate } of fates) {
+        if (fate.kind === "ended" && job.boundTo)
+            await recordJob(drain, { issue, job }, fate.end);
+    }
+    return settled;
+}
+async function readSigns(drain, board, issue, job) {
+    const { github, env, clock, base } = drain;
+    const signs = {
+        launcher: job.phase === "claimed" ? await readLiveness(job.launcher, github, env) : "unknown",
+        worker: job.worker && (await readLiveness(job.worker, github, env)),
+        mayBeRunning: false,
+        isIssueOpen: true,
+        pull: undefined,
+    };
+    const isOverdue = !job.worker && job.phase !== "claimed" && clock.now() - job.at > LAUNCH_TAKES;
+    if (isOverdue && job.dispatch) {
+        const { workflow, lastRun } = job.dispatch;
+        const known = jobsOf(board).map(({ worker }) => worker?.run?.id);
+        const runs = await listDispatchedRuns(github, workflow, base);
+        const isCutShort = runs.length >= RUNS_LISTED && runs.every(({ id }) => id > lastRun);
+        signs.mayBeRunning = isCutShort || runs.some(({ id, ended }) => id > lastRun && !ended && !known.includes(id));
+    }
+    if (signs.worker !== "dead" && !isOverdue)
+        return signs;
+    const found = (await readIssues(github, [issue])).get(issue);
+    const own = (await listProposalsFrom(github, job.branch)).find(({ isOpen }) => isOpen);
+    const pull = own?.number ?? found?.closers.find(({ state }) => state === "OPEN")?.number;
+    return { ...signs, isIssueOpen: found?.isOpen ?? false, pull };
+}
+
+;// CONCATENATED MODULE: ./src/drain/repairs.ts
+// What a person can do by hand: move an issue, say what became of a parked worker, or close the circuit breaker.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Where the drain's own workflow names the worker, the configuration does not. */
+const USUAL_WORKER = "worker.yml";
+const transition = (0,command/* defineCommand */.NB)({
+    operation: "transition",
+    description: "Move an issue to another state, leaving it with that state's label alone.",
+    inputs: {
+        issue: (0,fields/* required */.mw)(kinds/* identifier */.Cv, "The issue."),
+        to: (0,fields/* required */.mw)((0,kinds/* choice */.Yq)(...STATES), `The state: ${(0,runtime_text/* codeSeries */.PF)(STATES, "or")}.`),
+        "dry-run": command/* dryRun */.PA,
+    },
+    outputs: {},
+    async run({ issue, to, "dry-run": isDry }, local) {
+        const services = await local.connect(".");
+        const { labels } = await services.config();
+        const states = new IssueStates(services.github, labels);
+        const from = await states.read(issue);
+        if (isDry && !mayMove(from, to))
+            throw new errors/* RefusalError */.XQ(`#${issue} cannot become ${(0,runtime_text/* code */.aY)(labels[to])}.`);
+        if (!isDry)
+            await states.move(issue, to);
+        return { result: { issue, from, to }, text: `#${issue} ${isDry ? "would become" : "is"} ${(0,runtime_text/* code */.aY)(labels[to])}.` };
+    },
+});
+const repairs_repair = (0,command/* defineCommand */.NB)({
+    operation: "repair",
+    description: "Adopt or release a parked claim, or reset the circuit breaker. With no `action`, list what needs it.",
+    inputs: {
+        action: (0,fields/* optional */.lq)((0,kinds/* choice */.Yq)("adopt", "release", "reset-breaker"), "`adopt`, `release` or `reset-breaker`."),
+        issue: (0,fields/* optional */.lq)(kinds/* identifier */.Cv, "The issue whose claim to adopt or release."),
+        run: (0,fields/* optional */.lq)(kinds/* identifier */.Cv, "For `adopt`: the workflow run that is working on it."),
+        "dry-run": command/* dryRun */.PA,
+    },
+    outputs: {},
+    async run({ action, issue, run, "dry-run": isDry }, local) {
+        const services = await local.connect(".");
+        let text;
+        if (!action)
+            text = repairsNeeded(await services.store.read(document_BOARD)).join("\n") || "Nothing needs repair.";
+        else if (action === "reset-breaker")
+            text = await resetBreaker(services, isDry);
+        else if (!issue)
+            throw new errors/* UsageError */.eb(`${(0,runtime_text/* code */.aY)(action)} needs an issue.`, "Give `issue`.");
+        else
+            text = await (action === "adopt" ? adopt(services, issue, run, isDry) : release(services, issue, isDry));
+        return { result: { action: action ?? null, issue: issue ?? null, message: text }, text };
+    },
+});
+function repairsNeeded({ tasks, breaker }) {
+    const lines = tasks.flatMap(({ issue, job }) => job?.parked ? [`#${issue} is parked. ${job.parked} ${REPAIR_ADVICE}`] : []);
+    if (breaker.open)
+        lines.push(`The circuit breaker is open. ${breaker.open} Close it with ${(0,runtime_reason/* recovery */.at)("reset-breaker")}.`);
+    return lines;
+}
+async function resetBreaker({ store }, isDry) {
+    if (isDry)
+        return "Would close the circuit breaker.";
+    await store.update(document_BOARD, (board) => ({
+        ...board,
+        breaker: { workers: [], ejections: [], countedUpTo: board.breaker.countedUpTo },
+    }));
+    return "The circuit breaker is closed. The next pass starts workers again.";
+}
+async function adopt({ store, github, clock }, issue, id, isDry) {
+    const job = outcomes_taskOf(await store.read(document_BOARD), issue)?.job;
+    if (!job)
+        throw new errors/* RefusalError */.XQ(`The drain has no claim on #${issue}.`, "Check the number.");
+    const runId = id ?? job.worker?.run?.id;
+    const run = runId === undefined ? undefined : await readRun(github, runId);
+    if (!run)
+        throw new errors/* UsageError */.eb(`There is no such run for #${issue}.`, "Give `run` the id of the one that is working on it.");
+    if (job.boundTo && job.worker?.run?.id !== run.id)
+        throw new errors/* RefusalError */.XQ(`Another run has started #${issue}.`, "Release the claim once that has ended.");
+    if (isDry)
+        return `Would give #${issue} to the run ${run.id}.`;
+    await store.update(document_BOARD, (board) => {
+        const task = jobs_claimedTask(board, issue, job.claim);
+        if (!task)
+            return board;
+        Object.assign(task.job, { phase: "launched", at: clock.now(), parked: undefined });
+        setWorker(board, task, workerOf(github, run.id, run.attempt));
+        return board;
+    });
+    return `The run ${run.id} has #${issue}. The drain settles the claim when that run ends.`;
+}
+/** A worker that may be alive is never released from under: the next pass would start a second. */
+async function release(services, issue, isDry) {
+    const { store, github, env } = services;
+    const board = await store.read(document_BOARD);
+    const job = outcomes_taskOf(board, issue)?.job;
+    // One that has no job was made by hand, with `open`.
+    const claim = board.claims.find(({ task }) => task === String(issue));
+    const worker = job ? job.worker : claim?.owner;
+    if (worker && (await owner_readLiveness(worker, github, env)) === "live") {
+        throw new errors/* RefusalError */.XQ(`${owner_describeOwner(worker)} is still working on #${issue}.`, "Cancel it first.");
+    }
+    const found = (await issues_readIssues(github, [issue])).get(issue);
+    const pr = found?.closers.find(({ state }) => state === "OPEN")?.number;
+    const { labels } = await services.config();
+    const isParked = found && (hasLabel(found, labels["agent-failed"]) || hasLabel(found, labels["in-progress"]));
+    if (!job && !claim && !isParked) {
+        throw new errors/* RefusalError */.XQ(`#${issue} has no claim and is not parked, so there is nothing to release.`, "Check the number.");
+    }
+    if (!job && found && hasLabel(found, labels["in-progress"]))
+        await refuseWhileStrayRuns(services, board, issue);
+    if (isDry)
+        return `Would release #${issue}.`;
+    // A pull request would bar it as `ready`, so one that was being healed goes back to that.
+    if (job)
+        await finishJob(services, issue, job.claim, pr && !job.heal ? { kind: "submitted", pr } : { kind: "withdrawn" });
+    else if (isParked)
+        await new IssueStates(github, labels).move(issue, pr ? "has-pr" : "ready");
+    if (!job && claim)
+        await store.update(document_BOARD, (current) => withoutClaims(current, [claim.id]));
+    return `#${issue} is released${pr ? `, and its work is in #${pr}` : ", and the next pass may take it"}.`;
+}
+/** After the claims have been rebuilt, nothing tells which run has which issue. */
+async function refuseWhileStrayRuns(services, board, issue) {
+    const { github } = services;
+    const workflow = (await services.config()).drain["worker-workflow"] ?? USUAL_WORKER;
+    if (!(await readWorkflow(github, workflow)))
+        return;
+    const known = capacity_jobsOf(board).map(({ worker }) => worker?.run?.id);
+    const runs = await workflows_listDispatchedRuns(github, workflow, (await readLine(services)).base);
+    const stray = runs.find(({ id, ended }) => !ended && !known.includes(id));
+    if (!stray)
+        return;
+    throw new errors/* RefusalError */.XQ(`${owner_describeOwner(workerOf(github, stray.id))} of ${(0,runtime_text/* code */.aY)(workflow)} has no claim, and may be working on #${issue}.`, "Wait for it to end, or cancel it.");
+}
+
+;// CONCATENATED MODULE: ./src/lock/inputs.ts
+// What the lock's operations share.
+
+
+
+const inputs_name = (0,fields/* withDefault */.IQ)(kinds/* text */.Qq, ZONE_LOCK, "The lock's name. The train keeps out of zones held in the default one.");
+const outputs = {
+    acquired: "Whether the lease is held: `true` or `false`.",
+    lease: "The lease's id, for `heartbeat`, `release` or the train. It is not a secret.",
+    fence: "A number that is higher for each lease of this lock, by which a resource can refuse a stale holder.",
+    holder: "Who holds the lock, or is in the way, with a link to each one's run.",
+    zones: "The zones that were asked for, as a JSON array. `global` stands for all of them.",
+};
+
+;// CONCATENATED MODULE: ./src/lock/break.ts
+
+
+
+
+
+
+
+
+const break_breakLease = (0,command/* defineCommand */.NB)({
+    operation: "break",
+    description: "End the lease of a holder that is stuck. This does not stop the holder's work.",
+    inputs: {
+        name: inputs_name,
+        holder: (0,fields/* optional */.lq)(kinds/* text */.Qq, "Whose lease to end: its name, or the id or address of its run, as `status` shows them."),
+        lease: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The lease to end, instead of `holder`."),
+        reason: (0,fields/* optional */.lq)(kinds/* text */.Qq, "Why, for the lock's history."),
+        "dry-run": command/* dryRun */.PA,
+    },
+    outputs: { holder: outputs.holder },
+    async run(inputs, services) {
+        const named = inputs.lease ?? inputs.holder;
+        if (!named || (inputs.lease && inputs.holder)) {
+            throw new errors/* UsageError */.eb("`break` needs the holder named.", "Give either `holder` or `lease`; `status` shows both.");
+        }
+        const lock = new Lock(services, inputs.name);
+        const { leases } = await lock.read();
+        const refuse = (why) => {
+            const failure = `Nothing was broken in the lock ${(0,runtime_text/* code */.aY)(lock.name)}: ${why}`;
+            return { result: { broken: false, holder: describeClaims(leases) }, text: failure, failure };
+        };
+        const [lease, ...others] = leases.filter((each) => namesOf(each).includes(named));
+        if (!lease)
+            return refuse(`${(0,runtime_text/* code */.aY)(named)} does not hold it. ${describeLeases(leases) || "It is free."}`);
+        if (others.length > 0) {
+            return refuse(`${(0,runtime_text/* code */.aY)(named)} has several leases, so give \`lease\`. ${describeLeases([lease, ...others])}`);
+        }
+        const holder = describeClaim(lease);
+        if (inputs["dry-run"])
+            return { result: { broken: false, holder }, text: `Would break a lease: ${holder}.` };
+        const record = await lock.break(lease.id, currentOwner(services.env), inputs.reason);
+        if (!record)
+            return refuse("that lease ended in the meantime.");
+        const news = `In the lock ${(0,runtime_text/* code */.aY)(lock.name)}, ${describeBreak(record)}.`;
+        services.log.warn(news);
+        return { result: { broken: true, holder }, text: "Stop that holder's work, if it is still going.", summary: news };
+    },
+});
+function namesOf({ id, owner: { name, run } }) {
+    return [id, name, ...(run ? [String(run.id), run.url] : [])];
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./src/runtime/environment.ts
+/** A hook that runs us has these set for another repository. An action's inputs and state hold its token and key. */
+const NOT_INHERITED = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY|NAMESPACE)|(INPUT|STATE|ACTIONS)_.*)$/;
+const TOKEN = /^(GH|GITHUB)_(ENTERPRISE_)?TOKEN$/i;
+const SECRET = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|[_-])KEY$/i;
+/** The user's own variables, with no GitHub token among them. */
+function inheritedEnv(env) {
+    return only(env, (name) => !NOT_INHERITED.test(name) && !TOKEN.test(name));
+}
+/** The variables in which `gh` looks for a token, also when it is git's credential helper. */
+function tokensIn(env) {
+    return only(env, (name) => TOKEN.test(name));
+}
+/** The values that are named like secrets. */
+function secretsIn(env) {
+    return Object.values(only(env, (name) => SECRET.test(name))).map((value) => value ?? "");
+}
+function only(env, isKept) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => isKept(name)));
+}
+
+// EXTERNAL MODULE: ./src/git/private-repository.ts
+var private_repository = __nccwpck_require__(7188);
+// EXTERNAL MODULE: ./src/git/process.ts
+var git_process = __nccwpck_require__(5189);
+// EXTERNAL MODULE: ./src/git/ref-files.ts
+var ref_files = __nccwpck_require__(4143);
+;// CONCATENATED MODULE: ./src/git/checkout.ts
+// A repository of the user's, or one of its worktrees. Their configuration and credentials apply, but no hooks unless asked.
+
+
+
+
+
+
+
+const QUIET = [
+    ["core.fsmonitor", "false"],
+    ["core.ignoreStat", "false"],
+    ["gc.auto", "0"],
+    ["maintenance.auto", "false"],
+];
+class Checkout {
+    path;
+    gitDir;
+    tokens;
+    #env;
+    /** With `gitDir`, git cannot wander up to an enclosing repository if this one has lost its `.git` file. */
+    constructor(path, env, gitDir, 
+    /** For a repository in which any command may have to download something. Otherwise git gets no token of ours. */
+    tokens = {}) {
+        this.path = path;
+        this.gitDir = gitDir;
+        this.tokens = tokens;
+        // Looking must change nothing: a refreshed index would make an idle worktree look busy.
+        this.#env = { ...inheritedEnv(env), GIT_OPTIONAL_LOCKS: "0", GIT_EDITOR: "true", GIT_MERGE_AUTOEDIT: "no" };
+    }
+    /** Another worktree of this repository. */
+    at(path, gitDir) {
+        return new Checkout(path, this.#env, gitDir, this.tokens);
+    }
+    attempt(args, { input, config = [], env, hooks } = {}) {
+        const place = this.gitDir ? [`--git-dir=${this.gitDir}`, `--work-tree=${this.path}`] : [];
+        const settings = [...QUIET, ...(hooks ? [] : [["core.hooksPath", external_node_os_.devNull]]), ...config];
+        return (0,git_process/* runGit */.EO)({
+            cwd: this.path,
+            args: [...place, ...args],
+            input,
+            config: settings,
+            env: { ...this.#env, ...this.tokens, ...env },
+        });
+    }
+    /** The output of a command that must succeed. */
+    async run(args, options) {
+        const result = await this.attempt(args, options);
+        if (result.status !== 0)
+            throw gitFailure(args, result);
+        return result.stdout;
+    }
+    async line(args, options) {
+        return (await this.run(args, options)).trim();
+    }
+    /** The items of a command's output, which `-z` among the arguments ends with a zero byte and not a line break. */
+    async list(args, options) {
+        return (await this.run(args, options)).split(args.includes("-z") ? "\0" : "\n").filter(Boolean);
+    }
+    /** The answer to a question for which git's exit status 1 means "there is none". */
+    async ask(args) {
+        const result = await this.attempt(args);
+        if (result.status > 1)
+            throw gitFailure(args, result);
+        return result.status === 0 ? result.stdout.trim() : undefined;
+    }
+    commitOf(revision) {
+        return this.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
+    }
+    async contains(whole, part) {
+        return (await this.ask(["merge-base", "--is-ancestor", part, whole])) !== undefined;
+    }
+    /** For a command that makes commits. They are the user's if git knows who that is, and otherwise Signalbox's. */
+    async asAuthor() {
+        const asked = ["GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"].map((name) => this.attempt(["var", name], { config: [["user.useConfigOnly", "true"]] }));
+        return (await Promise.all(asked)).every(({ status }) => status === 0) ? {} : { env: git_process/* IDENTITY */.zK };
+    }
+    /** The store's primitive on this repository's own refs. */
+    refFiles() {
+        return new ref_files/* GitRefFiles */.X({
+            run: (args, options) => this.run(args, { ...options, env: git_process/* IDENTITY */.zK }),
+            refresh: () => Promise.resolve(),
+            update: async ({ ref, to = "", expected = "" }) => {
+                const args = ["update-ref", ref, to, expected];
+                const result = await this.attempt(args);
+                if (result.status !== 0 && !result.stderr.includes("cannot lock ref"))
+                    throw gitFailure(args, result);
+                return { kind: result.status === 0 ? "pushed" : "stale" };
+            },
+        });
+    }
+}
+function gitFailure([command = ""], { stderr, stdout }) {
+    return new errors/* SignalboxError */.kX(`git ${command} failed: ${(0,runtime_text/* code */.aY)((0,private_repository/* wordsOf */.Z9)(stderr || stdout))}.`);
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+;// CONCATENATED MODULE: ./src/liveness/occupants.ts
+// Which processes are working in a folder. An owner's record may name only the launcher of the one that matters.
+
+
+
+
+
+/** For each real path, the processes whose working directory or open files are in it. Nothing if that cannot be known. */
+async function occupants_occupantsOf(folders, ignored) {
+    const uses = (0,external_node_fs_namespaceObject.existsSync)("/proc/self/cwd") ? usesByProc() : await usesByLsof();
+    if (!uses)
+        return undefined;
+    const found = new Map(folders.map((folder) => [folder, new Set()]));
+    for (const [pid, path] of uses.filter(([each]) => !ignored.includes(each))) {
+        for (let folder = path; folder !== (0,external_node_path_.dirname)(folder); folder = (0,external_node_path_.dirname)(folder))
+            found.get(folder)?.add(pid);
+    }
+    return new Map([...found].map(([folder, pids]) => [folder, [...pids]]));
+}
+/** A process may end while it is read, and another user's cannot be read at all. */
+function usesByProc() {
+    const orNothing = (read) => {
+        try {
+            return read();
+        }
+        catch {
+            return [];
+        }
+    };
+    return (0,external_node_fs_namespaceObject.readdirSync)("/proc")
+        .filter((name) => /^\d+$/.test(name))
+        .flatMap((pid) => {
+        const links = ["cwd", ...orNothing(() => (0,external_node_fs_namespaceObject.readdirSync)(`/proc/${pid}/fd`).map((fd) => `fd/${fd}`))];
+        return links.flatMap((link) => orNothing(() => [[Number(pid), (0,external_node_fs_namespaceObject.readlinkSync)(`/proc/${pid}/${link}`)]]));
+    });
+}
+async function usesByLsof() {
+    const options = { env: { PATH: process.env.PATH }, cwd: "/", timeout: runtime_clock/* MINUTE */.pY, maxBuffer: 2 ** 28 };
+    const listing = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)("lsof", ["-nPw", "-Fpn"], options).catch(() => undefined);
+    let pid = 0;
+    return listing?.stdout.split("\n").flatMap((line) => {
+        if (line.startsWith("p"))
+            pid = Number(line.slice(1));
+        return line.startsWith("n") ? [[pid, line.slice(1)]] : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/worktree/owners.ts
+// Who we are, and whether a worktree's owner is still there.
+
+
+
+
+
+
+
+/** The CLI ends at once, so in a terminal the owner is whatever started it. In a job it is the run. */
+function selfOf({ env, config }, pid) {
+    const isJob = currentOwner(env).run !== undefined;
+    const { run, process: own, name: user } = currentOwner(env, pid ?? (isJob ? undefined : process.ppid));
+    if (own && pid !== undefined && processHasEnded(own, env)) {
+        throw new errors/* UsageError */.eb(`There is no process ${own.pid} here.`, "Give `pid` the process that does the work.");
+    }
+    const fallback = isJob ? "actions" : user.replace(/[^\w-]+/g, "-").replace(/^[_-]+/, "") || "someone";
+    const given = config.worktree.owner ?? (env.SIGNALBOX_OWNER || fallback);
+    const name = kinds/* slug */.yR.safeParse(given).data;
+    if (!name)
+        throw new errors/* UsageError */.eb(`${(0,runtime_text/* code */.aY)(given)} cannot be an owner's name.`, "Set `SIGNALBOX_OWNER` to letters, digits and dashes.");
+    return { name, run, process: own };
+}
+function owners_thisHost() {
+    return { name: (0,external_node_os_.hostname)(), boot: thisBoot() };
+}
+function ownerLiveness(workshop, { owner, host }) {
+    // The record is on this machine's disk, so its name is enough to know it by. No process outlives a restart.
+    const now = owners_thisHost();
+    const hasRestarted = host.name === now.name && host.boot !== undefined && now.boot !== undefined && host.boot !== now.boot;
+    return hasRestarted && owner.process ? Promise.resolve("dead") : workshop.livenessOf(owner);
+}
+/** Whether the recorded owner is the one who asks: the same name, and the same run or a process that we run under. */
+function isSelf({ env }, { owner }, self) {
+    if (owner.name !== self.name)
+        return false;
+    if (!owner.process)
+        return owner.run?.id === self.run?.id && owner.run?.attempt === self.run?.attempt;
+    const isRunningHere = isOfThisHost(owner.process, env) && !processHasEnded(owner.process, env);
+    return isRunningHere && [self.process?.pid, ...process_lineage()].includes(owner.process.pid);
+}
+/** A sentence on who else is known to be at work in the worktree, if anyone is. */
+async function owners_peerIn(workshop, tree, self) {
+    const { record, path } = tree;
+    if (isSelf(workshop, record, self))
+        return undefined;
+    if ((await ownerLiveness(workshop, record)) === "live")
+        return describeLiveOwner(tree);
+    const pids = (await occupantsOf([path], lineage()))?.get(path) ?? [];
+    return pids.length > 0 ? `${describeOccupants(pids)} working in ${code(path)}.` : undefined;
+}
+function describeLiveOwner({ record, path }) {
+    return `${owner_describeOwner(record.owner)} owns ${(0,runtime_text/* code */.aY)(path)}, and is running.`;
+}
+function describeOccupants(pids) {
+    return pids.length > 1 ? `The processes ${(0,runtime_text/* series */.Ul)(pids.map(String))} are` : `The process ${pids.join()} is`;
+}
+
+;// CONCATENATED MODULE: ./src/worktree/record.ts
+// The owner record. It lives in a worktree's own git folder, so it goes when the worktree does, and can never be taken
+// for that of another at the same path.
+
+
+
+
+
+const ROLES = ["worker", "reviewer", "merger", "reconciler"];
+const recordSchema = classic_schemas/* object */.Ikc({
+    format: classic_schemas/* literal */.euz(1),
+    task: classic_schemas/* string */.YjP(),
+    branch: classic_schemas/* string */.YjP(),
+    base: classic_schemas/* string */.YjP(),
+    owner: ownerSchema,
+    role: classic_schemas/* enum */.k5n(ROLES),
+    /** The machine's name, and which start of it the owner's process belongs to. */
+    host: classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP(), boot: classic_schemas/* string */.YjP().optional() }),
+    openedAt: classic_schemas/* number */.aig(),
+    claim: classic_schemas/* string */.YjP().optional(),
+    /** How far opening has got, so that a repeat can finish it. */
+    stage: classic_schemas/* enum */.k5n(["created", "checked-out", "ready"]),
+    links: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()),
+    /** The latest values that the remote branch has had, or was about to get, from this worktree. */
+    pushed: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()),
+    pr: classic_schemas/* number */.aig().optional(),
+    /** The base is being merged in, or has been, and the lock files have not been rewritten since. */
+    owesRelock: classic_schemas/* boolean */.zMY().optional(),
+    /** The head that passed, and was about to be put on the local base. */
+    landing: classic_schemas/* string */.YjP().optional(),
+    /** The rescue that it was made from, once all of that is in place. */
+    restoredFrom: classic_schemas/* string */.YjP().optional(),
+    /** The pins with which it was last rebound, by which a repeat is known. */
+    reboundWith: classic_schemas/* string */.YjP().optional(),
+});
+const FILE = "signalbox.json";
+/** `unreadable` is a record that is damaged, or from a newer Signalbox. It is never overwritten. */
+async function readRecord(gitDir) {
+    try {
+        return recordSchema.parse(JSON.parse(await (0,promises_.readFile)((0,external_node_path_.join)(gitDir, FILE), "utf8")));
+    }
+    catch (error) {
+        return error.code === "ENOENT" ? undefined : "unreadable";
+    }
+}
+/** All at once or not at all. */
+async function writeRecord(gitDir, record) {
+    const draft = (0,external_node_path_.join)(gitDir, `${FILE}.${(0,external_node_crypto_.randomUUID)()}`);
+    await (0,promises_.writeFile)(draft, `${JSON.stringify(record, null, 2)}\n`, { flush: true });
+    await (0,promises_.rename)(draft, (0,external_node_path_.join)(gitDir, FILE));
+}
+
+;// CONCATENATED MODULE: ./src/worktree/trees.ts
+// The worktrees that git knows of, read from its own files so that a long list costs no process for each.
+
+
+
+/** A lock keeps `git worktree prune` and `git gc` away. Ours all have a reason that starts so. */
+const LOCK_REASON = "signalbox";
+/** All but the main checkout. */
+async function trees_listTrees(workshop) {
+    const folder = (0,external_node_path_.join)(workshop.common, "worktrees");
+    const ids = await (0,promises_.readdir)(folder).catch(() => []);
+    const trees = [];
+    for (const id of ids.sort())
+        trees.push(...(await readTree(workshop, (0,external_node_path_.join)(folder, id))));
+    return trees;
+}
+function trees_isOurs(tree) {
+    return tree.record !== undefined;
+}
+function isWithin(path, folder) {
+    const way = (0,external_node_path_.relative)(folder, path);
+    return way.split(external_node_path_.sep)[0] !== ".." && (0,external_node_path_.resolve)(folder, way) === (0,external_node_path_.resolve)(path) && !way.startsWith(external_node_path_.sep);
+}
+async function updateRecord(tree, changes) {
+    tree.record = { ...tree.record, ...changes };
+    await writeRecord(tree.gitDir, tree.record);
+}
+async function readTree({ git }, gitDir) {
+    const read = (file) => (0,promises_.readFile)((0,external_node_path_.resolve)(gitDir, file), "utf8").then((text) => text.replace(/\r?\n$/, ""), () => undefined);
+    const [pointer, head, lock, found] = await Promise.all([
+        read("gitdir"),
+        read("HEAD"),
+        read("locked"),
+        readRecord(gitDir),
+    ]);
+    if (!pointer)
+        return [];
+    const registered = (0,external_node_path_.dirname)((0,external_node_path_.resolve)(gitDir, pointer));
+    const path = await (0,promises_.realpath)(registered).catch(() => undefined);
+    const back = path && (await read((0,external_node_path_.join)(path, ".git")))?.replace(/^gitdir: /, "");
+    const leadsBack = back && (await (0,promises_.realpath)((0,external_node_path_.resolve)(path, back)).catch(() => undefined)) === gitDir;
+    const defect = !path ? "missing" : !leadsBack ? "broken" : found === "unreadable" ? found : undefined;
+    return [
+        {
+            path: path ?? registered,
+            gitDir,
+            git: git.at(path ?? registered, gitDir),
+            branch: /^ref: refs\/heads\/(.+)/s.exec(head ?? "")?.[1],
+            lock,
+            record: found === "unreadable" ? undefined : found,
+            defect,
+        },
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/worktree/user-command.ts
+// Runs a shell command from the settings, such as `setup` or `verify`.
+
+
+
+
+
+
+const TAIL = { characters: 10_000, lines: 60 };
+/** Something that it left running in a session of its own may hold its output open. */
+const OUTPUT_ENDS_WITHIN = 1000;
+/** It gets a process group of its own, so that all that it started ends with it, on time or on a cancellation. */
+async function runUserCommand(workshop, command, cwd, limit = workshop.config.worktree["command-timeout"]) {
+    const cancelled = workshop.heedCancellation();
+    workshop.log.info(`Running ${(0,runtime_text/* code */.aY)(command)}.`);
+    const timeout = AbortSignal.timeout(Math.min(limit, 2 ** 31 - 1));
+    const child = (0,external_node_child_process_.spawn)(command, {
+        cwd,
+        // It runs the work's own code, and its dependencies' install scripts.
+        env: inheritedEnv(workshop.env),
+        shell: true,
+        detached: process.platform !== "win32",
+        stdio: ["ignore", "pipe", "pipe"],
+    });
+    const kill = () => {
+        try {
+            if (child.pid)
+                process.kill(-child.pid, "SIGKILL");
+        }
+        catch {
+            child.kill("SIGKILL");
+        }
+    };
+    let output = "";
+    const streams = [child.stdout, child.stderr];
+    for (const stream of streams) {
+        stream.setEncoding("utf8").on("data", (text) => (output = (output + text).slice(-TAIL.characters)));
+    }
+    const closed = (0,external_node_events_.once)(child, "close");
+    for (const signal of [cancelled, timeout])
+        signal.addEventListener("abort", kill);
+    if (cancelled.aborted)
+        kill();
+    await Promise.race([(0,external_node_events_.once)(child, "exit"), closed]).finally(() => {
+        for (const signal of [cancelled, timeout])
+            signal.removeEventListener("abort", kill);
+    });
+    kill();
+    await Promise.race([closed, (0,external_node_events_.once)(AbortSignal.timeout(OUTPUT_ENDS_WITHIN), "abort")]);
+    for (const stream of streams)
+        stream.destroy();
+    const how = cancelled.aborted
+        ? "was cancelled"
+        : timeout.aborted
+            ? `did not finish within ${(0,duration/* formatDuration */.a3)(limit)}`
+            : `failed (${child.exitCode ?? child.signalCode ?? ""})`;
+    const tail = withoutSecrets(output, secretsIn(workshop.env))
+        .trimEnd()
+        .split("\n")
+        .slice(-TAIL.lines)
+        .join("\n")
+        .toWellFormed();
+    return { failure: child.exitCode === 0 ? undefined : `${(0,runtime_text/* code */.aY)(command)} ${how}.`, tail };
+}
+
+;// CONCATENATED MODULE: ./src/worktree/creation.ts
+// Makes a worktree. Each stage is recorded, so that a repeat finishes what a crash cut short.
+
+
+
+
+
+
+
+
+function rootOf({ git, config }) {
+    return (0,external_node_path_.resolve)(git.path, config.worktree.root);
+}
+/** Leaves it at the stage `checked-out`. */
+async function createTree(workshop, { name, start, ...fields }) {
+    const reason = `${LOCK_REASON}: ${name}`;
+    const find = async () => (await trees_listTrees(workshop)).find((tree) => tree.lock === reason && !tree.record && !tree.defect);
+    let tree = await find();
+    if (!tree) {
+        const path = (0,external_node_path_.join)(await prepareRoot(workshop), name);
+        if (await (0,promises_.lstat)(path).catch(() => undefined)) {
+            throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(path)} exists, and is not a worktree that Signalbox opened.`, "Move it away.");
+        }
+        const flags = ["--quiet", "--no-checkout", "--no-track", "--lock", "--reason", reason];
+        await workshop.git.run(["worktree", "add", ...flags, "-B", fields.branch, path, start]);
+        tree = await find();
+    }
+    if (!tree)
+        throw new errors/* SignalboxError */.kX(`git does not list the worktree ${(0,runtime_text/* code */.aY)(name)} that it has just made.`);
+    const record = {
+        format: 1,
+        ...fields,
+        host: owners_thisHost(),
+        openedAt: workshop.clock.now(),
+        stage: "created",
+        links: [],
+    };
+    await writeRecord(tree.gitDir, record);
+    const created = { ...tree, record };
+    await checkOut(created);
+    return created;
+}
+/** Takes it from whatever stage it is at to `ready`. */
+async function makeReady(workshop, tree) {
+    await checkOut(tree);
+    if (tree.record.stage === "ready")
+        return;
+    await updateRecord(tree, { links: await linkInto(workshop, tree) });
+    const { setup } = workshop.config.worktree;
+    const { failure, tail } = setup ? await runUserCommand(workshop, setup, tree.path) : { failure: undefined, tail: "" };
+    if (failure) {
+        workshop.log.info(tail);
+        throw new errors/* SignalboxError */.kX(`The set-up command ${failure}`, `${(0,runtime_text/* code */.aY)(tree.path)} is kept. Mend the cause, and run this again.`);
+    }
+    await updateRecord(tree, { stage: "ready" });
+}
+/** At the stage `created` nobody has been told where it is, so there is nothing in it to lose. */
+async function checkOut(tree) {
+    if (tree.record.stage !== "created")
+        return;
+    await tree.git.run(["reset", "--quiet", "--hard", "--no-recurse-submodules"]);
+    await updateRecord(tree, { stage: "checked-out" });
+}
+async function prepareRoot(workshop) {
+    const root = rootOf(workshop);
+    // Only a folder that we made is hidden from git: one of the user's may have tracked files in it.
+    if (await (0,promises_.mkdir)(root, { recursive: true }))
+        await (0,promises_.writeFile)((0,external_node_path_.join)(root, ".gitignore"), "*\n");
+    return root;
+}
+async function linkInto({ git, common, config, log }, tree) {
+    const links = [];
+    for (const typed of config.worktree.link) {
+        const path = (0,external_node_path_.normalize)(typed).replaceAll("\\", "/").replace(/\/$/, "");
+        const [source, target] = [(0,external_node_path_.resolve)(git.path, path), (0,external_node_path_.resolve)(tree.path, path)];
+        if (!isWithin(source, git.path) || source === git.path || /(^|\/)\.git(\/|$)/.test(path)) {
+            throw new errors/* UsageError */.eb(`${(0,runtime_text/* code */.aY)(typed)} in \`link\` is not a path inside the checkout.`, "Write it from the checkout's top.");
+        }
+        const stats = await (0,promises_.lstat)(source).catch(() => undefined);
+        if (!stats) {
+            log.warn(`${(0,runtime_text/* code */.aY)(path)} was not linked: the main checkout does not have it.`);
+            continue;
+        }
+        const isTracked = (await tree.git.list(["--literal-pathspecs", "ls-files", "-z", "--", path])).length > 0;
+        if (isTracked || (await git.ask(["check-ignore", "--", path])) === undefined) {
+            throw new errors/* UsageError */.eb(`${(0,runtime_text/* code */.aY)(path)} in \`link\` is not ignored by git.`, "Only what is ignored and untracked can be linked.");
+        }
+        await exclude(common, path);
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
+        if (!(await (0,promises_.lstat)(target).catch(() => undefined)))
+            await (0,promises_.symlink)(source, target, stats.isDirectory() ? "junction" : "file");
+        links.push(path);
+    }
+    return links;
+}
+/** The usual pattern, `node_modules/`, matches a folder but not a link to one. */
+async function exclude(common, path) {
+    const [file, pattern] = [(0,external_node_path_.join)(common, "info", "exclude"), `/${path.replace(/[*?[\\ ]/g, "\\$&")}`];
+    if ((await (0,promises_.readFile)(file, "utf8").catch(() => "")).split(/\r?\n/).includes(pattern))
+        return;
+    await (0,promises_.mkdir)((0,external_node_path_.dirname)(file), { recursive: true });
+    await (0,promises_.appendFile)(file, `\n${pattern}\n`);
+}
+
+;// CONCATENATED MODULE: external "node:stream/promises"
+const external_node_stream_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
+;// CONCATENATED MODULE: ./src/worktree/fingerprint.ts
+// The exact bytes of some paths, by which to tell later that nothing has changed, or that a copy is whole.
+
+
+
+
+
+
+
+
+/** Links are never followed. With `intoFolders`, a folder stands for all that is in it. */
+async function printsOf(root, paths, intoFolders = false) {
+    const prints = [];
+    const isFolder = new Map();
+    const isReachable = async (path) => {
+        for (const folder of globs_foldersAbove(path).reverse()) {
+            if (!isFolder.has(folder))
+                isFolder.set(folder, (await (0,promises_.lstat)((0,external_node_path_.join)(root, folder)).catch(unlessAbsent))?.isDirectory() ?? false);
+            if (!isFolder.get(folder))
+                return false;
+        }
+        return true;
+    };
+    const visit = async (path) => {
+        // Node would look for a different name, find nothing, and take the file for deleted.
+        if (path.includes("\uFFFD"))
+            throw new errors/* SignalboxError */.kX(`The name of ${(0,runtime_text/* code */.aY)(path)} is not UTF-8.`, "Rename it.");
+        const full = (0,external_node_path_.join)(root, path);
+        const stats = (await isReachable(path)) ? await (0,promises_.lstat)(full).catch(unlessAbsent) : undefined;
+        const hash = (0,external_node_crypto_.createHash)("sha256");
+        if (stats?.isDirectory() && intoFolders) {
+            for (const name of (await (0,promises_.readdir)(full)).sort())
+                await visit(`${path}/${name}`);
+        }
+        else if (stats?.isSymbolicLink()) {
+            prints.push({ path, kind: "link", sha256: hash.update(await (0,promises_.readlink)(full, "buffer")).digest("hex") });
+        }
+        else if (stats?.isFile()) {
+            await (0,external_node_stream_promises_namespaceObject.pipeline)((0,external_node_fs_namespaceObject.createReadStream)(full), hash);
+            prints.push({ path, kind: stats.mode & 0o100 ? "executable" : "file", sha256: hash.digest("hex") });
+        }
+        else if (!intoFolders) {
+            prints.push({ path, kind: "absent", sha256: "" });
+        }
+    };
+    for (const path of paths.toSorted())
+        await visit(path);
+    return prints;
+}
+/** Copies what was printed, in place of whatever is there, and proves that each copy is whole and on the disk. */
+async function copyPrinted(from, to, prints) {
+    for (const { path, kind } of prints) {
+        const [source, target] = [(0,external_node_path_.join)(from, path), (0,external_node_path_.join)(to, path)];
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
+        // The copy that is there may be the only one, so it is replaced in one step.
+        const draft = (0,external_node_path_.join)((0,external_node_path_.dirname)(target), `.signalbox-${process.pid}`);
+        await (0,promises_.rm)(draft, { force: true });
+        if (kind === "link")
+            await (0,promises_.symlink)(await (0,promises_.readlink)(source, "buffer"), draft);
+        else
+            await (0,promises_.copyFile)(source, draft).then(() => flush(draft));
+        await (0,promises_.rename)(draft, target);
+    }
+    const copies = await printsOf(to, prints.map(({ path }) => path));
+    const copied = new Map(copies.map(({ path, sha256 }) => [path, sha256]));
+    const lost = prints.filter(({ path, sha256 }) => copied.get(path) !== sha256).map(({ path }) => path);
+    if (lost.length > 0)
+        throw new errors/* SignalboxError */.kX(`${(0,runtime_text/* codeSeries */.PF)(lost)} could not be copied.`);
+}
+async function flush(path) {
+    const file = await (0,promises_.open)(path);
+    await file.sync().finally(() => file.close());
+}
+function digestOf(value) {
+    return (0,external_node_crypto_.createHash)("sha256").update(JSON.stringify(value)).digest("hex");
+}
+function unlessAbsent(error) {
+    if (["ENOENT", "ENOTDIR"].includes(error.code ?? ""))
+        return undefined;
+    throw error;
+}
+
+;// CONCATENATED MODULE: ./src/worktree/plain-index.ts
+// Nearly every index has no entry that `git status` passes over. Seeing that in its bytes saves a git for each worktree.
+
+
+const VERSION_2 = "DIRC\0\0\0\x02";
+/** In an entry's flags: `assume-unchanged`, and the sign of further flags such as `skip-worktree`. */
+const MARKS = 0xc000;
+const SUBMODULE = 0o160000;
+/** False whenever it is not sure. `head` tells how long this repository's ids are. See gitformat-index(5). */
+async function hasPlainIndex(gitDir, head) {
+    try {
+        const index = await (0,promises_.readFile)((0,external_node_path_.join)(gitDir, "index"));
+        if (index.toString("latin1", 0, 8) !== VERSION_2)
+            return false;
+        let entry = 12;
+        for (let left = index.readUInt32BE(8); left > 0; left--) {
+            const flags = entry + 40 + head.length / 2;
+            if (index.readUInt32BE(entry + 24) === SUBMODULE || index.readUInt16BE(flags) & MARKS)
+                return false;
+            entry += (index.indexOf(0, flags + 2) - entry + 8) & ~7;
+        }
+        // A split index keeps most of its entries in another file.
+        return !index.includes("link", entry);
+    }
+    catch {
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/worktree/contents.ts
+// What is in a worktree besides its HEAD commit.
+
+
+
+
+
+const OPERATIONS = {
+    "rebase-merge": "rebase",
+    "rebase-apply": "rebase",
+    MERGE_HEAD: "merge",
+    CHERRY_PICK_HEAD: "cherry-pick",
+    REVERT_HEAD: "revert",
+    BISECT_LOG: "bisect",
+};
+/** Every option is spelt out, because configuration can hide untracked files and submodules. */
+const STATUS = [
+    "status",
+    "--porcelain=v2",
+    "-z",
+    "--branch",
+    "--no-ahead-behind",
+    "--no-renames",
+    "--untracked-files=all",
+    "--ignored=matching",
+    "--ignore-submodules=none",
+];
+/** How many fields come before the path, by the kind of line. */
+const FIELDS = { "1": 8, u: 10, "?": 1, "!": 1 };
+async function contentsOf({ git, path, gitDir, record }, caches) {
+    const lines = await git.list(STATUS);
+    const head = lines.find((line) => /^# branch\.oid \w/.test(line))?.split(" ")[2];
+    const index = head && (await hasPlainIndex(gitDir, head)) ? "" : await git.run(["ls-files", "-z", "-v", "--stage"]);
+    const pathsOf = (...kinds) => lines
+        .filter((line) => kinds.includes(line.charAt(0)))
+        .map((line) => line.split(" ").slice(FIELDS[line.charAt(0)]).join(" "));
+    const [listed, isCache] = [pathsOf("1", "u", "?"), pathSelector(caches)];
+    const contents = {
+        head,
+        dirty: listed.filter((each) => !each.endsWith("/")),
+        ignored: [],
+        nested: listed.filter((each) => each.endsWith("/")).map((each) => each.slice(0, -1)),
+        operation: Object.entries(OPERATIONS).find(([file]) => (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_.join)(gitDir, file)))?.[1],
+    };
+    for (const each of pathsOf("!").map((ignored) => ignored.replace(/\/$/, ""))) {
+        const isOurLink = record?.links.includes(each) && (await (0,promises_.lstat)((0,external_node_path_.join)(path, each))).isSymbolicLink();
+        if (!isOurLink && !isCache(each))
+            contents.ignored.push(each);
+    }
+    for (const [, tag, mode, blob = "", file = ""] of index.matchAll(UNWATCHED)) {
+        if (mode === "160000") {
+            if ((await (0,promises_.readdir)((0,external_node_path_.join)(path, file)).catch(() => [])).length > 0)
+                contents.nested.push(file);
+        }
+        else if (await differs(git, file, blob, tag?.toUpperCase() === "S")) {
+            contents.dirty.push(file);
+        }
+    }
+    return { ...contents, dirty: [...new Set(contents.dirty)].sort(), nested: [...new Set(contents.nested)].sort() };
+}
+/** Entries of the index that `git status` does not look at: submodules, `assume-unchanged` and `skip-worktree`. */
+const UNWATCHED = /(?<=^|\0)(?=[a-zS] |. 160000)(.) (\d+) (\w+) \d\t([^\0]+)/g;
+async function differs(git, file, blob, mayBeAbsent) {
+    const stats = await (0,promises_.lstat)((0,external_node_path_.join)(git.path, file)).catch(() => undefined);
+    if (!stats?.isFile())
+        return stats !== undefined || !mayBeAbsent;
+    return (await git.attempt(["hash-object", "--", file])).stdout.trim() !== blob;
+}
+/** Adds to `nested` what `git status` does not show: the `folders` that have a `.git`, and submodules no longer checked out. */
+async function allNested({ git, gitDir }, { nested }, folders) {
+    const input = folders.map((each) => `./${each}\0`).join("");
+    // An ignored folder is copied whole or is a cache, whatever is in it. One with tracked files never counts as ignored.
+    const ignored = input ? (await git.attempt(["check-ignore", "-z", "--stdin"], { input })).stdout.split("\0") : [];
+    const all = new Set([...nested, ...folders.filter((folder) => !ignored.includes(`./${folder}`))]);
+    return all.size === 0 && existsSync(join(gitDir, "modules")) ? [join(gitDir, "modules")] : [...all];
+}
+function isPristine({ dirty, ignored, nested, operation }) {
+    return dirty.length + ignored.length + nested.length === 0 && !operation;
+}
+
+;// CONCATENATED MODULE: ./src/worktree/snapshot.ts
+// A worktree's staged, edited and untracked files as git trees. Plumbing does it all, on a copy of the index, so the
+// worktree is not touched and no hook, filter or missing identity can get in the way.
+
+
+
+
+
+
+
+const MODES = { file: "100644", executable: "100755", link: "120000" };
+const DURABLE = [["core.fsync", "loose-object"]];
+async function snapshotOf(tree, prints) {
+    const { git, gitDir } = tree;
+    // Not in the worktree's git folder, where it would pass for a sign of life.
+    const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "signalbox-"));
+    const index = (0,external_node_path_.join)(folder, "index");
+    const options = { env: { GIT_INDEX_FILE: index }, config: [...DURABLE, ["core.splitIndex", "false"]] };
+    const update = (lines) => git.run(["update-index", "-z", "--index-info"], { ...options, input: lines.map((line) => `${line}\0`).join("") });
+    try {
+        if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_.join)(gitDir, "index")))
+            await (0,promises_.copyFile)((0,external_node_path_.join)(gitDir, "index"), index);
+        const blobs = await writeBlobs(tree, prints);
+        const zero = "0".repeat((await git.line(["hash-object", "--stdin"])).length);
+        // The sides of a conflict are in their commits, and a tree cannot hold them.
+        const unmerged = await git.list(["ls-files", "-z", "--unmerged"], options);
+        await update(unmerged.map((line) => `0 ${zero}${line.slice(line.indexOf("\t"))}`));
+        const staged = await git.line(["write-tree"], options);
+        await update([
+            ...prints.map(({ path }) => `0 ${zero}\t${path}`),
+            ...prints.flatMap(({ path, kind }) => kind === "absent" ? [] : [`${MODES[kind]} ${blobs.get(path) ?? ""}\t${path}`]),
+        ]);
+        const working = await git.line(["write-tree"], options);
+        await verify(tree, working, prints);
+        return { staged, working };
+    }
+    finally {
+        await (0,promises_.rm)(folder, { recursive: true, force: true });
+    }
+}
+/** Commits that only this worktree's own files lead to: what a merge, a rebase or a detached HEAD left behind. */
+async function strayCommitsOf({ git, gitDir }) {
+    const read = (file) => (0,promises_.readFile)((0,external_node_path_.join)(gitDir, file), "utf8").catch(() => "");
+    const files = [
+        "MERGE_HEAD",
+        "MERGE_AUTOSTASH",
+        "CHERRY_PICK_HEAD",
+        ...["merge", "apply"].flatMap((kind) => [`rebase-${kind}/orig-head`, `rebase-${kind}/autostash`]),
+    ];
+    const named = (await Promise.all(files.map(read))).join("\n").match(/^[\da-f]{40,}/gm) ?? [];
+    const leftBehind = (await read("logs/HEAD")).match(/^[\da-f]{40,}(?= .*\tcheckout: moving from [\da-f]{40,} )/gm) ?? [];
+    const ownRefs = await git.list(["for-each-ref", "--format=%(objectname)", "refs/worktree"]);
+    const tips = [...new Set([...named, ...leftBehind, ...ownRefs])];
+    if (tips.length === 0)
+        return [];
+    const args = ["rev-list", "--ignore-missing", ...tips, "--not", "HEAD", "--branches", "--tags", "--remotes"];
+    const unreached = await git.list(args);
+    return tips.filter((tip) => unreached.includes(tip));
+}
+/** The ids of the files' bytes as they are on disk. */
+function hashFiles({ git }, paths, flags = []) {
+    const quote = (path) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"\n`;
+    const input = paths.map(quote).join("");
+    return git.list(["hash-object", ...flags, "--no-filters", "--stdin-paths"], { input, config: DURABLE });
+}
+async function writeBlobs(tree, prints) {
+    const { git, path: root } = tree;
+    const files = prints.filter(({ kind }) => kind === "file" || kind === "executable").map(({ path }) => path);
+    const ids = await hashFiles(tree, files, ["-w"]);
+    const blobs = new Map(files.map((path, index) => [path, ids[index] ?? ""]));
+    for (const { path } of prints.filter(({ kind }) => kind === "link")) {
+        blobs.set(path, await git.line(["hash-object", "-w", "--stdin"], {
+            input: await (0,promises_.readlink)((0,external_node_path_.join)(root, path), "buffer"),
+            config: DURABLE,
+        }));
+    }
+    return blobs;
+}
+/** Git skips a path that it does not like with only a warning, so each file's id is worked out here and looked for. */
+async function verify({ git, path: root }, working, prints) {
+    const entries = await git.list(["ls-tree", "-r", "-z", working]);
+    const saved = new Map(entries.map((line) => [line.slice(line.indexOf("\t") + 1), line.split(/[ \t]/)[2]]));
+    for (const { path, kind } of prints.filter((print) => print.kind !== "absent")) {
+        const [full, hash] = [(0,external_node_path_.join)(root, path), (0,external_node_crypto_.createHash)(working.length === 40 ? "sha1" : "sha256")];
+        if (kind === "link") {
+            const target = await (0,promises_.readlink)(full, "buffer");
+            hash.update(`blob ${target.length}\0`).update(target);
+        }
+        else {
+            hash.update(`blob ${(await (0,promises_.stat)(full)).size}\0`);
+            for await (const chunk of (0,external_node_fs_namespaceObject.createReadStream)(full))
+                hash.update(chunk);
+        }
+        if (saved.get(path) !== hash.digest("hex"))
+            throw new errors/* SignalboxError */.kX(`${(0,runtime_text/* code */.aY)(path)} did not reach the rescue as it is on disk.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/worktree/masked.ts
+// Tracked files that git calls unchanged although a checkout would not bring their bytes back. A filter that strips a
+// notebook's output does that, and so does the conversion of line endings.
+
+
+
+
+
+
+/** This reads every tracked file, so it is done only on the way to a rescue or a removal. */
+async function maskedFilesOf(tree, index, dirty) {
+    const known = new Set(dirty);
+    const tracked = [...index.matchAll(/(?<=^|\0)100\d+ (\w+) 0\t([^\0]+)/g)]
+        .map(([, blob, path = ""]) => ({ blob, path }))
+        .filter(({ path }) => !known.has(path) && (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_.join)(tree.path, path), { throwIfNoEntry: false })?.isFile());
+    const ids = await hashFiles(tree, tracked.map(({ path }) => path));
+    const converted = tracked.filter(({ blob }, at) => blob !== ids[at]).map(({ path }) => path);
+    if (converted.length === 0)
+        return [];
+    const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "signalbox-"));
+    try {
+        // A filter that fails leaves no copy, so the file is saved.
+        await tree.git.attempt(["checkout-index", "-z", "--stdin", `--prefix=${folder}/`], { input: converted.join("\0") });
+        const [here, afresh] = [await printsOf(tree.path, converted), await printsOf(folder, converted)];
+        return here.filter(({ sha256 }, at) => sha256 !== afresh[at]?.sha256).map(({ path }) => path);
+    }
+    finally {
+        await (0,promises_.rm)(folder, { recursive: true, force: true });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/worktree/rescue.ts
+// The one way in which work is saved before anything is destroyed. A rescue is a commit whose tree is the working files,
+// and whose parents are HEAD, a commit of the index, and any stray commits. It is kept as a ref and as a bundle. Ignored
+// files may be secret, so they are copied beside the bundle and never enter git.
+
+
+
+
+
+
+
+
+
+
+
+const RESCUE_REFS = "refs/signalbox/rescues/";
+const RESCUE_BRANCHES = "signalbox/rescue/";
+const RESCUE_SUBJECT = "Signalbox: rescue [skip ci]";
+/** The last line of a rescue's message. */
+const labelSchema = classic_schemas/* object */.Ikc({
+    format: classic_schemas/* literal */.euz(1),
+    task: classic_schemas/* string */.YjP().optional(),
+    owner: classic_schemas/* string */.YjP().optional(),
+    branch: classic_schemas/* string */.YjP().optional(),
+    base: classic_schemas/* string */.YjP().optional(),
+    head: graphql/* sha */.hW.optional(),
+    /** The commit of the index. */
+    staged: graphql/* sha */.hW,
+});
+function rescueFolder({ common }, id) {
+    return (0,external_node_path_.join)(common, "signalbox", "rescues", id);
+}
+async function rescue_stateOf({ config }, tree) {
+    const contents = await contentsOf(tree, config.worktree.caches);
+    const index = await tree.git.run(["ls-files", "-z", "--stage"]);
+    const masked = await maskedFilesOf(tree, index, contents.dirty);
+    const ignored = await printsOf(tree.path, contents.ignored, true);
+    // After `git rm --cached` a file can be both a change and ignored. It may hold secrets by now.
+    const secret = new Set(ignored.map(({ path }) => path));
+    const dirty = (await printsOf(tree.path, [...contents.dirty, ...masked])).map((print) => secret.has(print.path) ? { path: print.path, kind: "absent", sha256: "" } : print);
+    return { contents, dirty, ignored, digest: digestOf([contents, dirty, ignored, index]) };
+}
+/** Saving the same state again gives the same rescue. A repository nested in the worktree is not saved. */
+async function saveRescue(workshop, tree) {
+    try {
+        const state = await rescue_stateOf(workshop, tree);
+        const strays = await strayCommitsOf(tree);
+        const name = tree.record?.task ??
+            (0,external_node_path_.basename)(tree.path)
+                .replace(/^-|[^\w-]+/g, "_")
+                .slice(0, 40);
+        const id = `${name}-${digestOf([state.digest, strays, tree.branch]).slice(0, 10)}`;
+        const commit = (await workshop.git.commitOf(RESCUE_REFS + id)) ?? (await commitRescue(tree, state, strays, id));
+        const folder = rescueFolder(workshop, id);
+        await (0,promises_.mkdir)(folder, { recursive: true, mode: 0o700 });
+        await copyPrinted(tree.path, (0,external_node_path_.join)(folder, "ignored"), state.ignored);
+        return { id, commit, bundle: await writeBundle(workshop, tree, id), state: state.digest };
+    }
+    catch (error) {
+        throw new errors/* SignalboxError */.kX(`${(0,runtime_text/* code */.aY)(tree.path)} could not be saved: ${(0,runtime_text/* code */.aY)((0,errors/* messageOf */.bD)(error))}.`, "It was left as it is; see to it by hand.");
+    }
+}
+/** Returns the branch, once the remote has it. */
+async function pushRescue({ origin }, { id, commit, bundle }) {
+    const branch = RESCUE_BRANCHES + id;
+    const outcome = await origin?.push({ ref: `refs/heads/${branch}`, to: commit, expected: undefined });
+    // The id comes from the contents, so a branch of that name that is there already holds the same work.
+    if (outcome && outcome.kind !== "refused" && (await origin?.branches(branch))?.has(branch))
+        return branch;
+    const words = outcome?.kind === "refused" ? `: ${code(outcome.message)}` : "";
+    throw new SignalboxError(`The rescue branch could not be pushed${words}.`, `The work is only in ${code(bundle)}; keep that file.`);
+}
+async function commitRescue(tree, { contents, dirty }, strays, id) {
+    const { git, record } = tree;
+    const trees = await snapshotOf(tree, dirty);
+    const { head } = contents;
+    const commit = (treeId, parents, message) => git.line(["commit-tree", treeId, ...parents.flatMap((parent) => ["-p", parent])], {
+        input: message,
+        env: git_process/* IDENTITY */.zK,
+        config: [["core.fsync", "loose-object"]],
+    });
+    const above = head ? [head] : [];
+    const staged = await commit(trees.staged, above, "Signalbox: the index of a rescue\n");
+    const label = {
+        format: 1,
+        task: record?.task,
+        owner: record?.owner.name,
+        branch: tree.branch ?? record?.branch,
+        base: record?.base,
+        head,
+        staged,
+    };
+    const rescue = await commit(trees.working, [...above, staged, ...strays], `${RESCUE_SUBJECT}\n\n${JSON.stringify(label)}\n`);
+    await git.run(["update-ref", RESCUE_REFS + id, rescue], { config: [["core.fsync", "reference"]] });
+    return rescue;
+}
+/** It leaves out the base's history, which any clone has. */
+async function writeBundle(workshop, { record }, id) {
+    const { git, origin, defaultBranch } = workshop;
+    const base = await git.commitOf(`${origin ? "refs/remotes/origin" : "refs/heads"}/${record?.base ?? defaultBranch}`);
+    const bundle = (0,external_node_path_.join)(rescueFolder(workshop, id), "rescue.bundle");
+    const draft = `${bundle}.${process.pid}`;
+    await git.run(["bundle", "create", "--quiet", draft, RESCUE_REFS + id, ...(base ? [`^${base}`] : [])]);
+    await git.run(["bundle", "verify", "--quiet", draft]);
+    // Verifying reads only the header. This reads every object, and checks it against its id.
+    await git.run(["bundle", "unbundle", draft]);
+    await flush(draft);
+    await (0,promises_.rename)(draft, bundle);
+    return bundle;
+}
+
+;// CONCATENATED MODULE: ./src/worktree/restore.ts
+// Lists rescues, and brings one back as a worktree, byte for byte.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Newest first. One whose ref is gone is taken from its bundle, and `withRemote` fetches those that jobs have pushed. */
+async function listRescues(workshop, withRemote) {
+    const { git, origin } = workshop;
+    const known = await git.list(["for-each-ref", "--format=%(refname:lstrip=3)", RESCUE_REFS]);
+    for (const id of (await (0,promises_.readdir)(rescueFolder(workshop, "")).catch(() => [])).filter((each) => !known.includes(each))) {
+        await git.attempt([
+            "fetch",
+            "--quiet",
+            "--no-write-fetch-head",
+            (0,external_node_path_.join)(rescueFolder(workshop, id), "rescue.bundle"),
+            `${RESCUE_REFS}*:${RESCUE_REFS}*`,
+        ]);
+    }
+    const remote = (withRemote && (await origin?.branches(RESCUE_BRANCHES))) || new Map();
+    if (remote.size > 0) {
+        const args = [
+            "fetch",
+            "--quiet",
+            "--no-tags",
+            "--no-write-fetch-head",
+            "origin",
+            `refs/heads/${RESCUE_BRANCHES}*:${RESCUE_REFS}*`,
+        ];
+        const fetched = await origin?.attempt(args);
+        if (fetched && fetched.status > 1)
+            throw gitFailure(args, fetched);
+    }
+    const format = "--format=%(refname:lstrip=3) %(objectname) %(committerdate:unix) %(contents:body)";
+    const lines = await git.list(["for-each-ref", "--sort=-committerdate", format, RESCUE_REFS]);
+    return lines.flatMap((line) => {
+        const [id = "", commit = "", time, ...json] = line.split(" ");
+        const label = parseLabel(json.join(" "));
+        const remoteBranch = remote.has(RESCUE_BRANCHES + id) ? RESCUE_BRANCHES + id : undefined;
+        return label ? [{ ...label, id, commit, savedAt: Number(time) * runtime_clock/* SECOND */.Z2, remoteBranch }] : [];
+    });
+}
+/** Leaves it at the stage `checked-out`. Restoring the same rescue again finds the worktree, and changes nothing in it. */
+async function restoreRescue(workshop, rescue, owner) {
+    const name = `rescued-${rescue.id.replace(/[^\w-]/g, "_")}`;
+    const earlier = (await trees_listTrees(workshop))
+        .filter(trees_isOurs)
+        .find(({ lock, defect }) => lock?.endsWith(` ${name}`) && !defect);
+    if (earlier?.record.restoredFrom)
+        return earlier;
+    const start = rescue.head ?? rescue.staged;
+    const tree = earlier ??
+        (await createTree(workshop, {
+            ...{ name, start, owner, role: "worker", pushed: [] },
+            task: rescue.task ?? name,
+            branch: await branchFor(workshop, rescue, start),
+            base: rescue.base ?? workshop.defaultBranch,
+        }));
+    await tree.git.run(["reset", "--quiet", "--hard"]);
+    await updateRecord(tree, { stage: "checked-out" });
+    await writeChanges(tree, start, rescue.commit);
+    await tree.git.run(["read-tree", rescue.staged]);
+    const ignored = (0,external_node_path_.join)(rescueFolder(workshop, rescue.id), "ignored");
+    if ((0,external_node_fs_namespaceObject.existsSync)(ignored))
+        await copyPrinted(ignored, tree.path, await printsOf(ignored, await (0,promises_.readdir)(ignored), true));
+    await updateRecord(tree, { restoredFrom: rescue.id });
+    return tree;
+}
+/** Its own branch if that is free and would not move, and otherwise a new one beside it. */
+async function branchFor({ git }, { branch, id }, start) {
+    const inUse = await git.list(["worktree", "list", "--porcelain", "-z"]);
+    const fallback = `${branch ?? "rescued"}-${id.slice(-10)}`;
+    for (const name of [branch ?? fallback, fallback, `${fallback}-${Date.now()}`]) {
+        const isFree = !inUse.includes(`branch refs/heads/${name}`);
+        if (isFree && ((await git.commitOf(`refs/heads/${name}`)) ?? start) === start)
+            return name;
+    }
+    throw new errors/* SignalboxError */.kX(`There is no free branch for the rescue ${(0,runtime_text/* code */.aY)(id)}.`, "Try again.");
+}
+/** The blobs are the bytes that were on disk, so they are written as they are, past any filter. */
+async function writeChanges({ git, path: root }, from, to) {
+    const diff = await git.run(["diff-tree", "-r", "-z", "--no-renames", from, to]);
+    const changes = [...diff.matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)\0/g)].map(([, mode = "", blob = "", path = ""]) => ({ mode, blob, path }));
+    // Git checks the paths of a tree that it reads, so a forged rescue cannot reach outside the worktree.
+    await git.run(["read-tree", to]);
+    // A link is listed before what replaces it, and links are made last, so nothing is removed or written through one.
+    for (const { path } of changes)
+        await (0,promises_.rm)((0,external_node_path_.join)(root, path), { recursive: true, force: true }).catch(() => undefined);
+    const withMode = (start) => changes.filter(({ mode }) => mode.startsWith(start));
+    for (const { mode, blob, path } of [...withMode("100"), ...withMode("120")]) {
+        const [full, result] = [(0,external_node_path_.join)(root, path), await git.attempt(["cat-file", "blob", blob])];
+        if (result.status !== 0)
+            throw gitFailure(["cat-file"], result);
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(full), { recursive: true });
+        await (mode === "120000"
+            ? (0,promises_.symlink)(result.bytes, full)
+            : (0,promises_.writeFile)(full, result.bytes, { flag: "wx", mode: mode === "100755" ? 0o777 : 0o666 }));
+    }
+}
+/** A rescue branch comes from the remote, so its names are checked before git sees them. */
+function parseLabel(text) {
+    const label = labelSchema.safeParse((0,runtime_json/* parseJson */.q)(text)).data;
+    if (!label)
+        return undefined;
+    const areNames = [label.branch, label.base].every((name) => name === undefined || kinds/* branch */.tk.safeParse(name).success);
+    return areNames ? { ...label, task: kinds/* slug */.yR.safeParse(label.task).data } : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/claims/claims.ts
+
+
+
+
+
+/** A claim that nobody released is dropped this long after it has expired. */
+const KEPT_AFTER_EXPIRY = 30 * runtime_clock/* DAY */.d_;
+class Claims {
+    store;
+    clock;
+    livenessOf;
+    constructor(store, clock, livenessOf) {
+        this.store = store;
+        this.clock = clock;
+        this.livenessOf = livenessOf;
+    }
+    /** All that are stored, including those that no longer hold. */
+    async read() {
+        return (await this.store.read(document_BOARD)).claims;
+    }
+    async holds({ owner, expiresAt }) {
+        const liveness = await this.livenessOf(owner);
+        return liveness === "live" || (liveness === "unknown" && expiresAt > this.clock.now());
+    }
+    /** Takes or renews the claim, or else returns the one in the way. Claims with the ids in `replacing` give way. */
+    async take(claim, replacing = []) {
+        const givesWay = new Set([claim.id, ...replacing]);
+        for (;;) {
+            const rivalIn = (claims) => claims.find(({ task, id }) => task === claim.task && !givesWay.has(id));
+            const stays = ({ task, expiresAt }) => task !== claim.task && expiresAt + KEPT_AFTER_EXPIRY > this.clock.now();
+            const { claims } = await this.store.update(document_BOARD, (current) => rivalIn(current.claims) ? current : { ...current, claims: [...current.claims.filter(stays), claim] });
+            const rival = rivalIn(claims);
+            if (!rival || (await this.holds(rival)))
+                return rival;
+            givesWay.add(rival.id);
+        }
+    }
+    /** Nobody else's claim on the task is touched. */
+    async release(...ids) {
+        await this.store.update(document_BOARD, (board) => withoutClaims(board, ids));
+    }
+}
+function describeTaskClaim({ task, purpose, owner, expiresAt }) {
+    const doing = purpose === "salvage" ? "salvaging" : "working on";
+    return `${owner_describeOwner(owner)} is ${doing} the task ${(0,runtime_text/* code */.aY)(task)}, with a claim until ${(0,duration/* formatTime */.fU)(expiresAt)}`;
+}
+
+;// CONCATENATED MODULE: ./src/worktree/exclusion.ts
+// One at a time, among the processes that share a repository.
+
+
+
+
+
+/** A holder that has died here is replaced at once, so this matters only after a restart or on a shared disk. */
+const TTL = 2 * runtime_clock/* HOUR */.dp;
+/** Holders of one `name` and `subject` take turns. One that cannot start within `wait` is refused. */
+async function exclusively({ localStore: store, clock, log, env }, { name, subject, wait }, work) {
+    const lock = new Lock({ store, clock, log, env }, `local/${name}`);
+    const id = (0,external_node_crypto_.randomUUID)();
+    const found = await lock.acquire({ id, zones: subject ? [subject] : "global", owner: currentOwner(env, process.pid), ttl: TTL }, wait);
+    if (!found.lease)
+        throw new errors/* RefusalError */.XQ(`Another ${name} is under way: ${describeClaims(found.blockers)}.`, "Try again when it has finished.");
+    try {
+        return await work();
+    }
+    finally {
+        await lock.release(id);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/worktree/stranded.ts
+// Whether a task has really been left, so that `salvage` or `rebind` may take it up.
+
+
+
+
+
+
+
+
+
+
+/** Refuses while anyone has the task, in any of its worktrees or by a claim. Returns the claim that was left on it. */
+async function requireStranded(workshop, task, self) {
+    const departed = await requireUnattended(workshop, task, self);
+    const claims = await workshop.claims();
+    const claim = (await claims.read()).find((each) => each.task === task);
+    // After a restart only the owner record can show that a claim's process is dead.
+    if (!claim || departed.some((owner) => (0,external_node_util_.isDeepStrictEqual)(owner, claim.owner)) || !(await claims.holds(claim))) {
+        return claim;
+    }
+    throw claimedError(claim);
+}
+function claimedError(claim) {
+    return new errors/* RefusalError */.XQ(`${describeTaskClaim(claim)}.`, "Wait until that has ended, and run this again.");
+}
+/** Refuses while an owner of one of the task's worktrees lives, or a process is in one. Returns the owners who are dead. */
+async function requireUnattended(workshop, task, self) {
+    const trees = await treesOfTask(workshop, task);
+    const departed = [];
+    for (const tree of trees) {
+        const { record } = tree;
+        const [liveness, isOwn] = [await ownerLiveness(workshop, record), isSelf(workshop, record, self)];
+        if (liveness === "dead")
+            departed.push(record.owner);
+        // Whoever restored a rescue owns its worktree without being its worker.
+        if (liveness !== "live" || (isOwn && record.restoredFrom))
+            continue;
+        throw new errors/* RefusalError */.XQ(describeLiveOwner(tree), isOwn ? "That is you: publish it with `signalbox submit`." : "Wait until that has ended, and run this again.");
+    }
+    const paths = trees.map(({ path }) => path);
+    const ours = [...process_lineage(), ...(self.process ? [self.process.pid] : [])];
+    for (const [path, pids] of (await occupants_occupantsOf(paths, ours)) ?? []) {
+        if (pids.length === 0)
+            continue;
+        throw new errors/* RefusalError */.XQ(`${describeOccupants(pids)} working in ${(0,runtime_text/* code */.aY)(path)}.`, "Let that finish or stop it, and run this again.");
+    }
+    return departed;
+}
+async function treesOfTask(workshop, task) {
+    return (await trees_listTrees(workshop)).filter(trees_isOurs).filter(({ record }) => record.task === task);
+}
+/** Those who take over one task look and act in turn, so the second sees what the first has done. */
+function takingOver(workshop, task, work) {
+    return exclusively(workshop, { name: "takeover", subject: task, wait: runtime_clock/* MINUTE */.pY }, work);
+}
+
+;// CONCATENATED MODULE: ./src/worktree/finding.ts
+// Which worktree a verb is about.
+
+
+
+
+
+
+class NotFoundError extends errors/* SignalboxError */.kX {
+}
+/** The one that we are in, if it is the task's or no task is given. Otherwise the task's, and of several our own. */
+async function findTree(workshop, task, self) {
+    const trees = await listTrees(workshop);
+    const around = treeAround(workshop, trees);
+    if (around && (task === undefined || around.record?.task === task))
+        return sound(around);
+    if (task === undefined) {
+        throw new NotFoundError(`${code(workshop.here)} is not in a worktree.`, "Give `task`, or run this inside one.");
+    }
+    const all = trees.filter(isOurs).filter(({ record }) => record.task === task);
+    const own = all.filter(({ record }) => record.owner.name === self.name);
+    const [tree, ...others] = own.length > 0 ? own : all;
+    if (!tree)
+        throw new NotFoundError(`The task ${code(task)} has no worktree here.`, `Make one with ${code(`signalbox open --task ${task}`)}.`);
+    if (others.length > 0) {
+        const paths = codeSeries([tree, ...others].map(({ path }) => path));
+        throw new RefusalError(`The task ${code(task)} has several worktrees: ${paths}.`, "Choose one with `path`.");
+    }
+    return sound(tree);
+}
+/** For a verb that changes the branch. The owner may do that from any of their processes, since it destroys nothing. */
+async function findOwnTree(workshop, task, self) {
+    const tree = await findTree(workshop, task, self);
+    const peer = tree.record.owner.name === self.name ? undefined : await peerIn(workshop, tree, self);
+    if (peer)
+        throw new RefusalError(peer, "Leave it to them, or give their name as `owner` if it is yours.");
+    return tree;
+}
+function treeAround({ here }, trees) {
+    return trees.filter(({ path }) => isWithin(here, path)).sort((one, other) => other.path.length - one.path.length)[0];
+}
+/** Proves that it is ours, and that git commands in it reach it and not the checkout around it. */
+function sound(tree) {
+    if (tree.defect)
+        throw new errors/* RefusalError */.XQ(describeDefect(tree).why, describeDefect(tree).fix);
+    if (trees_isOurs(tree))
+        return tree;
+    throw new errors/* RefusalError */.XQ(`Signalbox did not open ${(0,runtime_text/* code */.aY)(tree.path)}.`, "Use git itself there.");
+}
+function describeDefect({ path, defect, gitDir, record }) {
+    if (defect === "missing") {
+        return {
+            why: `The folder of the worktree ${(0,runtime_text/* code */.aY)(path)} is gone.`,
+            fix: record
+                ? `${(0,runtime_text/* code */.aY)(`signalbox open --task ${record.task} --owner ${record.owner.name}`)} checks it out again, with all that was committed or staged.`
+                : "Put it back, or unlock and prune it with `git worktree`. Its commits are on its branch.",
+        };
+    }
+    if (defect === "unreadable") {
+        return {
+            why: `The owner record ${(0,runtime_text/* code */.aY)((0,external_node_path_.join)(gitDir, "signalbox.json"))} is damaged, or from a newer Signalbox.`,
+            fix: "Upgrade Signalbox, or mend the file.",
+        };
+    }
+    const what = (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_.join)(path, ".git")) ? "leads to another repository" : "has lost its `.git` file";
+    return { why: `The worktree ${(0,runtime_text/* code */.aY)(path)} ${what}.`, fix: "Run `git worktree repair` in the main checkout." };
+}
+
+// EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
+var config_parse = __nccwpck_require__(1726);
+// EXTERNAL MODULE: ./src/store/store.ts
+var store = __nccwpck_require__(1644);
+;// CONCATENATED MODULE: ./src/worktree/origin.ts
+// The remote `origin`, as the user's own repository reaches it.
+
+
+
+/** Worktrees share their remote-tracking refs, so peers that fetch at once get in each other's way. */
+const CONTENDED = /cannot lock ref|unable to update local ref|shallow\.lock|shallow file has changed/;
+const FETCH_ATTEMPTS = 6;
+const FETCH_FLAGS = ["--quiet", "--no-tags", "--no-prune", "--no-write-fetch-head", "--no-recurse-submodules"];
+class Origin {
+    git;
+    url;
+    clock;
+    github;
+    tokens;
+    #fetched = new Map();
+    constructor(git, url, clock, github, tokens = {}) {
+        this.git = git;
+        this.url = url;
+        this.clock = clock;
+        this.github = github;
+        this.tokens = tokens;
+    }
+    /** Nothing, if the remote has no commits. */
+    async defaultBranch() {
+        return /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(await this.#run(["ls-remote", "--symref", "origin", "HEAD"]))?.[1];
+    }
+    /** The tips of the branches whose names start so. */
+    async branches(prefix) {
+        const listing = await this.#run(["ls-remote", "--heads", "origin", `refs/heads/${prefix}*`]);
+        return new Map([...listing.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, sha = "", name = ""]) => [name, sha]));
+    }
+    /** Returns the branch's tip as the remote has it now, or nothing if there is no such branch. */
+    fetch(branch, deepen) {
+        const tip = this.#fetch(branch, deepen);
+        this.#fetched.set(branch, tip);
+        return tip;
+    }
+    /** The same, but content with a fetch that this command has made already. */
+    fetchOnce(branch) {
+        return this.#fetched.get(branch) ?? this.fetch(branch);
+    }
+    /** Fetches a commit that may be on no branch, such as a squashed pull request's head. Says whether it is here now. */
+    async obtain(commit) {
+        if (await this.git.commitOf(commit))
+            return true;
+        return (await this.attempt(["fetch", ...FETCH_FLAGS, "origin", commit])).status === 0;
+    }
+    async #fetch(branch, deepen) {
+        const tracking = `refs/remotes/origin/${branch}`;
+        const args = [
+            "fetch",
+            ...FETCH_FLAGS,
+            ...(deepen ? [`--deepen=${deepen}`] : []),
+            "origin",
+            `+refs/heads/${branch}:${tracking}`,
+        ];
+        for (let attempt = 1;; attempt++) {
+            const result = await this.attempt(args);
+            if (result.status === 0)
+                return this.git.commitOf(tracking);
+            if (result.stderr.includes("couldn't find remote ref"))
+                return undefined;
+            if (!CONTENDED.test(result.stderr) || attempt >= FETCH_ATTEMPTS)
+                throw (0,private_repository/* failureOf */.g5)("fetch", result);
+            await this.clock.sleep(attempt * 0.2 * runtime_clock/* SECOND */.Z2 * this.clock.random());
+        }
+    }
+    /** Hooks run only `from` a worktree, for work that is published: Git LFS uploads its files in one. */
+    async push(update, from) {
+        const args = (0,private_repository/* pushArguments */.T8)(update);
+        const result = await (from ?? this.git).attempt(args, {
+            ...(await this.#credentials()),
+            hooks: from !== undefined,
+        });
+        const wasStoppedHere = result.status !== 0 && result.stderr.includes("failed to push") && !/^!\t/m.test(result.stdout);
+        if (from && wasStoppedHere)
+            throw gitFailure(args, { ...result, stderr: `${result.stderr}\n${result.stdout}` });
+        return (0,private_repository/* pushOutcomeOf */.oA)(result);
+    }
+    async attempt(args, options) {
+        return this.git.attempt(args, { ...options, ...(await this.#credentials()) });
+    }
+    async #run(args) {
+        const result = await this.attempt(args);
+        if (result.status !== 0)
+            throw (0,private_repository/* failureOf */.g5)(args[0] ?? "", result);
+        return result.stdout;
+    }
+    /** The token goes only to its own server. For any other address, or with none, that is left to the user's credential helper. */
+    async #credentials() {
+        const github = /^https?:\/\/[^@]*$/.test(this.url) ? await this.github() : undefined;
+        const server = github?.endpoint.serverUrl;
+        if (!server || !this.url.startsWith(`${server}/`))
+            return { env: this.tokens };
+        return { config: await (0,private_repository/* credentialsFor */.Og)({ url: this.url, token: github.token }) };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/worktree/workshop.ts
+// A local repository with its settings, and GitHub if it is needed and can be had.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const pathInput = (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout, or a worktree of it. Default: the working directory.");
+/** `isOnline` fetches the default branch first, for its settings. */
+async function enterWorkshop(local, inputs, isOnline) {
+    const { here, common, git } = await findRepository(local.env, inputs.path ?? ".");
+    const hosted = () => local.connect(git.path);
+    const hostedIfAny = () => url ? hosted().catch(unlessUsage) : Promise.resolve(undefined);
+    const url = await git.ask(["config", "--get", "remote.origin.url"]);
+    const origin = url
+        ? new Origin(git, url, local.clock, async () => (await hostedIfAny())?.github, tokensIn(local.env))
+        : undefined;
+    const defaultBranch = await findDefaultBranch(git, isOnline ? origin : undefined);
+    const [own, tracking] = [`refs/heads/${defaultBranch}`, `refs/remotes/origin/${defaultBranch}`];
+    const ownConfig = await readConfig(git, own).catch(async (error) => {
+        // A mere copy of the remote's may have been mended there. One of the user's own may be what forbids pushing.
+        if (origin && (await git.attempt(["merge-base", "--is-ancestor", own, tracking])).status === 0)
+            return undefined;
+        throw error;
+    });
+    // Someone who never pushes has their settings only on the local branch.
+    const staysLocal = !origin || isLocalLevel(ownConfig?.guard.autonomy);
+    if (isOnline && !staysLocal && inputs.autonomy !== "local_autonomous")
+        await origin.fetch(defaultBranch);
+    const shared = staysLocal ? undefined : await readConfig(git, tracking);
+    const file = shared ?? ownConfig ?? (0,config_parse/* parseConfig */.o)("");
+    const config = {
+        ...file,
+        guard: (0,fields/* override */.$Z)(file.guard, { autonomy: inputs.autonomy }),
+        worktree: (0,fields/* override */.$Z)(file.worktree, inputs),
+    };
+    const localStore = new store/* Store */.i(git.refFiles(), local.clock);
+    const mayPush = origin !== undefined && !isLocalLevel(config.guard.autonomy);
+    const liveness = async (owner) => livenessOf(owner, owner.run ? (await hostedIfAny())?.github : undefined, local.env);
+    return {
+        ...local,
+        ...{ here, git, common, origin, defaultBranch, config, mayPush, localStore, hosted, hostedIfAny },
+        claims: async () => new Claims((mayPush && (await hostedIfAny())?.store) || localStore, local.clock, liveness),
+        livenessOf: liveness,
+    };
+}
+function isLocalLevel(autonomy) {
+    return autonomy === "local" || autonomy === "local_autonomous";
+}
+async function findRepository(env, path) {
+    const here = await (0,promises_.realpath)((0,external_node_path_.resolve)(path)).catch(() => {
+        throw new errors/* UsageError */.eb(`There is no folder ${(0,runtime_text/* code */.aY)(path)}.`, "Give `path` a checkout of the repository.");
+    });
+    const start = new Checkout(here, env);
+    const found = await start.attempt(["rev-parse", "--path-format=absolute", "--git-common-dir"]).catch(() => undefined);
+    if (found?.status !== 0) {
+        throw new errors/* UsageError */.eb(`git finds no repository in ${(0,runtime_text/* code */.aY)(here)}${found ? `: ${(0,runtime_text/* code */.aY)(found.stderr)}` : ""}.`, "Run this in a checkout, or give `path`.");
+    }
+    const [first = ""] = await start.list(["worktree", "list", "--porcelain", "-z"]);
+    const main = await (0,promises_.realpath)(first.replace(/^worktree /, ""));
+    const git = new Checkout(main, env, undefined, await tokensForDownloads(start, tokensIn(env)));
+    return { here, common: await (0,promises_.realpath)(found.stdout.trimEnd()), git };
+}
+/** A partial clone and Git LFS download in the middle of local commands, through a credential helper that may need these. */
+async function tokensForDownloads(git, tokens) {
+    const question = [
+        "config",
+        "--name-only",
+        "--get-regexp",
+        "^(remote\\..*\\.promisor|extensions\\.partialclone|lfs\\..*)$",
+    ];
+    return Object.keys(tokens).length > 0 && (await git.ask(question)) ? tokens : {};
+}
+/** A checkout made by Actions does not know the remote's default branch, so that is asked for once and remembered. */
+async function findDefaultBranch(git, origin) {
+    const REMOTE = "refs/remotes/origin/";
+    const known = await git.ask(["symbolic-ref", "--quiet", `${REMOTE}HEAD`]);
+    if (known)
+        return known.slice(REMOTE.length);
+    const asked = await origin?.defaultBranch();
+    if (asked) {
+        await git.attempt(["symbolic-ref", `${REMOTE}HEAD`, REMOTE + asked]);
+        return asked;
+    }
+    for (const name of ["main", "master"])
+        if (await git.commitOf(`refs/heads/${name}`))
+            return name;
+    return (await git.ask(["symbolic-ref", "--quiet", "--short", "HEAD"])) ?? "main";
+}
+/** Nothing, if there is no such branch. */
+async function readConfig(git, ref) {
+    const { status, stdout } = await git.attempt(["ls-tree", "--name-only", "--full-tree", ref, "--", ...schema/* CONFIG_PATHS */.iE]);
+    if (status !== 0)
+        return undefined;
+    const path = schema/* CONFIG_PATHS */.iE.find((each) => stdout.split("\n").includes(each));
+    return path ? (0,config_parse/* parseConfig */.o)(await git.run(["cat-file", "blob", `${ref}:${path}`]), path) : (0,config_parse/* parseConfig */.o)("");
+}
+function unlessUsage(error) {
+    if (error instanceof errors/* UsageError */.eb)
+        return undefined;
+    throw error;
+}
+
+;// CONCATENATED MODULE: ./src/worktree/verb.ts
+// What all verbs on worktrees share: their common inputs, and how they end.
+
+
+
+
+
+
+
+
+const task = (0,fields/* optional */.lq)(kinds/* slug */.yR, "The task: an issue's number, or any short name. Default: that of the worktree at `path`.");
+const common = {
+    path: pathInput,
+    ...(0,fields/* overriding */.S5)({ owner: schema/* worktreeSettings */.PH.owner, autonomy: schema/* guardSettings */.Br.autonomy }),
+    pid: (0,fields/* optional */.lq)(kinds/* identifier */.Cv, "The process that does the work. Default: the one that ran this, or in a job the run."),
+};
+const OUTPUTS = {
+    outcome: "One word for what came of it. `refused`, `not-found` and `error` fail the step.",
+    path: "The worktree's folder.",
+    branch: "Its branch.",
+    pr: "Its pull request's number, if it has one.",
+    next: "What to do next.",
+};
+function defineVerb(definition) {
+    const { isOnline, run, ...rest } = definition;
+    return (0,command/* defineCommand */.NB)({
+        ...rest,
+        inputs: { ...definition.inputs, ...common },
+        outputs: { ...OUTPUTS, ...definition.outputs },
+        async run(given, local) {
+            const inputs = given;
+            try {
+                const workshop = await enterWorkshop(local, inputs, isOnline !== false).catch((error) => {
+                    if (isOnline !== "if-possible" || !(error instanceof errors/* SignalboxError */.kX) || error instanceof errors/* UsageError */.eb)
+                        throw error;
+                    return enterWorkshop(local, inputs, false);
+                });
+                return verb_outcomeOf(await run(inputs, workshop, selfOf(workshop, inputs.pid)));
+            }
+            catch (error) {
+                if (!(error instanceof errors/* SignalboxError */.kX) || error instanceof errors/* UsageError */.eb)
+                    throw error;
+                const outcome = error instanceof errors/* RefusalError */.XQ ? "refused" : error instanceof NotFoundError ? "not-found" : "error";
+                return verb_outcomeOf({
+                    outcome,
+                    said: error.why,
+                    next: error.fix ?? "Mend that, and run this again.",
+                    isFailure: true,
+                });
+            }
+        },
+    });
+}
+function verb_outcomeOf({ outcome, said, next, tree, details, tail, isFailure, }) {
+    const about = {
+        task: tree?.record.task ?? null,
+        path: tree?.path ?? null,
+        branch: tree?.record.branch ?? null,
+        pr: tree?.record.pr ?? null,
+    };
+    const message = `${said}\nNext: ${next}`;
+    return {
+        result: {
+            outcome,
+            ...about,
+            ...details,
+            ...(tail !== undefined && { output: tail }),
+            message: said,
+            next,
+        },
+        text: tail ? `${tail}\n\n${message}` : message,
+        failure: isFailure ? message : undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/worktree/base.ts
+// The branch that work starts from and goes back to, and how far a worktree has fallen behind it.
+
+
+
+
+const STALE = { commits: 20, age: runtime_clock/* DAY */.d_ };
+/** The base's tip, freshly fetched. With no remote it is the local one, as it is when work is landed there. */
+async function fetchBase({ origin, git, config }, base, how = "fetch") {
+    const isLandedHere = !origin || config.guard.autonomy === "local_autonomous";
+    let tip = isLandedHere ? await git.commitOf(`refs/heads/${base}`) : undefined;
+    if (origin && tip) {
+        const remote = await origin[how](base).catch(() => undefined);
+        if (remote && (await git.contains(remote, tip)))
+            tip = remote;
+    }
+    else if (origin) {
+        tip = await origin[how](base);
+    }
+    if (tip)
+        return tip;
+    throw new errors/* UsageError */.eb(`There is no branch ${(0,runtime_text/* code */.aY)(base)}${origin ? " on `origin`" : ""}.`, "Give `base`, or make its first commit.");
+}
+/** Nothing, if their histories are unrelated. A shallow clone is deepened until that is certain. */
+async function mergeBaseOf({ git, origin }, base, tip, head) {
+    for (const depth of [...git_process/* DEEPENINGS */.L1, undefined]) {
+        const found = await git.ask(["merge-base", tip, head]);
+        if (found || (await git.line(["rev-parse", "--is-shallow-repository"])) === "false")
+            return found;
+        if (!origin || !depth)
+            break;
+        await origin.fetch(base, depth);
+        // The head may hang from a cut that the base's history does not pass through.
+        await origin.attempt(["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", `--deepen=${depth}`, "origin"]);
+    }
+    throw new errors/* SignalboxError */.kX(`This clone is too shallow to show where the work left ${(0,runtime_text/* code */.aY)(base)}.`, "Run `git fetch --unshallow`.");
+}
+async function freshnessOf(workshop, base, head) {
+    const { git, clock } = workshop;
+    try {
+        const tip = await fetchBase(workshop, base, "fetchOnce");
+        if (tip === head)
+            return { state: "fresh", behind: 0, why: `It is up to date with ${code(base)}.` };
+        const fork = await mergeBaseOf(workshop, base, tip, head);
+        if (!fork)
+            return { state: "unrelated", behind: null, why: `It shares no history with ${code(base)}.` };
+        const behind = Number(await git.line(["rev-list", "--count", `${head}..${tip}`]));
+        const age = clock.now() -
+            Number(await git.line(["show", "--no-patch", "--no-show-signature", "--format=%ct", fork])) * SECOND;
+        const isOld = behind > 0 && age > STALE.age;
+        const lag = behind > 0 ? `It is ${count(behind, "commit")} behind` : "It is up to date with";
+        const why = `${lag} ${code(base)}${isOld ? ", from a commit that is over 24 hours old" : ""}.`;
+        return { state: isOld || behind > STALE.commits ? "stale" : "fresh", behind, why };
+    }
+    catch (error) {
+        assertForeseen(error);
+        return { state: "unknown", behind: null, why: error.why };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/publish/branch.ts
+// Gets a worktree's branch ready, and onto the remote, without losing anyone's commits.
+
+
+
+
+
+
+
+class ConflictError extends errors/* RefusalError */.XQ {
+    files;
+    constructor(files, what) {
+        super(`It conflicts with ${(0,runtime_text/* code */.aY)(what)} in ${(0,runtime_text/* codeSeries */.PF)(files)}, so it was left as it was.`, `In the worktree, run ${(0,runtime_text/* code */.aY)(`git merge ${what}`)}, resolve that, commit, and run this again.`);
+        this.files = files;
+    }
+}
+function originOf({ origin }) {
+    if (!origin)
+        throw new errors/* UsageError */.eb("This repository has no remote `origin`.", "Add one, or use `signalbox land`.");
+    return origin;
+}
+/** Refuses unless it is on its branch, with no operation under way. */
+async function requireSettled(workshop, tree) {
+    const { record, path } = tree;
+    const contents = await contentsOf(tree, workshop.config.worktree.caches);
+    const { operation } = contents;
+    if (operation)
+        throw new errors/* RefusalError */.XQ(`A ${operation} is under way in ${(0,runtime_text/* code */.aY)(path)}.`, `Finish it, or run ${(0,runtime_text/* code */.aY)(`git ${operation} ${operation === "bisect" ? "reset" : "--abort"}`)}.`);
+    if (tree.branch !== record.branch) {
+        throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(path)} is not on its branch.`, `Bring the work onto ${(0,runtime_text/* code */.aY)(record.branch)}, and switch to that.`);
+    }
+    return contents;
+}
+/** Returns HEAD. With a `message`, whatever is uncommitted is committed; without one, that is refused. */
+async function committedHead(workshop, tree, message) {
+    const { git } = tree;
+    const { dirty, nested } = await requireSettled(workshop, tree);
+    if (dirty.length > 0) {
+        if (!message)
+            throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* codeSeries */.PF)(dirty)} ${dirty.length > 1 ? "are" : "is"} not committed.`, "Commit or remove that, and run this again.");
+        await git.run(["add", "--all", "--", ".", ...nested.map((each) => `:(exclude,literal)${each}`)]);
+        if ((await git.ask(["diff", "--cached", "--quiet"])) === undefined) {
+            await git.run(["commit", "--quiet", "--cleanup=whitespace", "--file=-"], {
+                ...(await git.asAuthor()),
+                input: message,
+            });
+        }
+    }
+    return git.line(["rev-parse", "HEAD"]);
+}
+async function forkOf(workshop, base, tip, head) {
+    const fork = await mergeBaseOf(workshop, base, tip, head);
+    if (fork)
+        return fork;
+    throw new errors/* RefusalError */.XQ(`It shares no history with ${(0,runtime_text/* code */.aY)(base)}.`, "Make its commits on top of that branch.");
+}
+/** Returns the commit from which the work left the base. Refuses if there is no work, or a link has been committed. */
+async function checkWork(workshop, { git, record }, tip, head) {
+    const fork = await forkOf(workshop, record.base, tip, head);
+    if ((await git.ask(["diff-tree", "--quiet", fork, head])) !== undefined) {
+        throw new errors/* RefusalError */.XQ(`Nothing in it differs from ${(0,runtime_text/* code */.aY)(record.base)}.`, "Commit some work, or remove it with `signalbox cleanup`.");
+    }
+    const log = ["--literal-pathspecs", "rev-list", "--full-history", `${tip}..${head}`, "--", ...record.links];
+    const [linked] = record.links.length > 0 ? await git.list(log) : [];
+    if (linked) {
+        throw new errors/* RefusalError */.XQ(`The commit ${(0,runtime_text/* code */.aY)((0,runtime_text/* shortSha */.Fu)(linked))} touches the linked ${(0,runtime_text/* codeSeries */.PF)(record.links, "or")}, which must never be committed.`, "Rewrite the commits without it.");
+    }
+    return fork;
+}
+/**
+ * Returns the new HEAD. Commits up to `landed` have been squashed in, and are left out. A branch with merges in it is
+ * merged instead, since replaying it would undo their resolutions.
+ */
+async function rebaseOnto(workshop, tree, tip, landed = tip) {
+    const { git, record } = tree;
+    if (!(await git.contains("HEAD", tip))) {
+        const hasMerges = (await git.list(["rev-list", "--merges", "HEAD", "--not", tip, landed])).length > 0;
+        const args = hasMerges
+            ? mergeArguments(tip, record.base)
+            : ["rebase", "--quiet", "--no-autostash", "--no-autosquash", "--no-update-refs", landed, "--onto", tip];
+        await integrate(tree, args, baseName(workshop, record.base));
+    }
+    return git.line(["rev-parse", "HEAD"]);
+}
+function mergeArguments(commit, name) {
+    return ["merge", "--quiet", "--ff", "--no-overwrite-ignore", "--no-autostash", "--message", `Merge ${name}`, commit];
+}
+function baseName({ origin }, base) {
+    return origin ? `origin/${base}` : base;
+}
+/** Runs a rebase or a merge, whose last argument is the incoming commit, and undoes it if it does not finish. `mend` may finish a conflicted one instead. */
+async function integrate(tree, args, what, mend) {
+    const { git } = tree;
+    await refuseToOverwriteIgnored(tree, args.at(-1) ?? "HEAD");
+    const result = await git.attempt(args, await git.asAuthor());
+    if (result.status === 0)
+        return;
+    const files = await git.list(["diff", "-z", "--name-only", "--diff-filter=U"]);
+    if (files.length > 0 && (await mend?.(files)))
+        return;
+    await git.attempt([args[0] ?? "", "--abort"]);
+    if (files.length > 0)
+        throw new ConflictError(files, what);
+    throw new SignalboxError(`git ${args[0] ?? ""} failed, and was undone: ${code(result.stderr)}.`);
+}
+/** The remote branch's tip, unless it holds commits that this worktree has neither pushed nor taken in. */
+async function expectedTip(workshop, { git, record }, head) {
+    const remote = await originOf(workshop).fetch(record.branch);
+    if (!remote || record.pushed.includes(remote) || (await git.contains(head, remote)))
+        return remote;
+    throw new errors/* RefusalError */.XQ(`Someone else has pushed ${(0,runtime_text/* code */.aY)((0,runtime_text/* shortSha */.Fu)(remote))} to ${(0,runtime_text/* code */.aY)(record.branch)}.`, "Take that in with `signalbox refresh`, and run this again.");
+}
+async function pushBranch(workshop, tree, head, expected) {
+    const { branch } = tree.record;
+    // Recorded first, so that after a lost reply our own push is not taken for someone else's.
+    await updateRecord(tree, { pushed: expected ? [expected, head] : [head] });
+    const outcome = head === expected
+        ? undefined
+        : await originOf(workshop).push({ ref: `refs/heads/${branch}`, to: head, expected }, tree.git);
+    requirePushed(branch, outcome);
+    await updateRecord(tree, { pushed: [head] });
+    // Git leaves this out in a single-branch clone, where the work would then look unpublished.
+    if (outcome)
+        await tree.git.attempt(["update-ref", `refs/remotes/origin/${branch}`, head]);
+}
+function requirePushed(branch, outcome) {
+    if (outcome?.kind === "stale") {
+        throw new errors/* RefusalError */.XQ(`Someone else has just pushed to ${(0,runtime_text/* code */.aY)(branch)}.`, "Take that in with `signalbox refresh`, and run this again.");
+    }
+    if (outcome?.kind === "refused") {
+        throw new errors/* SetupError */.w3(`The push of ${(0,runtime_text/* code */.aY)(branch)} was refused: ${(0,runtime_text/* code */.aY)(outcome.message)}.`, "The token needs `contents: write`, and for a change to a workflow the Workflows permission.");
+    }
+}
+/** Git takes ignored files to be worthless, and would replace one with an incoming file of the same name. */
+async function refuseToOverwriteIgnored({ git, path, record }, incoming) {
+    const added = await git.list(["diff", "-z", "--name-only", "--no-renames", "--diff-filter=A", `HEAD...${incoming}`]);
+    const present = (await Promise.all(added.map(async (each) => ((await isFile(join(path, each))) ? [each] : [])))).flat();
+    const tracked = new Set(present.length > 0 ? await git.list(["ls-files", "-z"]) : []);
+    const inTheWay = present.filter((each) => !tracked.has(each));
+    if (inTheWay.length > 0) {
+        throw new RefusalError(`${code(record.base)} now tracks ${codeSeries(inTheWay)}, which would replace the ignored file here.`, "Move that away, and run this again.");
+    }
+}
+/** It is not, either, if a folder on the way to it is still a file here. */
+async function isFile(path) {
+    return (await lstat(path).catch(() => undefined))?.isFile() ?? false;
+}
+
+;// CONCATENATED MODULE: ./src/publish/proposal.ts
+// Opens a worktree's pull request, or finds the one that it has.
+
+
+
+
+
+const proposal_LONGEST = { title: 250, body: 60_000 };
+/** The issue that a task stands for, if it is a number. */
+function proposal_issueOf({ record }) {
+    return /^[1-9]\d*$/.test(record.task) ? Number(record.task) : undefined;
+}
+/** Returns the branch's own open pull request. With none, refuses unless its owner is known to have room for another. */
+async function findOrMakeRoom(workshop, { record }) {
+    const { github } = await workshop.hosted();
+    const open = await listOpenProposals(github).catch((error) => {
+        (0,errors/* assertForeseen */.Ec)(error);
+        throw new errors/* RefusalError */.XQ(`The open pull requests could not be counted, so nothing was pushed. ${error.why}`, error.fix);
+    });
+    const own = open.filter(({ branch }) => branch === record.branch);
+    if (own.length > 0)
+        return own.find(({ base }) => base === record.base) ?? own[0];
+    const owner = record.branch.split("/").at(-1) ?? record.owner.name;
+    const others = open.filter(({ branch = "" }) => branch.startsWith("agents/") && branch.endsWith(`/${owner}`));
+    if (others.length < workshop.config.worktree["max-open-prs"])
+        return undefined;
+    throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(owner)} has ${(0,runtime_text/* count */.U9)(others.length, "open pull request")} already: ${(0,runtime_text/* pullSeries */.PY)(others.map(({ number }) => number))}. Nothing was pushed.`, "Get one of those merged or closed, and run this again.");
+}
+async function propose(workshop, tree, existing, wording) {
+    const proposal = await proposeBranch(workshop, tree, existing, wording);
+    await updateRecord(tree, { pr: proposal.number });
+    return proposal;
+}
+/** The branch must have been pushed. Of an `existing` pull request only what is given is changed, and never its draft state. */
+async function proposeBranch(workshop, tree, existing, wording) {
+    const { github } = await workshop.hosted();
+    const { branch, base } = tree.record;
+    const title = wording.title === undefined ? undefined : clip(wording.title.replace(/\s+/g, " "), proposal_LONGEST.title);
+    const body = withClosingLine(wording.body ?? existing?.body ?? "", proposal_issueOf(tree));
+    let proposal = existing;
+    if (proposal) {
+        const changes = {
+            ...(title && { title }),
+            ...(body !== proposal.body && { body }),
+            ...(base !== proposal.base && { base }),
+        };
+        if (Object.keys(changes).length > 0)
+            proposal = await editProposal(github, proposal.number, changes);
+    }
+    else {
+        const asked = { head: branch, base, title: title ?? (await firstSubject(tree)), body, draft: wording.draft };
+        proposal = await openProposal(github, asked).catch(async (error) => {
+            // The reply may have been lost, or a repeat of ours may have got there first.
+            const mayExist = error instanceof errors/* UnreachableError */.Jk || (error instanceof github_errors/* RefusedError */.fk && error.reply.includes("already exists"));
+            const found = mayExist && (await proposals_listProposalsFrom(github, branch)).find(({ isOpen }) => isOpen);
+            if (!found)
+                throw error;
+            return found;
+        });
+    }
+    return proposal;
+}
+/** It comes first, where an unclosed code fence or comment in the body cannot swallow it. */
+function withClosingLine(body, issue) {
+    const line = `Closes #${issue ?? 0}`;
+    const isNeeded = issue !== undefined && !body.split(/\r?\n/).includes(line);
+    return isNeeded ? `${line}\n\n${clip(body, proposal_LONGEST.body)}`.trim() : clip(body, proposal_LONGEST.body + line.length + 2);
+}
+async function firstSubject({ git, record }) {
+    const range = `refs/remotes/origin/${record.base}..HEAD`;
+    const format = ["--no-show-signature", "--encoding=UTF-8", "--format=%s"];
+    const [subject] = await git.list(["log", "--reverse", "--no-merges", ...format, range]);
+    return clip(subject ?? `Task ${record.task}`, proposal_LONGEST.title);
+}
+function clip(text, length) {
+    return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
+}
+
+;// CONCATENATED MODULE: ./src/publish/salvage-source.ts
+// Which worktree or rescue a salvage is about, and whether it can be published. Nothing here changes either.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Marks a salvage's commit, so that a repeat on another machine can go on from it. */
+function trailerFor(rescue) {
+    return `Signalbox-Rescue: ${rescue}`;
+}
+/** A task's worktrees come before its rescues, which may be only their older states. */
+async function chooseSource(workshop, { task, rescue }, self) {
+    const around = rescue === undefined ? await treeAt(workshop) : undefined;
+    const chosen = rescue === undefined ? around && (await fromTree(workshop, around)) : await byName(workshop, rescue, self);
+    if (chosen && task !== undefined && chosen.record.task !== task) {
+        throw new errors/* RefusalError */.XQ(`${chosen.name} is of the task ${(0,runtime_text/* code */.aY)(chosen.record.task)}, not of ${(0,runtime_text/* code */.aY)(task)}.`, "Leave out `task`, or run this in the main checkout.");
+    }
+    const subject = chosen?.record.task ?? task;
+    if (subject === undefined) {
+        throw new NotFoundError(`${(0,runtime_text/* code */.aY)(workshop.here)} is not in a worktree.`, "Give `task`, `rescue` or `path`.");
+    }
+    await requireStranded(workshop, subject, self);
+    const seen = [];
+    const withWork = async (sources) => {
+        seen.push(...sources);
+        const found = [];
+        for (const source of sources)
+            if (await differsFromBase(workshop, source))
+                found.push(source);
+        return found;
+    };
+    let qualified = await withWork(chosen ? [chosen] : await fromTrees(workshop, subject));
+    if (!chosen && qualified.length === 0)
+        qualified = await withWork(await fromRescues(workshop, subject, self));
+    const [source, another] = qualified;
+    if (another) {
+        throw new errors/* RefusalError */.XQ(`The task ${(0,runtime_text/* code */.aY)(subject)} has work in several places: ${qualified.map(({ name }) => name).join(", ")}.`, `Choose one with ${another.tree ? "`path`" : "`rescue`"}.`);
+    }
+    if (source)
+        return source;
+    if (seen[0]) {
+        throw new errors/* RefusalError */.XQ(`Nothing in ${seen[0].name} differs from ${(0,runtime_text/* code */.aY)(seen[0].record.base)}.`, "There is nothing to publish; `signalbox cleanup` removes a worktree.");
+    }
+    throw new NotFoundError(`The task ${(0,runtime_text/* code */.aY)(subject)} has no worktree here, and no rescue.`, "Run this on the machine where it was worked on. `signalbox restore` lists the rescues.");
+}
+/** Git answers for a copy of a worktree, and for a stray folder in the main checkout, as if they were the real thing. */
+async function treeAt(workshop) {
+    const { here, git, env } = workshop;
+    const around = treeAround(workshop, await trees_listTrees(workshop));
+    if (around)
+        return sound(around);
+    if (here === git.path)
+        return undefined;
+    const top = (await new Checkout(here, env).attempt(["rev-parse", "--show-toplevel"])).stdout.trim();
+    if (top === git.path && !isWithin(here, rootOf(workshop)))
+        return undefined;
+    throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(here)} is not a registered worktree.`, "If it was moved, run `git worktree repair` in it. Otherwise copy its files into a worktree.");
+}
+async function byName(workshop, given, self) {
+    const id = given.replace(/^(refs\/heads\/|origin\/)/, "").replace(RESCUE_BRANCHES, "");
+    const restored = (await trees_listTrees(workshop)).filter(trees_isOurs).find(({ record }) => record.restoredFrom === id);
+    if (restored)
+        return fromTree(workshop, sound(restored));
+    const rescue = (await listRescues(workshop, true)).find((each) => each.id === id);
+    if (!rescue)
+        throw new NotFoundError(`There is no rescue ${(0,runtime_text/* code */.aY)(given)}.`, "`signalbox restore` lists them.");
+    return fromRescue(workshop, rescue, self);
+}
+async function fromTrees(workshop, task) {
+    const sources = [];
+    for (const tree of await treesOfTask(workshop, task)) {
+        if (!isHalfMade(tree))
+            sources.push(await fromTree(workshop, sound(tree)));
+    }
+    return sources;
+}
+/** Its making was cut short, so the files that it lacks would look like deletions. */
+function isHalfMade({ path, record }) {
+    const isRestoring = record.stage !== "ready" && (0,external_node_path_.basename)(path).startsWith("rescued-") && !record.restoredFrom;
+    return record.stage === "created" || isRestoring;
+}
+async function fromTree(workshop, tree) {
+    const { git, path, record } = tree;
+    const { head, dirty } = await contentsOf(tree, workshop.config.worktree.caches);
+    if (!head || isHalfMade(tree)) {
+        throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(path)} was never fully checked out.`, "Repeat the command that made it.");
+    }
+    const files = dirty.length > 0 && (await snapshotOf(tree, await printsOf(path, dirty))).working;
+    const work = files ? await git.line(["commit-tree", files, "-p", head], { env: git_process/* IDENTITY */.zK }) : head;
+    return { name: (0,runtime_text/* code */.aY)(path), record, tip: await tipOf(workshop, record.base), head, work, tree };
+}
+async function fromRescues(workshop, task, self) {
+    const sources = [];
+    for (const rescue of await listRescues(workshop, true)) {
+        if (rescue.task === task)
+            sources.push(await fromRescue(workshop, rescue, self));
+    }
+    return sources;
+}
+async function fromRescue(workshop, saved, owner) {
+    const remote = saved.branch && (await originOf(workshop).fetch(saved.branch));
+    const search = ["rev-list", "--fixed-strings", `--grep=${trailerFor(saved.id)}`];
+    const wasSalvaged = remote && (await workshop.git.line([...search, `${saved.commit}..${remote}`]));
+    const rescue = wasSalvaged ? { ...saved, head: remote, staged: remote, commit: remote } : saved;
+    const head = rescue.head ?? rescue.staged;
+    const record = {
+        ...{ owner, pushed: [], links: [] },
+        task: rescue.task ?? rescue.id,
+        branch: await branchFor(workshop, rescue, head),
+        base: rescue.base ?? workshop.defaultBranch,
+    };
+    const tip = await tipOf(workshop, record.base);
+    return { name: `the rescue ${(0,runtime_text/* code */.aY)(rescue.id)}`, record, tip, head, work: rescue.commit, rescue };
+}
+/** The default branch has only just been fetched, for its settings. */
+async function tipOf(workshop, base) {
+    const fetched = base === workshop.defaultBranch && (await workshop.git.commitOf(`refs/remotes/origin/${base}`));
+    return fetched || fetchBase(workshop, base);
+}
+/** Work that has been squashed into the base differs from where it started, but merging it would change nothing. */
+async function differsFromBase(workshop, { record: { base }, tip, head, work }) {
+    const { git } = workshop;
+    if (!(await mergeBaseOf(workshop, base, tip, head)))
+        return true;
+    const merged = await git.ask(["merge-tree", "--write-tree", tip, work]);
+    return merged !== (await git.line(["rev-parse", `${tip}^{tree}`]));
+}
+/** What a commit cannot take would be missing from the pull request, and nobody would know. */
+async function requireCommittable(workshop, tree) {
+    const { dirty, nested } = await requireSettled(workshop, tree);
+    const entries = await tree.git.list(["ls-files", "-z", "-v"]);
+    const tags = new Map(entries.map((entry) => [entry.slice(2), entry.charAt(0)]));
+    const hidden = dirty.filter((path) => /[a-zS]/.test(tags.get(path) ?? ""));
+    if (hidden.length > 0) {
+        throw new errors/* RefusalError */.XQ(`git has been told to overlook the changes to ${(0,runtime_text/* codeSeries */.PF)(hidden)}.`, "Undo that with `git update-index --no-assume-unchanged` or `--no-skip-worktree`, and run this again.");
+    }
+    const apart = nested.filter((path) => !tags.has(path) || dirty.includes(path));
+    if (apart.length > 0) {
+        throw new errors/* RefusalError */.XQ(`The work in ${(0,runtime_text/* codeSeries */.PF)(apart)} is in a repository of its own, and would not be published.`, "Push it there and commit the submodule, or move it away, and run this again.");
+    }
+}
+
+;// CONCATENATED MODULE: ./src/publish/scratch.ts
+// Runs the verify command on exactly one commit's tree.
+
+
+
+
+
+
+
+const SCRATCH = "verifying-for-signalbox-";
+/**
+ * A fresh checkout has none of the worktree's untracked or ignored files, which could make a broken tree pass. Those
+ * who give the same `turn` must run one at a time.
+ */
+async function verifyCommit(workshop, commit, verify, turn = "land") {
+    const reason = SCRATCH + turn;
+    const { git, config } = workshop;
+    // Outside the repository, where a tool that searches upwards cannot find the main checkout's files.
+    const folder = await (0,promises_.realpath)(await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), SCRATCH)));
+    const path = (0,external_node_path_.join)(folder, "tree");
+    try {
+        await clearScratch(workshop, reason);
+        await git.run(["worktree", "add", "--quiet", "--detach", "--lock", "--reason", reason, path, commit]);
+        const scratch = git.at(path);
+        await linkInto(workshop, { path, git: scratch });
+        const setup = config.worktree.setup ? await runUserCommand(workshop, config.worktree.setup, path) : undefined;
+        if (setup?.failure)
+            return setup;
+        const ran = await runUserCommand(workshop, verify, path);
+        const edited = await scratch.list(["diff", "-z", "--name-only", commit]);
+        if (ran.failure || edited.length === 0)
+            return ran;
+        // These words may go into a pull request's body, and from there into a commit's message.
+        return {
+            ...ran,
+            failure: `the commands changed ${(0,runtime_text/* codeSeries */.PF)(edited.map(runtime_text/* subjectLine */.nh))}, so what passed is not what would land.`,
+        };
+    }
+    finally {
+        await clearScratch(workshop, reason);
+        await (0,promises_.rm)(folder, { recursive: true, force: true });
+    }
+}
+/** A scratch worktree of our turn is ours, or a dead process's. All that is in one can be made again. */
+async function clearScratch(workshop, reason) {
+    for (const { path } of (await trees_listTrees(workshop)).filter(({ lock }) => lock === reason)) {
+        await workshop.git.attempt(["worktree", "remove", "--force", "--force", path]);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/publish/salvage-gate.ts
+// Saves a stranded worktree, commits what is in it, and has the gate judge that commit.
+
+
+
+
+
+
+
+
+
+
+
+
+
+const verdictSchema = classic_schemas/* object */.Ikc({ tree: graphql/* sha */.hW, red: classic_schemas/* object */.Ikc({ failure: classic_schemas/* string */.YjP(), tail: classic_schemas/* string */.YjP() }).optional() });
+/** Encoded, since the runner drops a job's output if any of it looks like a secret. */
+function spellVerdict(verdict) {
+    return Buffer.from(JSON.stringify(verdict)).toString("base64url");
+}
+const verdictKind = (0,kinds/* scalar */.d_)("the output `verdict` of `salvage-gate`", (given) => {
+    const { tree, red } = verdictSchema.safeParse((0,runtime_json/* parseJson */.q)(Buffer.from(given, "base64url").toString())).data ?? {};
+    // Its words go into a pull request, where only the tail is fenced.
+    return tree
+        ? { tree, red: red && { failure: "Its command failed.", tail: `${red.failure}\n${red.tail}` } }
+        : undefined;
+});
+function treeOf({ git }, commit) {
+    return git.line(["rev-parse", `${commit}^{tree}`]);
+}
+async function salvage_gate_verdictOn(workshop, { work, record }) {
+    const { verify } = workshop.config.worktree;
+    const ran = verify ? await verifyCommit(workshop, work, verify, `salvage-${record.task}`) : undefined;
+    return {
+        tree: await treeOf(workshop, work),
+        red: ran?.failure ? await redacted(workshop, { failure: ran.failure, tail: ran.tail }) : undefined,
+    };
+}
+/** With a `verdict`, no command is run. */
+async function salvage_gate_judge(workshop, tree, cancelled, verdict) {
+    const { "fix-up": fixUp, verify } = verdict ? {} : workshop.config.worktree;
+    const { id: rescue } = await saveRescue(workshop, tree);
+    const { task, restoredFrom } = tree.record;
+    const failed = async (run) => {
+        cancelled.throwIfAborted();
+        const ran = await run();
+        cancelled.throwIfAborted();
+        return ran?.failure ? ran : undefined;
+    };
+    let red;
+    if (fixUp)
+        red = await failed(async () => (await setUp(workshop, tree)) ?? runUserCommand(workshop, fixUp, tree.path));
+    // A worktree was checked before the task was claimed, but a rescue could not be, and the fix-up may have changed it.
+    if (fixUp ?? restoredFrom)
+        await requireCommittable(workshop, tree);
+    cancelled.throwIfAborted();
+    const message = `Salvage the work on task ${task}\n\n${trailerFor(restoredFrom ?? rescue)}\n`;
+    const head = await committedHead(workshop, tree, message);
+    if (verify)
+        red ??= await failed(() => verifyCommit(workshop, head, verify, `salvage-${task}`));
+    if (!red?.failure)
+        return { head, rescue, red: verdict?.red };
+    return { head, rescue, red: await redacted(workshop, { failure: red.failure, tail: red.tail }) };
+}
+/** A failed command's words, fit to be published. */
+async function redacted(workshop, red) {
+    const secrets = [await (await workshop.hosted()).github.token(), ...secretsIn(workshop.env)];
+    return { failure: withoutSecrets(red.failure, secrets), tail: withoutSecrets(red.tail, secrets) };
+}
+/** The stranded work may be what breaks the set-up, and that must not keep `force` from publishing it. */
+async function setUp(workshop, tree) {
+    // The last thing that a failed set-up logs is its output, which must be cleared of secrets before anyone sees it.
+    let tail = "";
+    try {
+        await makeReady({ ...workshop, log: { ...workshop.log, info: (line) => (tail = line) } }, tree);
+        return undefined;
+    }
+    catch (error) {
+        if (!(error instanceof errors/* SignalboxError */.kX) || error instanceof errors/* UsageError */.eb)
+            throw error;
+        return { failure: error.why, tail };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/publish/salvage-publication.ts
+// Takes a judged commit to a pull request and its issue, and takes that back if the salvage is cancelled.
+
+
+
+
+
+
+
+const [START, END] = ["<!-- signalbox:salvage -->", "<!-- /signalbox:salvage -->"];
+const REPORT = new RegExp(`${START}[^]*?${END}`, "g");
+async function publish(workshop, tree, judged, { tip, title, cancelled, notes }) {
+    const { config } = workshop;
+    const { github } = await workshop.hosted();
+    const { head, red } = judged;
+    const noting = (what) => (error) => {
+        (0,errors/* assertForeseen */.Ec)(error);
+        notes.push(`${what} ${error.message}`);
+        return undefined;
+    };
+    // The fix-up may have changed the work, and the gate may have taken half an hour, so these are checked again.
+    await checkWork(workshop, tree, tip, head);
+    const existing = await findOrMakeRoom(workshop, tree);
+    const expected = await expectedTip(workshop, tree, head);
+    cancelled.throwIfAborted();
+    // Before the push, so that the red commit is never part of a pull request that could merge.
+    if (red && existing && !existing.isDraft) {
+        await convertToDraft(github, existing).catch(noting(`Making #${existing.number} a draft failed.`));
+        const [hold] = config.labels.hold;
+        if ((await readProposal(github, existing.number)).isDraft) {
+            notes.push(`#${existing.number} was made a draft.`);
+        }
+        else if (hold) {
+            await addLabel(github, "pull", existing.number, hold);
+            notes.push(`It has the label ${(0,runtime_text/* code */.aY)(hold)} instead.`);
+        }
+        cancelled.throwIfAborted();
+    }
+    await pushBranch(workshop, tree, head, expected);
+    notes.push(`${(0,runtime_text/* code */.aY)(tree.record.branch)} is at ${(0,runtime_text/* code */.aY)((0,runtime_text/* shortSha */.Fu)(head))} on \`origin\`.`);
+    cancelled.throwIfAborted();
+    const report = reportOn(judged, config.worktree.verify);
+    const draft = red !== undefined || config.guard.autonomy === "draft";
+    const body = withReport(existing?.body ?? "", report);
+    const proposed = await propose(workshop, tree, existing, { title, body, draft });
+    // One that somebody else opened in the same moment is found and not made, and lacks our report.
+    const isNew = !existing && proposed.body.includes(report);
+    let move;
+    try {
+        const proposal = await readProposal(github, proposed.number);
+        cancelled.throwIfAborted();
+        const [issue, state] = [proposal_issueOf(tree), red ? "needs-review" : "has-pr"];
+        if (issue) {
+            const states = new IssueStates(github, config.labels);
+            move = await states.move(issue, state).catch(noting("The issue's labels were not brought up to date."));
+        }
+        cancelled.throwIfAborted();
+        return { proposal, isNew, state: move && state };
+    }
+    catch (error) {
+        if (cancelled.aborted && isNew) {
+            const { number } = proposed;
+            const closed = await editProposal(github, number, { state: "closed" }).catch(noting(`Close #${number} by hand.`));
+            if (closed)
+                notes.push(`#${number}, which had just been opened, was closed.`);
+            await move?.undo().catch(noting("The issue's labels were not put back."));
+        }
+        throw error;
+    }
+}
+function reportOn({ head, red }, verify) {
+    const verdict = red
+        ? `**The gate is red, and this was published by force.** ${red.failure}`
+        : verify
+            ? "The gate passed."
+            : "No gate is configured, so nothing was checked.";
+    const text = `Salvaged at ${(0,runtime_text/* code */.aY)((0,runtime_text/* shortSha */.Fu)(head))}, after its worker had stopped. The work may be unfinished.`;
+    return [START, text, verdict, ...(red?.tail ? [(0,runtime_text/* fenced */.OF)(red.tail)] : []), END].join("\n\n");
+}
+/** It goes above what others wrote, where an unclosed fence of theirs cannot turn ours inside out. */
+function withReport(body, report) {
+    const [, closing = "", rest = ""] = /^(Closes #\d+(?=\r?\n|$))?([^]*)$/.exec(body.replace(REPORT, "").trim()) ?? [];
+    return [closing, report, rest.replace(/^[\r\n]+/, "")].filter(Boolean).join("\n\n");
+}
+
+;// CONCATENATED MODULE: ./src/publish/salvage.ts
+// Publishes work that its worker left behind, with no agent involved.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const { link: links, setup, verify: salvage_verify, "fix-up": fixUp } = schema/* worktreeSettings */.PH;
+const inputs = {
+    task: task,
+    rescue: (0,fields/* optional */.lq)(kinds/* text */.Qq, "A rescue to publish, by its id or its branch."),
+    title: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The pull request's title. Default: the subject of its first commit."),
+    ...(0,fields/* overriding */.S5)({ link: links, setup, "fix-up": fixUp, verify: salvage_verify }),
+    force: (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "If the gate is red, publish a draft that carries its output."),
+    "dry-run": command/* dryRun */.PA,
+};
+const salvage = defineVerb({
+    operation: "salvage",
+    description: "Publish a stranded worktree or a rescue as a pull request, if the gate passes.",
+    inputs,
+    isOnline: true,
+    run: (given, workshop, self) => runSalvage(given, workshop, self),
+});
+const salvageGate = defineVerb({
+    operation: "salvage-gate",
+    description: "Only run the gate on a rescue, for `salvage-publish` in another job. A read-only token is enough.",
+    inputs: { task: task, rescue: inputs.rescue, ...(0,fields/* overriding */.S5)({ setup, verify: salvage_verify }) },
+    outputs: { verdict: "What `salvage-publish` needs, whether the gate is green or red." },
+    isOnline: true,
+    async run(given, workshop, self) {
+        const source = await salvage_examine(workshop, given, self);
+        if (source.tree)
+            throw new errors/* RefusalError */.XQ(`${source.name} is a worktree.`, "Use `salvage`, or give `rescue`.");
+        const verdict = await salvage_gate_verdictOn(workshop, source);
+        const isGreen = workshop.config.worktree.verify ? "The gate passed." : "No gate is configured.";
+        return {
+            outcome: verdict.red ? "gate-red" : "gate-green",
+            said: verdict.red?.failure ?? isGreen,
+            next: "Give `verdict` to `salvage-publish`.",
+            details: { verdict: spellVerdict(verdict) },
+            tail: verdict.red?.tail,
+        };
+    },
+});
+const salvagePublish = defineVerb({
+    operation: "salvage-publish",
+    description: "Salvage a rescue that `salvage-gate` has judged, running no command.",
+    inputs: {
+        ...{ task: task, rescue: inputs.rescue, title: inputs.title, force: inputs.force, "dry-run": command/* dryRun */.PA },
+        verdict: (0,fields/* required */.mw)(verdictKind, "What `salvage-gate` gave."),
+    },
+    isOnline: true,
+    run: (given, workshop, self) => runSalvage(given, workshop, self, given.verdict),
+});
+async function runSalvage(given, workshop, self, verdict) {
+    const cancelled = workshop.heedCancellation();
+    const notes = [];
+    try {
+        const source = await salvage_examine(workshop, given, self);
+        cancelled.throwIfAborted();
+        if (verdict && verdict.tree !== (await treeOf(workshop, source.work))) {
+            throw new errors/* RefusalError */.XQ(`The verdict is not on ${source.name} as it is now.`, "Run the gate again.");
+        }
+        if (given["dry-run"])
+            return planned(source, verdict);
+        return await reserving(workshop, source, self, async (salvager) => {
+            cancelled.throwIfAborted();
+            const tree = source.tree ?? (await restoreRescue(workshop, source.rescue, salvager));
+            const judged = await salvage_gate_judge(workshop, tree, cancelled, verdict).catch(asFault);
+            notes.push(`The work as it was found is kept as the rescue ${(0,runtime_text/* code */.aY)(judged.rescue)}.`);
+            if (judged.red && !given.force)
+                return gateRed(tree, judged, notes);
+            const publication = await publish(workshop, tree, judged, {
+                tip: source.tip,
+                title: given.title,
+                cancelled,
+                notes,
+            }).catch(asFault);
+            return published(tree, judged, publication, notes);
+        });
+    }
+    catch (error) {
+        // Ctrl-C also reaches the git that is running, so the cancellation may arrive as git's failure.
+        if (!cancelled.aborted || !(error === cancelled.reason || error instanceof errors/* SignalboxError */.kX))
+            throw error;
+        return {
+            outcome: "cancelled",
+            said: ["The salvage was cancelled. No work was lost.", ...notes].join(" "),
+            next: "Run this again to publish it.",
+            isFailure: true,
+        };
+    }
+}
+/** Every reason to refuse is looked for here, before anything is changed. */
+async function salvage_examine(workshop, given, self) {
+    const { git, config, origin, defaultBranch } = workshop;
+    if (!workshop.mayPush) {
+        throw new errors/* RefusalError */.XQ(origin ? `Nothing is pushed at the autonomy level ${(0,runtime_text/* code */.aY)(config.guard.autonomy)}.` : "There is no `origin`.", "Take the work over with `signalbox rebind` or `signalbox restore`, and land it here.");
+    }
+    const source = await chooseSource(workshop, given, self);
+    const { name, record, tree, rescue, tip, head, work } = source;
+    if ([record.base, defaultBranch].includes(record.branch)) {
+        throw new errors/* RefusalError */.XQ(`Publishing ${name} would push straight to ${(0,runtime_text/* code */.aY)(record.branch)}.`, "Restore it with `signalbox restore`, and move the work to a branch of its own.");
+    }
+    if (tree)
+        await requireCommittable(workshop, tree);
+    await checkWork(workshop, { git, record }, tip, work);
+    await expectedTip(workshop, { git, record }, head);
+    const existing = await findOrMakeRoom(workshop, source);
+    // A rescue whose own branch is taken gets another, which must not be a way round its owner's cap.
+    if (!existing && rescue?.branch && rescue.branch !== record.branch) {
+        await findOrMakeRoom(workshop, { record: { ...record, branch: rescue.branch } });
+    }
+    return source;
+}
+/** The claim is this process's own, so it stops holding the moment that we are killed. */
+async function reserving(workshop, { record: { task, branch } }, self, work) {
+    const { env, clock, config, log } = workshop;
+    const claims = await workshop.claims();
+    const [id, owner] = [(0,external_node_crypto_.randomUUID)(), { ...currentOwner(env, process.pid), name: self.name }];
+    const expiresAt = clock.now() + 4 * config.worktree["command-timeout"] + runtime_clock/* HOUR */.dp;
+    const left = await takingOver(workshop, task, async () => {
+        const found = await requireStranded(workshop, task, self);
+        const rival = await claims.take({ task, id, purpose: "salvage", owner, branch, expiresAt }, found && [found.id]);
+        if (rival)
+            throw claimedError(rival);
+        return found;
+    });
+    let ending;
+    try {
+        return (ending = await work(owner));
+    }
+    finally {
+        // Until the work is published, the dead worker's claim is what says that the task needs attention.
+        const isOwed = left?.purpose === "work" && ending?.outcome !== "published";
+        await (isOwed ? claims.take(left, [id]) : claims.release(id)).catch((error) => {
+            (0,errors/* assertForeseen */.Ec)(error);
+            log.warn(`The claim was not released, and ends with this process. ${error.why}`);
+        });
+    }
+}
+/** `refused` promises that nothing was changed, which no longer holds once the worktree has been committed. */
+function asFault(error) {
+    throw error instanceof errors/* RefusalError */.XQ ? new errors/* SignalboxError */.kX(error.why, error.fix) : error;
+}
+function planned({ name, tree, record }, verdict) {
+    const steps = verdict ? `Would commit ${name},` : `Would save ${name}, commit it, run the fix-up and the gate,`;
+    return {
+        outcome: "dry-run",
+        said: `${steps} and publish ${(0,runtime_text/* code */.aY)(record.branch)}${verdict?.red ? " if forced, since the gate is red" : ""}.`,
+        next: "Run this again with `dry-run` off.",
+        tree,
+        details: { task: record.task, branch: record.branch },
+    };
+}
+function gateRed(tree, { head, rescue, red }, notes) {
+    return {
+        outcome: "gate-red",
+        said: [red?.failure, "Nothing was published.", ...notes].join(" "),
+        next: `Mend it in ${(0,runtime_text/* code */.aY)(tree.path)} and run this again, or publish it as a draft with \`--force\`.`,
+        tree,
+        details: { head, rescue },
+        tail: red?.tail,
+        isFailure: true,
+    };
+}
+function published(tree, judged, publication, notes) {
+    const { head, rescue, red } = judged;
+    const { proposal, isNew, state = null } = publication;
+    const what = `${isNew ? "Opened" : "Updated"} ${(0,runtime_text/* link */.nf)(`#${proposal.number}`, proposal.url)}`;
+    const said = [`${what}, which is ${proposal.isDraft ? "a" : "not a"} draft.`, red?.failure, ...notes];
+    return {
+        outcome: "published",
+        said: said.filter(Boolean).join(" "),
+        next: `${red ? "Mend what the gate found" : "Check that the work is finished"}${proposal.isDraft ? ", and mark it ready for review" : ""}.`,
+        tree,
+        details: { head, rescue, url: proposal.url, draft: proposal.isDraft, forced: red !== undefined, state },
+        tail: red?.tail,
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/train/commands.ts
+
+
 
 
 
@@ -46484,20 +46802,26 @@ const wakeUp = (0,command/* defineCommand */.NB)({
     },
 });
 async function setPause(services, inputs, wanted) {
-    const line = await readLine(services, inputs.base);
+    const { github, store, log } = services;
+    const { base } = await readLine(services, inputs.base);
+    const { pauses } = await store.read(QUEUE);
     if (!inputs["dry-run"]) {
-        await services.store.update(QUEUE, (queue) => ({
+        await store.update(QUEUE, (queue) => ({
             ...queue,
-            pauses: [
-                ...queue.pauses.filter((each) => each.base !== line.base),
-                ...(wanted ? [{ ...wanted, base: line.base }] : []),
-            ],
+            pauses: [...queue.pauses.filter((each) => each.base !== base), ...(wanted ? [{ ...wanted, base }] : [])],
         }));
+    }
+    // Only a warning, since a branch may be paused before it is made.
+    if (wanted && !(await (0,github_repository/* readTips */.Pm)(github, [base])).has(base)) {
+        log.warn(`There is no branch ${(0,runtime_text/* code */.aY)(base)}. If that is a slip, use ${(0,runtime_reason/* recovery */.at)("resume-train")} on it, and pause the right one.`);
+    }
+    if (!wanted && pauses.length > 0 && !pauses.some((each) => each.base === base)) {
+        log.warn(`${(0,runtime_text/* code */.aY)(base)} was not paused. Still paused: ${(0,runtime_text/* codeSeries */.PF)(pauses.map((each) => each.base))}.`);
     }
     const change = wanted ? "paused" : "free to go on at its next run";
     return {
-        result: { base: line.base, paused: wanted !== undefined },
-        text: `The train for ${(0,runtime_text/* code */.aY)(line.base)} ${inputs["dry-run"] ? "would be" : "is"} ${change}.`,
+        result: { base, paused: wanted !== undefined },
+        text: `The train for ${(0,runtime_text/* code */.aY)(base)} ${inputs["dry-run"] ? "would be" : "is"} ${change}.`,
     };
 }
 const trainAction = {
@@ -46507,8 +46831,226 @@ const trainAction = {
     commands: [commands_run, commands_status, pause, resume, wakeUp],
 };
 
+;// CONCATENATED MODULE: ./src/operate/neglect.ts
+// A train that nothing wakes cannot say so itself.
+
+
+
+
+
+
+
+const WORRYING = runtime_clock/* HOUR */.dp;
+/** What to tell a person, if the train has had work for a long time and none is running. */
+async function neglectOf(services, { base, next, waiting }, state) {
+    if (next.length === 0 || (await new Lock(services, conductorLockOf(base)).read()).leases.length > 0)
+        return undefined;
+    const label = (await services.config()).labels.queue;
+    const queued = (await listOpenPulls(services.github, label)).filter(({ number }) => waiting.includes(number));
+    const moves = [
+        ...(state?.candidates.map(({ startedAt, result }) => result?.at ?? startedAt) ?? []),
+        ...(state?.departures.map(({ at }) => at) ?? []),
+        ...queued
+            .map((pull) => lastLabelling(pull, label)?.at ?? pull.createdAt)
+            .sort((one, other) => one - other)
+            .slice(0, 1),
+    ];
+    const idle = services.clock.now() - Math.max(...moves);
+    if (moves.length === 0 || idle < WORRYING)
+        return undefined;
+    return `The train for ${(0,runtime_text/* code */.aY)(base)} should ${(0,runtime_text/* series */.Ul)(next)}, but none is running, and nothing has moved for ${(0,duration/* formatDuration */.a3)(idle)}. Run its workflow, and use ${(0,runtime_reason/* recovery */.at)("doctor")} to see why it was not woken.`;
+}
+
+;// CONCATENATED MODULE: ./src/github/git-data.ts
+// Refs and commits by way of the API, for objects that no clone of ours has.
+
+
+
+const git_data_NEEDS = "contents: write";
+const made = classic_schemas/* object */.Ikc({ sha: graphql/* sha */.hW }).transform((object) => object.sha);
+/** Says whether it was made. It is not if there is one of that name already [5.1]. */
+async function createRef(github, ref, at) {
+    const call = { what: "create a ref", needs: git_data_NEEDS, route: "POST git/refs", params: { ref, sha: at } };
+    return (await github.write(call, classic_schemas/* object */.Ikc({})).catch((0,github_errors/* ignoring */.O_)(422))) !== undefined;
+}
+/** Says whether the object is now kept under that name. A repeat changes nothing. */
+async function keepAs(github, ref, at) {
+    if (await createRef(github, ref, at))
+        return true;
+    const call = {
+        what: "read a ref",
+        needs: git_data_NEEDS,
+        route: "GET git/ref/{ref}",
+        params: { ref: ref.replace("refs/", "") },
+    };
+    return (await github.read(call, classic_schemas/* object */.Ikc({ object: made })).catch((0,github_errors/* ignoring */.O_)(404)))?.object === at;
+}
+/** `files` are all that it has. */
+async function createCommit(github, { files, ...params }) {
+    const call = { what: "make a commit", needs: git_data_NEEDS };
+    const entries = Object.entries(files).map(([path, content]) => ({ path, content, mode: "100644", type: "blob" }));
+    const tree = await github.write({ ...call, route: "POST git/trees", params: { tree: entries } }, made);
+    return github.write({ ...call, route: "POST git/commits", params: { ...params, tree } }, made);
+}
+
+;// CONCATENATED MODULE: ./src/operate/recover/documents.ts
+// Sets a damaged document of the store aside, and puts in its place what GitHub can tell. Where GitHub cannot, the new
+// one errs on the side of merging nothing.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const rebuildDocument = (0,command/* defineCommand */.NB)({
+    operation: "rebuild-document",
+    description: "Set a damaged document of the store aside, and rebuild it from GitHub.",
+    inputs: { document: (0,fields/* optional */.lq)(kinds/* text */.Qq, "Its ref. Default: every one that is damaged."), "dry-run": command/* dryRun */.PA },
+    outputs: {},
+    async run(inputs, services) {
+        const all = await findDamage(services);
+        const wanted = inputs.document?.replace(/^(refs\/signalbox\/)?/, "refs/signalbox/");
+        const chosen = all.filter(({ document }) => document.ref === (wanted ?? document.ref));
+        if (wanted && chosen.length === 0) {
+            const others = (0,runtime_text/* codeSeries */.PF)(all.map(({ document }) => document.ref));
+            throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(wanted)} is not a damaged document.`, others ? `These are: ${others}.` : "None is.");
+        }
+        const lines = [];
+        for (const damage of chosen)
+            lines.push(await documents_mend(services, damage, inputs["dry-run"]));
+        return {
+            result: { documents: chosen.map(({ document }) => document.ref) },
+            text: lines.join("\n") || "No document is damaged.",
+        };
+    },
+});
+async function documents_mend({ store, github }, { document, rebuild }, isDry) {
+    const { ref } = document;
+    const changed = new errors/* SignalboxError */.kX(`${(0,runtime_text/* code */.aY)(ref)} has just changed, and was left as it is.`, "Run this again.");
+    const found = await store.inspect(ref);
+    if (!found || !isDamaged(document, found.text))
+        throw changed;
+    const aside = (0,store_document/* refOf */.H8)("damaged", `${ref.replace((0,store_document/* refOf */.H8)(""), "").replace(/[^a-z\d]+/g, "-")}-${(0,runtime_text/* shortSha */.Fu)(found.sha)}`);
+    const { data, note } = await rebuild(found.text);
+    if (isDry)
+        return `Would keep ${(0,runtime_text/* code */.aY)(ref)} as ${(0,runtime_text/* code */.aY)(aside)}, and rebuild it. ${note}`;
+    if (!(await keepAs(github, aside, found.sha))) {
+        throw new errors/* SignalboxError */.kX(`${(0,runtime_text/* code */.aY)(ref)} could not be kept as ${(0,runtime_text/* code */.aY)(aside)}, and was left as it is.`, "Run this again.");
+    }
+    if (!(await store.replace(document, found, data)))
+        throw changed;
+    return `Kept ${(0,runtime_text/* code */.aY)(ref)} as ${(0,runtime_text/* code */.aY)(aside)}, and rebuilt it. ${note}`;
+}
+/** One of a newer format is not damaged, and is never touched. */
+async function findDamage(services) {
+    const { store } = services;
+    const found = [];
+    const note = (document, error, rebuild) => {
+        if (error instanceof store_document/* DamagedError */.Me)
+            found.push({ document, error, rebuild });
+    };
+    const errorOf = (document) => store.read(document).catch(ifDamaged);
+    note(QUEUE, await errorOf(QUEUE), () => rebuiltQueue(services));
+    note(memory_MEMORY, await errorOf(memory_MEMORY), () => rebuiltMemory(services));
+    note(document_BOARD, await errorOf(document_BOARD), () => rebuiltBoard(services));
+    note(DISPATCHES, await errorOf(DISPATCHES), () => ({ data: [], note: "A gate may be repaired a second time." }));
+    for (const [base, state] of await store.readAll("train", trainDocument)) {
+        note(trainDocument(base), state, () => rebuiltTrain(services, base));
+    }
+    for (const [name, state] of await store.readAll("locks", lockDocument)) {
+        // A fence must never go down, and no count of leases reaches the time in milliseconds.
+        const data = { ...lockDocument(name).empty, fence: Math.floor(services.clock.now()) };
+        note(lockDocument(name), state, () => ({ data, note: "The lock is then free, so first stop whoever held it." }));
+    }
+    for (const [name, state] of await store.readAll("telemetry", shardDocument)) {
+        note(shardDocument(name), state, (remains) => {
+            const { rows } = new Reader(name).take(remains);
+            return { data: withRows("", rows).text, note: `It keeps the ${(0,runtime_text/* count */.U9)(rows.length, "row")} that can be read.` };
+        });
+    }
+    return found;
+}
+async function rebuiltQueue(services) {
+    const trains = await services.store.readAll("train", trainDocument);
+    const bases = [...new Set([(await readLine(services)).base, ...trains.keys()])];
+    const reason = "The queue was rebuilt, and may have held a pause.";
+    return {
+        data: { grants: [], pauses: bases.map((base) => ({ base, by: "Signalbox", reason })) },
+        note: `A pause cannot be told from GitHub, so the train for ${(0,runtime_text/* codeSeries */.PF)(bases)} waits for ${(0,runtime_reason/* recovery */.at)("resume-train")}. It then grants again from people's labels; what the guard had queued needs ${(0,runtime_reason/* recovery */.at)("requeue")}.`,
+    };
+}
+/** A head that lost its label may have been ejected or withdrawn, and the guard must not overrule that. */
+async function rebuiltMemory(services) {
+    const { labels } = await services.config();
+    const queued = (await listOpenPulls(services.github)).filter((pull) => lastLabelling(pull, labels.queue)?.by.isBot);
+    const deeds = queued.map(({ number: pr, head, base }) => ({
+        pr,
+        head,
+        base,
+        how: "enqueue",
+        done: true,
+        optedIn: true,
+    }));
+    return {
+        data: { deeds, flags: [] },
+        note: "The guard does not queue again any head of a pull request that it has queued before.",
+    };
+}
+async function rebuiltBoard(services) {
+    const { labels } = await services.config();
+    const taken = (0,runtime_text/* pullSeries */.PY)((await listIssues(services.github, [labels["in-progress"]])).map(({ number }) => number));
+    const breaker = { ...document_BOARD.empty.breaker, open: "The claims were rebuilt, and workers may still be running." };
+    const advice = ` No worker is started for ${taken} until ${(0,runtime_reason/* recovery */.at)("release-claim")} frees it. One that is still running has its work rescued.`;
+    return {
+        data: { ...document_BOARD.empty, breaker },
+        note: `Claims, attempts and the day's launches start from nothing, so the drain waits for ${(0,runtime_reason/* recovery */.at)("reset-breaker")}.${taken && advice}`,
+    };
+}
+/** The damage may have hidden a landing that stopped part of the way. */
+async function rebuiltTrain({ github, clock }, base) {
+    const tip = (await (0,github_repository/* readTips */.Pm)(github, [base])).get(base);
+    return {
+        // No train that is still running has this revision, so each stops at its next write.
+        data: { ...trainDocument(base).empty, revision: Math.floor(clock.now()), tip, untestedSince: tip },
+        note: `The train tests ${(0,runtime_text/* code */.aY)(base)} as it is before anything lands, and then runs \`after-merge\`.`,
+    };
+}
+function isDamaged(document, contents) {
+    try {
+        (0,store_document/* decode */.D4)(document, contents);
+        return false;
+    }
+    catch (error) {
+        return error instanceof store_document/* DamagedError */.Me;
+    }
+}
+/** A document of a newer format is nothing to mend, but one that cannot be fetched must not pass for sound. */
+function ifDamaged(error) {
+    if (error instanceof errors/* UnreachableError */.Jk)
+        throw error;
+    (0,errors/* assertForeseen */.Ec)(error);
+    return error;
+}
+
 ;// CONCATENATED MODULE: ./src/operate/overview.ts
 // All that is going on in a repository. A part that cannot be read is itself something for a person to see to.
+
+
+
 
 
 
@@ -46540,6 +47082,7 @@ async function readOverview(services) {
         [addLocks, "locks"],
         [addClaims, "claims"],
         [addIssues],
+        [addDamage],
     ];
     for (const [add, ...parts] of readers) {
         await add(services, overview, line).catch((0,errors/* ifForeseen */.Z$)(({ message }) => {
@@ -46558,16 +47101,27 @@ async function addTrains(services, { attention, queue, candidates, unread }, lin
         return state instanceof errors/* SignalboxError */.kX || state?.entries.length !== 0 || state.untestedSince !== undefined;
     };
     const asked = [line.base, ...grants.map(({ trunk }) => trunk), ...pauses.map(({ base }) => base)];
-    for (const base of new Set([...asked, ...[...states.keys()].filter(isActive)])) {
+    const bases = [...new Set([...asked, ...[...states.keys()].filter(isActive)])];
+    const tips = await (0,github_repository/* readTips */.Pm)(services.github, bases);
+    for (const { base } of pauses.filter((pause) => !tips.has(pause.base))) {
+        attention.push({
+            message: `${(0,runtime_text/* code */.aY)(base)} is paused, and there is no such branch. Clear that with ${(0,runtime_reason/* recovery */.at)("resume-train")}.`,
+        });
+    }
+    for (const base of bases.filter((each) => tips.has(each))) {
         const state = states.get(base);
         if (state instanceof errors/* SignalboxError */.kX) {
             attention.push({ message: state.message });
             unread.push("queue", "candidates");
             continue;
         }
-        const { pulls, halt, problems } = (await lookAtTrain(services, { ...line, base })).result;
+        const { result } = await lookAtTrain(services, { ...line, base });
+        const { pulls, halt, problems } = result;
+        // A lock that cannot be read is reported with the locks.
+        const neglect = await neglectOf(services, result, state).catch((0,errors/* ifForeseen */.Z$)(() => undefined));
+        const worries = [...problems, halt, neglect];
         const where = base === line.base ? "" : ` for ${(0,runtime_text/* code */.aY)(base)}`;
-        attention.push(...[...problems, ...(halt ? [halt] : [])].map((message) => ({ message })));
+        attention.push(...worries.flatMap((message) => (message ? [{ message }] : [])));
         for (const row of pulls) {
             const needsPerson = row.state === "blocked" && row.reason !== halt;
             if (needsPerson)
@@ -46620,6 +47174,9 @@ async function addIssues(services, { attention }) {
         attention.push({ message: `#${issue.number} ${(0,runtime_text/* code */.aY)(issue.title)} has the label ${(0,runtime_text/* codeSeries */.PF)(own)}.${advice}` });
     }
 }
+async function addDamage(services, { attention }) {
+    attention.push(...(await findDamage(services)).map(({ error: { message } }) => ({ message })));
+}
 /** Each part is cut to `most` items, and says by how much. */
 function describeOverview(overview, most, asMarkdown = false) {
     const parts = Object.entries(HEADINGS).map(([key, heading]) => {
@@ -46657,6 +47214,7 @@ function coerce_date(params) {
 
 
 
+
 const words = string();
 const names = classic_schemas/* union */.KCZ([classic_schemas/* array */.YOg(words), words.transform((name) => [name])]);
 /** YAML gives null for a key with nothing under it. */
@@ -46686,6 +47244,7 @@ const job = step.extend({
     ...shared,
     if: words.optional(),
     needs: names.default([]),
+    environment: classic_schemas/* union */.KCZ([classic_schemas/* object */.Ikc({ name: words }).transform(({ name }) => name), words]).optional(),
     secrets: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), given]).optional(),
     steps: classic_schemas/* array */.YOg(step).default([]),
 });
@@ -46699,6 +47258,9 @@ function parseWorkflow(file, source) {
     catch {
         return { file, name: path, isValid: false, on: {}, jobs: [] };
     }
+}
+function idsOf(jobs) {
+    return (0,runtime_text/* codeSeries */.PF)(jobs.map(({ id }) => id));
 }
 const PART = /^([\w.-]+\/[\w.-]+)\/(?:\.github\/workflows\/((?:merge-train|drain|recover|housekeeping)\.yml)|actions\/(merge-train(?:-lock)?|wake-train|ci-gate-status|auto-merge-guard|gate-and-merge|queue-drain|queue-telemetry|agent-worktree|reap-worktrees|start-task|finish-task))(@.+)$/;
 function usesIn(workflows) {
@@ -46724,11 +47286,16 @@ function workflow_file_covers(trigger, branch) {
         return !selectorOf(trigger["branches-ignore"])([branch]);
     return !(trigger.tags ?? trigger["tags-ignore"]);
 }
-/** It runs on every head of a pull request, by its own event or by the push. */
-function runsOnPulls({ on }) {
-    return on.pull_request ? (on.pull_request.types?.includes("synchronize") ?? true) : workflow_file_covers(on.push, "any/branch");
+/** It runs on every head of a pull request into this branch, by its own event or by the push. */
+function runsOnPulls({ on }, base) {
+    if (!workflow_file_covers(on.pull_request, base))
+        return workflow_file_covers(on.push, "any/branch");
+    return on.pull_request?.types?.includes("synchronize") ?? true;
 }
-const CHORE = /label|title|triage|stale|assign|greet|welcome|semantic|dependabot|auto-?merge|changelog|\b(cla|dco)\b/i;
+function seemsToDeploy({ id, name = "", environment = "" }) {
+    return /^(deploy|publish)/im.test(`${id}\n${name}`) || /^prod/i.test(environment);
+}
+const CHORE = /label|title|triage|stale|assign|greet|welcome|semantic|dependabot|auto-?merge|changelog|codeql|\b(review|cla|dco)\b/i;
 /** By its name, it is about the pull request and not its code, so it would mean nothing on a candidate. */
 function isChore(workflow) {
     return isSignal(workflow) || CHORE.test(`${workflow.file} ${workflow.name}`);
@@ -46776,38 +47343,6 @@ function inOrder(findings) {
 }
 function describeFinding({ level, why, fix }) {
     return `${findings_HEADINGS[level]}: ${why}${fix ? `\n  Fix: ${fix}` : ""}`;
-}
-
-;// CONCATENATED MODULE: ./src/github/git-data.ts
-// Refs and commits by way of the API, for objects that no clone of ours has.
-
-
-
-const git_data_NEEDS = "contents: write";
-const made = classic_schemas/* object */.Ikc({ sha: graphql/* sha */.hW }).transform((object) => object.sha);
-/** Says whether it was made. It is not if there is one of that name already [5.1]. */
-async function createRef(github, ref, at) {
-    const call = { what: "create a ref", needs: git_data_NEEDS, route: "POST git/refs", params: { ref, sha: at } };
-    return (await github.write(call, classic_schemas/* object */.Ikc({})).catch((0,github_errors/* ignoring */.O_)(422))) !== undefined;
-}
-/** Says whether the object is now kept under that name. A repeat changes nothing. */
-async function keepAs(github, ref, at) {
-    if (await createRef(github, ref, at))
-        return true;
-    const call = {
-        what: "read a ref",
-        needs: git_data_NEEDS,
-        route: "GET git/ref/{ref}",
-        params: { ref: ref.replace("refs/", "") },
-    };
-    return (await github.read(call, classic_schemas/* object */.Ikc({ object: made })).catch((0,github_errors/* ignoring */.O_)(404)))?.object === at;
-}
-/** `files` are all that it has. */
-async function createCommit(github, { files, ...params }) {
-    const call = { what: "make a commit", needs: git_data_NEEDS };
-    const entries = Object.entries(files).map(([path, content]) => ({ path, content, mode: "100644", type: "blob" }));
-    const tree = await github.write({ ...call, route: "POST git/trees", params: { tree: entries } }, made);
-    return github.write({ ...call, route: "POST git/commits", params: { ...params, tree } }, made);
 }
 
 ;// CONCATENATED MODULE: ./src/reap/sweep.ts
@@ -47313,155 +47848,6 @@ function describeTrials(trials) {
     return ["GitHub's behaviour, by the numbers of docs/github-facts.md:", ...lines, ...advice].join("\n");
 }
 
-;// CONCATENATED MODULE: ./src/operate/recover/documents.ts
-// Sets a damaged document of the store aside, and puts in its place what GitHub can tell. Where GitHub cannot, the new
-// one errs on the side of merging nothing.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const rebuildDocument = (0,command/* defineCommand */.NB)({
-    operation: "rebuild-document",
-    description: "Set a damaged document of the store aside, and rebuild it from GitHub.",
-    inputs: { document: (0,fields/* optional */.lq)(kinds/* text */.Qq, "Its ref. Default: every one that is damaged."), "dry-run": command/* dryRun */.PA },
-    outputs: {},
-    async run(inputs, services) {
-        const all = await findDamage(services);
-        const wanted = inputs.document?.replace(/^(refs\/signalbox\/)?/, "refs/signalbox/");
-        const chosen = all.filter(({ document }) => document.ref === (wanted ?? document.ref));
-        if (wanted && chosen.length === 0) {
-            const others = (0,runtime_text/* codeSeries */.PF)(all.map(({ document }) => document.ref));
-            throw new errors/* RefusalError */.XQ(`${(0,runtime_text/* code */.aY)(wanted)} is not a damaged document.`, others ? `These are: ${others}.` : "None is.");
-        }
-        const lines = [];
-        for (const damage of chosen)
-            lines.push(await documents_mend(services, damage, inputs["dry-run"]));
-        return {
-            result: { documents: chosen.map(({ document }) => document.ref) },
-            text: lines.join("\n") || "No document is damaged.",
-        };
-    },
-});
-async function documents_mend({ store, github }, { document, rebuild }, isDry) {
-    const { ref } = document;
-    const changed = new errors/* SignalboxError */.kX(`${(0,runtime_text/* code */.aY)(ref)} has just changed, and was left as it is.`, "Run this again.");
-    const found = await store.inspect(ref);
-    if (!found || !isDamaged(document, found.text))
-        throw changed;
-    const aside = (0,store_document/* refOf */.H8)("damaged", `${ref.replace((0,store_document/* refOf */.H8)(""), "").replace(/[^a-z\d]+/g, "-")}-${(0,runtime_text/* shortSha */.Fu)(found.sha)}`);
-    const { data, note } = await rebuild(found.text);
-    if (isDry)
-        return `Would keep ${(0,runtime_text/* code */.aY)(ref)} as ${(0,runtime_text/* code */.aY)(aside)}, and rebuild it. ${note}`;
-    if (!(await keepAs(github, aside, found.sha))) {
-        throw new errors/* SignalboxError */.kX(`${(0,runtime_text/* code */.aY)(ref)} could not be kept as ${(0,runtime_text/* code */.aY)(aside)}, and was left as it is.`, "Run this again.");
-    }
-    if (!(await store.replace(document, found, data)))
-        throw changed;
-    return `Kept ${(0,runtime_text/* code */.aY)(ref)} as ${(0,runtime_text/* code */.aY)(aside)}, and rebuilt it. ${note}`;
-}
-/** One of a newer format is not damaged, and is never touched. */
-async function findDamage(services) {
-    const { store } = services;
-    const found = [];
-    const note = (document, error, rebuild) => {
-        if (error instanceof store_document/* DamagedError */.Me)
-            found.push({ document, error, rebuild });
-    };
-    const errorOf = (document) => store.read(document).catch(ifDamaged);
-    note(QUEUE, await errorOf(QUEUE), () => rebuiltQueue(services));
-    note(memory_MEMORY, await errorOf(memory_MEMORY), () => rebuiltMemory(services));
-    note(document_BOARD, await errorOf(document_BOARD), () => rebuiltBoard(services));
-    note(DISPATCHES, await errorOf(DISPATCHES), () => ({ data: [], note: "A gate may be repaired a second time." }));
-    for (const [base, state] of await store.readAll("train", trainDocument)) {
-        note(trainDocument(base), state, () => rebuiltTrain(services, base));
-    }
-    for (const [name, state] of await store.readAll("locks", lockDocument)) {
-        // A fence must never go down, and no count of leases reaches the time in milliseconds.
-        const data = { ...lockDocument(name).empty, fence: Math.floor(services.clock.now()) };
-        note(lockDocument(name), state, () => ({ data, note: "The lock is then free, so first stop whoever held it." }));
-    }
-    for (const [name, state] of await store.readAll("telemetry", shardDocument)) {
-        note(shardDocument(name), state, (remains) => {
-            const { rows } = new Reader(name).take(remains);
-            return { data: withRows("", rows).text, note: `It keeps the ${(0,runtime_text/* count */.U9)(rows.length, "row")} that can be read.` };
-        });
-    }
-    return found;
-}
-async function rebuiltQueue(services) {
-    const trains = await services.store.readAll("train", trainDocument);
-    const bases = [...new Set([(await readLine(services)).base, ...trains.keys()])];
-    const reason = "The queue was rebuilt, and may have held a pause.";
-    return {
-        data: { grants: [], pauses: bases.map((base) => ({ base, by: "Signalbox", reason })) },
-        note: `A pause cannot be told from GitHub, so the train for ${(0,runtime_text/* codeSeries */.PF)(bases)} waits for ${(0,runtime_reason/* recovery */.at)("resume-train")}. It then grants again from people's labels; what the guard had queued needs ${(0,runtime_reason/* recovery */.at)("requeue")}.`,
-    };
-}
-/** A head that lost its label may have been ejected or withdrawn, and the guard must not overrule that. */
-async function rebuiltMemory(services) {
-    const { labels } = await services.config();
-    const queued = (await listOpenPulls(services.github)).filter((pull) => lastLabelling(pull, labels.queue)?.by.isBot);
-    const deeds = queued.map(({ number: pr, head, base }) => ({
-        pr,
-        head,
-        base,
-        how: "enqueue",
-        done: true,
-        optedIn: true,
-    }));
-    return {
-        data: { deeds, flags: [] },
-        note: "The guard does not queue again any head of a pull request that it has queued before.",
-    };
-}
-async function rebuiltBoard(services) {
-    const { labels } = await services.config();
-    const taken = (0,runtime_text/* pullSeries */.PY)((await listIssues(services.github, [labels["in-progress"]])).map(({ number }) => number));
-    const advice = ` No worker is started for ${taken} until ${(0,runtime_reason/* recovery */.at)("release-claim")} frees it. One that is still running has its work rescued.`;
-    return { data: document_BOARD.empty, note: `Claims, attempts and the day's launches start from nothing.${taken && advice}` };
-}
-/** The damage may have hidden a landing that stopped part of the way. */
-async function rebuiltTrain({ github, clock }, base) {
-    const tip = (await (0,github_repository/* readTips */.Pm)(github, [base])).get(base);
-    return {
-        // No train that is still running has this revision, so each stops at its next write.
-        data: { ...trainDocument(base).empty, revision: Math.floor(clock.now()), tip, untestedSince: tip },
-        note: `The train tests ${(0,runtime_text/* code */.aY)(base)} as it is before anything lands, and then runs \`after-merge\`.`,
-    };
-}
-function isDamaged(document, contents) {
-    try {
-        (0,store_document/* decode */.D4)(document, contents);
-        return false;
-    }
-    catch (error) {
-        return error instanceof store_document/* DamagedError */.Me;
-    }
-}
-/** A document of a newer format is nothing to mend, but one that cannot be fetched must not pass for sound. */
-function ifDamaged(error) {
-    if (error instanceof errors/* UnreachableError */.Jk)
-        throw error;
-    (0,errors/* assertForeseen */.Ec)(error);
-    return error;
-}
-
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __nccwpck_require__(1916);
 ;// CONCATENATED MODULE: ./src/operate/setup/name-checks.ts
@@ -47474,8 +47860,9 @@ var mod = __nccwpck_require__(1916);
 
 
 
+
 const PULLS_SAMPLED = 20;
-async function checkNames({ github }, { config, workflows }, { base, settings }) {
+async function checkNames({ github }, { config, workflows }, { base, settings, isApp }) {
     const required = [...(await readBranchRules(github, base)).checks.map(({ name }) => name), ...config.gate.checks];
     if (required.length + settings.checks.length === 0)
         return [];
@@ -47488,8 +47875,10 @@ async function checkNames({ github }, { config, workflows }, { base, settings })
         ...statuses.map(({ context }) => context),
     ]);
     const jobsOf = (among) => among.flatMap(({ jobs }) => jobs.map(({ id, name = id }) => name));
-    const onPulls = workflows.filter(runsOnPulls);
+    const onPulls = workflows.filter((each) => runsOnPulls(each, base));
     const dispatched = workflows.filter(({ file }) => settings["ci-workflow"].includes(file));
+    // A push by `GITHUB_TOKEN` starts no workflow.
+    const started = [...dispatched, ...workflows.filter(({ on }) => isApp && workflow_file_covers(on.push, candidateBranch(base, 1)))];
     const check = (name, jobs, effect) => {
         if (reported.some((each) => matches(each, name, true)))
             return [];
@@ -47498,6 +47887,11 @@ async function checkNames({ github }, { config, workflows }, { base, settings })
         const longer = reported.find((each) => each.startsWith(`${name} (`) || each.startsWith(`${name} / `));
         if (isJob && !longer)
             return [];
+        const idle = !isJob && workflows.find((each) => jobsOf([each]).includes(name));
+        if (idle) {
+            const why = `The check ${(0,runtime_text/* code */.aY)(name)} is a job of ${(0,runtime_text/* code */.aY)(idle.file)}, which does not run on pull requests into ${(0,runtime_text/* code */.aY)(base)}, so ${effect}.`;
+            return [fault(why, "Correct that workflow's triggers, or stop asking for it.")];
+        }
         if (reported.length === 0)
             return [{ level: "unchecked", why: `Whether ${(0,runtime_text/* code */.aY)(name)} reports. No pull request has had a check yet.` }];
         const nearest = isGlob(name) ? "" : ` The nearest that has is ${(0,runtime_text/* code */.aY)(longer ?? (0,mod/* closest */.kp)(name, reported))}.`;
@@ -47513,7 +47907,13 @@ async function checkNames({ github }, { config, workflows }, { base, settings })
     return [
         ...bypassed.map(({ file }) => fault(`${(0,runtime_text/* code */.aY)(file)} has a required check, and does not run on candidates, so changes that fail it only together would land.`, "Give it `workflow_dispatch`, and add it to `ci-workflow`.")),
         ...required.flatMap((name) => check(name, jobsOf(onPulls), "none could ride")),
-        ...settings.checks.flatMap((name) => check(name, jobsOf(dispatched), "no candidate could pass")),
+        ...settings.checks.flatMap((name) => {
+            const unstarted = !isJobOf(started, name) && workflows.find((each) => isJobOf([each], name));
+            if (!unstarted)
+                return check(name, jobsOf(started), "no candidate could pass");
+            const why = `The check ${(0,runtime_text/* code */.aY)(name)} is a job of ${(0,runtime_text/* code */.aY)(unstarted.file)}, which nothing starts on a candidate, so none could pass.`;
+            return [fault(why, "Give that workflow `workflow_dispatch`, and add it to `ci-workflow`.")];
+        }),
         ...found(skippable.length > 0 &&
             !settings.repair &&
             warning(`${(0,runtime_text/* codeSeries */.PF)(skippable)} is required, and a path filter keeps it from some pull requests.`, "Move the filter into a job, or give the train `repair: true`.")),
@@ -47522,6 +47922,7 @@ async function checkNames({ github }, { config, workflows }, { base, settings })
 
 ;// CONCATENATED MODULE: ./src/operate/setup/repository-checks.ts
 // The faults that take more than the workflow files to see: settings, rules, and what has really reported.
+
 
 
 
@@ -47549,6 +47950,8 @@ function repositoryChecks(services, setup, line) {
     ];
 }
 async function checkRules({ github }, { config }, line, { base, settings }) {
+    if (!(await (0,github_repository/* readTips */.Pm)(github, [base])).has(base))
+        return [fault(`There is no branch ${(0,runtime_text/* code */.aY)(base)}.`, "Set `base` to the branch to land on.")];
     const [rules, own] = await Promise.all([
         readBranchRules(github, base),
         readBranchRules(github, candidateBranch(base, 1)),
@@ -49517,6 +49920,7 @@ class DescriptionDictionary extends Dictionary {
 
 
 
+
 const CONTEXTS = ["github", "needs", "inputs", "vars", "env", "secrets", "strategy", "matrix"];
 const STATUS_FUNCTIONS = ["always", "success", "failure", "cancelled"].map((name) => ({
     name,
@@ -49536,12 +49940,11 @@ function occasionOf(event, branch, repository = "owner/name") {
 function skippedOn(occasion, { jobs }) {
     const context = new Known({ github: occasion });
     const skipped = jobs.filter((job) => job.if !== undefined && truthOf(job.if, context) === false);
-    // The list grows as it is read, so this reaches the jobs that need a skipped one at any remove.
-    for (const { id } of skipped) {
-        const goesOn = (job) => /\b(always|cancelled|failure)\(/.test(job.if ?? "");
-        skipped.push(...jobs.filter((job) => job.needs.includes(id) && !goesOn(job) && !skipped.includes(job)));
-    }
-    return skipped;
+    return [...reachableFrom(skipped, ({ id }) => jobs.filter((job) => job.needs.includes(id) && !goesOn(job)))];
+}
+/** Whether it may run although a job that it needs has failed or was skipped. */
+function goesOn(job) {
+    return /\b(always|cancelled|failure)\(/.test(job.if ?? "");
 }
 function truthOf(condition, context) {
     const evaluate = (part) => {
@@ -49582,6 +49985,52 @@ class Known extends Dictionary {
     }
 }
 
+;// CONCATENATED MODULE: ./src/operate/setup/calling-back.ts
+// Whether a candidate's CI wakes the train when it ends, however it ends.
+
+
+
+
+
+
+const USUAL_TRAIN = "merge-train.yml";
+const CONDITION = `always() && startsWith(github.ref_name, '${CANDIDATE_BRANCHES}')`;
+/** `skipped` are the jobs that a candidate's run skips. */
+function checkCallingBack(setup, ci, train, skipped) {
+    const name = (0,runtime_text/* code */.aY)(ci.file);
+    const isNeeded = train.settings.watch === 0;
+    const waker = usesIn([ci]).find(({ part }) => part === "wake-train");
+    if (!waker) {
+        const fix = `Add this to the \`jobs\` of ${name}:\n\n${wakingJob(ci.jobs, train)}\n`;
+        return found(isNeeded && fault(`The train does not watch, and ${name} does not call it back.`, fix));
+    }
+    const { job, inputs } = waker;
+    const awaited = reachableFrom(job.needs, (id) => ci.jobs.find((each) => each.id === id)?.needs);
+    const unawaited = ci.jobs.filter((each) => each !== job && !awaited.has(each.id));
+    const { workflow: woken = USUAL_TRAIN } = inputs;
+    const isTrain = woken.includes("${{") || trainsOf(setup).some(({ workflow }) => workflow.file === (woken || USUAL_TRAIN));
+    const finding = isNeeded ? fault : warning;
+    return found((skipped.includes(job) || (job.needs.length > 0 && !goesOn(job))) &&
+        finding(`In ${name}, ${(0,runtime_text/* code */.aY)(job.id)} is skipped on a candidate, or on one that fails.`, `Set its \`if:\` to ${(0,runtime_text/* code */.aY)(CONDITION)}.`), !isTrain &&
+        finding(`In ${name}, ${(0,runtime_text/* code */.aY)(job.id)} wakes ${(0,runtime_text/* code */.aY)(woken)}, which runs no train.`, `Give \`wake-train\` the input \`workflow\`, with the value ${(0,runtime_text/* code */.aY)(train.workflow.file)}.`), unawaited.length > 0 &&
+        warning(`In ${name}, the train is called back before ${idsOf(unawaited)} may have ended.`, `Add that to the \`needs\` of ${(0,runtime_text/* code */.aY)(job.id)}.`));
+}
+/** Indented by four more spaces, which makes it a block of code in a summary. */
+function wakingJob(tests, { suite, workflow }) {
+    return [
+        "wake-train:",
+        `  needs: [${tests.map(({ id }) => id.replace(/[^\w-]/g, "")).join(", ")}]`,
+        `  if: ${CONDITION}`,
+        "  runs-on: ubuntu-latest",
+        "  permissions: { actions: write, contents: read }",
+        "  steps:",
+        `    - uses: ${suite.replace("@", "/actions/wake-train@")}`,
+        ...(workflow.file === USUAL_TRAIN ? [] : [`      with: { workflow: ${JSON.stringify(workflow.file)} }`]),
+    ]
+        .map((line) => `      ${line}`)
+        .join("\n");
+}
+
 ;// CONCATENATED MODULE: ./src/operate/setup/ci-checks.ts
 // Whether the repository's own workflows will do their part when the train, and not a person, starts them.
 
@@ -49589,7 +50038,7 @@ class Known extends Dictionary {
 
 
 
-const idsOf = (jobs) => (0,runtime_text/* codeSeries */.PF)(jobs.map(({ id }) => id));
+
 /** It must declare the `needed` inputs, and may require no others but those that are `offered`. */
 function checkDispatchable({ workflows }, file, needed, offered) {
     const workflow = workflows.find((each) => each.file === file);
@@ -49598,7 +50047,9 @@ function checkDispatchable({ workflows }, file, needed, offered) {
         return [fault(`There is no workflow ${name}.`, "Check the file's name, and that it is on the default branch.")];
     const inputs = workflow.on.workflow_dispatch?.inputs;
     if (!inputs)
-        return found(workflow.isValid && fault(`${name} cannot be dispatched.`, "Add `workflow_dispatch:` under `on:`."));
+        return [
+            fault(`${name} cannot be dispatched.`, workflow.isValid ? "Add `workflow_dispatch:` under `on:`." : "Mend its YAML."),
+        ];
     const undeclared = needed.filter((input) => !inputs[input]);
     const unfilled = Object.entries(inputs).flatMap(([input, { required, default: fallback }]) => required && fallback === undefined && ![...needed, ...offered].includes(input) ? [input] : []);
     return found(undeclared.length > 0 &&
@@ -49634,42 +50085,19 @@ function checkOnCandidate(setup, ci, train) {
     const lost = tests.filter((job) => !run.includes(job) && !(skips.pull.includes(job) && skips.queue.includes(job)));
     const isMeant = (job) => /workflow_dispatch|signalbox\//.test(job.if ?? "");
     const gained = run.filter((job) => skips.pull.includes(job) && !skips.push.includes(job) && !isMeant(job));
+    const deploying = run.filter((job) => seemsToDeploy(job) && !gained.includes(job) && !isMeant(job));
+    const keepOff = `If it deploys or publishes, add \`!startsWith(github.ref_name, '${CANDIDATE_BRANCHES}')\` to its \`if:\`.`;
     const called = run.filter(({ uses }) => uses !== undefined);
     const groups = [ci, ...run].flatMap(({ concurrency }) => concurrency ?? []);
     const shared = groups.find((group) => !/github\.((event\.)?ref|sha|run_id|run_number|workflow_ref)/.test(group));
-    const unawaited = tests.filter((job) => waker && !isAwaited(job, waker.job, ci));
     return found(lost.length > 0 &&
         (run.length === 0 ? fault : warning)(`In ${name}, a candidate would skip ${idsOf(lost)}, and could land without that having passed on it.`, "If it tests the code, let its `if:` hold when `github.event_name == 'workflow_dispatch'` too."), gained.length > 0 &&
-        warning(`In ${name}, a pull request skips ${idsOf(gained)}, but every candidate would run it, whether or not it then lands.`, `If it deploys or publishes, add \`!startsWith(github.ref_name, '${CANDIDATE_BRANCHES}')\` to its \`if:\`.`), called.length > 0 && {
+        warning(`In ${name}, a pull request skips ${idsOf(gained)}, but every candidate would run it, whether or not it then lands.`, keepOff), deploying.length > 0 &&
+        warning(`In ${name}, ${idsOf(deploying)} seems to deploy, and would run on every candidate.`, keepOff), called.length > 0 && {
         level: "unchecked",
         why: `In ${name}, the conditions in the workflow that ${idsOf(called)} calls.`,
     }, shared !== undefined &&
-        (ci.concurrency === shared ? fault : warning)(`In ${name}, all candidates share the concurrency group ${(0,runtime_text/* code */.aY)(shared)}, and would cancel each other.`, "Put `${{ github.ref }}` in it."), train.settings.watch === 0 &&
-        !waker &&
-        fault(`The train does not watch, and ${name} does not call it back.`, `Add this to the \`jobs\` of ${name}:\n\n${wakingJob(tests, train)}\n`), unawaited.length > 0 &&
-        warning(`In ${name}, the train is called back before ${idsOf(unawaited)} may have ended.`, `Add that to the \`needs\` of ${(0,runtime_text/* code */.aY)(waker?.job.id ?? "")}.`));
-}
-function isAwaited(job, by, { jobs }) {
-    const awaited = new Set(by.needs);
-    for (const id of awaited)
-        for (const earlier of jobs.find((each) => each.id === id)?.needs ?? [])
-            awaited.add(earlier);
-    return awaited.has(job.id);
-}
-/** Indented by four more spaces, which makes it a block of code in a summary. */
-function wakingJob(tests, { suite, workflow }) {
-    return [
-        "wake-train:",
-        `  needs: [${tests.map(({ id }) => id.replace(/[^\w-]/g, "")).join(", ")}]`,
-        `  if: always() && startsWith(github.ref_name, '${CANDIDATE_BRANCHES}')`,
-        "  runs-on: ubuntu-latest",
-        "  permissions: { actions: write, contents: read }",
-        "  steps:",
-        `    - uses: ${suite.replace("@", "/actions/wake-train@")}`,
-        ...(workflow.file === "merge-train.yml" ? [] : [`      with: { workflow: ${JSON.stringify(workflow.file)} }`]),
-    ]
-        .map((line) => `      ${line}`)
-        .join("\n");
+        (ci.concurrency === shared ? fault : warning)(`In ${name}, all candidates share the concurrency group ${(0,runtime_text/* code */.aY)(shared)}, and would cancel each other.`, "Put `${{ github.ref }}` in it."), ...checkCallingBack(setup, ci, train, skips.candidate));
 }
 function checkPushWorkflows(setup, { base, settings, isApp }) {
     const isLeftOut = (workflow) => {
@@ -49684,6 +50112,8 @@ function checkPushWorkflows(setup, { base, settings, isApp }) {
     return unstarted.map(({ file }) => warning(`${(0,runtime_text/* code */.aY)(file)} runs on a push to ${(0,runtime_text/* code */.aY)(base)}, and ${why}.`, "If it should follow a merge, give it `workflow_dispatch`, and name it in `after-merge`."));
 }
 
+;// CONCATENATED MODULE: ./src/operate/setup/interfaces.json
+const interfaces_namespaceObject = /*#__PURE__*/JSON.parse('{"merge-train.yml":{"input":["base","ci-workflow","checks","slots","max-batch","order","merge-method","watch","after-merge","reuse-ci","delete-branch","ci-timeout","max-wait","refresh-workflow","repair","autonomy","caller-run","dry-run","wait","runs-on"],"secret":["app-id","app-private-key"]},"drain.yml":{"input":["worker-workflow","review-workflow","ci-workflow","max-workers","max-daily-launches","one-per-zone","owner","dry-run","runs-on"],"secret":["app-id","app-private-key"]},"recover.yml":{"input":["operation","dry-run","pr","head","issue","run","lock","holder","base","reason","document","rescue","force","live","ci-workflow","train-workflow","drain-workflow","runs-on"],"secret":["app-id","app-private-key"]},"housekeeping.yml":{"input":["path","orphans","candidate-age","rescue-age","window","fail-on-regression","dry-run","runs-on"],"secret":["app-id","app-private-key"]}}');
 ;// CONCATENATED MODULE: ./src/operate/setup/permission-checks.ts
 
 
@@ -49770,6 +50200,7 @@ function checkWaking({ workflows }, { workflow: { file, on }, settings, inputs }
 
 
 
+
 const PLACEHOLDER = "OWNER/signalbox@v1";
 function checkWorkflows(setup) {
     const uses = usesIn(setup.workflows);
@@ -49783,9 +50214,10 @@ function checkWorkflows(setup) {
         ...found(uses.length === 0 &&
             fault(`No workflow on ${(0,runtime_text/* code */.aY)(setup.defaultBranch)} calls Signalbox.`, "Commit and push what `signalbox init` writes."), unset !== "" &&
             fault(`\`OWNER/signalbox\` is only a placeholder, in ${unset}.`, "Replace it with the repository that holds Signalbox.")),
+        ...uses.flatMap(checkDeclared),
         ...uses.flatMap(checkPermissions),
         ...trainsOf(setup).flatMap((train) => [
-            ...checkInputs(train),
+            ...checkKnowsCi(train),
             ...checkWaking(setup, train),
             ...checkCi(setup, train),
             ...checkPushWorkflows(setup, train),
@@ -49793,13 +50225,19 @@ function checkWorkflows(setup) {
         ...uses.filter(({ part }) => part === "drain.yml").flatMap((drain) => checkDrain(setup, drain)),
     ];
 }
-/** The inputs of `merge-train.yml` that are not settings. */
-const OTHER_INPUTS = ["base", "autonomy", "caller-run", "dry-run", "wait", "runs-on"];
-function checkInputs({ part, workflow, settings, inputs }) {
+/** GitHub refuses to start a workflow that passes an input or a secret which the called one does not declare. */
+function checkDeclared({ part, workflow, job }) {
+    const declared = interfaces_namespaceObject[part];
+    if (!declared)
+        return [];
+    const given = { input: job.with, secret: typeof job.secrets === "object" ? job.secrets : {} };
+    return ["input", "secret"].flatMap((kind) => Object.keys(given[kind])
+        .filter((name) => !declared[kind].includes(name.toLowerCase()))
+        .map((name) => fault(`In ${(0,runtime_text/* code */.aY)(workflow.file)}, the job ${(0,runtime_text/* code */.aY)(job.id)} calls a workflow that has no ${kind} ${(0,runtime_text/* code */.aY)(name)}.`, `Did you mean ${(0,runtime_text/* code */.aY)((0,mod/* closest */.kp)(name, declared[kind]))}?`)));
+}
+function checkKnowsCi({ workflow, settings, inputs }) {
     const name = (0,runtime_text/* code */.aY)(workflow.file);
-    const known = [...Object.keys(schema/* trainSettings */.iw), ...OTHER_INPUTS];
-    const unknown = part === "merge-train.yml" ? Object.keys(inputs).filter((input) => !known.includes(input)) : [];
-    return found(...unknown.map((input) => fault(`In ${name}, the train has no input ${(0,runtime_text/* code */.aY)(input)}.`, `Did you mean ${(0,runtime_text/* code */.aY)((0,mod/* closest */.kp)(input, known))}?`)), settings["ci-workflow"].length + settings.checks.length === 0 &&
+    return found(settings["ci-workflow"].length + settings.checks.length === 0 &&
         !(inputs["ci-workflow"] ?? inputs.checks) &&
         fault("The train does not know what CI to test with.", `Give \`ci-workflow\` or \`checks\` in ${name}, or in ${(0,runtime_text/* code */.aY)(schema/* CONFIG_PATH */.tF)}.`));
 }
@@ -49878,7 +50316,7 @@ async function doctor_examine(services) {
         workflows,
         repository: services.github.repository,
         defaultBranch: line.defaultBranch,
-        config: config ?? (0,parse/* parseConfig */.o)(""),
+        config: config ?? (0,config_parse/* parseConfig */.o)(""),
     };
     // With settings that cannot be read, the rest would be judged by the wrong ones.
     const ofFiles = config && (await attempt("The workflows", () => checkWorkflows(setup)));
@@ -49899,7 +50337,7 @@ async function doctor_examine(services) {
 async function assess({ github, clock }, subject, rules, { settings, own, followers }) {
     const question = questionFor(settings, rules, subject.pull);
     const checks = withoutOwnJob(subject.checks, own, clock.now(), followers);
-    let verdict = subject.testMerge ? judgeWithTestMerge(checks, subject.testMerge, question) : judge_judge(checks, question);
+    let verdict = subject.testMerge ? judgeWithTestMerge(checks, subject.testMerge, question) : judge(checks, question);
     if (verdict.state === "gate-missing") {
         const age = Math.max(0, clock.now() - (await readArrival(github, subject)));
         verdict = withGrace(verdict, age, settings.grace);
@@ -49909,7 +50347,7 @@ async function assess({ github, clock }, subject, rules, { settings, own, follow
 /** The head's results still count against it, but protection sees only those of the test merge [2.5]. */
 function judgeWithTestMerge(head, testMerge, question) {
     const unseen = (reports) => reports.map((report) => ({ ...report, inRollup: false }));
-    const verdict = judge_judge({
+    const verdict = judge({
         ...head,
         suites: [...unseen(head.suites), ...testMerge.suites],
         statuses: [...unseen(head.statuses), ...testMerge.statuses],
@@ -49926,6 +50364,7 @@ function judgeWithTestMerge(head, testMerge, question) {
 ;// CONCATENATED MODULE: ./src/gate/followers.ts
 // The jobs that cannot end before the asking one does, so that waiting for them would be waiting for ever. Only the
 // workflow files tell: a job that `needs` it, and another gate that is waiting for it.
+
 
 
 
@@ -49995,13 +50434,8 @@ function isWanted(name, { steps }, { byUs }) {
     return hasOwnWork && byUs.some((pattern) => matches(name, pattern));
 }
 function dependantsOf(key, jobs) {
-    const found = new Set([key]);
-    for (const needed of found) {
-        for (const [other, { needs }] of Object.entries(jobs))
-            if (needs.includes(needed))
-                found.add(other);
-    }
-    return [...found].slice(1);
+    const needing = (needed) => Object.keys(jobs).filter((other) => jobs[other]?.needs.includes(needed));
+    return [...reachableFrom([key], needing)].slice(1);
 }
 function followers_jobsOf(source = "") {
     try {
@@ -50111,7 +50545,7 @@ async function attemptRepair(services, request, seen) {
     const pull = seen.pull ?? seen.proposal;
     const plan = planRepair({ ...seen, distrust: pull && missingTrust(pull, config) }, workflows);
     try {
-        return await repair_repair(services, seen.checks.sha, plan, dryRun);
+        return await repair(services, seen.checks.sha, plan, dryRun);
     }
     catch (error) {
         if (!(error instanceof errors/* SetupError */.w3))
@@ -50164,6 +50598,8 @@ const rebuildTrain = (0,command/* defineCommand */.NB)({
         const { store } = services;
         const { base } = await readLine(services, inputs.base);
         const document = trainDocument(base);
+        if (!(await store.exists(document)))
+            throw new errors/* RefusalError */.XQ(`No train has run for ${(0,runtime_text/* code */.aY)(base)}.`, "Check `base`.");
         const { candidates, landing } = await store.read(document);
         const what = `${(0,runtime_text/* count */.U9)(candidates.length, "candidate")} for ${(0,runtime_text/* code */.aY)(base)}${landing ? ", and an unfinished landing, after which the branch is tested as it is" : ""}`;
         const result = { base, candidates: candidates.length };
@@ -50343,7 +50779,7 @@ const doctorFirstDry = {
     },
 };
 const holder = (0,fields/* required */.mw)(kinds/* text */.Qq, "The lease to end, or its holder's name or run, as `status` shows them.");
-const commands_claim = { ...repair, inputs: { ...repair.inputs, issue: (0,fields/* required */.mw)(kinds/* identifier */.Cv, "The issue.") } };
+const commands_claim = { ...repairs_repair, inputs: { ...repairs_repair.inputs, issue: (0,fields/* required */.mw)(kinds/* identifier */.Cv, "The issue.") } };
 const commands_OPERATIONS = {
     doctor: (0,command/* connected */.aW)(doctorFirstDry),
     "break-lock": borrow((0,command/* connected */.aW)({ ...break_breakLease, inputs: { ...break_breakLease.inputs, holder } }), {
@@ -50364,7 +50800,7 @@ const commands_OPERATIONS = {
         offers: { issue: "issue" },
         fixed: { action: "release" },
     }),
-    "reset-breaker": borrow(repair, {
+    "reset-breaker": borrow(repairs_repair, {
         description: "Close the drain's circuit breaker.",
         offers: {},
         fixed: { action: "reset-breaker" },
@@ -53903,7 +54339,7 @@ function mapping(key, value) {
 /** A comma inside brackets belongs to its item: `test (linux, 24)` is one check, and `{a,b}/*` one glob. */
 function splitList(given) {
     const items = given.match(/(?:\((?:[^()\n]|\([^()\n]*\))*\)|\{[^{}\n]*\}|[^,\n])+/g) ?? [];
-    return items.map((item) => item.trim()).filter(Boolean);
+    return items.map((item) => item.trim().replace(/^- +/, "")).filter(Boolean);
 }
 
 
@@ -61725,12 +62161,14 @@ class RateLimits {
             return Number(headers["x-ratelimit-reset"]) * clock/* SECOND */.Z2;
         return this.clock.now() + clock/* MINUTE */.pY;
     }
+    /** Says whether it had to wait. */
     async paceWrite() {
         const oldest = this.#writeTimes.length >= WRITES_PER_MINUTE ? this.#writeTimes.shift() : undefined;
         const wait = oldest === undefined ? 0 : oldest + clock/* MINUTE */.pY - this.clock.now();
         if (wait > 0)
             await this.clock.sleep(wait);
         this.#writeTimes.push(this.clock.now());
+        return wait > 0;
     }
 }
 
@@ -61796,7 +62234,9 @@ class GitHub {
         }
     }
     async write(call, schema) {
-        await this.limits.paceWrite();
+        const hasWaited = await this.limits.paceWrite();
+        if (hasWaited && call.isPerishable)
+            throw new github_errors/* DelayedError */.NO(this.clock.now());
         return client_parse(call, schema, (await this.#send(call)).data);
     }
     /** Something that does not exist comes back as null. Any other error makes the whole answer unusable. */
@@ -61862,6 +62302,8 @@ class GitHub {
         if (!mayWait || wait > LONGEST_LIMIT_WAIT)
             throw failure;
         await this.clock.sleep(Math.max(wait, clock/* SECOND */.Z2));
+        if (call.isPerishable)
+            throw new github_errors/* DelayedError */.NO(this.clock.now());
         return this.#send(call, etag, false);
     }
     async #exchange({ route, params, what }, etag) {
@@ -65126,7 +65568,7 @@ __webpack_unused_export__ = identity.isCollection;
 __webpack_unused_export__ = identity.isDocument;
 exports.jh = identity.isMap;
 exports.Ll = identity.isNode;
-__webpack_unused_export__ = identity.isPair;
+exports.tO = identity.isPair;
 exports.jn = identity.isScalar;
 __webpack_unused_export__ = identity.isSeq;
 __webpack_unused_export__ = Pair.Pair;
