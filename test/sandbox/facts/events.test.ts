@@ -40,6 +40,25 @@ test("[1.6] a run that the token dispatched raises no workflow_run, and [7.6] ch
   expect(eventsOf("wake.yml")).toHaveLength(3);
 });
 
+// Sources: docs.github.com, "Re-running workflows and jobs" for the commit, and "REST API endpoints for workflow runs"
+// for the permission.
+test("a re-run needs actions: write and tests the same commit, and [1.6] the token's raises no workflow_run", async () => {
+  sandbox.ci.workflow("ci.yml");
+  await restAs(sandbox, { by: "alice" })(DISPATCH, { ref: "main" });
+  await sandbox.ci.settle();
+  const [run] = sandbox.ci.runs();
+  const [sha, rerun] = [sandbox.tip(), `POST actions/runs/${run?.id}/rerun`];
+  sandbox.push({ "later.txt": "later" });
+  await sandbox.ci.settle();
+  workflow("wake.yml", { workflow_run: { workflows: ["ci"], types: ["completed"] } });
+
+  expect((await restAs(sandbox, { permissions: { actions: "read" } })(rerun)).status).toBe(403);
+  expect((await rest(rerun)).status).toBe(201);
+  await sandbox.ci.settle();
+  expect(run).toMatchObject({ attempt: 2, status: "completed", suite: { sha } });
+  expect(eventsOf("wake.yml")).toHaveLength(0);
+});
+
 test("[1.9] a dispatch takes a branch and declared inputs, and names its run only when asked", async () => {
   expect((await rest(DISPATCH, { ref: "main" })).status).toBe(404);
   sandbox.ci.workflow("ci.yml");
