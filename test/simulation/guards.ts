@@ -93,8 +93,8 @@ export const GUARDS: Guard[] = [
     invariant: "nothing-lost",
     name: "Work that reaches no pull request is rescued",
     file: "src/drain/worker/publishing.ts",
-    text: "await keep(workshop, work)",
-    without: "undefined",
+    text: "? await keep(workshop, work)",
+    without: "? undefined",
   },
   {
     invariant: "nothing-lost",
