@@ -14,6 +14,8 @@ export interface Candidate {
   runs: readonly { workflow: string; id?: number | undefined }[];
   /** The workflows that its other events start, each as often as it is started. */
   awaited?: readonly string[] | undefined;
+  /** Given once its failed jobs have been started again: their runs, each with the attempt that failed. */
+  rerun?: { runs: readonly { id: number; attempt: number }[] } | undefined;
   /** Given if it was opened as a pull request. */
   pull?: { isDraft: boolean } | undefined;
 }
@@ -22,6 +24,8 @@ export type CiVerdict =
   | { kind: "running" }
   | { kind: "green"; url: string | undefined }
   | { kind: "red"; why: string; failures: Job[] }
+  /** It will be red, but has other jobs that are still running. */
+  | { kind: "failing"; why: string; failures: Job[] }
   /** It ended, or never began, without saying anything about the tree. That is nobody's fault. */
   | { kind: "lost"; reason: Reason }
   /** Its runs wait for a person's approval, as every other candidate's would. */
@@ -47,7 +51,7 @@ export function isHeld({ conclusion, checks }: Suite): boolean {
   return conclusion === "ACTION_REQUIRED" && checks.length === 0;
 }
 
-export function red(jobs: readonly Job[], what: string): CiVerdict {
+export function red(jobs: readonly Job[], what: string): CiVerdict & { kind: "red" } {
   return { kind: "red", why: `${describeJobs(jobs)} ${what}`, failures: jobs.map(({ name, url }) => ({ name, url })) };
 }
 

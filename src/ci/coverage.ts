@@ -26,7 +26,7 @@ export function verdictOnCoverage(candidate: Candidate, checks: CommitChecks, ru
   const runs = evidence.runs.filter(({ run }) => workflows.includes(run.workflow));
   const going = runs.filter(({ outcome, suite }) => outcome === "running" || (outcome === "parked" && !isHeld(suite)));
 
-  // The rest of a run that has failed still tells the planner who is to blame.
+  // The rest of a run that has failed may still tell the planner who is to blame, so it decides when to stop.
   const failures = results.filter(({ outcome }) => outcome === "failed");
   if (failures.some(({ source }) => !going.some(({ suite }) => suite === source.suite)))
     return red(failures, "failed.");
@@ -39,6 +39,9 @@ export function verdictOnCoverage(candidate: Candidate, checks: CommitChecks, ru
     const why = `GitHub holds the run of ${describeJobs(held.map(asJob))} on a candidate for approval.`;
     return { kind: "held", reason: { why, fix: WAYS_OUT_OF_HELD_RUNS } };
   }
+
+  const fatal = failures.filter(deciders.isFatal);
+  if (fatal.length > 0) return { ...red(fatal, "failed."), kind: "failing" };
 
   const isEarly = age < gate.grace;
   const unstarted = workflows.filter((file) => timesRun(file, checks) < awaited.filter((each) => each === file).length);

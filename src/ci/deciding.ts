@@ -46,6 +46,8 @@ export interface Deciders {
   counts: (result: Result) => boolean;
   /** It has failed, and neither its workflow nor the base minds. */
   isTolerated: (result: Result) => boolean;
+  /** It has failed, and however the rest of its run ends, that will not be tolerated. */
+  isFatal: (result: Result) => boolean;
   /** By name, why each of the members' other checks is about the pull request itself. */
   notAsked: Map<string, string>;
 }
@@ -94,7 +96,9 @@ export function decidersOf(
   }
   const isTolerated = (result: Result): boolean =>
     result.outcome === "failed" && !isRequired(result) && isLetFail(result, roles);
-  return { isEverything, checks: [...checks.values()], counts, isTolerated, notAsked };
+  const isFatal = (result: Result): boolean =>
+    result.outcome === "failed" && !isTolerated(result) && (isRequired(result) || !mayBeLetFail(result, roles));
+  return { isEverything, checks: [...checks.values()], counts, isTolerated, isFatal, notAsked };
 }
 
 function decidingCheckOf(
@@ -135,6 +139,14 @@ function isLetFail(result: Result, roles: Roles): boolean {
   return (
     (check.run !== undefined && result.source.suite?.conclusion === "SUCCESS") || allowed.some((each) => each === id)
   );
+}
+
+/** Only the end of its run will tell, unless the file has the job and it does not say `continue-on-error`. */
+function mayBeLetFail(result: Result, roles: Roles): boolean {
+  const { suite } = result.source;
+  if (!suite?.run || suite.status === "COMPLETED") return false;
+  const { job } = roles.jobBehind(checkOf(result)) ?? {};
+  return !job || job.uses !== undefined || (job["continue-on-error"] ?? "false") !== "false";
 }
 
 /** The member, were it a person's and from a branch of this repository. Its author comes first, but anyone may have pushed. */

@@ -13,10 +13,14 @@ import { checkOf } from "./deciding.js";
 const RUN_APPEARS_WITHIN = 2 * MINUTE;
 /** Then GitHub cancels the job [14.22]. */
 const LONGEST_RUNNER_WAIT = DAY;
-const WORST_FIRST: CiVerdict["kind"][] = ["lost", "held", "running", "incomplete", "green"];
+const WORST_FIRST: CiVerdict["kind"][] = ["lost", "held", "failing", "running", "incomplete", "green"];
 
 export function verdictOn(candidate: Candidate, checks: CommitChecks, rules: CiRules, now: number): CiVerdict {
   const age = now - candidate.startedAt;
+  if (!hasRerunBegun(candidate, checks)) {
+    const reason = { why: "Its failed jobs were to run again, but never did." };
+    return age > RUN_APPEARS_WITHIN ? { kind: "lost", reason } : RUNNING;
+  }
   const named = [
     ...candidate.runs.map((run) => verdictOnRun(run, checks, rules, age)),
     ...(rules.checks.length > 0 ? [verdictOnChecks(checks, rules, age)] : []),
@@ -29,8 +33,16 @@ export function verdictOn(candidate: Candidate, checks: CommitChecks, rules: CiR
   const coverage = verdictOnCoverage(candidate, checks, rules, age);
   if (coverage.kind === "red") return coverage;
   const [verdict = RUNNING] = WORST_FIRST.flatMap((worst) => [...named, coverage].filter(({ kind }) => kind === worst));
+  if (verdict.kind === "failing" && age > rules.timeout) return { ...verdict, kind: "red" };
   const isOverdue = (verdict.kind === "running" || verdict.kind === "held") && age > rules.timeout;
   return isOverdue ? afterTimeout(checks, rules, age, now) : verdict;
+}
+
+/** Until then the attempt that failed is what shows. */
+function hasRerunBegun({ rerun }: Candidate, { suites }: CommitChecks): boolean {
+  return (rerun?.runs ?? []).every(({ id, attempt }) =>
+    suites.some(({ run }) => run?.id === id && run.attempt > attempt),
+  );
 }
 
 function verdictOnRun(
@@ -49,17 +61,19 @@ function verdictOnRun(
     return age > RUN_APPEARS_WITHIN ? { kind: "lost", reason } : RUNNING;
   }
   const [whole, green] = [[asJob(run)], { kind: "green", url: run.run.url } as const];
+  const failures = results.filter(({ outcome }) => outcome === "failed");
+  const ofCode = failures.filter((result) => !roles.whyCheckIsAboutPull(checkOf(result)));
   switch (run.outcome) {
     case "running":
-    case "parked":
-      return RUNNING;
+    case "parked": {
+      const fatal = ofCode.filter(deciders.isFatal);
+      return fatal.length > 0 ? { ...red(fatal, "failed."), kind: "failing" } : RUNNING;
+    }
     case "passed":
       return green;
     case "cancelled":
       return cancelled(whole);
     case "failed": {
-      const failures = results.filter(({ outcome }) => outcome === "failed");
-      const ofCode = failures.filter((result) => !roles.whyCheckIsAboutPull(checkOf(result)));
       if (failures.length > 0 && ofCode.length === 0 && results.some(({ outcome }) => outcome === "passed"))
         return green;
       return red([ofCode, failures, whole].find(({ length }) => length > 0) ?? whole, "failed.");

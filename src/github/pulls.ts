@@ -3,7 +3,6 @@ import { SECOND, type Clock } from "../runtime/clock.js";
 import { UnreachableError } from "../runtime/errors.js";
 import { backOff } from "../runtime/poll.js";
 import { isCandidate } from "./candidates.js";
-import { QUEUE_CONTEXT } from "./checks.js";
 import type { GitHub } from "./client.js";
 import { RefusedError } from "./errors.js";
 import * as gql from "./graphql.js";
@@ -12,6 +11,7 @@ import { Portion } from "./portion.js";
 import { HISTORY, history, historyOf, withKnownEvents, type History, type Labelling } from "./pull-history.js";
 
 export type { Labelling } from "./pull-history.js";
+import { rollup, ROLLUP } from "./rollup.js";
 
 export interface Review {
   by: string;
@@ -59,10 +59,7 @@ const NEEDS = "pull-requests: read";
 const fragment = (withStacks: boolean): string => `fragment Pull on PullRequest {
   id number title body url state isDraft createdAt author ${gql.ACTOR}
   headRefOid headRefName baseRefName isCrossRepository mergeable mergeStateStatus reviewDecision
-  statusCheckRollup {
-    contexts { checkRunCountsByState { state count } statusContextCountsByState { state count } }
-    commit { status { context(name: "${QUEUE_CONTEXT}") { state description url: targetUrl } } }
-  }
+  ${ROLLUP}
   ${withStacks ? "stack { number }" : ""}
   isInMergeQueue autoMergeRequest { mergeMethod enabledBy ${gql.ACTOR} }
   labels(first: 100) { nodes { name } }
@@ -78,23 +75,6 @@ const review = z.object({
   author: gql.actor,
   commit: gql.maybe(gql.oid),
 });
-const counts = z.array(z.object({ state: z.string(), count: z.number() }));
-const status = z.object({ state: z.string(), description: z.string().catch(""), url: gql.maybe(z.string()) });
-/** The rollup's own state says little, since the train's status keeps it pending. Its counts do [2.18]. */
-const rollup = z
-  .object({
-    contexts: z.object({ checkRunCountsByState: counts, statusContextCountsByState: counts }),
-    commit: z.object({ status: gql.maybe(z.object({ context: gql.maybe(status) })) }),
-  })
-  .transform(({ contexts, commit }) => {
-    const queueStatus = commit.status?.context;
-    const others = contexts.statusContextCountsByState.map(({ state, count }) => ({
-      state: `status ${state}`,
-      count: count - Number(state === queueStatus?.state),
-    }));
-    const all = [...contexts.checkRunCountsByState, ...others].filter(({ count }) => count > 0);
-    return { queueStatus, digest: all.map(({ state, count }) => `${count} ${state}`).join() };
-  });
 
 const outline = z
   .object({

@@ -5,17 +5,18 @@
 //   blame/        when suspicion has become proof
 //
 // Chances only decide what is tested. What lands has passed, and who is ejected has been proven to fail.
+import { K } from "./k.js";
 import { highest, sum } from "../runtime/numbers.js";
 import { betOn, boardOf, mayLand, type Board } from "./board.js";
 import { Forecast } from "./scheduling/forecast.js";
 import { reasonsOf } from "./reasons.js";
 import { isSubset } from "./sets.js";
-import { fillSlots, isNew } from "./scheduling/slots.js";
+import { fillSlots, holdsSlot, isNew } from "./scheduling/slots.js";
 import { ejectionsOf } from "./blame/trials.js";
 import type { Planner, Run } from "./types.js";
 
 /** A run that has passed is held back only for runs that promise this many times as much. */
-const HOLD_FOR = 2;
+const HOLD_FOR = K("HOLD", 2);
 
 export const planner: Planner = (situation) => {
   const board = boardOf(situation);
@@ -23,15 +24,26 @@ export const planner: Planner = (situation) => {
   const passes = board.runs.filter(
     (run) => run.result?.green && run.members.length <= situation.maxBatch && betOn(run, board).canLand,
   );
-  const due = passes.filter(({ members }) => board.base.kind !== "untested" && mayLand(members, board.line, board));
+  const cleared = board.line.filter(({ ownRun }) => !ownRun);
+  const due = passes.filter(({ members }) => board.base.kind !== "untested" && mayLand(members, cleared, board));
   const best = highest(due, weightOf);
-  const land = best && isWorthLanding(best, weightOf(best), board) ? best.id : undefined;
+  const land =
+    best &&
+    isWorthLanding(
+      best,
+      weightOf(best),
+      board,
+      passes.filter((run) => !due.includes(run)),
+    )
+      ? best.id
+      : undefined;
   const eject = ejectionsOf(board);
   const running = fillSlots(board, highest(passes, weightOf));
   return {
     land,
     eject,
-    cancel: situation.runs.filter((run) => !run.result && !running.includes(run)).map(({ id }) => id),
+    cancel: situation.runs.filter((run) => holdsSlot(run) && !running.includes(run)).map(({ id }) => id),
+    rerun: running.filter((run) => !isNew(run) && !situation.runs.includes(run)).map(({ id }) => id),
     start: running
       .filter(isNew)
       .map(({ members }) => board.line.map(({ number }) => number).filter((number) => members.includes(number)))
@@ -40,9 +52,9 @@ export const planner: Planner = (situation) => {
   };
 };
 
-/** Landing wastes the runs in flight that do not contain it. */
-function isWorthLanding({ members }: Run, weight: number, board: Board): boolean {
-  const bets = board.runs.filter(({ result }) => !result).map((run) => betOn(run, board));
+/** Landing wastes the runs that do not contain it: those in flight, and those that have passed and are `waiting`. */
+function isWorthLanding({ members }: Run, weight: number, board: Board, waiting: readonly Run[]): boolean {
+  const bets = [...waiting, ...board.runs.filter(({ result }) => !result)].map((run) => betOn(run, board));
   const ifHeld = bets.reduce((forecast, bet) => forecast.with(bet), Forecast.from(board));
   const ifLanded = bets.reduce(
     (forecast, bet) => forecast.with({ ...bet, canLand: bet.canLand && isSubset(members, bet.members) }),

@@ -9,19 +9,29 @@ const SUSPECT = 0.15;
 export function reasonsOf(board: Board, running: readonly Run[]): Map<number, string> {
   const { situation, base, line, pool, accused, pairs, beliefs } = board;
   const membersOf = (runs: readonly Run[]): Set<number> => new Set(runs.flatMap(({ members }) => members));
-  const tested = membersOf(running);
+  const tested = membersOf(running.filter(({ isFailing }) => !isFailing));
   const passes = board.runs.filter(({ current, result }) => current && result?.green);
   const passed = membersOf(passes);
   const passedInFew = membersOf(passes.filter(({ members }) => members.length <= situation.maxBatch));
   const failed = membersOf(situation.runs.filter(({ result }) => result?.green === false));
   const [inLine, inPool] = [new Set(line.map(({ number }) => number)), new Set(pool.map(({ number }) => number))];
   const loner = line.find((pull) => pull.alone && !accused.includes(pull));
+  const hasOwnRun = (number: number): boolean => situation.queue.some((pull) => pull.number === number && pull.ownRun);
   const hold = situation.queue.find(({ held }) => held);
 
-  const reasonFor = ({ number, fixesBase, held, dependsOn, conflictsWith, alone }: ReadyPr): string => {
+  const reasonFor = ({ number, fixesBase, held, dependsOn, conflictsWith, alone, ownRun }: ReadyPr): string => {
     const pair = pairs.get(number);
     if (base.kind !== "sound" && !fixesBase) return "It waits for the base to pass CI.";
     if (held) return "Someone else holds one of its zones.";
+    if (ownRun && passed.has(number)) return "It has passed on top of the base.";
+    if (ownRun && !tested.has(number))
+      return ownRun.current
+        ? "It is up to date, so it may need no other run."
+        : "Its test on top of the base waits for a slot.";
+    if (ownRun) return "Meanwhile it is being tested on top of the base.";
+    const early = passes.find(({ members }) => members.includes(number))?.members.filter(hasOwnRun) ?? [];
+    if (early.length > 0)
+      return `It has passed, and waits for the own CI of ${pullSeries(early)}, which passed with it.`;
     if (passedInFew.has(number)) return "It has passed, and waits for its turn to land.";
     if (passed.has(number))
       return "It has passed with more others than `max-batch` lets land, so a shorter run must pass too.";

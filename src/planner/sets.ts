@@ -1,5 +1,5 @@
-export function isSubset(part: readonly number[], whole: readonly number[]): boolean {
-  return part.length <= whole.length && part.every((number) => whole.includes(number));
+export function isSubset<T>(part: readonly T[], whole: readonly T[]): boolean {
+  return part.length <= whole.length && part.every((each) => whole.includes(each));
 }
 
 export function isSameSet(one: readonly number[], other: readonly number[]): boolean {

@@ -1,4 +1,4 @@
-/** A pull request that may land as soon as it has been tested. */
+/** A pull request that may be tested. Unless it has an `ownRun`, it may land as soon as it has been. */
 export interface ReadyPr {
   number: number;
   /** Since when it has been ready. */
@@ -15,6 +15,17 @@ export interface ReadyPr {
   fixesBase: boolean;
   /** Someone else holds one of its zones, so it cannot land for now. */
   held: boolean;
+  /** Given while its own CI is running. Until that has passed, it neither lands nor is blamed. */
+  ownRun?: OwnRun | undefined;
+  /** It had all of the base when it was queued, so its own CI has looked for most ways in which it could fail. */
+  wasUpToDate?: boolean | undefined;
+}
+
+export interface OwnRun {
+  startedAt: number;
+  passedJobs: readonly string[];
+  /** It tests today's base plus the pull request just as a run of the train would, so its pass is enough to land. */
+  current: boolean;
 }
 
 /** What a finished run says about its members. A job in neither list, as when it was skipped, says nothing. */
@@ -42,8 +53,16 @@ export interface Run {
   outdated: boolean;
   /** Runs of one plan have the same start. */
   startedAt: number;
-  /** Nothing while it is running. */
+  /** Nothing until every job has passed, or one has failed. */
   result?: ({ green: boolean; at: number } & Omit<Evidence, "members">) | undefined;
+  /** The jobs that have passed, while it has no result. */
+  passedSoFar?: readonly string[] | undefined;
+  /** It has failed, and its other jobs still hold its slot. */
+  isFailing?: boolean | undefined;
+  /** Its failed jobs can be run again by themselves, once it has ended. */
+  canRerun?: boolean | undefined;
+  /** Only the jobs that had failed ran from `startedAt`. */
+  isRerun?: boolean | undefined;
 }
 
 /** Recent events count in full, and older ones fade, so neither is a whole number. */
@@ -58,9 +77,11 @@ export interface History {
   pulls: Tally;
   /** Runs of which every member went on to land, so that any failure was a flake. */
   soundRuns: Tally;
+  /** Pull requests' own runs that ended while they were queued. */
+  ownRuns: Tally;
   /** The jobs of the latest flakes. */
   flakyJobs: readonly string[];
-  /** The latest pull requests that CI ejected. */
+  /** The latest pull requests that CI ejected, or that failed their own. */
   culprits: readonly { zones: readonly string[]; jobs: readonly string[] }[];
 }
 
@@ -73,6 +94,8 @@ export interface Situation {
   /** In the order in which they were queued. */
   queue: readonly ReadyPr[];
   runs: readonly Run[];
+  /** The jobs that CI is known to have, with the legs or shards of one matrix together. */
+  pipeline: readonly (readonly string[])[];
   /** What is left of finished runs that have lost a member. */
   leftovers: readonly Evidence[];
   history: History;
@@ -84,7 +107,10 @@ export interface Plan {
   /** A green run. Landing or ejecting changes the situation, so plan again before starting anything. */
   land?: number | undefined;
   eject: { number: number; failedRuns: number[] }[];
+  /** One that is failing keeps its result. */
   cancel: number[];
+  /** Runs whose failed jobs are to run again. */
+  rerun: number[];
   /** Each in the order of the queue, and the shortest first, since one may be built on another. */
   start: number[][];
   /** For each pull request, one sentence on what it is waiting for. */

@@ -58,6 +58,7 @@ const job = z.object({
   secrets: z.union([z.string(), z.record(z.string(), words)]).optional(),
   environment: z.union([z.object({ name: words }).transform(({ name }) => name), words]).optional(),
   strategy: z.unknown().optional(),
+  "continue-on-error": words.optional(),
   container: z.unknown().optional(),
   services: z.unknown().optional(),
   outputs: values,

@@ -11,10 +11,12 @@ export interface Seeds {
   seeds: number;
 }
 
-type Row = { workload: WorkloadName; model: string; jobs?: number } & Figures;
+export type Row = { workload: WorkloadName; model: string; jobs?: number } & Figures;
 
 /** The most that each of our figures may be, as a multiple of the rival's, in the order of `WORKLOAD_NAMES`. */
-const TARGETS: [title: string, figure: keyof Figures, jobs: number, most: number[]][] = [
+export type Target = [title: string, figure: keyof Figures, jobs: number | undefined, most: number[]];
+
+const TARGETS: Target[] = [
   ["mean wait, eight jobs", "meanWait", 8, [1, 0.86, 0.4, 0.7, 0.42]],
   ["p95 wait, eight jobs", "p95Wait", 8, [1.02, 0.7, 0.27, 0.45, 0.23]],
   ["mean wait, one job", "meanWait", 1, [1, 0.9, 0.72, 0.84, 0.85]],
@@ -40,10 +42,16 @@ export function otherModels(workload: WorkloadName, seeds: Seeds): Row[] {
     .map(([model, policy]) => ({ workload, model, ...measure(workload, { policy, ...seeds }) }));
 }
 
-export function printComparison(rows: Row[], { firstSeed, seeds }: Seeds): void {
+export function printComparison(rows: Row[], seeds: Seeds): void {
+  const isRival = ({ workload, model }: Row) => model === RIVALS[workload];
+  printFigures(rows, seeds, isRival);
+  printRatios(rows, TARGETS, isRival);
+}
+
+export function printFigures(rows: Row[], { firstSeed, seeds }: Seeds, isRival: (row: Row) => boolean): void {
   const round = (value: number) => Number(value.toFixed(1));
-  const nameOf = ({ workload, model, jobs }: Row) =>
-    jobs ? `${model}, jobs: ${jobs}` : model + (model === RIVALS[workload] ? " (the rival)" : "");
+  const nameOf = (row: Row) =>
+    row.jobs ? `${row.model}, jobs: ${row.jobs}` : row.model + (isRival(row) ? " (the rival)" : "");
   for (const workload of WORKLOAD_NAMES) {
     const lines = rows
       .filter((row) => row.workload === workload)
@@ -60,12 +68,14 @@ export function printComparison(rows: Row[], { firstSeed, seeds }: Seeds): void 
     console.log(`\n${workload}: seeds ${firstSeed} to ${firstSeed + seeds - 1}, times in minutes`);
     console.table(Object.fromEntries(lines));
   }
+}
 
-  const ratios = TARGETS.map(([title, figure, jobs, most]) => {
+export function printRatios(rows: Row[], targets: Target[], isRival: (row: Row) => boolean): void {
+  const ratios = targets.map(([title, figure, jobs, most]) => {
     const cells = WORKLOAD_NAMES.map((workload, index) => {
       const own = rows.filter((row) => row.workload === workload);
       const ratio =
-        own.find((row) => row.jobs === jobs)![figure] / own.find(({ model }) => model === RIVALS[workload])![figure];
+        own.find((row) => row.model === "signalbox" && row.jobs === jobs)![figure] / own.find(isRival)![figure];
       return [workload, `${ratio.toFixed(3)} (${most[index]}${ratio > most[index]! ? ", missed" : ""})`];
     });
     return [title, Object.fromEntries(cells)];

@@ -1,6 +1,6 @@
 // Pools simulations over many seeds into the figures that the benchmark reports. Times are in minutes.
 import { sum } from "../../src/runtime/numbers.js";
-import { type Policy, simulate } from "./simulate.js";
+import { type Policy, simulate, type Simulation } from "./simulate.js";
 import { mean, p95 } from "./statistics.js";
 import { workload, type WorkloadName } from "./workloads.js";
 
@@ -21,7 +21,10 @@ export interface Trial {
 }
 
 export function measure(name: WorkloadName, { policy, jobs, firstSeed, seeds }: Trial): Figures {
-  const results = Array.from({ length: seeds }, (_, i) => simulate(workload(name, firstSeed + i), policy, jobs));
+  return summarise(Array.from({ length: seeds }, (_, i) => simulate(workload(name, firstSeed + i), policy, jobs)));
+}
+
+export function summarise(results: Simulation[]): Figures {
   const waits = results.flatMap((result) => result.waits);
   const perLanded = (key: "ciMinutes" | "wrongEjections") => sum(results.map((result) => result[key])) / waits.length;
   return {

@@ -46,6 +46,7 @@ export function situation(queue: (number | ReadyPr)[], runs: Run[] = [], changes
     maxBatch: 32,
     strict: false,
     leftovers: [],
+    pipeline: [],
     history: noHistory(),
     queue: queue.map((each) => (typeof each === "number" ? readyPr(each) : each)),
     runs,

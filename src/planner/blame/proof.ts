@@ -19,8 +19,8 @@ export function controlRunsOf(number: number, failures: readonly Run[], { runs, 
   // That a fix for the base passes is no proof that the base does.
   const unfit = new Set([number, ...queue.filter(({ fixesBase }) => fixesBase).map((pull) => pull.number)]);
   return runs.filter(
-    ({ startedAt, result, members }) =>
-      startedAt >= firstFailedAt && result?.green !== false && !members.some((each) => unfit.has(each)),
+    ({ startedAt, result, members, isRerun }) =>
+      startedAt >= firstFailedAt && !isRerun && result?.green !== false && !members.some((each) => unfit.has(each)),
   );
 }
 

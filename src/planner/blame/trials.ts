@@ -12,8 +12,8 @@ const MOST_STRIKES = 4;
 
 export function ejectionsOf({ line, situation, beliefs, base }: Board): Plan["eject"] {
   const failedAlone = new Set(situation.runs.flatMap(({ members }) => (members.length === 1 ? members : [])));
-  return line.flatMap(({ number }) => {
-    if (base.kind !== "sound" || !failedAlone.has(number)) return [];
+  return line.flatMap(({ number, ownRun }) => {
+    if (base.kind !== "sound" || ownRun || !failedAlone.has(number)) return [];
     const strikes = strikesOf(number, situation.runs);
     const isSure = beliefs.chanceOf(number) >= SURE || strikes.length >= MOST_STRIKES;
     const isGuilty = isSure && isProven(strikes, controlRunsOf(number, strikes, situation));
@@ -28,13 +28,18 @@ export function isTrialOf(number: number, run: Run, board: Board, running: reado
   return failures.length === 0 || failures.some(({ result }) => result && result.at <= run.startedAt);
 }
 
-/** The runs to start next against it, if any. `isWanted` says whether a batch could use the next free slot. */
-export function trialOf(pull: ReadyPr, board: Board, running: readonly Run[], isWanted: boolean): number[][] {
+/** The runs to start next against it, if any. `isWanted` says whether a batch could use the next of the `free` slots. */
+export function trialOf(
+  pull: ReadyPr,
+  board: Board,
+  running: readonly Run[],
+  { free, isWanted }: { free: number; isWanted: boolean },
+): number[][] {
   const { number } = pull;
   const { situation, base, line } = board;
   const isOnTrial = (run: Run): boolean =>
     (run.current && isSameSet(run.members, [number])) || isTrialOf(number, run, board, running);
-  if (pull.dependsOn.length > 0 || running.some(isOnTrial)) return [];
+  if (pull.ownRun || pull.dependsOn.length > 0 || running.some(isOnTrial)) return [];
   const failures = failuresOf(number, board, running);
   if (failures.length === 0) return [[number]];
   if (base.kind !== "sound") return [];
@@ -53,7 +58,6 @@ export function trialOf(pull: ReadyPr, board: Board, running: readonly Run[], is
     if (together.includes(number) && (current || members.length === 0)) return [together];
   }
   // The bare base makes a control run that lands nobody, so it gets only a slot that can be spared.
-  const free = situation.slots - running.length;
   return free > 2 || (!isWanted && coming.length === 0) ? [[], [number]].slice(0, free) : [];
 }
 

@@ -1,8 +1,9 @@
+import { K } from "../k.js";
 // Turns finished runs into a puzzle: the failures to explain, and the faults that could explain them.
 import { sum } from "../../runtime/numbers.js";
-import { sharesOf } from "./hints.js";
+import { Symptoms } from "./symptoms.js";
 import { flakeRateOf } from "./history.js";
-import type { Evidence, History, ReadyPr, Run, Situation } from "../types.js";
+import type { Evidence, ReadyPr, Run, Situation } from "../types.js";
 
 /** One job that failed in one run. If no fault explains it, it was a flake. */
 export interface Failure {
@@ -18,6 +19,8 @@ export interface Fault {
   /** Its part of the suspect's chance of being bad, less what the jobs that passed have ruled out. */
   weight: number;
   explains: Failure[];
+  /** Its own CI, which is still running, will show it. */
+  isOwn: boolean;
 }
 
 export interface Puzzle {
@@ -26,15 +29,15 @@ export interface Puzzle {
   tested: number;
 }
 
-type Observation = Evidence & Pick<Run, "lacks">;
+type Observation = Evidence & Pick<Run, "lacks"> & { isGreen?: boolean };
 
 /** The base, or CI itself, is a suspect too. No pull request has this number. */
 export const BASE = 0;
 
 /** How often a bad pull request passes the job that it breaks. Any that the run lacked may be the other half of a pair. */
 const MISSED = { atLeast: 0.008, perLacking: 0.02, atMost: 0.1 };
-/** Until past ejections show that culprits here break several jobs at once, two failed jobs suggest two culprits. */
-const BREAKS_SEVERAL = 0.003;
+/** How likely one that was up to date is to be bad, compared with any other. It can still clash with those ahead of it. */
+const UP_TO_DATE = K("UP_TO_DATE", 0.35);
 /** How much likelier a member is to be the cause when the failure names one of its files. */
 const IMPLICATED = 10;
 /** How likely the base is to have broken since a run last passed, compared with one pull request. */
@@ -43,39 +46,47 @@ const BASE_BREAKS = 0.05;
 const MOST_RUNS = 48;
 
 export function puzzleOf(queue: readonly ReadyPr[], situation: Situation): Puzzle {
-  const { history } = situation;
+  const { history, pipeline } = situation;
   const evidence = evidenceOf(situation);
   const named = new Set(evidence.flatMap(({ failedJobs, passedJobs = [] }) => [...failedJobs, ...passedJobs]));
-  const jobs = named.size > 0 ? [...named] : [""];
-  const runs = evidence.map(({ members, failedJobs, passedJobs, implicated = [], lacks = [] }) => ({
+  const unheard = pipeline.flat().filter((job) => !named.has(job));
+  const jobs = named.size + unheard.length > 0 ? [...named, ...unheard] : [""];
+  const runs = evidence.map(({ members, failedJobs, passedJobs, implicated = [], lacks = [], isGreen }) => ({
     members: new Set(members),
     implicated,
     missRate: Math.min(MISSED.atMost, MISSED.atLeast + MISSED.perLacking * lacks.length),
-    passed: new Set(passedJobs ?? (failedJobs.length > 0 ? [] : jobs)),
+    passed: new Set([...(passedJobs ?? (failedJobs.length > 0 ? [] : jobs)), ...(isGreen ? unheard : [])]),
     failures: failedJobs.map((job) => ({ job, flakeRate: flakeRateOf(job, jobs.length, history) })),
   }));
-  const symptoms = symptomsOf(evidence);
-  const sound = jobs.filter((job) => !symptoms.some((symptom) => symptom.includes(job)));
-  const shareOf = shares(jobs, history);
+  const symptoms = new Symptoms(jobs, evidence, situation);
 
-  const zonesOf = new Map(situation.queue.map(({ number, zones }) => [number, zones]));
+  const pulls = new Map(situation.queue.map((pull) => [pull.number, pull]));
   const tested = new Set(evidence.flatMap(({ members }) => members));
   const faults = [...new Set([...queue.map(({ number }) => number), ...tested])].flatMap((suspect): Fault[] => {
+    const { zones = [], ownRun, wasUpToDate } = pulls.get(suspect) ?? {};
     const own = runs.filter(({ members }) => members.has(suspect));
-    const weightOf = (broken: readonly string[]): number => {
+    const unnoticed = (broken: readonly string[]): number => {
       const passes = own.filter(({ passed }) => broken.some((job) => passed.has(job)));
       // Whatever hid the fault once may well hide it again.
-      const unnoticed = Math.min(1, ...passes.map(({ missRate }) => missRate / 2 ** (passes.length - 1)));
-      return shareOf(zonesOf.get(suspect) ?? [], broken) * unnoticed * (suspect === BASE ? BASE_BREAKS : 1);
+      return Math.min(1, ...passes.map(({ missRate }) => missRate / 2 ** (passes.length - 1)));
     };
-    const seen = symptoms.map((broken, index) => {
-      const failuresIn = (some: typeof own): Failure[] =>
-        some.flatMap(({ failures }) => failures.filter(({ job }) => broken.includes(job)));
-      const isImplicated = failuresIn(own.filter(({ implicated }) => implicated.includes(suspect))).length > 0;
-      const weight = weightOf(broken) * (isImplicated ? IMPLICATED : 1);
-      return { suspect, symptom: index + 1, weight, explains: failuresIn(own) };
-    });
-    return [...seen, { suspect, symptom: 0, weight: sum(sound.map((job) => weightOf([job]))), explains: [] }];
+    const faultsOf = (isOwn: boolean, priorOf: (broken: readonly string[]) => number): Fault[] => {
+      const weightOf = (broken: readonly string[]): number =>
+        symptoms.shareOf(zones, broken) * unnoticed(broken) * priorOf(broken);
+      const seen = symptoms.seen.map((broken, index) => {
+        const failuresIn = (some: typeof own): Failure[] =>
+          some.flatMap(({ failures }) => failures.filter(({ job }) => broken.includes(job)));
+        const isImplicated = failuresIn(own.filter(({ implicated }) => implicated.includes(suspect))).length > 0;
+        const weight = weightOf(broken) * (isImplicated ? IMPLICATED : 1);
+        return { suspect, isOwn, symptom: index + 1, weight, explains: failuresIn(own) };
+      });
+      const weight = sum(symptoms.unseen.map((job) => weightOf([job])));
+      return [...seen, { suspect, isOwn, symptom: 0, weight, explains: [] }].filter((fault) => fault.weight > 0);
+    };
+    return [
+      ...faultsOf(false, () => (suspect === BASE ? BASE_BREAKS : wasUpToDate ? UP_TO_DATE : 1)),
+      ...(ownRun ? faultsOf(true, (broken) => Number(!broken.some((job) => ownRun.passedJobs.includes(job)))) : []),
+    ];
   });
   return { faults, tested: tested.size };
 }
@@ -89,32 +100,14 @@ function evidenceOf({ runs, leftovers }: Situation): Observation[] {
     baseFailures.some(({ startedAt, result }) => (result?.at ?? 0) > red.startedAt && !hasPassed(failedAt, startedAt));
 
   const own = runs.flatMap((run): Observation[] => {
-    const { members, lacks, result, startedAt } = run;
-    if (!result || members.length === 0 || (!result.green && isBaseToBlame(run, result.at))) return [];
-    if (result.green) return [{ ...result, members, lacks }];
+    const { members, lacks, result, startedAt, passedSoFar: passedJobs = [] } = run;
+    if (members.length === 0) return [];
+    if (!result) return passedJobs.length > 0 ? [{ members, lacks, failedJobs: [], passedJobs }] : [];
+    if (result.green) return [{ ...result, members, lacks, isGreen: true }];
+    if (isBaseToBlame(run, result.at)) return [];
     // A failure that names no job still needs explaining.
     const failedJobs = result.failedJobs.length > 0 ? result.failedJobs : [""];
     return [{ ...result, failedJobs, lacks, members: hasPassed(startedAt) ? members : [...members, BASE] }];
   });
   return [...leftovers, ...own].slice(-MOST_RUNS);
-}
-
-/** Each job that has failed, and each set of jobs that has failed together. */
-function symptomsOf(evidence: readonly Evidence[]): string[][] {
-  const sets = evidence.flatMap(({ failedJobs }) => [...failedJobs.map((job) => [job]), failedJobs.toSorted()]);
-  return [...new Map(sets.filter((set) => set.length > 0).map((set) => [set.join("\n"), set])).values()];
-}
-
-/** The chance that a bad change to some zones breaks just these jobs. */
-function shares(jobs: string[], history: History): (zones: readonly string[], broken: readonly string[]) => number {
-  const { culprits } = history;
-  const several = BREAKS_SEVERAL + culprits.filter((each) => each.jobs.length > 1).length / (culprits.length + 2);
-  const places = new Map(jobs.map((job, index) => [job, index]));
-  const known = new Map<string, number[]>();
-  return (zones, [job = "", ...more]) => {
-    if (more.length > 0) return several;
-    const key = zones.join("\n");
-    if (!known.has(key)) known.set(key, sharesOf(zones, jobs, history));
-    return known.get(key)?.[places.get(job) ?? 0] ?? 0;
-  };
 }

@@ -6,7 +6,11 @@ import type { History } from "../types.js";
 const WEIGHT = { namesItsZone: 12, brokenFromItsZone: 2 };
 
 /** For each job, the chance that it is the one which a bad change to these zones breaks. */
-export function sharesOf(zones: readonly string[], jobs: readonly string[], { culprits }: History): number[] {
+export function sharesOf(
+  zones: readonly string[],
+  jobs: readonly string[],
+  { culprits }: History,
+): Map<string, number> {
   const names = zones.map((zone) => wordsOf(zone.slice(zone.lastIndexOf("/") + 1)));
   const named = jobs.filter((job) => names.some((name) => wordsOf(job).includes(name)));
   const neighbours = culprits.filter((culprit) => culprit.zones.some((zone) => zones.includes(zone)));
@@ -20,7 +24,7 @@ export function sharesOf(zones: readonly string[], jobs: readonly string[], { cu
       WEIGHT.brokenFromItsZone * timesBroken(job, neighbours),
   );
   const total = sum(weights);
-  return weights.map((weight) => weight / total);
+  return new Map(jobs.map((job, index) => [job, (weights[index] ?? 0) / total]));
 }
 
 /** So that `test (Web App)` names `apps/web-app`, and `webpack` does not name `apps/web`. */

@@ -2,7 +2,11 @@
 import type { History, Tally } from "../types.js";
 
 /** What is assumed of a new repository, and how much experience it takes to outweigh that. */
-const AT_FIRST = { pulls: { seen: 100, failed: 3 }, soundRuns: { seen: 50, failed: 1 } };
+const AT_FIRST = {
+  pulls: { seen: 100, failed: 3 },
+  soundRuns: { seen: 50, failed: 1 },
+  ownRuns: { seen: 20, failed: 2 },
+};
 /** The assumption is dropped once the rate, less one standard deviation, is so many times as high. */
 const REFUTING = { times: 3, caution: { seen: 5, failed: 0 } };
 /** An event's weight fades to about a third over this many later ones. */
@@ -10,7 +14,8 @@ const MEMORY = 500;
 const KEPT = 50;
 
 export function noHistory(): History {
-  return { pulls: { seen: 0, failed: 0 }, soundRuns: { seen: 0, failed: 0 }, flakyJobs: [], culprits: [] };
+  const none = (): Tally => ({ seen: 0, failed: 0 });
+  return { pulls: none(), soundRuns: none(), ownRuns: none(), flakyJobs: [], culprits: [] };
 }
 
 export function afterLanding(history: History): History {
@@ -19,6 +24,12 @@ export function afterLanding(history: History): History {
 
 export function afterEjection(history: History, culprit: History["culprits"][number]): History {
   return { ...history, pulls: count(history.pulls, true), culprits: [...history.culprits, culprit].slice(-KEPT) };
+}
+
+/** With a `culprit`, it failed. Which jobs a mistake breaks is much the same wherever it is caught. */
+export function afterOwnRun(history: History, culprit?: History["culprits"][number]): History {
+  const culprits = culprit ? [...history.culprits, culprit].slice(-KEPT) : history.culprits;
+  return { ...history, ownRuns: count(history.ownRuns, culprit !== undefined), culprits };
 }
 
 export function afterSoundRun(history: History, result: { green: boolean; failedJobs: readonly string[] }): History {
@@ -33,6 +44,10 @@ export function badRate({ pulls }: History, waiting: Tally): number {
   // Where far more are bad than was assumed, the queue would be swamped before the assumption had faded.
   const isRefuted = measured * (1 - 1 / Math.sqrt(failed)) > REFUTING.times * rateOf(AT_FIRST.pulls);
   return isRefuted ? measured : rateOf(AT_FIRST.pulls, pulls, waiting);
+}
+
+export function ownFailureRate({ ownRuns }: History): number {
+  return rateOf(AT_FIRST.ownRuns, ownRuns);
 }
 
 export function flakeRate({ soundRuns }: History): number {

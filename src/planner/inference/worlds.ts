@@ -1,7 +1,7 @@
 // Draws possible worlds, each a guess at who is bad and how, about as often as each is likely given the evidence.
 import { seeded } from "../../runtime/numbers.js";
 import type { Failure, Fault, Puzzle } from "./faults.js";
-import { badRate } from "./history.js";
+import { badRate, ownFailureRate } from "./history.js";
 import type { History } from "../types.js";
 
 export const WORLDS = 256;
@@ -36,6 +36,12 @@ interface Clue {
   suspects: Guess[];
 }
 
+/** The odds that a pull request fails in the queue, and that it fails its own CI. */
+interface Priors {
+  queue: number;
+  own: number;
+}
+
 export function believe({ faults, tested }: Puzzle, history: History): Beliefs {
   const random = seeded(1);
   const chances = new Map<number, number>();
@@ -46,20 +52,23 @@ export function believe({ faults, tested }: Puzzle, history: History): Beliefs {
     guilt.get(suspect)?.push({ world, symptom });
 
   const { guesses, clues } = linked(faults.filter(({ explains }) => explains.length > 0));
+  const ownRate = ownFailureRate(history);
   let culprits: Guess[] = [];
   let meanRate = 0;
   for (let world = -WARM_UP; world < WORLDS; world++) {
-    const rate = badRate(history, { seen: Math.max(tested, culprits.length), failed: culprits.length });
+    const failed = culprits.filter(({ fault }) => !fault.isOwn).length;
+    const rate = badRate(history, { seen: Math.max(tested, failed), failed });
+    const priors = { queue: rate / (1 - rate), own: ownRate / (1 - ownRate) };
     // Gibbs sampling: draw each guess afresh, given all the others.
     for (const guess of guesses) {
       turn(guess, false);
-      const odds = (oddsOf(guess) * rate) / (1 - rate);
+      const odds = oddsOf(guess, priors);
       const chance = odds < Infinity ? odds / (1 + odds) : 1;
       turn(guess, random() < chance);
       if (world >= 0) guess.chances += chance;
     }
     for (let shift = 0; shift < Math.min(clues.length, SHIFTS_PER_WORLD); shift++) {
-      shiftBlame(clues[Math.floor(random() * clues.length)], random());
+      shiftBlame(clues[Math.floor(random() * clues.length)], priors, random());
     }
     culprits = guesses.filter(({ isOn }) => isOn);
     if (world < 0) continue;
@@ -70,8 +79,9 @@ export function believe({ faults, tested }: Puzzle, history: History): Beliefs {
 
   // A fault that would explain nothing depends on no other, so it is simply dealt out.
   for (const fault of faults.filter(({ explains }) => explains.length === 0)) {
-    addChance(fault, fault.weight * meanRate);
-    const times = Math.floor(fault.weight * meanRate * WORLDS + random());
+    const chance = fault.weight * (fault.isOwn ? ownRate : meanRate);
+    addChance(fault, chance);
+    const times = Math.floor(chance * WORLDS + random());
     for (let time = 0; time < times; time++) addGuilt(fault, Math.floor(random() * WORLDS));
   }
   return {
@@ -102,19 +112,19 @@ function turn(guess: Guess, isOn: boolean): void {
 }
 
 /** A guess that is off gains by each failure which would otherwise have to be a flake. */
-function oddsOf({ fault, explains }: Guess): number {
-  let odds = fault.weight;
+function oddsOf({ fault, explains }: Guess, priors: Priors): number {
+  let odds = fault.weight * (fault.isOwn ? priors.own : priors.queue);
   for (const clue of explains) if (clue.explanations === 0) odds *= clue.surprise;
   return odds;
 }
 
 /** One guess at a time rarely gets from "this one did it" to "that one did", since both and neither are unlikely. */
-function shiftBlame(clue: Clue | undefined, draw: number): void {
+function shiftBlame(clue: Clue | undefined, priors: Priors, draw: number): void {
   const blamed = clue?.explanations === 1 && clue.suspects.find(({ isOn }) => isOn);
   if (!blamed) return;
   turn(blamed, false);
   let total = 0;
-  for (const guess of clue.suspects) guess.oddsUpTo = total += oddsOf(guess);
+  for (const guess of clue.suspects) guess.oddsUpTo = total += oddsOf(guess, priors);
   const drawn = draw * total;
   turn(clue.suspects.find(({ oddsUpTo }) => oddsUpTo >= drawn) ?? blamed, true);
 }

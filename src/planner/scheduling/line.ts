@@ -4,7 +4,10 @@ import type { ReadyPr } from "../types.js";
 
 /** Priority first, then as queued, and each after what it depends on. Those who cannot land for now are left out. */
 export function lineUp(queue: readonly ReadyPr[], strict: boolean): ReadyPr[] {
-  const line = afterDependencies(inheritingPriority(queue).sort((a, b) => Number(b.priority) - Number(a.priority)));
+  // Nobody waits behind a pull request's own CI, which may take any time.
+  const isLast = ({ ownRun, alone }: ReadyPr): boolean => ownRun !== undefined && (strict || alone);
+  const rankOf = (pull: ReadyPr): number => Number(pull.priority) - 2 * Number(isLast(pull));
+  const line = afterDependencies(inheritingPriority(queue).sort((one, other) => rankOf(other) - rankOf(one)));
   return strict ? takeUntil(line, ({ held }) => held) : afterDependencies(line.filter(({ held }) => !held));
 }
 

@@ -1,20 +1,19 @@
 // Carries out one action, and records what came of it.
-import { evidenceOf } from "../../gate/evidence.js";
 import { repair } from "../../gate/repair.js";
-import { rerun } from "../../github/workflows.js";
 import { afterRename, changeGrants, QUEUE } from "../../policy/document.js";
 import { ifForeseen } from "../../runtime/errors.js";
 import { code } from "../../runtime/text.js";
 import { addPauseLabel, removePauseLabel } from "../../store/pause-label.js";
 import type { Action, Outcome } from "../model/action.js";
 import { ticketOf } from "../model/selectors.js";
-import type { ExaminedPr, QueueSnapshot } from "../model/snapshot.js";
+import type { QueueSnapshot } from "../model/snapshot.js";
 import { askBots } from "./bots.js";
 import { CandidateBranches } from "./branches.js";
 import { startCandidates } from "./candidates.js";
 import { turnBack } from "./green-light.js";
 import { land } from "./land.js";
 import type { Ports } from "./ports.js";
+import { rerunCandidates, rerunOwnCi } from "./rerun.js";
 import { restack, update } from "./update.js";
 
 export async function apply(ports: Ports, snapshot: QueueSnapshot, action: Action): Promise<Outcome> {
@@ -38,7 +37,7 @@ export async function apply(ports: Ports, snapshot: QueueSnapshot, action: Actio
       for (const id of action.leases) await ports.zoneLock.release(id);
       return "unchanged";
     case "rerun":
-      return rerunFailedRuns(ports, action.pr);
+      return rerunOwnCi(ports, action.pr);
     case "repair":
       return repairGate(ports, action);
     case "eject":
@@ -52,6 +51,8 @@ export async function apply(ports: Ports, snapshot: QueueSnapshot, action: Actio
     case "cancel":
       ports.stateStore.record({ type: "candidatesCancelled", ids: action.candidates });
       return "unchanged";
+    case "rerun-failed":
+      return rerunCandidates(ports, action.candidates);
     case "test":
       return startCandidates(ports, snapshot, action.batches);
   }
@@ -81,24 +82,6 @@ async function endFreeze(ports: Ports): Promise<void> {
     pauses: queue.pauses.filter((pause) => pause.base !== base || (pause.until ?? Infinity) > clock.now()),
   }));
   if (pauses.some((pause) => pause.base === base)) await addPauseLabel(ports, base);
-}
-
-/** The base has passed again without moving, so no update will start its CI. */
-async function rerunFailedRuns(
-  { github, chores, stateStore, headChecks }: Ports,
-  { pull, facts }: ExaminedPr,
-): Promise<Outcome> {
-  const { number: pr, head } = pull;
-  const failures = evidenceOf(facts.checks).runs.filter(
-    ({ outcome, run }) => outcome === "failed" && run.event !== "dynamic",
-  );
-  await chores.attempt(`run the CI of #${pr} again`, async () => {
-    for (const { run } of failures) await rerun(github, run.id);
-    if (failures.length > 0) stateStore.record({ type: "branchRunStarted", pr, head, purpose: "rerun" });
-  });
-  headChecks.expectChange(head);
-  stateStore.record({ type: "excuseUsed", pr });
-  return "changed";
 }
 
 async function repairGate(

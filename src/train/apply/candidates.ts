@@ -22,6 +22,7 @@ import { startCi } from "./start-ci.js";
 export async function startCandidates(ports: Ports, snapshot: QueueSnapshot, batches: Pull[][]): Promise<Outcome> {
   const { stateStore, branches, config } = ports;
   // A slot is free only once the run that had it has been cancelled.
+  stateStore.record({ type: "failuresLeft" });
   await stateStore.save();
   await branches.stopAllBut(running(stateStore.state));
   let outcome: Outcome = "unchanged";

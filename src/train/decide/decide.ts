@@ -9,7 +9,9 @@ import type { Snapshot } from "../model/snapshot.js";
 import { blockersOf, type StagedPr } from "../model/stage.js";
 import type { TrainState } from "../model/state.js";
 import { botsToAsk, idleBotOf } from "./bots.js";
+import { progressOf } from "./early.js";
 import { ejectionsOf } from "./ejections.js";
+import { failuresToSettle } from "./fail-fast.js";
 import { isFrozenOut, isStopped, lacksItsHotfix } from "./halt.js";
 import { isDue, repairFor, withRepair } from "./repairs.js";
 import { situationOf } from "./situation.js";
@@ -33,7 +35,8 @@ export function decide(snapshot: Snapshot, state: TrainState, attempts: readonly
   const next = new Projection(state, snapshot);
   const isIdle = isStopped(snapshot, state) || state.landing !== undefined;
   let planned = planFor(snapshot, next);
-  while (!isIdle && setAsideStuck(snapshot, planned, next)) planned = planFor(snapshot, next);
+  while (!isIdle && (settleFailures(planned, next) || setAsideStuck(snapshot, planned, next)))
+    planned = planFor(snapshot, next);
 
   const due = [
     ...upkeepOf(snapshot, state),
@@ -49,18 +52,19 @@ export function decide(snapshot: Snapshot, state: TrainState, attempts: readonly
 function planFor(snapshot: Snapshot, next: Projection): Planned {
   const { queue: staged, doubtsBase } = decideStages(snapshot, next);
   const queue = takeTurns(snapshot, next.state, staged, doubtsBase);
-  const arrivals = queue.flatMap(({ pull: { number: pr }, stage }): Event[] => {
-    const zones = snapshot.zoneNames.get(pr);
-    const isNews = stage.kind === "ready" && (zones ?? entryOf(next.state, pr)?.ridingSince === undefined);
-    return isNews ? [{ type: "becameReady", pr, zones }] : [];
-  });
-  next.add(...arrivals);
+  next.add(...queue.flatMap((pr) => progressOf(pr, snapshot, next.state)));
   const situation = situationOf(snapshot, next.state, queue, doubtsBase);
   const plan = planner(situation);
   const members = next.state.candidates.find(({ id }) => id === plan.land)?.members ?? [];
   const isFrozen =
     isFrozenOut(snapshot, queue, members) || (snapshot.freeze && lacksItsHotfix(situation, queue, members));
   return { queue, situation, plan: isFrozen ? { ...plan, land: undefined } : plan };
+}
+
+function settleFailures({ plan }: Planned, next: Projection): boolean {
+  const events = failuresToSettle(next.state, plan);
+  next.add(...events);
+  return events.length > 0;
 }
 
 /** An accused whose failure may be the base's, or one whose update never came. Says whether there was any. */
@@ -99,7 +103,7 @@ function upkeepOf(
 }
 
 /** The most pressing first. */
-function actionsFor(snapshot: Snapshot, state: TrainState, { queue, plan }: Planned): Action[] {
+function actionsFor(snapshot: Snapshot, state: TrainState, { queue, situation, plan }: Planned): Action[] {
   const { landing, candidates } = state;
   if (landing) return [{ kind: "land", candidate: landing.candidate, members: landing.steps.map(({ pr }) => pr) }];
 
@@ -107,7 +111,12 @@ function actionsFor(snapshot: Snapshot, state: TrainState, { queue, plan }: Plan
   const repairs = queue.map((pr) => ({ kind: "repair" as const, pull: pr.pull, plan: repairFor(snapshot, pr) }));
   const passed = candidates.filter(({ id }) => id === plan.land);
   const isBusy = busyBase(state, snapshot.now) !== undefined;
-  const cancel = isBusy ? running(state).map(({ id }) => id) : plan.cancel;
+  // Its pass waits for the own CI of a member that something else now stops, which could be for ever.
+  const stranded = running(state).filter(
+    ({ interim, members }) =>
+      interim?.green && members.some((pr) => !situation.queue.some(({ number }) => number === pr)),
+  );
+  const cancel = isBusy ? running(state).map(({ id }) => id) : [...plan.cancel, ...stranded.map(({ id }) => id)];
   const batches = (isBusy ? [] : plan.start)
     // A pull request whose runs keep getting lost is set aside for a while. This does the same for the bare base.
     .filter((members) => members.length > 0 || !lossAlarm(state, snapshot.now))
@@ -125,6 +134,7 @@ function actionsFor(snapshot: Snapshot, state: TrainState, { queue, plan }: Plan
     ),
     prs.length > 0 && { kind: "ask-bots", prs },
     cancel.length > 0 && { kind: "cancel", candidates: cancel },
+    !isBusy && plan.rerun.length > 0 && { kind: "rerun-failed", candidates: plan.rerun },
     batches.length > 0 && { kind: "test", batches },
   ];
   return actions.filter((action) => action !== false);

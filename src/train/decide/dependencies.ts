@@ -3,7 +3,7 @@ import { isSubset } from "../../planner/sets.js";
 import { blocker, type Blocker } from "../../policy/blocker.js";
 import { dependencyBlocker, type Unmet } from "../../policy/unmet.js";
 import { reachableFrom } from "../../runtime/lists.js";
-import { stageFor, type Stage } from "../model/stage.js";
+import { isTestable, stageFor, type Stage } from "../model/stage.js";
 
 type Stages = ReadonlyMap<number, Stage>;
 
@@ -17,22 +17,25 @@ export function withDependencies(stages: Stages, needs: ReadonlyMap<number, read
   };
 
   const decide = (pr: number, stage: Stage): Stage => {
-    if (stage.kind !== "ready") return stage;
+    if (!isTestable(stage)) return stage;
+    // What else is wrong is told once its own CI has passed.
+    const stopped = (...blockers: Blocker[]): Stage =>
+      stageFor(...(stage.kind === "early" ? stage.blockers : blockers));
     const reached = [...reachedFrom(pr)];
     if (reached.includes(pr)) {
       const prs = reached.filter((each) => reachedFrom(each).has(pr)).sort((one, other) => one - other);
-      return stageFor(blocker("dependency-cycle", { prs }));
+      return stopped(blocker("dependency-cycle", { prs }));
     }
     const faults = (needs.get(pr) ?? []).flatMap(faultOf);
-    if (faults.length > 0) return stageFor(...faults);
-    const prs = reached.filter((each) => stages.get(each)?.kind !== "ready" || reachedFrom(each).has(each));
-    return prs.length > 0 ? stageFor(blocker("dependency-waiting", { prs })) : { ...stage, dependsOn: unmet(pr) };
+    if (faults.length > 0) return stopped(...faults);
+    const prs = reached.filter((each) => !isTestable(stages.get(each)) || reachedFrom(each).has(each));
+    return prs.length > 0 ? stopped(blocker("dependency-waiting", { prs })) : { ...stage, dependsOn: unmet(pr) };
   };
   return new Map([...stages].map(([pr, stage]) => [pr, decide(pr, stage)]));
 }
 
 export function dependenciesOf(stage: Stage | undefined): number[] {
-  return stage?.kind === "ready" ? stage.dependsOn : [];
+  return isTestable(stage) ? stage.dependsOn : [];
 }
 
 /** These, and all that they cannot land without. */

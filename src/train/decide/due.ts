@@ -1,6 +1,7 @@
 // What the train must do at a time that no event marks. It stays for that if it is near, and otherwise says so.
 import { evidenceOf } from "../../gate/evidence.js";
 import { healthOf } from "../../planner/blame/base-health.js";
+import { deadlinesIn } from "../../planner/scheduling/timing.js";
 import { MINUTE } from "../../runtime/clock.js";
 import { code } from "../../runtime/text.js";
 import { busyBase, entryOf, running } from "../model/selectors.js";
@@ -52,6 +53,11 @@ export function duesOf(decision: Decision, state: TrainState): Due[] {
         what: `see whether CI has started on candidate ${id}`,
         near: NEAR.doubt,
       })),
+    ...[...deadlinesIn(situation)].map(([pr, at]) => ({
+      at,
+      what: `stop waiting for the own CI of #${pr}`,
+      near: NEAR.retest,
+    })),
     ...queue.map((pr) => dueFor(pr, decision, state)),
   ];
   return dues.flatMap((due) => (due && due.at > now ? [due] : [])).sort((one, other) => one.at - other.at);
@@ -69,7 +75,8 @@ function dueFor({ pull, grant, facts, stage }: StagedPr, { snapshot }: Decision,
     const at = Math.max(update.at + REQUEST_SHOWS_WITHIN, update.refresh ? snapshot.now + MINUTE : 0);
     return due(at, `see whether #${pr} has been brought up to date`, NEAR.doubt);
   }
-  const isAwaitingCi = stage.kind === "pending" && blockersOf(stage).some((each) => each.code === "ci-running");
+  const isAwaitingCi =
+    ["pending", "early"].includes(stage.kind) && blockersOf(stage).some((each) => each.code === "ci-running");
   if (!grant || !facts || !isAwaitingCi) return undefined;
   const { results, runs } = evidenceOf(facts.checks);
   if ([...results, ...runs].some(({ outcome }) => outcome === "running")) return undefined;

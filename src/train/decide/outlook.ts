@@ -3,8 +3,8 @@ import { evidenceOf } from "../../gate/evidence.js";
 import { hasLabel } from "../../github/pulls.js";
 import { likelyLandings } from "../../planner/prospects.js";
 import { median } from "../../runtime/numbers.js";
-import { running } from "../model/selectors.js";
-import { blockersOf, type StagedPr } from "../model/stage.js";
+import { running, runsOf } from "../model/selectors.js";
+import { blockersOf, isTestable, type StagedPr } from "../model/stage.js";
 import type { Candidate, TrainState } from "../model/state.js";
 import type { Decision } from "./decide.js";
 import { haltOf } from "./halt.js";
@@ -40,7 +40,7 @@ export function outlooksOf(decision: Decision, state: TrainState): Map<number, O
     2 * Number(isUrgent) + Number(hasLabel(pull, snapshot.config.labels.priority));
   const pace = haltOf(snapshot, state) ? undefined : paceOf(state);
   const isTesting = pace && running(state).length > 0;
-  const likely = isTesting ? likelyLandings({ ...situation, runs: state.candidates }) : undefined;
+  const likely = isTesting ? likelyLandings({ ...situation, runs: runsOf(state, snapshot.passedSoFar) }) : undefined;
   const outlooks = new Map<number, Outlook>();
   const ahead: Ahead = { all: 0, untested: 0 };
   for (const pr of queue.toSorted((one, other) => rank(other) - rank(one))) {
@@ -57,7 +57,7 @@ export function outlooksOf(decision: Decision, state: TrainState): Map<number, O
     const landsAt = pace && tested ? Math.round(Math.max(tested, frozen, turn) + pace.landing) : undefined;
     outlooks.set(pr.pull.number, { place: ahead.all + 1, candidate, landsAt });
     if (pr.stage.kind !== "leaving" && blockersOf(pr.stage).every(({ owner }) => owner === "nobody")) ahead.all++;
-    if (pr.stage.kind === "ready" && !candidate) ahead.untested++;
+    if (isTestable(pr.stage) && !candidate) ahead.untested++;
   }
   return outlooks;
 }
@@ -76,9 +76,13 @@ function paceOf({ candidates, departures }: TrainState): Pace | undefined {
 }
 
 function decidingRunOf({ pull, stage }: StagedPr, { candidates }: TrainState, likely?: number): Candidate | undefined {
-  const own = candidates.filter(({ members }) => stage.kind === "ready" && members.includes(pull.number));
+  const own = candidates.filter(({ members }) => isTestable(stage) && members.includes(pull.number));
   const passed = own.find(({ current, result }) => current && result?.green);
-  return passed ?? own.find(({ id }) => id === likely) ?? own.findLast(({ result }) => !result);
+  return (
+    passed ??
+    own.find(({ id }) => id === likely) ??
+    own.findLast(({ result, interim }) => !result && interim?.green !== false)
+  );
 }
 
 function endOfTests(
@@ -92,9 +96,11 @@ function endOfTests(
   const ends = running(state).map(({ startedAt }) => endOf(startedAt));
   // A pass that has not landed is held back for a larger one, unless a freeze is why.
   if (candidate?.result) return plan.land === undefined && !freeze ? (median(ends) ?? now) : now;
+  const { ownRun } = situation.queue.find(({ number }) => number === pull.number) ?? {};
+  if (ownRun && (candidate?.interim?.green ?? (ownRun.current && ahead.all === 0))) return endOf(ownRun.startedAt);
   if (candidate && isLikely) return endOf(candidate.startedAt);
   if (stage.kind === "update" || stage.kind === "in-line") return now + usual * (ahead.all + 1);
-  if (stage.kind === "ready") {
+  if (isTestable(stage)) {
     const isStarting = !candidate && plan.start.flat().includes(pull.number);
     const rounds = 1 + Math.floor(ahead.untested / (situation.maxBatch * situation.slots));
     // On average it is half a run until it gets a slot, or another try.

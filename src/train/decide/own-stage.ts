@@ -7,12 +7,12 @@ import type { Grant } from "../../policy/document.js";
 import { evaluate, isFromMergeBox, isMergeable } from "../../policy/evaluate.js";
 import { isTrainsUpdate } from "../../policy/permission.js";
 import { HOUR } from "../../runtime/clock.js";
-import type { ExaminedPr, QueueSnapshot } from "../model/snapshot.js";
+import type { ExaminedPr, Facts, QueuedPr, QueueSnapshot } from "../model/snapshot.js";
 import { stageFor, type Stage } from "../model/stage.js";
 import type { Entry } from "../model/state.js";
 import { editsWorkflows } from "./situation.js";
 
-type Setting = Pick<QueueSnapshot, "base" | "rules" | "config">;
+type Setting = Pick<QueueSnapshot, "base" | "rules" | "config" | "isStrict">;
 
 const FRUITLESS = { updates: 3, pause: HOUR };
 const UPDATES_BEFORE_BLAME = 2;
@@ -59,7 +59,22 @@ export function ownStageOf(pr: ExaminedPr, entry: Entry, setting: Setting): Stag
   if (isBehind && !isOverdue) return stageBehind(pr, setting);
   // The token may be able to bypass protection, so the train never counts on a merge being refused.
   const waits = [own, reusableRunOf(pr, setting), all, facts.setup?.faults].find((found) => found?.length);
-  return waits ? stageFor(...waits) : { kind: "ready", dependsOn: [] };
+  if (!waits) return { kind: "ready", dependsOn: [] };
+  const isEarly = !setting.isStrict && mayStartEarly(facts, entry, [...waits, ...all]);
+  return isEarly ? { kind: "early", dependsOn: [], blockers: waits } : stageFor(...waits);
+}
+
+/** Once it has started, it keeps its runs while its next job is yet to show, or GitHub yet to say that it can merge. */
+function mayStartEarly({ stack, setup }: Facts, { isEarly }: Entry, waits: readonly Blocker[]): boolean {
+  const { ownCi, faults = [] } = setup ?? {};
+  if (!ownCi || stack.kind !== "free" || faults.length + ownCi.failedJobs.length > 0) return false;
+  const hasBegun = isEarly ?? (ownCi.isRunning && waits.some(({ code }) => code === "ci-running"));
+  return hasBegun && waits.every(({ code }) => code === "ci-running" || code === "mergeability-unknown");
+}
+
+/** Whether more may yet pass on its head, and so be owed by its candidate. */
+export function hasOwnCiToPass(pr: QueuedPr, setting: Setting): boolean {
+  return !pr.facts || (!pr.facts.isBehind && gateOf(pr, setting) !== undefined);
 }
 
 /** Since when the queue has had the head that it has now. */
@@ -102,7 +117,7 @@ function stageBehind({ grant, facts: { readAt: now, setup, bot } }: ExaminedPr, 
 
 /** The required checks can pass before the run that has them ends, and only a whole run saves testing a candidate. */
 function reusableRunOf({ pull, grant, facts }: ExaminedPr, { config: { train } }: Setting): Blocker[] {
-  if (!train["reuse-ci"] || !isTrainsUpdate(grant, pull)) return [];
+  if (!train["reuse-ci"] || !(isTrainsUpdate(grant, pull) || facts.upToDate === "enough")) return [];
   const named = train["ci-workflow"];
   const going = evidenceOf(facts.checks).runs.filter(
     ({ run, outcome }) =>

@@ -1,11 +1,12 @@
 // What the planner is told.
+import { matricesOf } from "../../ci/pipeline.js";
 import { hasLabel } from "../../github/pulls.js";
 import { WORKFLOWS_FOLDER } from "../../github/workflow-files.js";
 import type { ReadyPr, Situation } from "../../planner/types.js";
 import { skipsCi } from "../../runtime/text.js";
-import { entryOf, LOSSES_BEFORE } from "../model/selectors.js";
+import { entryOf, LOSSES_BEFORE, runsOf } from "../model/selectors.js";
 import type { Snapshot } from "../model/snapshot.js";
-import type { StagedPr } from "../model/stage.js";
+import { isTestable, type StagedPr } from "../model/stage.js";
 import type { TrainState } from "../model/state.js";
 
 export function editsWorkflows(paths: readonly string[]): boolean {
@@ -14,7 +15,7 @@ export function editsWorkflows(paths: readonly string[]): boolean {
 
 /** While there are any, nothing else is tested: their landing would put it out of date. */
 export function readyHotfixes({ zoneHolders }: Snapshot, staged: readonly StagedPr[]): number[] {
-  const ready = staged.filter(({ isUrgent, stage }) => isUrgent && stage.kind === "ready");
+  const ready = staged.filter(({ isUrgent, stage }) => isUrgent && isTestable(stage));
   const numbers = ready.map(({ pull }) => pull.number);
   return numbers.some((pr) => zoneHolders.has(pr)) ? [] : numbers;
 }
@@ -30,8 +31,8 @@ export function situationOf(snapshot: Snapshot, state: TrainState, staged: Stage
   const queue = planned.flatMap(({ pull, facts, stage, fixesBase, isUrgent }): ReadyPr[] => {
     const { number } = pull;
     const entry = entryOf(state, pull.number);
-    if (!entry || !facts || stage.kind !== "ready") return [];
-    const { ridingSince: queuedAt = now, zones = [], conflictsWith, obstacle, losses } = entry;
+    if (!entry || !facts || !isTestable(stage)) return [];
+    const { ridingSince: queuedAt = now, zones = [], conflictsWith, obstacle, losses, wasUpToDate } = entry;
     // It may be what makes the runs get lost, so it stops taking others with it.
     const isTroubled = obstacle !== undefined || (losses?.count ?? 0) >= LOSSES_BEFORE.testingAlone;
     // As the last of a batch it would keep the others from being deployed.
@@ -39,14 +40,20 @@ export function situationOf(snapshot: Snapshot, state: TrainState, staged: Stage
     const alone = snapshot.isStrict || isTroubled || skipsDeploys || editsWorkflows(facts.paths);
     const priority = isUrgent || hasLabel(pull, labels.priority);
     const held = snapshot.zoneHolders.has(number);
-    return [{ number, queuedAt, zones, priority, dependsOn: stage.dependsOn, conflictsWith, alone, fixesBase, held }];
+    const { startedAt = queuedAt, passedJobs = [] } = facts.setup?.ownCi ?? {};
+    const ownRun = stage.kind === "early" ? { startedAt, passedJobs, current: facts.upToDate === "enough" } : undefined;
+    const { dependsOn } = stage;
+    return [
+      { number, queuedAt, zones, priority, dependsOn, conflictsWith, alone, fixesBase, held, ownRun, wasUpToDate },
+    ];
   });
   return {
     now,
     queue,
     slots: settings.slots,
     strict: settings.order === "strict",
-    runs: state.candidates,
+    runs: runsOf(state, snapshot.passedSoFar),
+    pipeline: matricesOf(staged.flatMap(({ facts }) => facts?.setup?.ownCi?.jobs ?? [])),
     leftovers: state.leftovers,
     history: state.history,
     maxBatch: deploys?.kind === "each-prefix" ? 1 : settings["max-batch"],

@@ -31,7 +31,7 @@ export function decideStages(snapshot: QueueSnapshot, next: Projection): { queue
   // A dependency may be added at any time. What was tested without it can neither land nor be blamed.
   const ids = next.state.candidates.flatMap(({ id, members }) => (isInOrder(members, stages) ? [] : [id]));
   const waiting = [...stages].flatMap(([pr, { kind }]) =>
-    (kind === "pending" || kind === "blocked") && !excused.has(pr) ? [pr] : [],
+    ["early", "pending", "blocked"].includes(kind) && !excused.has(pr) ? [pr] : [],
   );
   const held = new Set([...own].flatMap(([pr, stage]) => (stage.kind === "held" ? [pr] : [])));
   next.add({ type: "candidatesRetired", ids, isOutdated: true }, { type: "waitsDecided", prs: new Set(waiting), held });
@@ -79,7 +79,7 @@ function withDeadlines(stage: Stage, waited: number, { train }: Config): Stage {
     const fix = blockers.flatMap((each) => each.fix ?? []).join(" ");
     return stageFor(blocker("timed-out", { time: train["max-wait"], why, fix }), ...blockers);
   }
-  const isStalled = stage.kind === "pending" && waited > train["ci-timeout"];
+  const isStalled = (stage.kind === "pending" || stage.kind === "early") && waited > train["ci-timeout"];
   const stalled = ({ code, why, data }: Blocker): Blocker =>
     code === "bot-rebase"
       ? blocker("bot-idle", { bot: String(data.bot), base: String(data.base) })

@@ -1,5 +1,6 @@
 // Whether the train has a reason to stay, and how closely it must then look.
 import { landable, running } from "../model/selectors.js";
+import type { StagedPr } from "../model/stage.js";
 import type { TrainState } from "../model/state.js";
 import { isLeftToBot } from "./bots.js";
 import type { Decision } from "./decide.js";
@@ -16,21 +17,29 @@ export function isBusy(decision: Decision, state: TrainState): boolean {
 /** Whether it waits for more than a time to come. */
 export function isAtWork(decision: Decision, state: TrainState): boolean {
   const isLanding = state.landing !== undefined || decision.plan.land !== undefined;
-  return running(state).length > 0 || isLanding || isAnyMoving(decision);
+  return isAnyCiRunning(decision, state) || isLanding || isAnyMoving(decision);
 }
 
-/** Whether it waits for nothing but the CI of its candidates. */
+/** Whether it waits for nothing but CI. */
 export function awaitsOnlyCi(decision: Decision, state: TrainState): boolean {
   const mayLand = landable(state).length > 0 && !decision.snapshot.freeze;
   const hasWork = state.landing !== undefined || mayLand || state.departures.some(({ tidied }) => !tidied);
   const isAnyInLine = decision.queue.some(({ stage }) => stage.kind === "in-line");
-  return running(state).length > 0 && !hasWork && !isAnyInLine && !isAnyMoving(decision);
+  return isAnyCiRunning(decision, state) && !hasWork && !isAnyInLine && !isAnyMoving(decision);
+}
+
+function isAnyCiRunning({ queue }: Decision, state: TrainState): boolean {
+  return running(state).length > 0 || queue.some(isRunningOwnCi);
+}
+
+export function isRunningOwnCi({ stage, facts }: StagedPr): boolean {
+  return stage.kind === "early" && facts?.setup?.ownCi?.isRunning === true;
 }
 
 function isAnyMoving({ snapshot, queue }: Decision): boolean {
   return queue.some(
     (pr) =>
-      (["pending", "restack", "update"].includes(pr.stage.kind) && !isLeftToBot(pr)) ||
+      (["early", "pending", "restack", "update"].includes(pr.stage.kind) && !isLeftToBot(pr) && !isRunningOwnCi(pr)) ||
       (["ready", "in-line"].includes(pr.stage.kind) && snapshot.zoneHolders.has(pr.pull.number)),
   );
 }

@@ -1,12 +1,15 @@
 // Most of a watch is spent waiting for CI. A pass reads the whole queue, so between passes one small query does.
 import { RateLimitError } from "../../github/errors.js";
+import type { Pull } from "../../github/pulls.js";
 import { readPulse } from "../../github/pulse.js";
+import { isDecisive } from "../../github/rollup.js";
 import { SECOND } from "../../runtime/clock.js";
 import { UnreachableError } from "../../runtime/errors.js";
 import type { CiRules } from "../../ci/ci-verdict.js";
 import { verdictOn } from "../../ci/verdict.js";
+import type { Decision } from "../decide/decide.js";
+import { isRunningOwnCi } from "../decide/wake.js";
 import { running } from "../model/selectors.js";
-import type { Snapshot } from "../model/snapshot.js";
 import type { Candidate } from "../model/state.js";
 import { readCiRules } from "../observe/members.js";
 import { timeToAfford } from "./pacing.js";
@@ -17,19 +20,26 @@ const PAUSE = { least: SECOND, most: 10 * SECOND, share: 0.3 };
 /** Looks may spend half of the budget. Passes and landings need the rest. */
 const POINTS_SET_ASIDE_PER_LOOK = 2;
 
+/** Of those whose own CI is running. The rest are seen on the next pass. */
+const MOST_HEADS = 30;
+
 export class CiWatcher {
   #labelled: number | undefined;
 
   constructor(private readonly train: Train) {}
 
   /** Returns once there is work for a pass, and at the latest at `until`. */
-  async awaitNews(snapshot: Snapshot, until: number): Promise<void> {
+  async awaitNews({ snapshot, queue }: Decision, until: number): Promise<void> {
     const { clock, log } = this.train;
     const { state } = this.train.stateStore;
-    const firstStart = Math.min(...running(state).map(({ startedAt }) => startedAt));
+    const candidates = running(state).filter(({ interim }) => !interim?.green);
+    const checking = queue.filter(isRunningOwnCi).slice(0, MOST_HEADS);
+    const ownStarts = checking.map(({ facts }) => facts?.setup?.ownCi?.startedAt ?? snapshot.now);
+    const firstStart = Math.min(...candidates.map(({ startedAt }) => startedAt), ...ownStarts);
+    const pulls = checking.map(({ pull }) => pull);
     const watched = new Map<Candidate, CiRules>();
     try {
-      for (const each of running(state))
+      for (const each of candidates)
         watched.set(
           each,
           snapshot.ciRules.get(each.id) ??
@@ -39,7 +49,7 @@ export class CiWatcher {
         const wanted = Math.min(Math.max((clock.now() - firstStart) * PAUSE.share, PAUSE.least), PAUSE.most);
         const pause = Math.max(wanted, timeToAfford(this.train, POINTS_SET_ASIDE_PER_LOOK));
         await clock.sleep(Math.max(0, Math.min(pause, until - clock.now())));
-      } while (clock.now() < until && !(await this.#seesNews([...watched])));
+      } while (clock.now() < until && !(await this.#seesNews([...watched], pulls)));
     } catch (error) {
       // A pass knows how to wait out a fault, and when to give up.
       if (error instanceof UnreachableError) log.warn(`${error.why} The train tries again.`);
@@ -47,16 +57,21 @@ export class CiWatcher {
     }
   }
 
-  async #seesNews(watched: [Candidate, CiRules][]): Promise<boolean> {
+  async #seesNews(watched: [Candidate, CiRules][], checking: readonly Pull[]): Promise<boolean> {
     const { github, config, clock } = this.train;
     const shas = watched.map(([{ sha }]) => sha);
-    const { labelled, checks } = await readPulse(github, config.labels.queue, shas);
+    const prs = checking.map(({ number }) => number);
+    const { labelled, checks, digests } = await readPulse(github, config.labels.queue, shas, prs);
     const hasQueueChanged = labelled !== this.#labelled;
     this.#labelled = labelled;
     const hasAnyEnded = watched.some(([candidate, rules]) => {
       const own = checks.find(({ sha }) => sha === candidate.sha);
-      return !own || verdictOn(candidate, own, rules, clock.now()).kind !== "running";
+      return !own || verdictOn(candidate, own, rules, clock.now()).kind !== (candidate.interim ? "failing" : "running");
     });
-    return hasAnyEnded || (hasQueueChanged && watched.length < config.train.slots);
+    const hasFreeSlot = watched.length < config.train.slots;
+    const hasOwnCiEnded = checking.some(({ number, checksDigest }) =>
+      isDecisive(checksDigest, digests.get(number) ?? ""),
+    );
+    return hasAnyEnded || hasOwnCiEnded || (hasQueueChanged && hasFreeSlot);
   }
 }

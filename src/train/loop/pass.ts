@@ -58,6 +58,7 @@ function progressOf({ report, stateStore }: Train): number {
 async function finish(train: Train, decision: Decision): Promise<boolean> {
   const { stateStore, branches, config } = train;
   const queue = decision.queue.filter(({ pull }) => !hasDeparted(stateStore.state, pull, config.labels.queue));
+  stateStore.record({ type: "failuresLeft" });
   await stateStore.save();
   train.report.noteDecision({ ...decision, queue }, stateStore.state);
   await announce(train);

@@ -7,7 +7,7 @@ import { UnreachableError } from "../../runtime/errors.js";
 import { backOff } from "../../runtime/poll.js";
 import type { Decision } from "../decide/decide.js";
 import { nearestDue } from "../decide/due.js";
-import { awaitsOnlyCi, isAtWork } from "../decide/wake.js";
+import { awaitsOnlyCi, isAtWork, isRunningOwnCi } from "../decide/wake.js";
 import { isAnyUnheard } from "../observe/outside-checks.js";
 import { CiWatcher } from "./ci-watcher.js";
 import { guardRounds } from "./guard-rounds.js";
@@ -64,14 +64,14 @@ export async function watch(train: Train): Promise<boolean> {
       continue;
     }
     const due = nearestDue(decision, stateStore.state);
-    const left = start + Math.max(time, leastStay(train, start, due)) - clock.now();
+    const left = start + Math.max(time, leastStay(train, start, due, decision)) - clock.now();
     if (left <= 0) return time > 0 || report.advice.unheard !== "";
     idlePasses = stateStore.state.revision === revision ? idlePasses + 1 : 0;
     const affordable = timeToAfford(train, pointsSpentSince(train, budget));
     const pauseOf = (wanted: number): number => Math.min(Math.max(wanted, affordable), left, LONGEST_SLEEP);
     const routine = Math.max(SECOND, Math.min(ROUTINE_PASS_EVERY, (due ?? Infinity) - clock.now()));
     if (awaitsOnlyCi(decision, stateStore.state) && !train.chores.areLeft)
-      await ciWatcher.awaitNews(decision.snapshot, clock.now() + pauseOf(routine));
+      await ciWatcher.awaitNews(decision, clock.now() + pauseOf(routine));
     else if (due && !isAtWork(decision, stateStore.state)) await clock.sleep(pauseOf(routine));
     else await clock.sleep(pauseOf(backOff(POLLS, idlePasses)));
   }
@@ -88,7 +88,7 @@ async function awaitTurn({ meters, clock, log, confirmLock }: Train): Promise<vo
 }
 
 /** For how long even a train that does not watch stays. */
-function leastStay(train: Train, start: number, due: number | undefined): number {
+function leastStay(train: Train, start: number, due: number | undefined, { queue }: Decision): number {
   if (train.report.advice.unheard) return LONGEST_STAY.forOutsideCheck;
   if (due && train.config.train.watch === 0) return LONGEST_STAY.forWhatIsDue;
   if (train.statusBoard.isCatchingUp) return LONGEST_STAY.toSave;
@@ -97,9 +97,12 @@ function leastStay(train: Train, start: number, due: number | undefined): number
   if (currentOwner(train.env).run !== undefined && isOverspending(train)) return LONGEST_STAY.toSave;
   // No event tells when GitHub has worked out whether a pull request can merge, or has noticed that one has landed.
   const { entries, departures } = train.stateStore.state;
+  const checking = queue.filter(isRunningOwnCi).map(({ pull }) => pull.number);
   const awaitsGitHub =
-    entries.some(({ mergeState, unknownSince }) => mergeState === undefined || unknownSince !== undefined) ||
-    departures.some(({ commit, tidied, at }) => commit && !tidied && at >= start);
+    entries.some(
+      ({ pr, mergeState, unknownSince }) =>
+        !checking.includes(pr) && (mergeState === undefined || unknownSince !== undefined),
+    ) || departures.some(({ commit, tidied, at }) => commit && !tidied && at >= start);
   return awaitsGitHub ? LONGEST_STAY.forGitHub : 0;
 }
 

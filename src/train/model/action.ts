@@ -19,6 +19,7 @@ export type Action =
   | { kind: "restack"; pr: ExaminedPr; tree: string | undefined }
   | { kind: "update"; pr: ExaminedPr }
   | { kind: "cancel"; candidates: number[] }
+  | { kind: "rerun-failed"; candidates: number[] }
   | { kind: "test"; batches: Pull[][] };
 
 /** After `changed`, the queue or the base is no longer as it was read. */
@@ -40,6 +41,7 @@ export function endsPlan({ kind }: Action): boolean {
     "release-zones",
     "ask-bots",
     "cancel",
+    "rerun-failed",
     "test",
   ].includes(kind);
 }

@@ -1,5 +1,6 @@
 // Questions about the stored state.
 import { lastLabelling, type Pull } from "../../github/pulls.js";
+import type { Run } from "../../planner/types.js";
 import { storedBlocker, type Blocker } from "../../policy/blocker.js";
 import { MINUTE } from "../../runtime/clock.js";
 import type { Candidate, Ticket, TrainState } from "./state.js";
@@ -15,6 +16,19 @@ export function entryOf<E extends { pr: number }>({ entries }: { entries: readon
 
 export function running({ candidates }: TrainState): Candidate[] {
   return candidates.filter(({ result }) => !result);
+}
+
+/** The candidates as the planner sees them. `passedSoFar` has the jobs of those that are running, by id. */
+export function runsOf({ candidates }: TrainState, passedSoFar: ReadonlyMap<number, readonly string[]>): Run[] {
+  return candidates.map(({ interim, result = interim, rerun, ...candidate }) => ({
+    ...candidate,
+    result,
+    passedSoFar: passedSoFar.get(candidate.id),
+    isFailing: interim?.green === false,
+    // A second failure is no longer best explained as a flake.
+    canRerun: result?.rerunnable !== undefined && !rerun,
+    isRerun: rerun !== undefined,
+  }));
 }
 
 /** Those that have passed, and whose members have yet to land. */

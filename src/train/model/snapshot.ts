@@ -1,5 +1,6 @@
 // All that one look at GitHub and git has shown.
 import type { CiRules } from "../../ci/ci-verdict.js";
+import type { OwnCi } from "../../ci/own-ci.js";
 import type { Config } from "../../config/schema.js";
 import type { CommitChecks } from "../../github/checks.js";
 import type { Breaches } from "../../github/merge-rules.js";
@@ -37,8 +38,10 @@ export interface Facts {
   unmergeable: Blocker | undefined;
   /** What has become of the train's request to update it. */
   update: "awaited" | "lost" | Blocker | undefined;
-  /** It is costly, so it is read only for one that nothing else stops. */
+  /** It is costly, so it is read only for one that nothing but its own CI stops. */
   setup?: SetupReading;
+  /** Only for one that is `early`. With `enough`, its own CI will do in place of a candidate if it passes. */
+  upToDate?: "yes" | "enough" | undefined;
 }
 
 export interface SetupReading {
@@ -46,6 +49,8 @@ export interface SetupReading {
   faults: Blocker[];
   /** By name, why each of its checks is taken to be about the pull request itself. */
   notAsked: ReadonlyMap<string, string>;
+  /** Nothing, if the set-up cannot be judged. */
+  ownCi?: OwnCi;
 }
 
 export type ExaminedPr = { pull: Pull; grant: Grant; facts: Facts; refusal?: never };
@@ -88,6 +93,8 @@ export interface Snapshot extends QueueSnapshot {
   runnerWaits: ReadonlyMap<number, Blocker>;
   /** The name that the base had when a train last ran on it. */
   renamedFrom: string | undefined;
+  /** By id, the jobs that have passed in each candidate that has no verdict yet. */
+  passedSoFar: ReadonlyMap<number, readonly string[]>;
   /** By id, what each running candidate was judged by. */
   ciRules: ReadonlyMap<number, CiRules>;
   /** The checks of the running candidates whose runs have all begun. */

@@ -5,6 +5,8 @@ import type { QueuedPr } from "./snapshot.js";
 export type Stage =
   /** It may be tested and landed. With `isBehind` the base will not take it until it has been updated. */
   | { kind: "ready"; dependsOn: number[]; isBehind?: true }
+  /** It may be tested, but waits for its own CI before it lands or is blamed. */
+  | { kind: "early"; dependsOn: number[]; blockers: Blocker[] }
   /** It is behind, and it is its turn. */
   | { kind: "update" }
   /** It is ready, but the base takes one at a time. */
@@ -27,6 +29,10 @@ export function stageFor(...blockers: Blocker[]): Stage {
     kind: blockers.some((each) => each.deadline === "max-wait" && !isPending(each)) ? "blocked" : "held",
     blockers,
   };
+}
+
+export function isTestable(stage: Stage | undefined): stage is Stage & { kind: "ready" | "early" } {
+  return stage?.kind === "ready" || stage?.kind === "early";
 }
 
 export function blockersOf(stage: Stage | undefined): Blocker[] {

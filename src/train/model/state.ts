@@ -42,6 +42,10 @@ const entry = z.object({
   head: z.string(),
   /** When it was first ready. */
   ridingSince: z.number().optional(),
+  /** It had all of the base then. */
+  wasUpToDate: z.literal(true).optional(),
+  /** It became ready while its own CI was running, and that has not been seen to end. */
+  isEarly: z.literal(true).optional(),
   /** Looked up only once a run has finished, since a landing needs the same look-up. */
   zones: z.array(z.string()).optional(),
   /** Since when it has been waiting for a reason of its own. */
@@ -63,6 +67,8 @@ const entry = z.object({
   failedUpdate: z.enum(["doubted", "excused", "blamed"]).optional(),
 });
 
+const attempts = z.array(z.object({ id: z.number(), attempt: z.number() }));
+
 const result = z.object({
   green: z.boolean(),
   at: z.number(),
@@ -72,6 +78,8 @@ const result = z.object({
   failedChecks: z.array(z.string()).optional(),
   passedJobs: z.array(z.string()).optional(),
   implicated: z.array(z.number()).optional(),
+  /** The runs that failed, for as long as their failed jobs can be run again. */
+  rerunnable: attempts.optional(),
   url: z.string().optional(),
 });
 
@@ -95,6 +103,10 @@ const candidate = z.object({
   current: z.boolean(),
   outdated: z.boolean(),
   result: result.optional(),
+  /** A failure while its other jobs go on, or a pass while a member's own CI does. Only the planner goes by it. */
+  interim: result.optional(),
+  /** Given once its failed jobs have been started again, which is when `startedAt` is then from. */
+  rerun: z.object({ firstStartedAt: z.number(), runs: attempts }).optional(),
 });
 
 const leftover = z.object({
@@ -108,6 +120,7 @@ const tally = z.object({ seen: z.number(), failed: z.number() });
 const history: z.ZodType<History> = z.object({
   pulls: tally,
   soundRuns: tally,
+  ownRuns: tally.default(noHistory().ownRuns),
   flakyJobs: z.array(z.string()),
   culprits: z.array(z.object({ zones: z.array(z.string()), jobs: z.array(z.string()) })),
 });

@@ -17,6 +17,7 @@ interface Reading {
   checks: CommitChecks;
   digest: string;
   until: number;
+  isRunning: boolean;
   lastSeenRunning: number;
   /** What the workflow files add has been added. */
   isComplete?: true;
@@ -50,7 +51,13 @@ export class HeadChecks {
       const { results, runs } = evidenceOf(checks);
       const isRunning = [...results, ...runs].some(({ outcome }) => outcome === "running");
       const until = now + (isRunning ? KEEP_UNSETTLED : KEEP_SETTLED);
-      this.#readings.set(head, { checks, digest, until, lastSeenRunning: isRunning ? now : lastSeenRunning });
+      this.#readings.set(head, {
+        checks,
+        digest,
+        until,
+        isRunning,
+        lastSeenRunning: isRunning ? now : lastSeenRunning,
+      });
     }
   }
 
@@ -75,7 +82,14 @@ export class HeadChecks {
     return this.#readings.get(head)?.checks;
   }
 
+  isRunning(head: string): boolean {
+    return this.#readings.get(head)?.isRunning ?? false;
+  }
+
+  /** A run of the train that their end has woken has never seen them running. */
   haveJustFinished(head: string): boolean {
-    return this.clock.now() - (this.#readings.get(head)?.lastSeenRunning ?? -Infinity) < MERGE_STATE_LAG;
+    const { checks, lastSeenRunning = -Infinity } = this.#readings.get(head) ?? {};
+    const ends = checks?.suites.flatMap((suite) => suite.checks.flatMap(({ completedAt }) => completedAt ?? [])) ?? [];
+    return this.clock.now() - Math.max(lastSeenRunning, ...ends) < MERGE_STATE_LAG;
   }
 }

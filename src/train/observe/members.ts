@@ -9,6 +9,7 @@ import { groupBy } from "../../runtime/lists.js";
 import { describeExposure } from "../../workflows/privilege.js";
 import type { CiRules } from "../../ci/ci-verdict.js";
 import { decidersOf, type Deciders, type Member } from "../../ci/deciding.js";
+import { ownCiOf } from "../../ci/own-ci.js";
 import { gapIn, prospectOf, type Prospect } from "../../ci/prospect.js";
 import type { QueueSnapshot, SetupReading } from "../model/snapshot.js";
 import type { KnownCi } from "./ci-setup.js";
@@ -62,14 +63,16 @@ export async function readSetupFaults(
   const earlier = ownChecks && readingsByChecks.get(ownChecks);
   if (earlier?.known === known && earlier.key === key) return earlier.reading;
 
-  const { checks, notAsked } = await readDeciders(reader, at, known, [pull]);
+  const deciders = await readDeciders(reader, at, known, [pull]);
+  const { checks, notAsked } = deciders;
   const { forecast, exposures } = await readProspect(reader, at, [pull]);
   const jobs = new Set(checks.flatMap(({ passedFor, plans }) => (passedFor.length > 0 ? plans.slice(0, 1) : [])));
   const gaps = [...jobs].flatMap((planned) => gapIn(known.setup, forecast, planned) ?? []);
   // The jobs that one condition or one missing trigger keeps from running have one cause between them.
   const causes = groupBy(gaps, ({ holder, planned }) => [holder ?? planned.workflow]);
   const reasons = [...exposures.map(describeExposure), ...[...causes.values()].flatMap((same) => same.slice(0, 1))];
-  const reading = { faults: reasons.slice(0, FAULTS_NAMED).map((reason) => blocker("not-testable", reason)), notAsked };
+  const faults = reasons.slice(0, FAULTS_NAMED).map((reason) => blocker("not-testable", reason));
+  const reading = { faults, notAsked, ownCi: ownCiOf(await readMember(reader, at.tip, pull), deciders, known.roles) };
   if (ownChecks) readingsByChecks.set(ownChecks, { known, key, reading });
   return reading;
 }

@@ -6,6 +6,7 @@ import { entryOf } from "../model/selectors.js";
 import type { QueuedPr, Snapshot } from "../model/snapshot.js";
 import type { TrainState } from "../model/state.js";
 import { observeBase } from "./base.js";
+import { readOwnPasses } from "./own-ci.js";
 import { observeQueue } from "./queue.js";
 import type { Reader } from "./reader.js";
 import { readFormerTrain } from "./rename.js";
@@ -24,6 +25,7 @@ export async function observe(reader: Reader, state: TrainState): Promise<{ snap
     reader.zoneLock.read(),
   ]);
   const { held, ...results } = await observeResults(reader, news, found);
+  news.add(...(await readOwnPasses(reader, news.state, found)));
   news.add(...(await readPassesOnBase(reader, { tip, state: news.state })));
 
   // Only one train runs on a branch, so a lease in its name was left by one that crashed.

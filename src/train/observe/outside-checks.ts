@@ -14,7 +14,9 @@ export async function isAnyUnheard(
 ): Promise<boolean> {
   const file = /\/\.github\/workflows\/([^/@]+)@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1];
   if (config.train.watch > 0 || !file) return false;
-  const heads = queue.flatMap(({ stage, facts }) => (stage.kind === "pending" && facts ? [facts.checks] : []));
+  const heads = queue.flatMap(({ stage, facts }) =>
+    ["pending", "early"].includes(stage.kind) && facts ? [facts.checks] : [],
+  );
   const isRunning = ({ outcome }: { outcome: string }): boolean => outcome === "running";
   const awaited = [...candidates, ...heads.filter((checks) => evidenceOf(checks).results.some(isRunning))];
   const outside = awaited.filter((checks) => !evidenceOf(checks).runs.some(isRunning));

@@ -20,6 +20,7 @@ import type { ExaminedPr, QueuedPr, QueueSnapshot } from "../model/snapshot.js";
 import type { TrainState } from "../model/state.js";
 import { readApplicants, type Admitted } from "./admission.js";
 import { readSetupFaults } from "./members.js";
+import { readUpToDate } from "./own-ci.js";
 import type { At, Reader } from "./reader.js";
 import { readStackPosition } from "./stacks.js";
 import { readPause, warnOfLostState } from "./store-loss.js";
@@ -43,8 +44,10 @@ export async function observeQueue(
   const { state } = news;
   // Most wake-ups find nothing for the rules and the workflows to apply to.
   const hasWork = applicants.length + running(state).length > 0 || state.untestedSince !== undefined;
-  const needsMergeState = ({ number }: Pull): boolean => {
+  const needsMergeState = ({ number, head }: Pull): boolean => {
     const entry = entryOf(state, number);
+    // It cannot land yet, and GitHub would forget the answer at the next merge.
+    if (entry?.isEarly && reader.headChecks.isRunning(head)) return toLand.includes(number);
     return (
       toLand.includes(number) ||
       entry?.mergeState === undefined ||
@@ -55,8 +58,9 @@ export async function observeQueue(
   const [rules, ci] = await Promise.all([
     hasWork ? readBranchRules(github, base) : NO_RULES,
     !reader.isBlind && (hasWork || reader.isDryRun) ? reader.ciSetup.ofBase(tip, state) : undefined,
-    reader.headChecks.refresh(pulls, ({ number }) => toLand.includes(number)),
-    awaitMergeStates(github, clock, pulls.filter(needsMergeState)),
+    reader.headChecks
+      .refresh(pulls, ({ number }) => toLand.includes(number))
+      .then(() => awaitMergeStates(github, clock, pulls.filter(needsMergeState))),
     // One fetch serves them all. If it fails, fetching each head later shows whose fault that is.
     reader.clone.fetch(pulls.map(({ head }) => head)).catch(unreadable),
   ]);
@@ -164,8 +168,12 @@ async function examine(
       update: entry.update && (await readUpdateProgress(reader, pull, entry.update)),
       readAt: reader.clock.now(),
     };
-    if (ownStageOf({ pull, grant, facts }, entry, at).kind !== "ready") return { pull, grant, facts };
-    return { pull, grant, facts: { ...facts, setup: await readSetupFaults(reader, at, pull) } };
+    const stage = ownStageOf({ pull, grant, facts }, entry, at);
+    const mayBeEarly = entry.isEarly ?? (stage.kind === "pending" && !isStrict);
+    if (stage.kind !== "ready" && !mayBeEarly) return { pull, grant, facts };
+    const setup = await readSetupFaults(reader, at, pull);
+    const upToDate = mayBeEarly && setup.ownCi ? await readUpToDate(reader, at, pull, setup.ownCi) : undefined;
+    return { pull, grant, facts: { ...facts, setup, upToDate } };
   } catch (error) {
     // It was readable when its test began. Setting it aside for a passing fault would cancel its neighbours' test too.
     if (running(state).some(({ members }) => members.includes(pull.number))) throw error;

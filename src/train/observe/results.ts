@@ -1,5 +1,6 @@
 // Collects CI's verdicts on the candidates that are running, and on the base.
 import type { CiRules, CiVerdict } from "../../ci/ci-verdict.js";
+import type { Roles } from "../../ci/roles.js";
 import { evidenceOf } from "../../gate/evidence.js";
 import { readBlamedPaths } from "../../github/annotations.js";
 import { candidateBranch } from "../../github/candidates.js";
@@ -11,7 +12,8 @@ import { blocker, type Blocker } from "../../policy/blocker.js";
 import { MINUTE, SECOND } from "../../runtime/clock.js";
 import { ifForeseen } from "../../runtime/errors.js";
 import { code, shortSha } from "../../runtime/text.js";
-import { resultOf } from "../decide/result.js";
+import { hasOwnCiToPass } from "../decide/own-stage.js";
+import { passedJobsIn, resultOf } from "../decide/result.js";
 import { queuedJobsIn, verdictOn } from "../../ci/verdict.js";
 import { isBaseCleared, passesIn } from "../model/control-runs.js";
 import type { Event, Projection } from "../model/reduce.js";
@@ -31,38 +33,64 @@ export async function observeResults(
   reader: Reader,
   news: Projection,
   found: QueueSnapshot,
-): Promise<{ held: Blocker | undefined } & Pick<Snapshot, "awaited" | "ciRules" | "runnerWaits">> {
+): Promise<{ held: Blocker | undefined } & Pick<Snapshot, "awaited" | "ciRules" | "passedSoFar" | "runnerWaits">> {
   const candidates = reader.isBlind ? [] : running(news.state);
   const shas = candidates.map(({ sha }) => sha);
   const allChecks = await readChecks(reader.github, shas);
   const awaited: CommitChecks[] = [];
   const ciRules = new Map<number, CiRules>();
+  const passedSoFar = new Map<number, string[]>();
   const runnerWaits = new Map<number, Blocker>();
   let held: Blocker | undefined;
   for (const candidate of candidates) {
-    const { sha, members, runs } = candidate;
+    const { id, sha, members, runs } = candidate;
     const at = { ...found, state: news.state };
     const rules = await readCiRules(reader, at, members);
-    ciRules.set(candidate.id, rules);
+    ciRules.set(id, rules);
     const listed = allChecks.get(sha) ?? { sha, suites: [], statuses: [] };
     const { checks, verdict } = await readVerdict(reader, candidate, listed, rules);
-    const jobs = verdict.kind === "running" ? queuedJobsIn(checks, reader.clock.now() - LONG_RUNNER_WAIT) : [];
+    news.add(...(await eventsOf(reader, at, candidate, { checks, verdict, roles: rules.roles })));
+    if (verdict.kind === "held") held = blocker("setup-fault", verdict.reason);
+    if (verdict.kind !== "running" && verdict.kind !== "failing") continue;
+
+    passedSoFar.set(id, passedJobsIn(checks, news.state));
+    const jobs = queuedJobsIn(checks, reader.clock.now() - LONG_RUNNER_WAIT);
     for (const pr of jobs.length > 0 ? members : [])
       runnerWaits.set(pr, blocker("runner-wait", { jobs, time: LONG_RUNNER_WAIT }));
-    const doubt = verdict.kind === "green" && (await readDoubt(reader, at, candidate, checks));
-    if (doubt) news.add({ type: "candidateLost", candidate, reason: { why: doubt } });
-    else if (verdict.kind === "lost") news.add({ type: "candidateLost", candidate, reason: verdict.reason });
-    else if (verdict.kind === "incomplete") news.add({ type: "candidateIncomplete", candidate, gaps: verdict.gaps });
-    else if (verdict.kind === "held") held = blocker("setup-fault", verdict.reason);
-    else if (verdict.kind !== "running") {
-      const queued = found.queue.filter(({ pull }) => members.includes(pull.number));
-      const implicated = verdict.kind === "red" ? await readImplicated(reader, queued, checks) : undefined;
-      const { result, passes } = resultOf(verdict, checks, news.state, reader.clock.now());
-      news.add({ type: "candidateFinished", candidate, result: { ...result, implicated }, passes });
-    } else if (checks.suites.filter(({ run }) => run).length >= runs.length + (candidate.awaited?.length ?? 0))
+    if (checks.suites.filter(({ run }) => run).length >= runs.length + (candidate.awaited?.length ?? 0))
       awaited.push(checks);
   }
-  return { held, awaited, ciRules, runnerWaits };
+  return { held, awaited, ciRules, passedSoFar, runnerWaits };
+}
+
+async function eventsOf(
+  reader: Reader,
+  at: At & QueueSnapshot,
+  candidate: Candidate,
+  { verdict, ...read }: { verdict: CiVerdict; checks: CommitChecks; roles: Roles },
+): Promise<Event[]> {
+  const { id, members, interim, outdated } = candidate;
+  if (verdict.kind === "lost") return [{ type: "candidateLost", candidate, reason: verdict.reason }];
+  if (verdict.kind === "incomplete") return [{ type: "candidateIncomplete", candidate, gaps: verdict.gaps }];
+  if (verdict.kind === "running" || verdict.kind === "held")
+    return interim ? [{ type: "candidateProgressed", id, interim: undefined }] : [];
+
+  const queued = at.queue.filter(({ pull }) => members.includes(pull.number));
+  const isGreen = verdict.kind === "green";
+  // It owes every check that passes on a member's head, so it has passed only once no more can.
+  const isFinal = isGreen ? !queued.some((pr) => hasOwnCiToPass(pr, at)) : verdict.kind === "red";
+  const doubt = isGreen && isFinal && (await readDoubt(reader, at, candidate, read.checks));
+  if (doubt) return [{ type: "candidateLost", candidate, reason: { why: doubt } }];
+
+  const earlier = interim?.green === isGreen ? interim : undefined;
+  const { result, passes } = resultOf(verdict, read, at.state, earlier?.at ?? reader.clock.now());
+  const isSame = earlier?.failedJobs.length === result.failedJobs.length;
+  if (!isGreen)
+    result.implicated = isSame ? earlier.implicated?.slice() : await readImplicated(reader, queued, read.checks);
+  if (isFinal) return [{ type: "candidateFinished", candidate, result, passes }];
+  if (isSame && earlier.passedJobs?.length === result.passedJobs?.length) return [];
+  const cleared: Event[] = isGreen && !outdated ? [{ type: "basePassed", jobs: passes, since: result.at }] : [];
+  return [{ type: "candidateProgressed", id, interim: result }, ...cleared];
 }
 
 /** A job that seems to hang may have waited for a runner, one that seems cancelled may have hung, and one that failed may never have run. */
@@ -78,8 +106,9 @@ async function readVerdict(
     conclusion === "CANCELLED" ||
     (conclusion === "FAILURE" && completedAt - startedAt < FAILS_UNSTARTED_WITHIN) ||
     (status === "IN_PROGRESS" && now - startedAt > rules.timeout);
-  const checks =
-    first.kind === "lost" || first.kind === "red" ? await readJobDetails(github, listed, isInDoubt) : listed;
+  const checks = ["lost", "red", "failing"].includes(first.kind)
+    ? await readJobDetails(github, listed, isInDoubt)
+    : listed;
   return { checks, verdict: checks === listed ? first : verdictOn(candidate, checks, rules, now) };
 }
 
@@ -101,7 +130,7 @@ export async function readPassesOnBase({ github, clock }: Reader, { tip, state }
 async function readDoubt(
   { github, clone, base }: Reader,
   { state }: At,
-  { id, sha, tree, startedAt, current, pull }: Candidate,
+  { id, sha, tree, startedAt, current, pull, rerun }: Candidate,
   checks: CommitChecks,
 ): Promise<string | undefined> {
   if (!current || !pull) return undefined;
@@ -113,7 +142,9 @@ async function readDoubt(
   const lastRun = Math.max(startedAt, ...checks.suites.flatMap(({ run, createdAt }) => (run ? [createdAt] : [])));
   // The train's own merges may not be listed yet.
   const moves = [...pushes, ...state.departures.flatMap(({ commit, at }) => (commit ? [{ sha: commit, at }] : []))];
-  const near = moves.filter(({ at }) => at > startedAt - STALE_FOR && at < lastRun + STALE_FOR);
+  const near = moves.filter(
+    ({ at }) => at > (rerun?.firstStartedAt ?? startedAt) - STALE_FOR && at < lastRun + STALE_FOR,
+  );
   const bases = [...new Set(near.map((move) => move.sha))];
   await clone.fetch([sha, ...bases]);
   for (const other of bases) {

@@ -64,6 +64,8 @@ export class Report {
       log.info(`Testing ${describeMembers(event.candidate.members)} as candidate ${event.candidate.id}.`);
     } else if (event.type === "candidateFinished")
       log.info(`${nameOf(event.candidate)} ${event.result.green ? "passed." : `failed. ${event.result.why}`}`);
+    else if (event.type === "candidateRerun")
+      log.info(`Candidate ${event.id} probably failed by a flake, so only its failed jobs run again.`);
     else if (event.type === "candidateLost")
       log.warn(`${nameOf(event.candidate)} got no verdict. ${sentence(event.reason)}`);
     else if (event.type === "candidateIncomplete")

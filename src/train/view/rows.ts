@@ -78,7 +78,7 @@ function makesWayFor({ pull, isUrgent }: StagedPr, { snapshot, plan }: Decision,
 function stageOf({ stage }: StagedPr, blockers: readonly Blocker[], candidate: Candidate | undefined): Phase {
   const [first] = blockers.map((each) => each.code);
   // That GitHub is still working out whether it can merge is over in moments, and not worth a status.
-  if (first === "mergeability-unknown") return "queued";
+  if (first === "mergeability-unknown") return stage.kind === "early" ? "checking" : "queued";
   if (blockers.some(({ owner }) => owner !== "nobody")) return "blocked";
   if (first === "ci-running") return "checking";
   if (first === "updating") return "updating";
@@ -103,7 +103,7 @@ function urlOf({ pull, facts, stage }: StagedPr, { snapshot }: Decision, candida
 /** Its own blockers, or else what keeps the train from getting on with it. */
 function waitsOf(
   { pull, stage, fixesBase }: StagedPr,
-  { snapshot }: Decision,
+  { snapshot, plan }: Decision,
   state: TrainState,
   halt?: Blocker,
 ): Blocker[] {
@@ -118,6 +118,11 @@ function waitsOf(
           snapshot.runnerWaits.get(pull.number) ??
           (state.landing ? blocker("landing-interrupted", {}) : []),
       ].flat();
+    case "early":
+      return stage.blockers.map((each) => ({
+        ...each,
+        why: `${each.why} ${plan.reasons.get(pull.number) ?? ""}`.trim(),
+      }));
     case "restack":
       return [zone ?? blocker("restacking", {})];
     case "update":
@@ -158,6 +163,8 @@ export function describeAction(action: Action): string[] {
       return [`${action.kind} #${action.pr.pull.number}`];
     case "cancel":
       return action.candidates.map((id) => `cancel candidate ${id}`);
+    case "rerun-failed":
+      return action.candidates.map((id) => `run the failed jobs of candidate ${id} again`);
     case "test":
       return action.batches.map((pulls) => `test ${describeMembers(pulls.map(({ number }) => number))}`);
   }

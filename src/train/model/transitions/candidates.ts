@@ -1,4 +1,5 @@
 // What happens to candidates, and what their results say about the base.
+import { klona } from "klona";
 import { strikesOf } from "../../../planner/blame/proof.js";
 import { blocker } from "../../../policy/blocker.js";
 import type { Reason } from "../../../runtime/reason.js";
@@ -38,13 +39,38 @@ export const CANDIDATE_EVENTS = {
   candidateFinished(state: Draft, event: { candidate: Candidate; result: Thawed<Result>; passes: string[] }) {
     const { id, members, outdated, startedAt } = event.candidate;
     const { result, passes: jobs } = event;
-    for (const candidate of state.candidates) if (candidate.id === id) candidate.result = result;
+    for (const candidate of state.candidates)
+      if (candidate.id === id) Object.assign(candidate, { result, interim: undefined });
     if (!outdated) CANDIDATE_EVENTS.basePassed(state, { jobs, since: members.length > 0 ? result.at : startedAt });
     const stillPass = Object.entries(state.passedOnBase ?? {}).filter(([job]) => !result.failedChecks?.includes(job));
     if (members.length === 0) state.passedOnBase = Object.fromEntries(stillPass);
     state.losses = undefined;
     if (!outdated) state.overtaken = undefined;
     for (const entry of state.entries) if (members.includes(entry.pr)) entry.losses = undefined;
+  },
+
+  /** With no `interim`, it turns out to have more to run. */
+  candidateProgressed(state: Draft, { id, interim }: { id: number; interim: Thawed<Result> | undefined }) {
+    for (const candidate of state.candidates) if (candidate.id === id) candidate.interim = interim;
+  },
+
+  /** The attempt that failed stays as evidence, under an id that has no branch. */
+  candidateRerun(
+    state: Draft,
+    { id, runs }: { id: number; runs: { id: number; attempt: number }[] },
+    { now }: Context,
+  ) {
+    const failed = state.candidates.find((candidate) => candidate.id === id);
+    if (!failed) return;
+    const rerun = { firstStartedAt: failed.startedAt, runs };
+    const candidate = { ...klona(failed), startedAt: now, result: undefined, rerun };
+    failed.id = ++state.lastCandidate;
+    CANDIDATE_EVENTS.candidateStarted(state, { candidate });
+  },
+
+  /** Their other runs are about to be cancelled, and their branches deleted. */
+  failuresLeft(state: Draft) {
+    for (const { result } of state.candidates) if (result) result.rerunnable = undefined;
   },
 
   /** It is nobody's fault, and is started again, but not for ever. */

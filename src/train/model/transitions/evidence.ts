@@ -52,8 +52,8 @@ export function forget(state: Draft, pr: number): void {
 }
 
 /** The runs that it was in still speak of their other members, but for the failures that may have been its doing. */
-function keepLeftovers(state: Draft, pr: number, mayHaveBroken: (job: string) => boolean): void {
-  const fresh = state.candidates.flatMap(({ members, result }) => {
+export function keepLeftovers(state: Draft, pr: number, mayHaveBroken: (job: string) => boolean): void {
+  const fresh = state.candidates.flatMap(({ members, interim, result = interim }) => {
     if (!result || !members.includes(pr)) return [];
     const { failedJobs, passedJobs = [], implicated } = result;
     return [{ members, failedJobs, passedJobs, implicated }];

@@ -1,11 +1,12 @@
 // What happens to the pull requests in the queue.
+import { afterOwnRun } from "../../../planner/inference/history.js";
 import type { Blocker } from "../../../policy/blocker.js";
 import { MINUTE } from "../../../runtime/clock.js";
 import { backOff } from "../../../runtime/poll.js";
 import { unprovenOf } from "../control-runs.js";
 import { entryOf, verdictOnTip } from "../selectors.js";
-import type { Context, Draft, Entry, Ticket, Update } from "../state.js";
-import { forget, lastFailureOf, learnFromEjection } from "./evidence.js";
+import type { Context, Draft, Entry, Thawed, Ticket, Update } from "../state.js";
+import { forget, keepLeftovers, lastFailureOf, learnFromEjection } from "./evidence.js";
 import { endStay, noteBranchRun, noteStays, type Stay } from "./journal.js";
 
 const RETRIES = { first: 5 * MINUTE, longest: 60 * MINUTE };
@@ -68,9 +69,22 @@ export const QUEUE_EVENTS = {
     state.shown = state.shown?.filter(({ pr }) => !prs.includes(pr));
   },
 
-  becameReady(state: Draft, { pr, zones }: { pr: number; zones: string[] | undefined }, { now }: Context) {
+  becameReady(state: Draft, event: Pick<Thawed<Entry>, "pr" | "zones" | "wasUpToDate" | "isEarly">, { now }: Context) {
+    const entry = entryOf(state, event.pr);
+    if (!entry) return;
+    entry.ridingSince ??= now;
+    entry.zones ??= event.zones;
+    entry.wasUpToDate ??= event.wasUpToDate;
+    entry.isEarly ??= event.isEarly;
+  },
+
+  /** If it has failed, so would every run that it is in, and that says nothing against the other members. */
+  ownCiEnded(state: Draft, { pr, failedJobs: jobs }: { pr: number; failedJobs: string[] }) {
     const entry = entryOf(state, pr);
-    if (entry) Object.assign(entry, { ridingSince: entry.ridingSince ?? now, zones: entry.zones ?? zones });
+    if (!entry) return;
+    entry.isEarly = undefined;
+    state.history = afterOwnRun(state.history, jobs.length > 0 ? { zones: entry.zones ?? [], jobs } : undefined);
+    if (jobs.length > 0) keepLeftovers(state, pr, () => true);
   },
 
   /** For a refusal that is not its fault. It keeps its place, and is tried again, alone. */

@@ -1,0 +1,50 @@
+// How far a pull request's own CI has got.
+import { evidenceOf, type Result } from "../gate/evidence.js";
+import { relevantTo } from "../gate/judge.js";
+import type { CommitChecks } from "../github/checks.js";
+import { checkOf, type Deciders, type Member } from "./deciding.js";
+import { pipelineJobOf, withoutEchoes, type PipelineJob } from "./pipeline.js";
+import type { Roles } from "./roles.js";
+
+export interface OwnCi {
+  /** Those of its checks that would decide a candidate. */
+  jobs: PipelineJob[];
+  startedAt: number | undefined;
+  isRunning: boolean;
+  /** Those that can no longer fail. */
+  passedJobs: string[];
+  /** Those that doom it, even while a required gate has yet to say so. */
+  failedJobs: string[];
+  /** A test is running that the base does not wait for, so its whole CI may end long after it could land. */
+  hasOptionalWork: boolean;
+}
+
+export function ownCiOf({ pull, checks }: Member, deciders: Deciders, roles: Roles): OwnCi {
+  const { results, runs } = evidenceOf(relevantTo(pull, checks));
+  const deciding = results.filter(deciders.counts);
+  const jobsOf = (some: readonly Result[]): PipelineJob[] => some.map((result) => pipelineJobOf(result, roles));
+  const namesOf = (some: readonly { name: string }[]): string[] => [...new Set(some.map(({ name }) => name))];
+  const isRunning = ({ outcome }: { outcome: string }): boolean => outcome === "running";
+  const starts = deciding.map(({ source }) => (source.suite ?? source.status).createdAt);
+  return {
+    jobs: jobsOf(deciding),
+    startedAt: starts.length > 0 ? Math.min(...starts) : undefined,
+    isRunning: [...results, ...runs].some(isRunning),
+    passedJobs: namesOf(deciding.filter(({ outcome }) => ["passed", "neutral", "skipped"].includes(outcome))),
+    failedJobs: namesOf(withoutEchoes(jobsOf(deciding.filter(deciders.isFatal)))),
+    hasOptionalWork: results.some(
+      (result) => isRunning(result) && !deciders.counts(result) && !roles.whyCheckIsAboutPull(checkOf(result)),
+    ),
+  };
+}
+
+/** As they will be if all that is running passes. It is good only for telling what is worth waiting for. */
+export function asIfPassed({ suites, statuses, ...rest }: CommitChecks): CommitChecks {
+  const ended = <T extends { status: string }>(each: T): T =>
+    each.status === "COMPLETED" ? each : { ...each, status: "COMPLETED", conclusion: "SUCCESS" };
+  return {
+    ...rest,
+    suites: suites.map((suite) => ({ ...ended(suite), checks: suite.checks.map(ended) })),
+    statuses: statuses.map((status) => (status.state === "PENDING" ? { ...status, state: "SUCCESS" } : status)),
+  };
+}
