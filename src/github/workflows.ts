@@ -79,6 +79,12 @@ export async function rerun(github: GitHub, id: number): Promise<void> {
   await github.write(call, z.unknown());
 }
 
+/** The jobs that need them run again too. It is refused until the run has ended [16.5]. */
+export async function rerunFailedJobs(github: GitHub, id: number): Promise<void> {
+  const route = `POST actions/runs/${id}/rerun-failed-jobs`;
+  await github.write({ what: "run a workflow's failed jobs again", needs: "actions: write", route }, z.unknown());
+}
+
 export class DispatchError extends SetupError {
   constructor(
     readonly workflow: string,

@@ -14,8 +14,14 @@ export interface Job {
   timeout?: number;
   /** Jobs, or their names, that must end before this one appears. If one does not succeed, this one is skipped. */
   needs?: (string | Job)[];
-  /** Runs even if a job that it needs did not succeed. */
+  /** `if: always()`: it runs even if a job that it needs did not succeed, [16.4] or the run is cancelled. */
   always?: boolean;
+  /** `if: !cancelled()`: it runs even if a job that it needs did not succeed. */
+  unconditional?: boolean;
+  /** Whatever its `conclusion`, it fails if a job that it needs failed or was cancelled. */
+  gate?: boolean;
+  /** [16.3] The name of its matrix, if that has `fail-fast`. When a leg fails, those that are going are cancelled. */
+  failFast?: string;
   /** `continue-on-error`: its check fails, and the run does not. */
   tolerated?: boolean;
   /** The commit that it checks out. By default the run's. */

@@ -1,11 +1,14 @@
 import { ACTIONS_APP } from "../model/accounts.js";
 import { addSuite, latestCheckRuns, suitesOf, updateCheckRun } from "../model/checks.js";
 import { Refusal } from "../model/errors.js";
-import type { Actor, CheckStatus, Conclusion, WorkflowRun } from "../model/types.js";
+import type { Actor, CheckRun, CheckStatus, Conclusion, WorkflowRun } from "../model/types.js";
 import { subjectOf, type World } from "../model/world.js";
 
 export type NewRun = Pick<WorkflowRun, "path" | "name" | "event" | "ref" | "sha" | "branch" | "actor"> &
   Partial<Pick<WorkflowRun, "inputs" | "pull" | "details" | "cause">>;
+
+/** The latest attempt of each run that a judge has planned. */
+export const attempts = new WeakMap<WorkflowRun, { windDown(): boolean }>();
 
 /** Records a run and its suite. Nothing executes it until it is queued. */
 export function createRun(world: World, fields: NewRun): WorkflowRun {
@@ -59,16 +62,37 @@ export function finishRun(world: World, run: WorkflowRun, conclusion: Conclusion
   world.events.emit("run", { action: "completed", run });
 }
 
-export function cancelRun(world: World, run: WorkflowRun): void {
+export function cancelRun(world: World, run: WorkflowRun, { force = false } = {}): void {
   if (run.status === "completed") throw new Refusal(409, "Cannot cancel a workflow run that is completed.");
-  finishRun(world, run, "cancelled");
+  // [16.8]
+  if (run.awaitsAttempt) throw new Refusal(409, "Cannot cancel a workflow re-run that has not yet queued");
+  if (force || !attempts.get(run)?.windDown()) finishRun(world, run, "cancelled");
 }
 
-export function rerun(world: World, run: WorkflowRun, actor: Actor): void {
+/** [16.7] Whether a re-run of failed jobs takes this one up. */
+export function countsAsFailed({ settings }: World, { conclusion }: CheckRun): boolean {
+  if (conclusion === "cancelled") return settings.rerunsCancelledJobs;
+  return conclusion === "failure" || conclusion === "timed_out";
+}
+
+export function rerun(world: World, run: WorkflowRun, actor: Actor, { onlyFailed = false } = {}): void {
+  // [16.5, 16.7]
   if (run.status !== "completed") throw new Refusal(403, "This workflow is already running");
-  run.attempt++;
-  run.triggeringActor = actor;
-  queueRun(world, run);
+  if (onlyFailed && !latestCheckRuns(run.suite).some((job) => countsAsFailed(world, job))) {
+    throw new Refusal(403, "This workflow run cannot be retried");
+  }
+  const begin = () => {
+    run.attempt++;
+    run.triggeringActor = actor;
+    run.repeatsOnlyFailures = onlyFailed;
+    run.awaitsAttempt = false;
+    queueRun(world, run);
+  };
+  if (world.settings.rerunDelay === 0) return begin();
+  // [16.8]
+  run.awaitsAttempt = true;
+  setRunStatus(world, run, "queued");
+  world.scheduler.after(world.settings.rerunDelay, begin);
 }
 
 export function deleteRun(world: World, { id, suite }: WorkflowRun): void {

@@ -53,6 +53,10 @@ export function defaultSettings() {
     indirectMergeDelay: 10 * SECOND,
     /** [1.20] How long after a branch is made a dispatch cannot find it. */
     newBranchDelay: 0,
+    /** [16.7] The reports conflict, so by default a re-run of failed jobs leaves the cancelled ones as they are. */
+    rerunsCancelledJobs: false,
+    /** [16.8] How long a run that is asked to run again is queued with the number and the jobs of the attempt before. */
+    rerunDelay: 0,
     /** [12.4] How long after an App's token is minted GitHub does not know it. */
     newTokenDelay: 0,
     /** [2.14] The slugs of the Apps that no other App's token may view. */

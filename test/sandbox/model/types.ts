@@ -215,6 +215,10 @@ export interface WorkflowRun {
   /** Who started the current attempt. */
   triggeringActor: Actor;
   attempt: number;
+  /** [16.5] Of the current attempt. */
+  repeatsOnlyFailures?: boolean;
+  /** [16.8] It has been asked to run again, and still shows the attempt before. */
+  awaitsAttempt?: boolean;
   status: CheckStatus;
   conclusion?: Conclusion;
   createdAt: number;

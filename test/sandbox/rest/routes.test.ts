@@ -194,6 +194,10 @@ test("workflows, runs and jobs", async () => {
   // Source: REST `actions/download-job-logs-for-workflow-run`, and public logs [1.16].
   expect(await admin(`GET actions/jobs/${id}/logs`)).toMatch(/GITHUB_TOKEN Permissions\n\S+ Contents: read\n/);
   await admin(`DELETE ${run}`);
+  // Source: REST `actions/re-run-workflow-failed-jobs` [16.5].
+  const failed = `actions/runs/${sandbox.ci.addRun("main", { jobs: { test: "failure" } }).id}`;
+  await admin(`POST ${failed}/rerun-failed-jobs`);
+  await admin(`DELETE ${failed}`);
 
   sandbox.settings.actionsCanOpenPulls = true;
   sandbox.openPull({ author: "github-actions[bot]" });

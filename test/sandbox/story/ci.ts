@@ -152,8 +152,8 @@ export class StoryCi {
     cancelRun(this.world, run);
   }
 
-  rerun(run: WorkflowRun, { by = MAINTAINER }: As = {}): void {
-    rerun(this.world, run, credentialOf(this.world, by).actor);
+  rerun(run: WorkflowRun, { by = MAINTAINER, onlyFailed }: As & { onlyFailed?: boolean } = {}): void {
+    rerun(this.world, run, credentialOf(this.world, by).actor, { onlyFailed });
   }
 
   /** Lets a run go that is waiting for approval. */

@@ -43,7 +43,7 @@ export class Interpreter {
       for (const record of this.#playWorkflow(workflow, call).records) {
         const { name, result, commit, tolerated } = record;
         planned.set(record, {
-          ...{ name, conclusion: result, commit, tolerated, always: true },
+          ...{ name, conclusion: result, commit, tolerated, unconditional: true },
           needs: record.needs.flatMap((need) => planned.get(need) ?? []),
           duration: result === "skipped" ? 0 : duration?.(record),
           onStart: (check) => void jobs.push(Object.assign(record, { check })),

@@ -41,9 +41,19 @@ function listRuns({ world, wants, page, query }: RestRequest, path?: string): Re
   return page(runs.slice(0, RUN_LIST_CAP), (run) => runShape(world, run), counted("workflow_runs", runs));
 }
 
-function cancel(request: RestRequest): Reply {
-  cancelRun(request.world, runOf(request));
+function cancel(request: RestRequest, options?: { force: boolean }): Reply {
+  cancelRun(request.world, runOf(request), options);
   return new Reply(202, {});
+}
+
+function runAgain(request: RestRequest, options?: { onlyFailed: boolean }): Reply {
+  const run = runOf(request);
+  // [1.17] Nobody has reported that `GITHUB_TOKEN` can release a held run in this way.
+  if (run.conclusion === "action_required" && isActionsToken(request.by)) return created({});
+  // [2.15]
+  if (run.event === "dynamic") throw new Refusal(403, "This workflow run cannot be retried");
+  rerun(request.world, run, request.by.actor, options);
+  return created({});
 }
 
 /** [1.20] */
@@ -115,17 +125,13 @@ export const actionsRoutes = [
     return new Reply(302, "", { location: `${world.url}/job-logs/${job.id}` });
   }),
 
-  route("POST /actions/runs/{run_id}/cancel", "actions:write", cancel),
-  route("POST /actions/runs/{run_id}/force-cancel", "actions:write", cancel),
+  route("POST /actions/runs/{run_id}/cancel", "actions:write", (request) => cancel(request)),
+  route("POST /actions/runs/{run_id}/force-cancel", "actions:write", (request) => cancel(request, { force: true })),
 
-  route("POST /actions/runs/{run_id}/rerun", "actions:write", (request) => {
-    // [1.17] Nobody has reported that `GITHUB_TOKEN` can release a held run in this way.
-    if (runOf(request).conclusion === "action_required" && isActionsToken(request.by)) return created({});
-    // [2.15]
-    if (runOf(request).event === "dynamic") throw new Refusal(403, "This workflow run cannot be retried");
-    rerun(request.world, runOf(request), request.by.actor);
-    return created({});
-  }),
+  route("POST /actions/runs/{run_id}/rerun", "actions:write", (request) => runAgain(request)),
+  route("POST /actions/runs/{run_id}/rerun-failed-jobs", "actions:write", (request) =>
+    runAgain(request, { onlyFailed: true }),
+  ),
 
   route("POST /actions/runs/{run_id}/approve", "actions:write", (request) => {
     const run = runOf(request);
