@@ -7,6 +7,7 @@ import { code, codeSeries } from "../runtime/text.js";
 import { checkNameOf, describeCondition, describeJob } from "../workflows/names.js";
 import { WAYS_OUT_OF_HELD_RUNS } from "./triggers.js";
 import { broken, cancelled, isHeld, red, RUNNING, type Candidate, type CiRules, type CiVerdict } from "./ci-verdict.js";
+import { echoesCancelling } from "./pipeline.js";
 import { checkOf, type DecidingCheck } from "./deciding.js";
 
 export function verdictOnCoverage(candidate: Candidate, checks: CommitChecks, rules: CiRules, age: number): CiVerdict {
@@ -93,16 +94,17 @@ function isSame({ name, workflow, plans }: DecidingCheck, result: Result): boole
 }
 
 /** Without the failures that are tolerated, and a run that gave way to one of its workflow for another event. */
-function standingEvidence(checks: CommitChecks, { deciders }: CiRules): Evidence {
+function standingEvidence(checks: CommitChecks, { deciders, roles }: CiRules): Evidence {
   const { runs } = evidenceOf(checks);
   const standing = runs.filter(({ outcome }) => outcome !== "cancelled").map(({ run }) => run.workflow);
   const suites = checks.suites.filter(
     ({ conclusion, run }) => conclusion !== "CANCELLED" || !run || !standing.includes(run.workflow),
   );
   const evidence = evidenceOf({ ...checks, suites });
-  const results = evidence.results.map((each): Result =>
-    deciders.isTolerated(each) ? { ...each, outcome: "neutral" } : each,
-  );
+  const results = evidence.results.map((each): Result => {
+    if (deciders.isTolerated(each)) return { ...each, outcome: "neutral" };
+    return echoesCancelling(each, evidence.results, roles) ? { ...each, outcome: "cancelled" } : each;
+  });
   return { ...evidence, results };
 }
 

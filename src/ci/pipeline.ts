@@ -29,3 +29,13 @@ export function matricesOf(jobs: readonly PipelineJob[]): string[][] {
 export function withoutEchoes<Job extends PipelineJob>(failed: readonly Job[]): Job[] {
   return failed.filter(({ needs = [] }) => !failed.some(({ key }) => key !== undefined && needs.includes(key)));
 }
+
+/** A gate that always runs fails over jobs that were only cancelled [16.4], which says nothing against the tree. */
+export function echoesCancelling(result: Result, all: readonly Result[], roles: Roles): boolean {
+  if (result.outcome !== "failed") return false;
+  const { needs = [] } = pipelineJobOf(result, roles);
+  const needed = all.filter(
+    (other) => other.source.suite === result.source.suite && needs.includes(pipelineJobOf(other, roles).key ?? ""),
+  );
+  return needed.some(({ outcome }) => outcome === "cancelled") && !needed.some(({ outcome }) => outcome === "failed");
+}

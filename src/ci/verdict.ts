@@ -1,13 +1,14 @@
 // What CI has made of a candidate: the workflows and checks that the settings name, and the checks that decide.
 import { evidenceOf, type Result } from "../gate/evidence.js";
 import { asJob, judge } from "../gate/judge.js";
-import type { CheckRun, CommitChecks } from "../github/checks.js";
+import type { CheckRun, CommitChecks, Suite } from "../github/checks.js";
 import { DAY, MINUTE } from "../runtime/clock.js";
 import { formatDuration } from "../runtime/duration.js";
 import { code } from "../runtime/text.js";
 import { broken, cancelled, red, RUNNING, type Candidate, type CiRules, type CiVerdict } from "./ci-verdict.js";
 import { verdictOnCoverage } from "./coverage.js";
 import { checkOf } from "./deciding.js";
+import { echoesCancelling } from "./pipeline.js";
 
 /** A dispatched run is listed within seconds. */
 const RUN_APPEARS_WITHIN = 2 * MINUTE;
@@ -17,9 +18,12 @@ const WORST_FIRST: CiVerdict["kind"][] = ["lost", "held", "failing", "running", 
 
 export function verdictOn(candidate: Candidate, checks: CommitChecks, rules: CiRules, now: number): CiVerdict {
   const age = now - candidate.startedAt;
-  if (!hasRerunBegun(candidate, checks)) {
-    const reason = { why: "Its failed jobs were to run again, but never did." };
-    return age > RUN_APPEARS_WITHIN ? { kind: "lost", reason } : RUNNING;
+  const unbegun = awaitingRerun(candidate, checks);
+  if (unbegun.length > 0) {
+    const patience = unbegun.some(({ status }) => status === "COMPLETED") ? RUN_APPEARS_WITHIN : rules.timeout;
+    return age > patience
+      ? { kind: "lost", reason: { why: "Its failed jobs were to run again, but never did." } }
+      : RUNNING;
   }
   const named = [
     ...candidate.runs.map((run) => verdictOnRun(run, checks, rules, age)),
@@ -38,11 +42,9 @@ export function verdictOn(candidate: Candidate, checks: CommitChecks, rules: CiR
   return isOverdue ? afterTimeout(checks, rules, age, now) : verdict;
 }
 
-/** Until then the attempt that failed is what shows. */
-function hasRerunBegun({ rerun }: Candidate, { suites }: CommitChecks): boolean {
-  return (rerun?.runs ?? []).every(({ id, attempt }) =>
-    suites.some(({ run }) => run?.id === id && run.attempt > attempt),
-  );
+/** Until their new attempt exists, which can take long, they show the one that failed [16.8]. */
+function awaitingRerun({ rerun }: Candidate, { suites }: CommitChecks): Suite[] {
+  return suites.filter(({ run }) => rerun?.runs.some(({ id, attempt }) => run?.id === id && run.attempt <= attempt));
 }
 
 function verdictOnRun(
@@ -61,7 +63,7 @@ function verdictOnRun(
     return age > RUN_APPEARS_WITHIN ? { kind: "lost", reason } : RUNNING;
   }
   const [whole, green] = [[asJob(run)], { kind: "green", url: run.run.url } as const];
-  const failures = results.filter(({ outcome }) => outcome === "failed");
+  const failures = results.filter((each) => each.outcome === "failed" && !echoesCancelling(each, results, roles));
   const ofCode = failures.filter((result) => !roles.whyCheckIsAboutPull(checkOf(result)));
   switch (run.outcome) {
     case "running":
@@ -74,6 +76,8 @@ function verdictOnRun(
     case "cancelled":
       return cancelled(whole);
     case "failed": {
+      if (failures.length === 0 && results.some((each) => echoesCancelling(each, results, roles)))
+        return cancelled(whole);
       if (failures.length > 0 && ofCode.length === 0 && results.some(({ outcome }) => outcome === "passed"))
         return green;
       return red([ofCode, failures, whole].find(({ length }) => length > 0) ?? whole, "failed.");

@@ -2,7 +2,7 @@
 import { pipelineJobOf, withoutEchoes } from "../../ci/pipeline.js";
 import type { Roles } from "../../ci/roles.js";
 import { evidenceOf, type Result as CheckResult } from "../../gate/evidence.js";
-import type { CommitChecks } from "../../github/checks.js";
+import type { CheckRun, CommitChecks } from "../../github/checks.js";
 import { fullNameOf, passesIn } from "../model/control-runs.js";
 import type { Result, Thawed, TrainState } from "../model/state.js";
 import type { CiVerdict } from "../../ci/ci-verdict.js";
@@ -48,10 +48,11 @@ export function passedJobsIn(checks: CommitChecks, { candidates }: TrainState): 
   return passed.filter((name) => kept.has(name));
 }
 
-/** GitHub runs failed jobs again only in a run of Actions, and only once that has ended. */
+/** GitHub runs failed jobs again only in a run of Actions that has ended, and may leave out those that it cancelled [16.7]. */
 function rerunnableIn(failed: readonly CheckResult[], willEnd: boolean): Thawed<Result>["rerunnable"] {
+  const isCancelled = ({ conclusion }: CheckRun): boolean => conclusion === "CANCELLED";
   const runs = failed.flatMap(({ source: { suite } }) =>
-    suite?.run && (willEnd || suite.status === "COMPLETED") ? [suite.run] : [],
+    suite?.run && (willEnd || suite.status === "COMPLETED") && !suite.checks.some(isCancelled) ? [suite.run] : [],
   );
   if (runs.length === 0 || runs.length < failed.length) return undefined;
   return [...new Set(runs)].map(({ id, attempt }) => ({ id, attempt }));
