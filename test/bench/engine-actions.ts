@@ -13,7 +13,7 @@ import { job, MERGE, type Sandbox } from "../sandbox/index.js";
 import type { WorkflowRun } from "../sandbox/model/types.js";
 import { credentialOf, MAINTAINER } from "../sandbox/story/people.js";
 import type { Call } from "../sandbox/traffic/gateway.js";
-import { type Monorepo, OWN_RUN } from "./engine-monorepo.js";
+import type { Repository } from "./engine-repository.js";
 
 export const WAKINGS = ["watching", "wake-train"] as const;
 export type Waking = (typeof WAKINGS)[number];
@@ -27,6 +27,7 @@ export type AppMode = keyof typeof APP_MODES;
 
 /** Assumed, not measured. A job is billed from when it has a runner. */
 const RUNNER = { queued: 5 * SECOND, setUp: 5 * SECOND, step: 0.3 * SECOND, tearDown: 2 * SECOND };
+export const WAKE_JOB = "wake-train";
 const WAKE_JOB_LASTS = RUNNER.queued + RUNNER.setUp + 2 * SECOND + RUNNER.tearDown;
 
 /** Assumed, not measured. */
@@ -46,14 +47,14 @@ export class Actions {
   #pending: ((mayRun: boolean) => void) | undefined;
 
   constructor(
-    private readonly repository: Monorepo,
+    private readonly repository: Repository,
     private readonly waking: Waking,
     private readonly app?: AppMode,
   ) {
     const github = (this.#github = repository.github);
     github.faults.before({}, (call) => github.advance(latencyOf(call)), { times: Infinity });
-    const on = [app ? "pull_request" : "workflow_dispatch"];
-    github.ci.workflow("ci.yml", (checkout) => this.#ci(checkout), { name: "ci.yml", on });
+    const on = app ? ["pull_request"] : [...(repository.runsOwnCi ? ["pull_request"] : []), "workflow_dispatch"];
+    github.ci.workflow("ci.yml", (checkout) => this.#ci(checkout), { name: "ci.yml", on, jobs: this.#ciJobs() });
     if (app) github.ci.workflow("deploy.yml", () => job("deploy"), { on: APP_MODES[app] });
     github.ci.workflow("merge-train-signal.yml", () => this.#signal(), {
       on: { pull_request: { types: ["labeled", "unlabeled"] } },
@@ -85,29 +86,33 @@ export class Actions {
     return job("signalbox-signal", true, { duration: RUNNER.queued + RUNNER.setUp + RUNNER.tearDown });
   }
 
-  #ci({ files, run }: RunCheckout): Job[] {
-    if (!run.branch.startsWith(CANDIDATE_BRANCHES)) return OWN_RUN;
-    const tests = this.repository.test(files);
+  #ciJobs(): Repository["ciJobs"] {
+    const { ciJobs } = this.repository;
+    if (!ciJobs || this.waking === "watching") return ciJobs;
+    const wake = {
+      needs: Object.keys(ciJobs),
+      if: `always() && startsWith(github.ref_name, '${CANDIDATE_BRANCHES}')`,
+      "runs-on": "ubuntu-latest",
+      permissions: { actions: "write", contents: "read" },
+      steps: [{ uses: "OWNER/signalbox/actions/wake-train@v1" }],
+    };
+    return { ...ciJobs, [WAKE_JOB]: wake };
+  }
+
+  #ci(checkout: RunCheckout): Job[] {
+    const { run } = checkout;
+    if (!run.branch.startsWith(CANDIDATE_BRANCHES)) return this.repository.testPull(checkout);
+    const tests = this.repository.testCandidate(checkout);
     if (this.waking === "watching") return tests;
 
-    // The job has `if: always()`, so a run that is cancelled calls back too.
-    const { events, scheduler } = this.#github.world;
-    const callBack = () => {
-      events.off("run", onRun);
+    const onStart = () => {
       this.billedMinutes.wake++;
       void this.#github
         .advance(RUNNER.queued + RUNNER.setUp)
         .then(() => this.#step(run, trainAction, { operation: "wake" }));
     };
-    const onRun = (event: { run: WorkflowRun }) => {
-      if (event.run === run) callBack();
-    };
-    events.on("run", onRun);
-    scheduler.after(tests[0]!.duration, () => {
-      if (run.status !== "completed") callBack();
-    });
-    const needs = tests.map(({ name }) => name);
-    return [...tests, job("wake-train", true, { needs, always: true, duration: WAKE_JOB_LASTS })];
+    // [16.4] With `always`, a run that is cancelled calls back too.
+    return [...tests, job(WAKE_JOB, true, { needs: tests, always: true, duration: WAKE_JOB_LASTS, onStart })];
   }
 
   /** The steps of `.github/workflows/merge-train.yml`. */

@@ -5,9 +5,11 @@ import { HOUR, MINUTE } from "../../src/runtime/clock.js";
 import { sum } from "../../src/runtime/numbers.js";
 import { leftIn } from "../../src/train/view/statuses.js";
 import type { Sandbox } from "../sandbox/index.js";
+import type { WorkflowRun } from "../sandbox/model/types.js";
 import type { LoggedCall } from "../sandbox/traffic/gateway.js";
-import { Actions, type AppMode, type Waking } from "./engine-actions.js";
+import { Actions, type AppMode, WAKE_JOB, type Waking } from "./engine-actions.js";
 import { Monorepo } from "./engine-monorepo.js";
+import type { Repository } from "./engine-repository.js";
 import type { Workload } from "./workloads.js";
 
 const GIVE_UP_AFTER = 48 * HOUR;
@@ -25,13 +27,16 @@ export interface Play {
   peaks: { restPerHour: number; pointsPerHour: number; writesPerHour: number; writesPerMinute: number };
   billedMinutes: Actions["billedMinutes"];
   /** On candidates. One that is cancelled counts for as long as it ran. */
-  ci: { runs: number; minutes: number };
+  ci: { runs: number; reruns: number; minutes: number; jobMinutes: number };
   deploys: number;
   failures: string[];
 }
 
-export async function play(load: Workload, waking: Waking, app?: AppMode): Promise<Play> {
-  const repository = new Monorepo(load);
+export function play(load: Workload, waking: Waking, app?: AppMode): Promise<Play> {
+  return playIn(new Monorepo(load), waking, app);
+}
+
+export async function playIn(repository: Repository, waking: Waking, app?: AppMode): Promise<Play> {
   const actions = new Actions(repository, waking, app);
   const { github } = repository;
   const deadline = github.clock.now() + GIVE_UP_AFTER;
@@ -66,10 +71,22 @@ export async function play(load: Workload, waking: Waking, app?: AppMode): Promi
       writesPerMinute: peakOf(writes, MINUTE),
     },
     billedMinutes: actions.billedMinutes,
-    ci: { runs: runs.length, minutes: sum(runs.map(({ createdAt, updatedAt }) => updatedAt - createdAt)) / MINUTE },
+    ci: {
+      runs: runs.length,
+      reruns: sum(runs.map(({ attempt }) => attempt - 1)),
+      minutes: sum(runs.map(({ createdAt, updatedAt }) => updatedAt - createdAt)) / MINUTE,
+      jobMinutes: sum(runs.map((run) => jobTimeOf(run, github.clock.now()))) / MINUTE,
+    },
     deploys: deploys.length,
     failures: actions.failures,
   };
+}
+
+function jobTimeOf({ suite }: WorkflowRun, now: number): number {
+  const jobs = suite.checkRuns.filter(({ name }) => name !== WAKE_JOB);
+  // [16.6] A job that a re-run copied has its original's start, and did not run again.
+  const executed = new Map(jobs.map((job) => [`${job.name} ${job.startedAt}`, job]));
+  return sum([...executed.values()].map(({ startedAt, completedAt = now }) => completedAt - startedAt));
 }
 
 function estimatesIn({ world }: Sandbox): Play["estimates"] {

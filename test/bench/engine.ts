@@ -1,20 +1,18 @@
 // The whole train, against the sandbox: what it asks of GitHub and of runners, and what it adds to the planner's waits.
 import { parseConfig } from "../../src/config/parse.js";
 import { planner } from "../../src/planner/planner.js";
-import { median, sum } from "../../src/runtime/numbers.js";
+import { median } from "../../src/runtime/numbers.js";
 import { trainAction } from "../../src/train/commands.js";
 import { createSandbox } from "../sandbox/index.js";
 import { type AppMode, type Waking, WAKINGS } from "./engine-actions.js";
 import { JOBS } from "./engine-monorepo.js";
 import { type Play, play } from "./engine-play.js";
+import { billingRows, perLanded, printTables, requestRows, round, type Rows, waitRows } from "./engine-tables.js";
 import { policyOf } from "./planner-policy.js";
 import { simulate } from "./simulate.js";
-import { mean, p95 } from "./statistics.js";
 import { type Workload, workload, type WorkloadName } from "./workloads.js";
 
 type Seeds = Partial<Record<WorkloadName, number>>;
-
-const round = (value: number, digits: number) => Number(value.toFixed(digits));
 
 /** The targets are for `burst` and `storm`; `quiet` is where the ways of waking differ most. */
 const SEEDS: Seeds = { burst: 8, storm: 1, quiet: 1 };
@@ -28,68 +26,42 @@ const WAYS: { waking: Waking; app?: AppMode; seeds: Seeds }[] = [
 ];
 
 export async function printEngine(rows = /./): Promise<void> {
-  const tables: Record<string, Record<string, object>> = {};
+  const measured = new Map<string, Rows>();
   for (const name of Object.keys(SEEDS) as WorkloadName[]) {
     for (const { waking, app, seeds } of WAYS) {
       const loads = Array.from({ length: seeds[name] ?? 0 }, (_, index) => workload(name, index + 1));
       const label = `${name} × ${loads.length}, ${app ? `App, ${app}` : waking}`;
-      if (loads.length === 0 || !rows.test(label)) continue;
-      for (const [title, row] of Object.entries(await measureEngine(loads, waking, app))) {
-        (tables[title] ??= {})[label] = row;
-      }
+      if (loads.length > 0 && rows.test(label)) measured.set(label, await measureEngine(loads, waking, app));
     }
   }
-  for (const [title, table] of Object.entries(tables)) {
-    console.log(`\nThe whole train: ${title}`);
-    console.table(table);
-  }
+  printTables("The whole train", measured);
   console.log("\nThe whole train: a pass over an empty queue");
   console.table([await idleRequests()]);
 }
 
-async function measureEngine(loads: Workload[], waking: Waking, app?: AppMode): Promise<Record<string, object>> {
+async function measureEngine(loads: Workload[], waking: Waking, app?: AppMode): Promise<Rows> {
   const plays: Play[] = [];
   for (const load of loads) plays.push(await play(load, waking, app));
   const policy = policyOf(planner, parseConfig("").train["max-batch"]);
   const alone = loads.flatMap((load) => simulate(load, policy, JOBS).waits);
-  const waits = plays.flatMap((each) => each.waits);
-  const perLanded = (of: (each: Play) => number) => round(sum(plays.map(of)) / waits.length, 2);
-  const peak = (key: keyof Play["peaks"]) => Math.max(...plays.map(({ peaks }) => peaks[key]));
   const medianError = (onlyFirst: boolean) => {
     const shown = plays.flatMap(({ estimates }) => estimates).filter(({ isFirst }) => isFirst || !onlyFirst);
     return round(median(shown.map(({ error }) => error)) ?? NaN, 2);
   };
-  const compared = (name: string, of: (values: number[]) => number) => ({
-    [name]: round(of(waits), 1),
-    [`planner's ${name}`]: round(of(alone), 1),
-    [`${name} ratio`]: round(of(waits) / of(alone), 2),
-  });
   return {
-    "requests, with the target or the limit of GITHUB_TOKEN in brackets": {
-      "REST per PR (5)": perLanded(({ rest, statuses }) => rest - statuses.length),
-      "and statuses": perLanded(({ statuses }) => statuses.length),
-      "REST an hour (1,000)": peak("restPerHour"),
-      "points an hour (1,000)": peak("pointsPerHour"),
-      "writes an hour (500)": peak("writesPerHour"),
-      "writes a minute (80)": peak("writesPerMinute"),
-      "failed steps": sum(plays.map(({ failures }) => failures.length)),
-    },
-    "minutes of waiting, against the planner alone": { ...compared("mean", mean), ...compared("p95", p95) },
+    ...requestRows(plays),
+    ...waitRows(plays, alone),
     "estimates of when it lands": {
-      "share of PRs with one": perLanded(({ estimates }) => estimates.filter(({ isFirst }) => isFirst).length),
+      "share of PRs with one": perLanded(plays, ({ estimates }) => estimates.filter(({ isFirst }) => isFirst).length),
       "median error of the first (0.25)": medianError(true),
       "of all (0.25)": medianError(false),
     },
     "CI on candidates, and deploys, per landed PR": {
-      runs: perLanded(({ ci }) => ci.runs),
-      minutes: perLanded(({ ci }) => ci.minutes),
-      deploys: perLanded(({ deploys }) => deploys),
+      runs: perLanded(plays, ({ ci }) => ci.runs),
+      minutes: perLanded(plays, ({ ci }) => ci.minutes),
+      deploys: perLanded(plays, ({ deploys }) => deploys),
     },
-    "billed runner minutes per landed PR": {
-      train: perLanded(({ billedMinutes }) => billedMinutes.train),
-      "wake-train": perLanded(({ billedMinutes }) => billedMinutes.wake),
-      signal: perLanded(({ billedMinutes }) => billedMinutes.signal),
-    },
+    ...billingRows(plays),
   };
 }
 

@@ -22,6 +22,8 @@ export interface WorkflowOptions extends JudgeOptions {
   /** The `on:` of the file. By default `pull_request` and `workflow_dispatch`. */
   on?: unknown;
   name?: string;
+  /** The `jobs:` of the file, for whoever reads it. The judge still decides what runs. */
+  jobs?: Record<string, object>;
 }
 
 export interface RunOptions extends As {
@@ -61,7 +63,7 @@ export class StoryCi {
     const path = workflowPath(file);
     this.#runner.register(path, judge, { sleeps });
     const exists = defaultBranchWorkflows(this.world).some((workflow) => workflow.path === path);
-    const jobs = { test: { "runs-on": "ubuntu-latest", steps: [{ run: "npm test" }] } };
+    const jobs = options.jobs ?? { test: { "runs-on": "ubuntu-latest", steps: [{ run: "npm test" }] } };
     if (!exists || options.on) this.commit({ [path]: stringify({ name, on, jobs }) });
   }
 
