@@ -10,6 +10,7 @@ const PARTS: Record<string, () => Promise<unknown>> = {
   planner: () => Promise.resolve(printComparison(rows(), seeds)),
   planning: async () => (await import("./planning-time.js")).printPlanningTime(),
   train: async () => (await import("./engine.js")).printEngine(trainRows),
+  "pipeline-train": async () => (await import("./engine-pipeline.js")).printPipelineEngine(trainRows),
   "load-train": async () => (await import("./load-train.js")).printTrainLoad(trainRows),
   gate: async () => (await import("./gate-requests.js")).printGateRequests(),
   lock: async () => (await import("./lock-requests.js")).printLockRequests(),

@@ -102,10 +102,13 @@ describe("what keeps a pull request from being tested", () => {
     github.ci.addCheck(stuck, "build", "pending");
     github.ci.addCheck(healthy, "build", "success");
     github.ci.outside(() => job("build"), { reports: "checks" });
-    await pass();
+    for (let minutes = 0; minutes < 20; minutes += 5) {
+      await pass();
+      await github.advance(5 * MINUTE);
+    }
+    expect(statesOf([stuck, healthy])).toEqual(["queued", "merged"]);
     await github.advance(3 * HOUR);
     await pass();
-    expect(statesOf([stuck, healthy])).toEqual(["queued", "merged"]);
     expect(stuck.comments).toEqual([expect.stringContaining("is still running. That has lasted over 2h")]);
 
     await github.advance(22 * HOUR);

@@ -68,6 +68,7 @@ describe("a base that requires the queue", () => {
       const { github, queue, train, wasGreen, candidateRuns } = required({ ...rules, bypass: [APP] });
       const pull = queue();
       act(pull);
+      await github.ci.settle();
       await train({}, github.startJob({ by: APP }));
       expect([pull.state, wasGreen(pull), candidateRuns()]).toEqual(["open", false, []]);
       expect(pull.comments).toEqual([expect.stringContaining(why)]);

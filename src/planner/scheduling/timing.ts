@@ -3,8 +3,8 @@ import { MINUTE } from "../../runtime/clock.js";
 import { median } from "../../runtime/numbers.js";
 import type { Run, Situation } from "../types.js";
 
-/** The part of a run for which a pass waits for a member's own CI, before the others are tested without that member. */
-const PASS_WAITS = 0.5;
+/** How long a pass waits for a member's own CI, before the others are tested without that member. */
+const PASS_WAITS = { shareOfRun: 0.5, atMost: 5 * MINUTE };
 
 export function usualDuration(runs: readonly Run[]): number {
   // A failure may be cut short, and a pass that was taken over from a pull request's own CI has no start.
@@ -22,7 +22,7 @@ export function inOrderOfEnding<R extends Run>(runs: readonly R[]): R[] {
 
 /** For each pull request that has passed before its own CI has, when nobody waits for that any longer. */
 export function deadlinesIn({ queue, runs }: Pick<Situation, "queue" | "runs">): Map<number, number> {
-  const patience = PASS_WAITS * usualDuration(runs);
+  const patience = Math.min(PASS_WAITS.shareOfRun * usualDuration(runs), PASS_WAITS.atMost);
   const deadlines = queue.flatMap(({ number, ownRun }) => {
     const pass = ownRun && runs.find(({ members, result }) => result?.green && members.includes(number))?.result;
     return pass ? [[number, pass.at + patience] as const] : [];

@@ -56,7 +56,7 @@ export function duesOf(decision: Decision, state: TrainState): Due[] {
     ...[...deadlinesIn(situation)].map(([pr, at]) => ({
       at,
       what: `stop waiting for the own CI of #${pr}`,
-      near: NEAR.retest,
+      near: NEAR.doubt,
     })),
     ...queue.map((pr) => dueFor(pr, decision, state)),
   ];

@@ -6,7 +6,7 @@ const group = (facts: string, claim: string): Claim => ({ facts: facts.split(" "
 export const UNTRIED: readonly Claim[] = [
   group("13.1 13.2 13.3", "how Git LFS stores and checks files, since an uploaded one cannot be deleted"),
   group(
-    "1.3 1.4 1.5 1.6 1.7 1.14 1.16 1.17 2.7 2.11 2.15 2.17 2.20 2.21 7.2 7.8 7.11 7.12 11.1 11.3 11.4 11.7 14.15 14.22 14.23",
+    "1.3 1.4 1.5 1.6 1.7 1.14 1.16 1.17 2.7 2.11 2.15 2.17 2.20 2.21 7.2 7.8 7.11 7.12 11.1 11.3 11.4 11.7 14.15 14.22 14.23 16.1 16.2 16.3 16.4 16.5 16.6 16.7 16.8 16.9",
     "which events start workflows and how runs show, since that would run yours",
   ),
   group(
