@@ -168,37 +168,50 @@ export async function withPullFragment<T>(github: GitHub, read: (fragments: stri
   }
 }
 
-/** Every open pull request, or those with a label, whatever their base. The train's candidates are left out. */
-export async function listOpenPulls(github: GitHub, label?: string): Promise<Pull[]> {
+/** Every open pull request, or those with any of the labels, whatever their base. The train's candidates are left out. */
+export async function listOpenPulls(github: GitHub, ...labels: string[]): Promise<Pull[]> {
   const all: Pull[] = [];
-  for await (const { pulls } of listPullPages(github, label)) all.push(...pulls);
+  for await (const { pulls } of listPullPages(github, labels)) all.push(...pulls);
   return all;
 }
 
-/** The same, oldest first, for a reader who may not want them all. */
+/**
+ * The same, oldest first, for a reader who may not want them all. Each page also tells, for no more points, whether
+ * the repository may have the label `marker`.
+ */
 export async function* listPullPages(
   github: GitHub,
-  label: string | undefined,
-): AsyncGenerator<{ pulls: Pull[]; total: number; hasMore: boolean }> {
+  labels: readonly string[],
+  marker?: string,
+): AsyncGenerator<{ pulls: Pull[]; total: number; hasMore: boolean; mayHaveMarker: boolean }> {
   const what = "list pull requests";
   const select = (paging: string): string =>
     `pullRequests(states: OPEN, labels: $labels, ${paging}) { ${gql.PAGE_INFO} nodes { ...Pull } }
-      all: pullRequests(states: OPEN, labels: $labels) { totalCount }`;
+      all: pullRequests(states: OPEN, labels: $labels) { totalCount }
+      ${marker ? "marker: label(name: $marker) { name }" : ""}`;
   const query = {
     what,
     needs: NEEDS,
     select,
-    variables: { labels: ["[String!]", label === undefined ? null : spellingsOf(label)] },
+    variables: {
+      labels: ["[String!]", labels.length > 0 ? labels.flatMap(spellingsOf) : null],
+      ...(marker && { marker: ["String!", marker] }),
+    },
   } satisfies Partial<gql.PagedQuery>;
   const reply = z.object({
     pullRequests: gql.page(gql.ifReadable(pullSchema)),
     all: z.object({ totalCount: z.number() }),
+    marker: z.unknown().optional(),
   });
   const portion = new Portion(gql.TIMELINES_PER_QUERY);
   const listed: (Pull | undefined)[] = [];
   for (let cursor: string | null | undefined = null; cursor !== undefined;) {
     const after: string | null = cursor;
-    const { pullRequests, all }: z.output<typeof reply> = await withPullFragment(github, (fragments) =>
+    const {
+      pullRequests,
+      all,
+      marker: found,
+    }: z.output<typeof reply> = await withPullFragment(github, (fragments) =>
       gql.queryPage(github, { ...query, fragments }, portion, after, reply),
     );
     cursor = pullRequests.next;
@@ -209,6 +222,7 @@ export async function* listPullPages(
       pulls: pulls.map((pull) => withKnownEvents(github, pull)),
       total: all.totalCount,
       hasMore: cursor !== undefined,
+      mayHaveMarker: found !== null,
     };
   }
 }

@@ -40,7 +40,7 @@ export async function readApplicants(
   reader: Reader,
   state: TrainState,
   stored: readonly Grant[],
-): Promise<{ applicants: Applicant[] } & Pick<QueueSnapshot, "grants" | "unread">> {
+): Promise<{ applicants: Applicant[]; mayHavePauseLabel: boolean } & Pick<QueueSnapshot, "grants" | "unread">> {
   const { base, config, github } = reader;
   const ours = stored.filter(({ trunk }) => trunk === base);
   const applicants: Applicant[] = [];
@@ -57,27 +57,24 @@ export async function readApplicants(
     const front = Math.max(LEAST_FRONT, 2 * config.train.slots * config.train["max-batch"]);
     return applicants.filter(mayBeTested).length >= (isShort ? 1 : front);
   };
-  const known = [...ours, ...state.notices.filter(({ open }) => open)].map(({ pr }) => pr);
+  const standing = ours.filter((grant) => !isSpent(grant, state));
+  const known = [...standing, ...state.notices.filter(({ open }) => open)].map(({ pr }) => pr);
   const take = async (reading: Reading): Promise<void> => {
     applicants.push(...(await admit(reader, state, stored, reading)));
   };
-  const unread = await readLabelled(reader, known, take, hasEnough);
+  const listed = await readLabelled(reader, known, take, hasEnough);
   for (const top of [...applicants]) applicants.push(...(await admitBeneath(reader, state, stored, top, applicants)));
 
   const added = applicants.flatMap(({ grant }) => (grant && !stored.includes(grant) ? [grant] : []));
   const ended = ours.flatMap((grant) => (isNeeded(grant, applicants, state, config.labels.queue) ? [] : [grant.id]));
   const askedAt = ({ pull }: Applicant): number => lastLabelling(pull, config.labels.queue)?.at ?? pull.createdAt;
   applicants.sort((one, other) => askedAt(one) - askedAt(other) || one.pull.number - other.pull.number);
-  return { applicants, unread, grants: { added, ended } };
+  return { ...listed, applicants, grants: { added, ended } };
 }
 
 /** Whether a stored grant is to be kept. */
-function isNeeded(
-  { pr, awaits, labelling }: Grant,
-  applicants: readonly Applicant[],
-  state: TrainState,
-  label: string,
-): boolean {
+function isNeeded(grant: Grant, applicants: readonly Applicant[], state: TrainState, label: string): boolean {
+  const { pr, awaits, labelling } = grant;
   const own = applicants.find(({ pull }) => pull.number === pr);
   if (own) {
     // One that has ended is the proof that the head has changed, until its pull request has been ejected.
@@ -87,7 +84,12 @@ function isNeeded(
   // One that borrows its label may only have been unreadable.
   const hasLender =
     labelling !== undefined && applicants.some(({ pull }) => lastLabelling(pull, label)?.id === labelling);
-  return hasLender && !state.departures.some((each) => each.pr === pr && each.labelling === labelling);
+  return hasLender && !isSpent(grant, state);
+}
+
+/** The stay that its label asked for has ended in a landing or an ejection. */
+function isSpent({ pr, labelling }: Grant, { departures }: TrainState): boolean {
+  return labelling !== undefined && departures.some((each) => each.pr === pr && each.labelling === labelling);
 }
 
 /** Those that were in the stack beneath one when it was labelled, down to one that has a label of its own. */

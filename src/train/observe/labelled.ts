@@ -4,6 +4,7 @@ import { isCandidate } from "../../github/candidates.js";
 import { UnreadableError } from "../../github/errors.js";
 import { hasLabel, listOpenPulls, listPullPages, readPulls, type Pull } from "../../github/pulls.js";
 import { dependenciesOf } from "../../policy/depends-on.js";
+import { pauseLabelOf } from "../../store/pause-label.js";
 import type { Reader } from "./reader.js";
 
 export interface Reading {
@@ -14,14 +15,15 @@ export interface Reading {
 
 /**
  * Gives them a page at a time, oldest first, until `hasEnough`. Then come those that must not wait for their place:
- * the `known`, the urgent, and whatever any of them depends on. Returns how many were left unread.
+ * the `known`, the urgent, and whatever any of them depends on. Returns how many were left unread, and what
+ * the list has shown of the label that a pause leaves.
  */
 export async function readLabelled(
-  { github, config: { labels } }: Reader,
+  { github, base, config: { labels } }: Reader,
   known: readonly number[],
   take: (reading: Reading) => Promise<void>,
   hasEnough: () => boolean,
-): Promise<number> {
+): Promise<{ unread: number; mayHavePauseLabel: boolean }> {
   const seen = new Map<number, Pull>();
   const isQueued = (pull: Pull): boolean => pull.state === "OPEN" && !isCandidate(pull) && hasLabel(pull, labels.queue);
   const add = (pulls: readonly Pull[]): Promise<void> => {
@@ -41,17 +43,19 @@ export async function readLabelled(
   };
 
   let total: number | undefined;
-  for await (const page of listPullPages(github, labels.queue)) {
+  let mayHavePauseLabel = false;
+  for await (const page of listPullPages(github, [labels.queue], pauseLabelOf(base))) {
+    mayHavePauseLabel ||= page.mayHaveMarker;
     await add(page.pulls);
     total = page.hasMore && hasEnough() ? page.total : undefined;
     if (total) break;
   }
   // A list that shifts while it is paged can skip an item, so absence from it proves nothing.
   await addByNumber(known);
-  if (!total) return 0;
+  if (!total) return { unread: 0, mayHavePauseLabel };
 
-  for (const label of [labels.hotfix, labels.priority, labels["ci-fix"]]) await add(await listOpenPulls(github, label));
+  await add(await listOpenPulls(github, labels.hotfix, labels.priority, labels["ci-fix"]));
   const needed = (): number[] => [...seen.values()].flatMap(({ body }) => dependenciesOf(body, github.repository));
   while (await addByNumber(needed()));
-  return Math.max(0, total - seen.size);
+  return { unread: Math.max(0, total - seen.size), mayHavePauseLabel };
 }

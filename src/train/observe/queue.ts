@@ -36,7 +36,7 @@ export async function observeQueue(
   await warnOfLostState(reader, news.events, tip);
   const saved = await reader.store.read(QUEUE);
   const stored = renamedFrom ? afterRename(saved, renamedFrom, base) : saved;
-  const { applicants, grants, unread } = await readApplicants(reader, news.state, stored.grants);
+  const { applicants, grants, unread, mayHavePauseLabel } = await readApplicants(reader, news.state, stored.grants);
   const admitted = applicants.filter((applicant) => applicant.grant !== undefined);
   news.add(queueRead(applicants, config.labels.queue));
 
@@ -84,6 +84,8 @@ export async function observeQueue(
   const known = new Map<number, Advance>();
   for (const { pr, commit } of state.departures) if (commit) known.set(pr, { state: "done" });
   for (const { pull } of queue) known.set(pull.number, { state: "open" });
+  // A landing asks once more, for a pause that has come while all this was read.
+  const asksForLabel = toLand.length > 0 || (mayHavePauseLabel && (hasWork || reader.isDryRun));
   return {
     ...shared,
     queue,
@@ -91,7 +93,7 @@ export async function observeQueue(
     unread,
     unmet: await readUnmet(reader, pulls, known),
     now: clock.now(),
-    ...(await readPause(reader, stored, hasWork)),
+    ...(await readPause(reader, stored, asksForLabel)),
     deploys: ci && { kind: ci.deploys.kind, advice: adviceOn(ci.deploys, ci.setup) },
   };
 }

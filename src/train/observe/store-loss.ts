@@ -17,9 +17,9 @@ const COMMITS_READ = 6;
 export async function readPause(
   reader: Reader,
   stored: Queue,
-  hasWork: boolean,
+  asksForLabel: boolean,
 ): Promise<Pick<QueueSnapshot, "pause" | "freeze" | "hasThawed">> {
-  const pause = await readStoredPause(reader, stored, hasWork);
+  const pause = await readStoredPause(reader, stored, asksForLabel);
   const now = reader.clock.now();
   return {
     pause: pause?.until === undefined ? pause : undefined,
@@ -28,11 +28,11 @@ export async function readPause(
   };
 }
 
-/** A pause whose label has outlived its record still holds. With no work, there is nothing for it to hold. */
-async function readStoredPause(reader: Reader, stored: Queue, hasWork: boolean): Promise<QueueSnapshot["pause"]> {
-  const { base, github, store, isDryRun } = reader;
+/** A pause whose label has outlived its record still holds. */
+async function readStoredPause(reader: Reader, stored: Queue, asksForLabel: boolean): Promise<QueueSnapshot["pause"]> {
+  const { base, github, store } = reader;
   const pauseIn = ({ pauses }: Queue): QueueSnapshot["pause"] => pauses.find((pause) => pause.base === base);
-  if (pauseIn(stored) || !(hasWork || isDryRun)) return pauseIn(stored);
+  if (pauseIn(stored) || !asksForLabel) return pauseIn(stored);
   if (!(await hasRepositoryLabel(github, pauseLabelOf(base)))) return undefined;
   // It may have been paused since the store was read.
   return pauseIn(await store.read(QUEUE)) ?? { base, by: "Signalbox", isLost: true };
