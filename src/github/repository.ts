@@ -27,27 +27,48 @@ export interface Branch {
 
 const CONTENTS = "contents: read";
 
+const BLOB = "... on Blob { text isTruncated }";
+const blob = z.object({ text: maybe(z.string()), isTruncated: z.boolean().optional() });
+
 export async function readRepository(github: GitHub): Promise<Repository> {
+  return (await readRepositoryWith(github, [])).repository;
+}
+
+/**
+ * The settings and a few files of the default branch, for one point. `files` gives what `readFiles` would, and is a
+ * function so that a file which is not text stops only those who need it.
+ */
+export async function readRepositoryWith(
+  github: GitHub,
+  paths: readonly string[],
+): Promise<{ repository: Repository; files: () => Map<string, string> }> {
+  const objects = paths.map((_, index) => `k${index}: object(expression: $k${index}) { ${BLOB} }`);
   const found = await queryRepository(
     github,
     {
       what: "read the repository's settings",
       needs: CONTENTS,
-      select:
-        "isPrivate deleteBranchOnMerge defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
+      select: `isPrivate deleteBranchOnMerge defaultBranchRef { name }
+        squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed ${objects.join(" ")}`,
+      variables: Object.fromEntries(paths.map((path, index) => [`k${index}`, ["String!", `HEAD:${path}`]])),
     },
-    z.object({
-      defaultBranchRef: maybe(z.object({ name: z.string() })),
-      isPrivate: z.boolean(),
-      deleteBranchOnMerge: z.boolean(),
-      squash: z.boolean(),
-      merge: z.boolean(),
-      rebase: z.boolean(),
-    }),
+    z
+      .object({
+        defaultBranchRef: maybe(z.object({ name: z.string() })),
+        isPrivate: z.boolean(),
+        deleteBranchOnMerge: z.boolean(),
+        squash: z.boolean(),
+        merge: z.boolean(),
+        rebase: z.boolean(),
+      })
+      .catchall(maybe(blob)),
   );
   const mergeMethods = (["squash", "merge", "rebase"] as const).filter((method) => found[method]);
   const { defaultBranchRef, isPrivate, deleteBranchOnMerge: deletesMergedBranches } = found;
-  return { defaultBranch: defaultBranchRef?.name, mergeMethods, isPrivate, deletesMergedBranches };
+  return {
+    repository: { defaultBranch: defaultBranchRef?.name, mergeMethods, isPrivate, deletesMergedBranches },
+    files: () => textsOf(paths, (_, index) => found[`k${index}`]),
+  };
 }
 
 /** Text files as they are at a revision; `HEAD` is the default branch. One that does not exist is left out. */
@@ -63,14 +84,23 @@ export async function readFiles(
       what: "read the repository's files",
       needs: CONTENTS,
       keyType: "String!",
-      select: (key) => `object(expression: ${key}) { ... on Blob { text isTruncated } }`,
+      select: (key) => `object(expression: ${key}) { ${BLOB} }`,
       perQuery: 50,
     },
-    z.object({ text: maybe(z.string()), isTruncated: z.boolean().optional() }),
+    blob,
   );
+  return textsOf(paths, (path) => blobs.get(`${revision}:${path}`));
+}
+
+function textsOf(
+  paths: readonly string[],
+  blobOf: (path: string, index: number) => z.output<typeof blob> | undefined,
+): Map<string, string> {
   const files = new Map<string, string>();
-  for (const [expression, { text, isTruncated }] of blobs) {
-    const path = expression.slice(revision.length + 1);
+  for (const [index, path] of paths.entries()) {
+    const found = blobOf(path, index);
+    if (!found) continue;
+    const { text, isTruncated } = found;
     if (text === undefined || isTruncated) {
       throw new UsageError(`${code(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
     }

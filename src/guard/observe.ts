@@ -7,7 +7,7 @@ import { readChecks } from "../github/checks.js";
 import { isLocalFault } from "../github/errors.js";
 import { listPullCommits, readPathsOf } from "../github/pull-contents.js";
 import { awaitMergeStates, requireWhole, type Pull } from "../github/pulls.js";
-import { canWrite, readRepository } from "../github/repository.js";
+import { canWrite } from "../github/repository.js";
 import { readBranchRules } from "../github/rules.js";
 import { isStranger, readStrangersEdit, standingLabelling } from "../policy/changes.js";
 import { Stacks, type Repository } from "../policy/stacks.js";
@@ -93,7 +93,7 @@ export async function observe(
 }
 
 async function readTrunks(services: Services): Promise<Repository> {
-  const { defaultBranch = "" } = await readRepository(services.github);
+  const { defaultBranch = "" } = await services.repository();
   return { ...services, defaultBranch, base: defaultBranch };
 }
 

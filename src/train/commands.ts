@@ -12,7 +12,6 @@ import { checkRepairHasCi } from "./decide/preflight.js";
 import { combined, runTrains } from "./loop/lines.js";
 import { lookAtTrain, runTrain } from "./loop/run.js";
 import { awaitCaller, wake } from "./loop/waking.js";
-import { readBaseBranch } from "./observe/base-branch.js";
 import { readBases, readBusyBases } from "./observe/bases.js";
 import { bases as base, pause, resume } from "./pausing.js";
 
@@ -114,7 +113,7 @@ const wakeUp = defineCommand({
   async run({ workflow, "dry-run": isDry }, services: Services) {
     if (isDry) return { result: { woken: false }, text: `Would dispatch ${code(workflow)}.` };
     try {
-      await wake(services, workflow, (await readBaseBranch(services)).defaultBranch);
+      await wake(services, workflow);
       return { result: { woken: true }, text: `Dispatched ${code(workflow)}.` };
     } catch (error) {
       assertForeseen(error);

@@ -1,11 +1,13 @@
 // How one run of the train brings about the next.
-import { acceptedInputs, readWorkflow } from "../../github/workflow-files.js";
+import { readRepositoryWith } from "../../github/repository.js";
+import { acceptedInputs, WORKFLOWS_FOLDER } from "../../github/workflow-files.js";
 import { dispatchWorkflow, readRun } from "../../github/workflows.js";
 import { currentOwner } from "../../liveness/owner.js";
 import { MINUTE, SECOND } from "../../runtime/clock.js";
 import { dispatchInputs } from "../../runtime/dispatch-inputs.js";
 import type { Services } from "../../services/services.js";
 import { parseCandidateBranch } from "../../github/candidates.js";
+import { baseBranchOf } from "../observe/base-branch.js";
 import type { Train } from "./train.js";
 
 const CALLER_INPUT = "caller-run";
@@ -13,11 +15,12 @@ const CALLER_ENDS_WITHIN = 5 * MINUTE;
 const CALLER_POLL = 2 * SECOND;
 
 /** Always on the default branch, so that a candidate's or a pull request's copy of the workflow never runs. */
-export async function wake({ github, env }: Services, workflow: string, defaultBranch: string): Promise<void> {
-  const source = await readWorkflow(github, workflow);
+export async function wake({ github, env }: Services, workflow: string): Promise<void> {
+  const { repository, files } = await readRepositoryWith(github, [WORKFLOWS_FOLDER + workflow]);
+  const [source] = files().values();
   const base = parseCandidateBranch(env.GITHUB_REF_NAME ?? "")?.base;
   const offered = { ...(env.GITHUB_RUN_ID && { [CALLER_INPUT]: env.GITHUB_RUN_ID }), ...(base && { base }) };
-  await dispatchWorkflow(github, workflow, defaultBranch, acceptedInputs(source, offered));
+  await dispatchWorkflow(github, workflow, baseBranchOf(repository).defaultBranch, acceptedInputs(source, offered));
 }
 
 /** The run that woke the train has no verdict until its last job, the one that did the waking, has ended. */
