@@ -22,21 +22,41 @@ export async function readWorkflow(github: GitHub, workflow: string): Promise<st
   return (await readFiles(github, "HEAD", [path])).get(path);
 }
 
+const READING = { what: "read the workflows", needs: "contents: read" };
+const FOLDER = `object(expression: $folder) { ... on Tree { entries { name object { ${BLOB} } } } }`;
+const folder = z
+  .object({ object: maybe(z.object({ entries: z.array(z.object({ name: z.string(), object: blob })).default([]) })) })
+  .transform(({ object }) => {
+    const files = object?.entries.filter(({ name }) => isWorkflowPath(WORKFLOWS_FOLDER + name)) ?? [];
+    return new Map(files.map(({ name, object: text = "" }) => [name, text]));
+  });
+
+function folderAt(revision: string): string {
+  return `${revision}:${WORKFLOWS_FOLDER.slice(0, -1)}`;
+}
+
 /** The source of every workflow at a revision, by file name. One that is not text reads as empty, and so as invalid. */
-export async function readWorkflows(github: GitHub, revision = "HEAD"): Promise<Map<string, string>> {
-  const entry = z.object({ name: z.string(), object: blob });
-  const { object } = await queryRepository(
+export function readWorkflows(github: GitHub, revision = "HEAD"): Promise<Map<string, string>> {
+  return queryRepository(
     github,
-    {
-      what: "read the workflows",
-      needs: "contents: read",
-      select: `object(expression: $folder) { ... on Tree { entries { name object { ${BLOB} } } } }`,
-      variables: { folder: ["String!", `${revision}:${WORKFLOWS_FOLDER.slice(0, -1)}`] },
-    },
-    z.object({ object: maybe(z.object({ entries: z.array(entry).default([]) })) }),
+    { ...READING, select: FOLDER, variables: { folder: ["String!", folderAt(revision)] } },
+    folder,
   );
-  const files = object?.entries.filter(({ name }) => isWorkflowPath(WORKFLOWS_FOLDER + name)) ?? [];
-  return new Map(files.map(({ name, object: text = "" }) => [name, text]));
+}
+
+/** What `readWorkflows` and `readViewer` give, for one point. */
+export async function readWorkflowsAndViewer(
+  github: GitHub,
+  revision: string,
+): Promise<{ sources: Map<string, string>; login: string }> {
+  const query = `query($owner: String!, $repo: String!, $folder: String!) {
+    repository(owner: $owner, name: $repo) { ${FOLDER} } viewer { login }
+  }`;
+  const { repository, viewer } = await github.query(
+    { ...READING, query, variables: { folder: folderAt(revision) } },
+    z.object({ repository: folder, viewer: z.object({ login: z.string() }) }),
+  );
+  return { sources: repository, login: viewer.login };
 }
 
 /** A file of another repository. Nothing, if it is not there or the token cannot see it. */

@@ -1,7 +1,6 @@
-// Reads the base's workflows and who the train is, when they are first needed and again when the base has moved.
+// Reads the base's workflows and who the train is, when they are first needed and again when they may have changed.
 import type { Config } from "../../config/schema.js";
-import { readViewer } from "../../github/viewer.js";
-import { isWorkflowPath, readWorkflows } from "../../github/workflow-files.js";
+import { isWorkflowPath, readWorkflowsAndViewer } from "../../github/workflow-files.js";
 import { DAY } from "../../runtime/clock.js";
 import type { Services } from "../../services/services.js";
 import { Catalogue, readCatalogue } from "../../workflows/catalogue.js";
@@ -34,9 +33,8 @@ export interface Caller {
 const QUIET_MERGE_RETRY = DAY;
 
 export class CiSetupReader {
-  #login: string | undefined;
   #catalogue = new Catalogue(new Map());
-  #tip: string | undefined;
+  #last: { tip: string; login: string } | undefined;
   #known: KnownCi | undefined;
   readonly #edited = new Map<string, KnownCi>();
 
@@ -44,20 +42,14 @@ export class CiSetupReader {
     private readonly services: Pick<Services, "github" | "clone" | "clock">,
     private readonly builder: Builder,
     private readonly caller: Caller,
-  ) {
-    this.#login = caller.login;
-  }
+  ) {}
 
   /** It gives the same object for as long as nothing in it has changed. */
   async ofBase(tip: string, { quietMergeRefusedAt = -Infinity }: TrainState): Promise<KnownCi> {
-    const { github, clock } = this.services;
-    const [login, sources] = await Promise.all([
-      this.#login ?? readViewer(github),
-      this.#tip === tip ? undefined : this.#readSources(tip),
-    ]);
-    this.#login = login;
-    if (sources) this.#catalogue = await this.#catalogue.reread(sources).withForeignCalls(github);
-    this.#tip = tip;
+    const { clock } = this.services;
+    const last = this.#last;
+    const login = last && (await this.#areUnchanged(last.tip, tip)) ? last.login : await this.#read(tip);
+    this.#last = { tip, login };
     const hasWorkflowToken = this.caller.hasWorkflowToken && clock.now() - quietMergeRefusedAt > QUIET_MERGE_RETRY;
     const { catalogue, identity } = this.#known?.setup ?? {};
     const isSame = catalogue === this.#catalogue && identity?.hasWorkflowToken === hasWorkflowToken;
@@ -85,16 +77,24 @@ export class CiSetupReader {
     return known;
   }
 
-  /** GitHub takes a workflow on `workflow_run` from the default branch, whatever the base. */
-  async #readSources(tip: string): Promise<Map<string, string>> {
+  /** The clone can tell for no points, unless some of them come from another branch. */
+  async #areUnchanged(from: string, to: string): Promise<boolean> {
+    const { base, defaultBranch } = this.caller;
+    if (from === to) return true;
+    return base === defaultBranch && !(await this.services.clone.changedPaths(from, to)).some(isWorkflowPath);
+  }
+
+  /** Gives the train's login. GitHub takes a workflow on `workflow_run` from the default branch, whatever the base. */
+  async #read(tip: string): Promise<string> {
     const { github } = this.services;
     const { base, defaultBranch } = this.caller;
-    const sources = new Map(await readWorkflows(github, tip));
+    const { sources, login } = await readWorkflowsAndViewer(github, tip);
     const ofDefault = base === defaultBranch ? undefined : await readCatalogue(github);
     for (const { file, on } of ofDefault?.workflows ?? []) {
       if (on.workflow_run && !on.push && !on.pull_request) sources.set(file, ofDefault?.sources.get(file) ?? "");
     }
-    return sources;
+    this.#catalogue = await this.#catalogue.reread(sources).withForeignCalls(github);
+    return this.caller.login ?? login;
   }
 
   #knownWith(catalogue: Catalogue, identity: Identity): KnownCi {
