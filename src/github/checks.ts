@@ -22,13 +22,28 @@ export const USUAL_SUITES = 20;
 const SAMPLED_COMMITS = 7;
 const SPARE_SUITES = 2;
 
+/** The size of page that the last reading of many commits would have needed, which saves the next its sample. */
+const pageSizes = new WeakMap<GitHub, number>();
+
 /** Complete or not at all. A commit that GitHub does not have, or of whose checks any cannot be read, is left out. */
 export async function readChecks(github: GitHub, shas: readonly string[]): Promise<Map<string, CommitChecks>> {
-  const sample = await readFirstPages(github, shas.slice(0, SAMPLED_COMMITS), USUAL_SUITES);
-  // A page is paid for as if it were full, and the commits of one repository have much the same suites.
-  const most = Math.max(0, ...sample.map(({ checkSuites }) => checkSuites.items.length));
-  const rest = await readFirstPages(github, shas.slice(SAMPLED_COMMITS), Math.min(most + SPARE_SUITES, USUAL_SUITES));
-  return completeChecks(github, [...sample, ...rest]);
+  const areMany = shas.length > SAMPLED_COMMITS;
+  const known = areMany ? pageSizes.get(github) : undefined;
+  const sampled = known ? 0 : SAMPLED_COMMITS;
+  const sample = await readFirstPages(github, shas.slice(0, sampled), USUAL_SUITES);
+  const size = known ?? pageSizeFor(sample.map(({ checkSuites }) => checkSuites.items));
+  const checks = await completeChecks(github, [
+    ...sample,
+    ...(await readFirstPages(github, shas.slice(sampled), size)),
+  ]);
+  if (areMany)
+    pageSizes.set(github, pageSizeFor([...checks.values()].slice(0, SAMPLED_COMMITS).map(({ suites }) => suites)));
+  return checks;
+}
+
+/** A page is paid for as if it were full, and the commits of one repository have much the same suites. */
+function pageSizeFor(sample: readonly (readonly unknown[])[]): number {
+  return Math.min(Math.max(0, ...sample.map(({ length }) => length)) + SPARE_SUITES, USUAL_SUITES);
 }
 
 async function readFirstPages(github: GitHub, shas: readonly string[], suites: number): Promise<CommitNode[]> {
