@@ -118,7 +118,7 @@ export const GUARDS: Guard[] = [
     invariant: "status-true",
     name: "The status of one that has left the queue says so",
     file: "src/train/apply/statuses.ts",
-    text: "due.push(...(await readEnded(ports, pulls)))",
+    text: "due.push(...(await readEnded(ports, pulls, departed)))",
     without: "0",
   },
   {

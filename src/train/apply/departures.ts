@@ -19,8 +19,8 @@ import type { Ports } from "./ports.js";
 const SHOWS_AS_MERGED_WITHIN = 2 * MINUTE;
 const GIVE_UP_AFTER = DAY;
 
-/** Says whether GitHub has yet to show a landed pull request as merged. */
-export async function tidyDepartures(ports: Ports): Promise<boolean> {
+/** Gives those that it has read, and says whether GitHub has yet to show a landed one as merged. */
+export async function tidyDepartures(ports: Ports): Promise<{ departed: Map<number, Pull>; isTidying: boolean }> {
   const due = ports.stateStore.state.departures.filter(({ tidied }) => !tidied);
   const numbers = due.map(({ pr }) => pr);
   const pulls = await readPulls(ports.github, numbers);
@@ -42,7 +42,7 @@ export async function tidyDepartures(ports: Ports): Promise<boolean> {
     if ((isDone && ((areIssuesClosed && areBranchesGone) || !departure.commit)) || ageOf(departure) > GIVE_UP_AFTER)
       ports.stateStore.record({ type: "departureTidied", pr: departure.pr, at: departure.at });
   }
-  return early.length > 0;
+  return { departed: pulls, isTidying: early.length > 0 };
 }
 
 /** A batch of timelines can lack events [6.10], so one that seems to have been queued again is read alone. */

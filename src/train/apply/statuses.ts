@@ -33,7 +33,8 @@ export class StatusBoard {
   /** By head. GitHub may not show it yet, and another train may write over it if it has the same commit. */
   readonly #written = new Map<string, Pull["queueStatus"]>();
 
-  async update(ports: Ports, decision: Decision): Promise<void> {
+  /** `departed` have just been read, and need not be again. */
+  async update(ports: Ports, decision: Decision, departed: ReadonlyMap<number, Pull>): Promise<void> {
     const { stateStore, chores, clock } = ports;
     const { rules } = decision.snapshot;
     const pulls = new Map(decision.queue.map(({ pull }) => [pull.number, pull]));
@@ -47,7 +48,9 @@ export class StatusBoard {
     // Reading them can wait for the budget, unless one may have been left green. With an empty queue the rules have
     // not been read.
     if ((hasBudgetFor(ports, "last") && hasToSpare(ports, "graphql")) || rules === NO_RULES || rules.queueCheck)
-      await chores.attempt("read those that have left", async () => due.push(...(await readEnded(ports, pulls))));
+      await chores.attempt("read those that have left", async () =>
+        due.push(...(await readEnded(ports, pulls, departed))),
+      );
 
     this.isCatchingUp = false;
     const order = Object.keys(RESERVES);
@@ -90,15 +93,17 @@ function hasToSpare({ github }: Ports, budget: "core" | "graphql"): boolean {
 }
 
 /** The last word for those that have left the queue. Those that need none are settled here. */
-async function readEnded(ports: Ports, queued: ReadonlyMap<number, Pull>): Promise<Due[]> {
+async function readEnded(
+  ports: Ports,
+  queued: ReadonlyMap<number, Pull>,
+  departed: ReadonlyMap<number, Pull>,
+): Promise<Due[]> {
   const { github, stateStore, config, bases } = ports;
   const { shown = [], departures, statusCounts } = stateStore.state;
   const ended = shown.filter(({ pr }) => !queued.has(pr)).slice(-SETTLED_AT_ONCE);
-  const pulls = await readPulls(
-    github,
-    ended.map(({ pr }) => pr),
-  );
-  const merged = [...pulls.values()].filter(({ state }) => state === "MERGED");
+  const unread = ended.flatMap(({ pr }) => (departed.has(pr) ? [] : [pr]));
+  const pulls = new Map([...departed, ...(await readPulls(github, unread))]);
+  const merged = ended.flatMap(({ pr }) => pulls.get(pr) ?? []).filter(({ state }) => state === "MERGED");
   const siblings = await listPullsFrom(
     github,
     merged.map(({ headBranch }) => headBranch),

@@ -63,9 +63,9 @@ async function finish(train: Train, decision: Decision): Promise<boolean> {
   train.report.noteDecision({ ...decision, queue }, stateStore.state);
   await announce(train);
   await train.chores.attempt("withdraw requests for a rebase", () => withdrawRequests(train, { ...decision, queue }));
-  const isTidying = await tidyDepartures(train);
+  const { departed, isTidying } = await tidyDepartures(train);
   await updateComments(train, { ...decision, queue });
-  await train.statusBoard.update(train, { ...decision, queue });
+  await train.statusBoard.update(train, { ...decision, queue }, departed);
   await stateStore.save();
   await train.chores.attempt("clear candidates", async () => {
     await branches.stopAllBut(running(stateStore.state));
