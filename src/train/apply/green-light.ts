@@ -27,6 +27,7 @@ const GITHUB_AGREES = { first: 0.5 * SECOND, longest: 8 * SECOND, retries: 7 };
 const MOST_FOR_A_COMMIT = 800;
 
 type Answer = "agreed" | "changed" | Blocker;
+type Work = (justRead?: Pull) => Promise<unknown>;
 
 export function turnBack(github: GitHub, sha: string): Promise<void> {
   return postStatus(github, sha, { ...TURNED_BACK, context: QUEUE_CONTEXT });
@@ -90,27 +91,27 @@ async function disarm({ github, log }: Ports, sha: string, pulls: readonly Pull[
 
 /**
  * Turns a member green, and does `work` once GitHub says that nothing else is in the way. The token may be able to
- * bypass the rules, so a refused merge is never counted on. Says whether it got that far.
+ * bypass the rules, so a refused merge is never counted on. Says whether it got that far. Where the queue is not
+ * required, it only does `work`.
  */
 export async function withGreenLight(
   ports: Ports,
   rules: BranchRules,
   member: ExaminedPr,
-  work?: () => Promise<unknown>,
+  work?: Work,
 ): Promise<boolean> {
+  if (!rules.queueCheck) {
+    await work?.();
+    return true;
+  }
   const { github, config, stateStore } = ports;
   const { number: pr, head } = member.pull;
   const pull = await readAsQueued(github, member.pull, config.labels.queue);
   if (!pull || !isUnchanged(ports, pull, member)) return false;
-  const agreeAndWork = async (): Promise<Answer> => {
-    const answer = await awaitAgreement(ports, rules, member);
-    if (answer === "agreed") await work?.();
-    return answer;
-  };
   const answer = await whileGreen(
     ports,
     { sha: head, pulls: [pull] },
-    agreeAndWork,
+    () => onceAgreed(ports, rules, member, work),
     () => !entryOf(stateStore.state, pr),
   );
   if (typeof answer === "string") return answer === "agreed";
@@ -119,7 +120,7 @@ export async function withGreenLight(
   return false;
 }
 
-async function awaitAgreement(ports: Ports, rules: BranchRules, member: ExaminedPr): Promise<Answer> {
+async function onceAgreed(ports: Ports, rules: BranchRules, member: ExaminedPr, work?: Work): Promise<Answer> {
   const { github, clock, config, base } = ports;
   const { checks, paths, isBehind } = member.facts;
   const facts = { checks, rules: { ...rules, queueCheck: undefined }, editsWorkflows: editsWorkflows(paths) };
@@ -128,7 +129,11 @@ async function awaitAgreement(ports: Ports, rules: BranchRules, member: Examined
     if (!pull || !isUnchanged(ports, pull, member)) return "changed";
     const asKnown = { ...member.pull, mergeState: pull.mergeState };
     const objection = evaluate({ ...facts, pull: asKnown, isUpToDate: !isBehind }, config).find(isFromMergeBox);
-    if (!objection || objection.code === "behind") return objection ?? "agreed";
+    if (!objection) {
+      await work?.(pull);
+      return "agreed";
+    }
+    if (objection.code === "behind") return objection;
     if (retry === GITHUB_AGREES.retries)
       return objection.code === "branch-rules" ? blocker("blocked-when-green", { base }) : objection;
     // Someone may have armed it in the moment before the green.

@@ -1,9 +1,11 @@
 // Lands a candidate that has passed: one merge through GitHub for each member, with the base's tree checked after each.
 import type { GitHub } from "../../github/client.js";
 import { RateLimitError } from "../../github/errors.js";
-import { readTips } from "../../github/repository.js";
+import type { Pull } from "../../github/pulls.js";
+import { mergeMethodFor, readTips } from "../../github/repository.js";
 import type { BranchRules } from "../../github/rules.js";
 import { blocker } from "../../policy/blocker.js";
+import { readPinnedText } from "../../policy/changes.js";
 import { changeGrants, QUEUE } from "../../policy/document.js";
 import { MINUTE } from "../../runtime/clock.js";
 import { code, pullSeries } from "../../runtime/text.js";
@@ -30,7 +32,6 @@ export async function land(ports: Ports, tip: string, id: number): Promise<Outco
   const find = (): Candidate | undefined => stateStore.state.candidates.find((each) => each.id === id && each.current);
   const planned = find();
   if (!planned) return giveUp(ports);
-  checkBudget(ports, planned.members.length * REQUESTS.each);
 
   const entries = stateStore.state.entries.filter(({ pr }) => planned.members.includes(pr));
   return whileHoldingZones(ports, await ports.builder.pathsOf(tip, entries), async (renewZones) => {
@@ -56,7 +57,7 @@ export async function land(ports: Ports, tip: string, id: number): Promise<Outco
     if (!find() || members.length < planned.members.length || deploys === "each-prefix") return giveUp(ports);
     if (members.some(({ pull }) => pull.mergeState === "UNKNOWN")) return "unchanged";
 
-    if (fresh.rules.queueCheck) checkBudget(ports, members.length * REQUESTS.eachWhereRequired);
+    checkBudget(ports, members.length * (fresh.rules.queueCheck ? REQUESTS.eachWhereRequired : REQUESTS.each));
     if (await setAsideTrailing(ports, members)) return giveUp(ports);
 
     const landing = await intentFor(ports, tip, planned, members);
@@ -98,11 +99,11 @@ async function mergeEach(
       renewedAt = clock.now();
     }
     const merger = (landing.steps.length > 1 && quietGitHub) || ports.github;
-    const mergeIt = async (): Promise<void> => {
-      if ((await merge(ports, landing, member, merger)) === "stopped") giveUp(ports);
+    const text = await readPinnedText(ports.github, member.pull, mergeMethodFor(landing.method));
+    const mergeIt = async (justRead?: Pull): Promise<void> => {
+      if ((await merge(ports, landing, member, { merger, text, justRead })) === "stopped") giveUp(ports);
     };
-    if (!rules.queueCheck) await mergeIt();
-    else if (!(await withGreenLight(ports, rules, member, mergeIt))) await stopUnlessTaken(ports, member);
+    if (!(await withGreenLight(ports, rules, member, mergeIt))) await stopUnlessTaken(ports, member);
   }
   await stateStore.save();
 }

@@ -1,12 +1,13 @@
 // One merge of a landing, with everything that GitHub can answer to it.
 import type { GitHub } from "../../github/client.js";
+import type { CommitText } from "../../github/commit-text.js";
 import { DelayedError, RefusedError } from "../../github/errors.js";
 import { mergePull } from "../../github/pull-writes.js";
 import { awaitMergeStates, hasLabel, lastLabelling, readPulls, type Pull } from "../../github/pulls.js";
 import { mergeMethodFor, type MergeMethod } from "../../github/repository.js";
 import { NO_RULES } from "../../github/rules.js";
 import { blocker, type Blocker } from "../../policy/blocker.js";
-import { isSameProposal, readPinnedText } from "../../policy/changes.js";
+import { isSameProposal } from "../../policy/changes.js";
 import { evaluate } from "../../policy/evaluate.js";
 import { readAsQueued } from "../../policy/lent-labels.js";
 import { covers, withCarriedReviews } from "../../policy/permission.js";
@@ -32,18 +33,25 @@ const PASSING =
 const NOT_THIS_ACTOR = /not authorized|Cannot update this protected ref|rule violations/i;
 const METHOD_DISABLED = /(merges|merge commits) are not allowed|merge method/i;
 
+interface Means {
+  merger: GitHub;
+  /** It must have been read before the last look at the pull request, which confirms it. */
+  text: CommitText;
+  /** A reading with no request or wait since, which serves as the last look of the first try. */
+  justRead: Pull | undefined;
+}
+
 /** `moved` means that the base has changed, and that has been accounted for. After `stopped` the landing cannot go on. */
 export async function merge(
   ports: Ports,
   landing: Landing,
   member: ExaminedPr,
-  merger: GitHub,
+  { merger, text, justRead }: Means,
 ): Promise<"moved" | "stopped"> {
   const { github, clock, stateStore } = ports;
   const { number, head } = member.pull;
   const method = mergeMethodFor(landing.method);
   const before = stateStore.state.tip;
-  const text = await readPinnedText(github, member.pull, method);
   let isAcknowledged = false;
   let wasDelayed = false;
   let failure: RefusedError | UnreachableError | undefined;
@@ -60,7 +68,7 @@ export async function merge(
     if (isAcknowledged) continue;
 
     // Only the head can be pinned, so the base, the text, the label and the holds are read once more.
-    const pull = await readAsQueued(github, member.pull, ports.config.labels.queue);
+    const pull = (tries === 0 && justRead) || (await readAsQueued(github, member.pull, ports.config.labels.queue));
     isAcknowledged = pull?.state === "MERGED" && pull.base === ports.base;
     if (isAcknowledged) continue;
     if (!isUnchanged(ports, pull, member)) return "stopped";
