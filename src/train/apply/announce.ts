@@ -50,14 +50,11 @@ async function catchUpOnDeploys({ stateStore, ciSetup, chores, base }: Ports): P
 }
 
 async function dispatchFollowUp(ports: Ports, followUp: FollowUp): Promise<void> {
-  const { github, base, bases, clone, clock, stateStore, log } = ports;
+  const { github, base, stateStore, log } = ports;
   const { workflow, before, after, lastRun } = followUp;
   const target = { workflow, branch: base };
-  const source = await clone.readFile(stateStore.state.tip ?? after, WORKFLOWS_FOLDER + workflow);
-  // One setting serves all of a run's bases, and what deploys `main` must not follow a release's merges.
-  const isDue = !bases || (source !== undefined && isFor(parseWorkflow(workflow, source), ports));
-  if (isDue && lastRun !== undefined) await clock.sleep(RUN_IS_LISTED_WITHIN);
-  if (isDue && (lastRun === undefined || (await listRunsAfter(github, target, lastRun)).length === 0)) {
+  if (await isDue(ports, followUp)) {
+    const source = await readSource(ports, followUp);
     const intent = { ...followUp, lastRun: lastRun ?? (await readLastRun(github, target)) };
     stateStore.record({ type: "followUpChanged", workflow, followUp: intent });
     await stateStore.save();
@@ -66,6 +63,23 @@ async function dispatchFollowUp(ports: Ports, followUp: FollowUp): Promise<void>
     log.info(`Dispatched ${code(workflow)} on ${code(base)}.`);
   }
   stateStore.record({ type: "followUpChanged", workflow });
+}
+
+async function isDue(ports: Ports, followUp: FollowUp): Promise<boolean> {
+  const { github, base, bases, clock } = ports;
+  const { workflow, lastRun } = followUp;
+  // One setting serves all of a run's bases, and what deploys `main` must not follow a release's merges.
+  if (bases) {
+    const source = await readSource(ports, followUp);
+    if (source === undefined || !isFor(parseWorkflow(workflow, source), ports)) return false;
+  }
+  if (lastRun === undefined) return true;
+  await clock.sleep(RUN_IS_LISTED_WITHIN);
+  return (await listRunsAfter(github, { workflow, branch: base }, lastRun)).length === 0;
+}
+
+function readSource({ clone, stateStore }: Ports, { workflow, after }: FollowUp): Promise<string | undefined> {
+  return clone.readFile(stateStore.state.tip ?? after, WORKFLOWS_FOLDER + workflow);
 }
 
 /** One that has no `push` trigger to say is for the default branch, if that is among the bases. */
