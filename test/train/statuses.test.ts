@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { HOUR, MINUTE } from "../../src/runtime/clock.js";
-import { leftIn } from "../../src/train/view/statuses.js";
+import { LANDED, leftIn } from "../../src/train/view/statuses.js";
 import { peakOf } from "../bench/engine-play.js";
 import { job } from "../sandbox/index.js";
 import { addStatus } from "../sandbox/model/checks.js";
@@ -72,6 +72,32 @@ describe("`signalbox/queue`", () => {
     );
     await train();
     expect(pulls.map((pull) => statusOf(github, pull))).toEqual(Array(2).fill("success: Passed the merge queue."));
+  });
+
+  it("is not left green for another base although a reply about the merged pull request hides it", async () => {
+    const { github, queue, train } = story();
+    github.push({}, { branch: "release/1" });
+    github.protect({ source: "ruleset", checks: [QUEUE_STATUS] });
+    const pull = queue();
+    github.faults.garble((node) =>
+      node.state === "MERGED" && "reviewDecision" in node ? "reviewDecision" : undefined,
+    );
+    await train({ base: "main, release/*" });
+    expect(pull.state).toBe("merged");
+    expect(statusesOf(github, pull).at(-1)).toMatchObject({ state: LANDED.state, description: LANDED.description });
+  });
+
+  it("ends only once there are points to spare", async () => {
+    const { github, queue, pass } = story();
+    const [left] = [queue(), queue(undefined, { labels: ["do-not-merge"] })];
+    await pass();
+    left.unlabel(LABEL);
+    github.faults.exhaustRateLimit({ resource: "graphql", leave: 350 });
+    await pass({}, github.client());
+    expect(statusOf(github, left)).toMatch(/^pending/);
+    await github.advance(HOUR);
+    await pass();
+    expect(statusOf(github, left)).toBe("error: Not in the merge queue.");
   });
 
   it("does not count against its pull request when that is queued again", async () => {
