@@ -96,7 +96,7 @@ export interface Situation {
   runs: readonly Run[];
   /** The jobs that CI is known to have, with the legs or shards of one matrix together. */
   pipeline: readonly (readonly string[])[];
-  /** What is left of finished runs that have lost a member. */
+  /** What is left of runs that have lost a member, or were cancelled. */
   leftovers: readonly Evidence[];
   history: History;
   /** The base must pass before anything lands, as after a landing that stopped part of the way. */

@@ -30,7 +30,7 @@ export function pipelinePolicyOf(planner: Planner, maxBatch: number, strict = fa
       if (ended.length + arrivals.length === 0) return [];
       return [
         ...ended.flatMap(({ pr }): Event[] => [
-          { type: "ownCiEnded", pr, failedJobs: causesOf(world.ownRun(pr).failedJobs) },
+          { type: "ownCiEnded", pr, failedJobs: causesOf(world.ownRun(pr).failedJobs), passedJobs: world.ownRun(pr).passedJobs },
           ...(world.isUpToDate(pr) && world.isTested(pr) && !isTried(pr)
             ? [{ type: "ownCiReused" as const, pr, sha: "", tree: "", url: "" }]
             : []),
@@ -80,8 +80,11 @@ export function pipelinePolicyOf(planner: Planner, maxBatch: number, strict = fa
       if (events.length > 0) lastNews = world.now;
       if (events.length > 0 || world.now - lastPlan >= LOOKS_EVERY) {
         lastPlan = world.now;
-        driver.record(...events);
-        const plan = driver.settle(readQueue, new Map(watched.map(({ id }) => [id, driver.runs.get(id)!.passedJobs])));
+        const progress = watched.flatMap(({ id, interim }): Event[] =>
+          interim ? [] : [{ type: "candidateProgressed", id, passedSoFar: driver.runs.get(id)!.passedJobs }],
+        );
+        driver.record(...progress, ...events);
+        const plan = driver.settle(readQueue);
         driver.record({ type: "failuresLeft" });
         for (const id of plan.rerun) {
           world.rerunFailed(driver.runs.get(id)!);

@@ -48,13 +48,13 @@ export class Driver<Run> {
   }
 
   /** Plans again after each landing or ejection, then cancels what is not wanted. Gives the last plan. */
-  settle(readQueue: () => ReadyPr[], passedSoFar = new Map<number, string[]>()): Plan {
+  settle(readQueue: () => ReadyPr[]): Plan {
     const { world, now } = this;
     for (;;) {
       const { candidates, leftovers, history } = this.state;
       const queue = readQueue();
       const given = { ...this.settings, now, slots: world.slots, queue, leftovers, history, baseUntested: false };
-      const plan = this.planner({ ...given, runs: runsOf(this.state, passedSoFar) });
+      const plan = this.planner({ ...given, runs: runsOf(this.state) });
       const settled = failuresToSettle(this.state, plan);
       const landing = candidates.find(({ id }) => id === plan.land)?.members;
       if (settled.length > 0) this.record(...settled);

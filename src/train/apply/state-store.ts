@@ -56,7 +56,8 @@ export class StateStore {
   }
 }
 
-/** A count is not worth a push of its own, and is saved with whatever changes next. */
+/** A count, or what can be read again, is not worth a push of its own, and is saved with whatever changes next. */
 function worthSaving(state: TrainState): string {
-  return JSON.stringify({ ...state, statusCounts: undefined });
+  const candidates = state.candidates.map((candidate) => ({ ...candidate, passedSoFar: undefined }));
+  return JSON.stringify({ ...state, candidates, statusCounts: undefined });
 }

@@ -8,9 +8,9 @@ import type { TrainState } from "../model/state.js";
 export function progressOf({ pull, stage, facts }: StagedPr, { zoneNames }: Snapshot, state: TrainState): Event[] {
   const pr = pull.number;
   const entry = entryOf(state, pr);
-  const failedJobs = facts?.setup?.ownCi?.failedJobs ?? [];
+  const { failedJobs = [], passedJobs = [] } = facts?.setup?.ownCi ?? {};
   if (entry?.isEarly && (stage.kind === "ready" || failedJobs.length > 0))
-    return [{ type: "ownCiEnded", pr, failedJobs }];
+    return [{ type: "ownCiEnded", pr, failedJobs, passedJobs }];
   const isEarly = stage.kind === "early" || undefined;
   const isFirst = entry?.ridingSince === undefined;
   const wasUpToDate = (isFirst && isEarly && facts?.upToDate !== undefined) || undefined;

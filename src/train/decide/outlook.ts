@@ -40,7 +40,7 @@ export function outlooksOf(decision: Decision, state: TrainState): Map<number, O
     2 * Number(isUrgent) + Number(hasLabel(pull, snapshot.config.labels.priority));
   const pace = haltOf(snapshot, state) ? undefined : paceOf(state);
   const isTesting = pace && running(state).length > 0;
-  const likely = isTesting ? likelyLandings({ ...situation, runs: runsOf(state, snapshot.passedSoFar) }) : undefined;
+  const likely = isTesting ? likelyLandings({ ...situation, runs: runsOf(state) }) : undefined;
   const outlooks = new Map<number, Outlook>();
   const ahead: Ahead = { all: 0, untested: 0 };
   for (const pr of queue.toSorted((one, other) => rank(other) - rank(one))) {

@@ -52,7 +52,7 @@ export function situationOf(snapshot: Snapshot, state: TrainState, staged: Stage
     queue,
     slots: settings.slots,
     strict: settings.order === "strict",
-    runs: runsOf(state, snapshot.passedSoFar),
+    runs: runsOf(state),
     pipeline: matricesOf(staged.flatMap(({ facts }) => facts?.setup?.ownCi?.jobs ?? [])),
     leftovers: state.leftovers,
     history: state.history,

@@ -18,12 +18,11 @@ export function running({ candidates }: TrainState): Candidate[] {
   return candidates.filter(({ result }) => !result);
 }
 
-/** The candidates as the planner sees them. `passedSoFar` has the jobs of those that are running, by id. */
-export function runsOf({ candidates }: TrainState, passedSoFar: ReadonlyMap<number, readonly string[]>): Run[] {
+/** The candidates as the planner sees them. */
+export function runsOf({ candidates }: TrainState): Run[] {
   return candidates.map(({ interim, result = interim, rerun, ...candidate }) => ({
     ...candidate,
     result,
-    passedSoFar: passedSoFar.get(candidate.id),
     isFailing: interim?.green === false,
     // A second failure is no longer best explained as a flake.
     canRerun: result?.rerunnable !== undefined && !rerun,

@@ -93,8 +93,6 @@ export interface Snapshot extends QueueSnapshot {
   runnerWaits: ReadonlyMap<number, Blocker>;
   /** The name that the base had when a train last ran on it. */
   renamedFrom: string | undefined;
-  /** By id, the jobs that have passed in each candidate that has no verdict yet. */
-  passedSoFar: ReadonlyMap<number, readonly string[]>;
   /** By id, what each running candidate was judged by. */
   ciRules: ReadonlyMap<number, CiRules>;
   /** The checks of the running candidates whose runs have all begun. */

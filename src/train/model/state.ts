@@ -103,6 +103,8 @@ const candidate = z.object({
   current: z.boolean(),
   outdated: z.boolean(),
   result: result.optional(),
+  /** Its jobs that have passed, while it has no verdict. They are still evidence if it is given up. */
+  passedSoFar: z.array(z.string()).optional(),
   /** A failure while its other jobs go on, or a pass while a member's own CI does. Only the planner goes by it. */
   interim: result.optional(),
   /** Given once its failed jobs have been started again, which is when `startedAt` is then from. */

@@ -33,13 +33,12 @@ export async function observeResults(
   reader: Reader,
   news: Projection,
   found: QueueSnapshot,
-): Promise<{ held: Blocker | undefined } & Pick<Snapshot, "awaited" | "ciRules" | "passedSoFar" | "runnerWaits">> {
+): Promise<{ held: Blocker | undefined } & Pick<Snapshot, "awaited" | "ciRules" | "runnerWaits">> {
   const candidates = reader.isBlind ? [] : running(news.state);
   const shas = candidates.map(({ sha }) => sha);
   const allChecks = await readChecks(reader.github, shas);
   const awaited: CommitChecks[] = [];
   const ciRules = new Map<number, CiRules>();
-  const passedSoFar = new Map<number, string[]>();
   const runnerWaits = new Map<number, Blocker>();
   let held: Blocker | undefined;
   for (const candidate of candidates) {
@@ -53,14 +52,13 @@ export async function observeResults(
     if (verdict.kind === "held") held = blocker("setup-fault", verdict.reason);
     if (verdict.kind !== "running" && verdict.kind !== "failing") continue;
 
-    passedSoFar.set(id, passedJobsIn(checks, news.state));
     const jobs = queuedJobsIn(checks, reader.clock.now() - LONG_RUNNER_WAIT);
     for (const pr of jobs.length > 0 ? members : [])
       runnerWaits.set(pr, blocker("runner-wait", { jobs, time: LONG_RUNNER_WAIT }));
     if (checks.suites.filter(({ run }) => run).length >= runs.length + (candidate.awaited?.length ?? 0))
       awaited.push(checks);
   }
-  return { held, awaited, ciRules, passedSoFar, runnerWaits };
+  return { held, awaited, ciRules, runnerWaits };
 }
 
 async function eventsOf(
@@ -73,7 +71,7 @@ async function eventsOf(
   if (verdict.kind === "lost") return [{ type: "candidateLost", candidate, reason: verdict.reason }];
   if (verdict.kind === "incomplete") return [{ type: "candidateIncomplete", candidate, gaps: verdict.gaps }];
   if (verdict.kind === "running" || verdict.kind === "held")
-    return interim ? [{ type: "candidateProgressed", id, interim: undefined }] : [];
+    return [{ type: "candidateProgressed", id, passedSoFar: passedJobsIn(read.checks, at.state) }];
 
   const queued = at.queue.filter(({ pull }) => members.includes(pull.number));
   const isGreen = verdict.kind === "green";

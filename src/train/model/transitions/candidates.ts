@@ -6,7 +6,7 @@ import type { Reason } from "../../../runtime/reason.js";
 import { jobsInDoubt } from "../control-runs.js";
 import { LOSSES_BEFORE } from "../selectors.js";
 import type { Candidate, Context, Draft, Losses, Result, Thawed } from "../state.js";
-import { dropCandidates } from "./evidence.js";
+import { dropCandidates, keepLeftovers } from "./evidence.js";
 import { QUEUE_EVENTS } from "./queue.js";
 
 const KEPT_PASSES = 1000;
@@ -40,7 +40,7 @@ export const CANDIDATE_EVENTS = {
     const { id, members, outdated, startedAt } = event.candidate;
     const { result, passes: jobs } = event;
     for (const candidate of state.candidates)
-      if (candidate.id === id) Object.assign(candidate, { result, interim: undefined });
+      if (candidate.id === id) Object.assign(candidate, { result, interim: undefined, passedSoFar: undefined });
     if (!outdated) CANDIDATE_EVENTS.basePassed(state, { jobs, since: members.length > 0 ? result.at : startedAt });
     const stillPass = Object.entries(state.passedOnBase ?? {}).filter(([job]) => !result.failedChecks?.includes(job));
     if (members.length === 0) state.passedOnBase = Object.fromEntries(stillPass);
@@ -49,9 +49,10 @@ export const CANDIDATE_EVENTS = {
     for (const entry of state.entries) if (members.includes(entry.pr)) entry.losses = undefined;
   },
 
-  /** With no `interim`, it turns out to have more to run. */
-  candidateProgressed(state: Draft, { id, interim }: { id: number; interim: Thawed<Result> | undefined }) {
-    for (const candidate of state.candidates) if (candidate.id === id) candidate.interim = interim;
+  /** An interim pass is taken back if it turns out to have more to run. */
+  candidateProgressed(state: Draft, event: Pick<Thawed<Candidate>, "id" | "interim" | "passedSoFar">) {
+    const { id, interim, passedSoFar } = event;
+    for (const candidate of state.candidates) if (candidate.id === id) Object.assign(candidate, { interim, passedSoFar });
   },
 
   /** The attempt that failed stays as evidence, under an id that has no branch. */
@@ -113,7 +114,7 @@ export const CANDIDATE_EVENTS = {
   },
 
   candidatesCancelled(state: Draft, { ids }: { ids: number[] }) {
-    dropCandidates(state, ({ id }) => ids.includes(id));
+    keepLeftovers(state, ({ id }) => ids.includes(id));
   },
 
   /** They can no longer land. With `isOutdated`, neither can anyone be blamed for their failure. */

@@ -26,7 +26,7 @@ export function learnFromEjection(state: Draft, pr: number): void {
   const jobs = [...new Set(strikesOf(pr, state.candidates).flatMap(({ result }) => result?.failedJobs ?? []))];
   const zones = state.entries.find((entry) => entry.pr === pr)?.zones ?? [];
   state.history = afterEjection(state.history, { zones, jobs });
-  keepLeftovers(state, pr, (job) => jobs.includes(job));
+  leaveRuns(state, pr, (job) => jobs.includes(job));
 }
 
 export function lastFailureOf({ candidates, departures }: Draft, { pr, head }: Ticket): FailedRun | undefined {
@@ -48,18 +48,23 @@ export function dropCandidates(state: Draft, isDropped: (candidate: Draft["candi
 export function forget(state: Draft, pr: number): void {
   state.entries = state.entries.filter((entry) => entry.pr !== pr);
   for (const entry of state.entries) entry.conflictsWith = entry.conflictsWith.filter((other) => other !== pr);
-  keepLeftovers(state, pr, () => true);
+  leaveRuns(state, pr, () => true);
 }
 
 /** The runs that it was in still speak of their other members, but for the failures that may have been its doing. */
-export function keepLeftovers(state: Draft, pr: number, mayHaveBroken: (job: string) => boolean): void {
-  const fresh = state.candidates.flatMap(({ members, interim, result = interim }) => {
-    if (!result || !members.includes(pr)) return [];
-    const { failedJobs, passedJobs = [], implicated } = result;
-    return [{ members, failedJobs, passedJobs, implicated }];
+export function leaveRuns(state: Draft, pr: number, mayHaveBroken: (job: string) => boolean): void {
+  keepLeftovers(state, ({ members }) => members.includes(pr));
+  state.leftovers = without(pr, state.leftovers, mayHaveBroken);
+}
+
+/** Drops candidates, and keeps what their jobs have shown. */
+export function keepLeftovers(state: Draft, isDropped: (candidate: Draft["candidates"][number]) => boolean): void {
+  const fresh = state.candidates.filter(isDropped).flatMap(({ members, interim, result = interim, passedSoFar = [] }) => {
+    const { failedJobs = [], passedJobs = passedSoFar, implicated } = result ?? {};
+    return members.length > 0 && failedJobs.length + passedJobs.length > 0 ? [{ members, failedJobs, passedJobs, implicated }] : [];
   });
-  state.leftovers = without(pr, [...state.leftovers, ...fresh], mayHaveBroken).slice(-KEPT_LEFTOVERS);
-  dropCandidates(state, ({ members }) => members.includes(pr));
+  state.leftovers = [...state.leftovers, ...fresh].slice(-KEPT_LEFTOVERS);
+  dropCandidates(state, isDropped);
 }
 
 function without(

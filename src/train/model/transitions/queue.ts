@@ -6,7 +6,7 @@ import { backOff } from "../../../runtime/poll.js";
 import { unprovenOf } from "../control-runs.js";
 import { entryOf, verdictOnTip } from "../selectors.js";
 import type { Context, Draft, Entry, Thawed, Ticket, Update } from "../state.js";
-import { forget, keepLeftovers, lastFailureOf, learnFromEjection } from "./evidence.js";
+import { forget, lastFailureOf, learnFromEjection, leaveRuns } from "./evidence.js";
 import { endStay, noteBranchRun, noteStays, type Stay } from "./journal.js";
 
 const RETRIES = { first: 5 * MINUTE, longest: 60 * MINUTE };
@@ -79,12 +79,13 @@ export const QUEUE_EVENTS = {
   },
 
   /** If it has failed, so would every run that it is in, and that says nothing against the other members. */
-  ownCiEnded(state: Draft, { pr, failedJobs: jobs }: { pr: number; failedJobs: string[] }) {
+  ownCiEnded(state: Draft, event: { pr: number; failedJobs: string[]; passedJobs: string[] }) {
+    const { pr, failedJobs: jobs, passedJobs } = event;
     const entry = entryOf(state, pr);
     if (!entry) return;
     entry.isEarly = undefined;
     state.history = afterOwnRun(state.history, jobs.length > 0 ? { zones: entry.zones ?? [], jobs } : undefined);
-    if (jobs.length > 0) keepLeftovers(state, pr, () => true);
+    if (jobs.length > 0) leaveRuns(state, pr, (job) => !passedJobs.includes(job));
   },
 
   /** For a refusal that is not its fault. It keeps its place, and is tried again, alone. */
