@@ -1,7 +1,7 @@
 // How far a pull request's own CI has got.
 import { evidenceOf, type Result } from "../gate/evidence.js";
 import { relevantTo } from "../gate/judge.js";
-import type { CommitChecks } from "../github/checks.js";
+import type { CheckRun, CommitChecks } from "../github/checks.js";
 import { checkOf, type Deciders, type Member } from "./deciding.js";
 import { pipelineJobOf, withoutEchoes, type PipelineJob } from "./pipeline.js";
 import type { Roles } from "./roles.js";
@@ -18,6 +18,8 @@ export interface OwnCi {
   /** A test is running that the base does not wait for, so its whole CI may end long after it could land. */
   hasOptionalWork: boolean;
 }
+
+const SOME_JOB: CheckRun = { id: 0, name: "", status: "QUEUED", conclusion: undefined, url: undefined, startedAt: undefined };
 
 export function ownCiOf({ pull, checks }: Member, deciders: Deciders, roles: Roles): OwnCi {
   const { results, runs } = evidenceOf(relevantTo(pull, checks));
@@ -44,7 +46,10 @@ export function asIfPassed({ suites, statuses, ...rest }: CommitChecks): CommitC
     each.status === "COMPLETED" ? each : { ...each, status: "COMPLETED", conclusion: "SUCCESS" };
   return {
     ...rest,
-    suites: suites.map((suite) => ({ ...ended(suite), checks: suite.checks.map(ended) })),
+    suites: suites.map((suite) => {
+      const isStarting = suite.run && suite.status !== "COMPLETED" && suite.checks.length === 0;
+      return { ...ended(suite), checks: (isStarting ? [SOME_JOB] : suite.checks).map(ended) };
+    }),
     statuses: statuses.map((status) => (status.state === "PENDING" ? { ...status, state: "SUCCESS" } : status)),
   };
 }

@@ -1,8 +1,10 @@
 // What one run shows in each possible world, and how much that tells beyond the runs before it.
+import { K } from "../k.js";
 import { WORLDS, type Guilt } from "./worlds.js";
 
 /** Sharing bits among more symptoms than this only underrates what a run tells. */
 const SYMPTOM_BITS = 20;
+const NOOWN = K("NOOWN", 1);
 const N_LOG_N = Array.from({ length: WORLDS + 1 }, (_, n) => n * Math.log2(n || 1));
 
 /** Worlds that no run tells apart form a group. The more evenly a run splits the groups, the more it tells. */
@@ -11,6 +13,7 @@ export class Information {
   bits = 0;
   /** For each world, a bit for each symptom that this run shows. */
   readonly #symptoms = Array<number>(WORLDS).fill(0);
+  readonly #isDoomed = new Uint8Array(WORLDS);
   readonly #groupOf: number[];
   /** The groups that this run has split off, by their symptoms and the group that they came from. */
   readonly #splits = new Map<number, number>();
@@ -28,10 +31,12 @@ export class Information {
   }
 
   isGreen(world: number): boolean {
-    return this.#symptoms[world] === 0;
+    return this.#symptoms[world] === 0 && !this.#isDoomed[world];
   }
 
-  show({ world, symptom }: Guilt): void {
+  show({ world, symptom, isOwn }: Guilt): void {
+    // Its own CI will tell that for nothing.
+    if (isOwn && NOOWN) return void (this.#isDoomed[world] = 1);
     const symptoms = (this.#symptoms[world] ?? 0) | (1 << (symptom % SYMPTOM_BITS));
     if (symptoms === this.#symptoms[world]) return;
     const key = (this.groupBefore[world] ?? 0) * 2 ** SYMPTOM_BITS + symptoms;

@@ -1,10 +1,13 @@
 // Draws possible worlds, each a guess at who is bad and how, about as often as each is likely given the evidence.
+import { K } from "../k.js";
 import { seeded } from "../../runtime/numbers.js";
 import type { Failure, Fault, Puzzle } from "./faults.js";
 import { badRate, ownFailureRate } from "./history.js";
 import type { History } from "../types.js";
 
 export const WORLDS = 256;
+/** The part of a run that is lost, on average, when a member fails its own CI, since that frees the slot at once. */
+const OWN_FAILURE_WASTES = K("OWN", 0.5);
 const WARM_UP = 10;
 const SHIFTS_PER_WORLD = 6;
 
@@ -12,6 +15,7 @@ const SHIFTS_PER_WORLD = 6;
 export interface Guilt {
   world: number;
   symptom: number;
+  isOwn: boolean;
 }
 
 export interface Beliefs {
@@ -48,8 +52,8 @@ export function believe({ faults, tested }: Puzzle, history: History): Beliefs {
   const guilt = new Map(faults.map(({ suspect }) => [suspect, [] as Guilt[]]));
   const addChance = ({ suspect }: Fault, chance: number): unknown =>
     chances.set(suspect, (chances.get(suspect) ?? 0) + chance);
-  const addGuilt = ({ suspect, symptom }: Fault, world: number): unknown =>
-    guilt.get(suspect)?.push({ world, symptom });
+  const addGuilt = ({ suspect, symptom, isOwn }: Fault, world: number): unknown =>
+    guilt.get(suspect)?.push({ world, symptom, isOwn });
 
   const { guesses, clues } = linked(faults.filter(({ explains }) => explains.length > 0));
   const ownRate = ownFailureRate(history);
@@ -81,7 +85,7 @@ export function believe({ faults, tested }: Puzzle, history: History): Beliefs {
   for (const fault of faults.filter(({ explains }) => explains.length === 0)) {
     const chance = fault.weight * (fault.isOwn ? ownRate : meanRate);
     addChance(fault, chance);
-    const times = Math.floor(chance * WORLDS + random());
+    const times = Math.floor(chance * (fault.isOwn ? OWN_FAILURE_WASTES : 1) * WORLDS + random());
     for (let time = 0; time < times; time++) addGuilt(fault, Math.floor(random() * WORLDS));
   }
   return {

@@ -22,7 +22,7 @@ const TRIAL = { value: K("TRIAL", 0.7), doublesAfter: 25 * MINUTE };
 /** A run is cancelled once it is worth less than this part of what its remaining time could earn. */
 const CANCEL_BELOW = K("CANCEL", 0.5);
 /** The part of a run that a restart costs in any case, and how much the progress that it loses counts. */
-const RESTART = { overhead: 0.05, regret: K("REGRET", 0.7) };
+const RESTART = { overhead: 0.05, regret: 0.7, regretIfEarly: K("REGRET", 3) };
 
 /** Running only the failed jobs again is preferred to a new run, unless that is worth this many times as much. */
 const RERUN_OUTBID = K("RERUN", 1.25);
@@ -120,6 +120,9 @@ function worthKeeping(board: Board, passed: Run | undefined): Run[] {
   const waiting = isFull ? bestUse(board, forecastOf(board, passed, running), running) : undefined;
   const slotValue = Math.max(LEAST_VALUE, waiting?.value ?? 0);
 
+  // A newcomer whose own CI is running loses less by a wait, in which its quick jobs make it a safer bet.
+  const regret = board.pool.some(({ ownRun }) => ownRun) ? RESTART.regretIfEarly : RESTART.regret;
+
   const kept: Run[] = [];
   const isWorthIt = (run: Run): boolean => {
     const forecast = forecastOf(board, passed, kept);
@@ -129,12 +132,12 @@ function worthKeeping(board: Board, passed: Run | undefined): Run[] {
     // The rest of it and its failed jobs' second try take about as long as a new run.
     if (run.isFailing && bet.canLand)
       return RERUN_OUTBID * value >= Math.max(LEAST_VALUE, bestBatch(board, forecast)?.value ?? 0);
-    if (value < (run.isFailing ? K("CANCELF", 0.5) : CANCEL_BELOW) * (1 - progressOf(run)) * slotValue) return false;
+    if (value < (run.isFailing ? K("CANCELF", 1.5) : CANCEL_BELOW) * (1 - progressOf(run)) * slotValue) return false;
     if (kept.length < situation.slots - 1 || run.isFailing) return true;
     // Starting the newest run again with the newcomers costs its members their progress, and saves the newcomers a wait.
     const gain = (bestBatch(board, forecast)?.value ?? 0) - value;
     const untilNextSlot = 1 - Math.max(...running.map(progressOf));
-    return gain * untilNextSlot <= value * (progressOf(run) + RESTART.overhead) * RESTART.regret;
+    return gain * untilNextSlot <= value * (progressOf(run) + RESTART.overhead) * regret;
   };
   for (const run of inOrderOfEnding(running)) if ((!run.isFailing && isSafe(run)) || isWorthIt(run)) kept.push(run);
   return kept;
