@@ -1,5 +1,4 @@
 // All that the planner works out before it decides anything.
-import { K } from "./k.js";
 import { MINUTE } from "../runtime/clock.js";
 import { sum } from "../runtime/numbers.js";
 import { healthOf, type BaseHealth } from "./blame/base-health.js";
@@ -9,7 +8,7 @@ import type { Bet, Stakes } from "./scheduling/forecast.js";
 import { flakeRate } from "./inference/history.js";
 import { lineUp, takeUntil } from "./scheduling/line.js";
 import { pairsIn } from "./blame/pairs.js";
-import { deadlinesIn, usualDuration } from "./scheduling/timing.js";
+import { deadlinesIn } from "./scheduling/timing.js";
 import type { ReadyPr, Run, Situation } from "./types.js";
 import { believe } from "./inference/worlds.js";
 
@@ -25,8 +24,6 @@ export interface Board extends Stakes {
   pool: ReadyPr[];
   /** The runs whose members may all be tested on this base. */
   runs: Run[];
-  /** How long a run usually takes. */
-  duration: number;
 }
 
 /** However long the queue, only its front is planned for. */
@@ -36,16 +33,15 @@ const PRIORITY = 50;
 /** A pull request counts for one more with each such time that it has waited, so that nobody is passed over for ever. */
 const PATIENCE = 120 * MINUTE;
 /** The chance of being bad from which a pull request is left out of batches and put on trial. */
-const ACCUSED_ABOVE = { onSuspicion: K("ACC", 0.6), afterAStrike: 0.3 };
+const ACCUSED_ABOVE = { onSuspicion: 0.6, afterAStrike: 0.3 };
 /** What one bit of news about the culprits is worth, in landings, for each good pull request that waits for it. */
-const BIT_VALUE = K("BIT", 0.1);
+const BIT_VALUE = 0.1;
 
 export function boardOf(situation: Situation): Board {
   const { now, strict, history, maxBatch } = situation;
   const base = healthOf(situation);
   const pairs = pairsIn(situation.runs);
   const goesFirst = precedenceIn(situation);
-  const duration = usualDuration(situation.runs);
   const stragglers = [...deadlinesIn(situation)].flatMap(([number, deadline]) => (now >= deadline ? [number] : []));
   const queue = situation.queue
     .filter(({ number, fixesBase }) => (base.kind === "sound" || fixesBase) && !stragglers.includes(number))
@@ -77,7 +73,6 @@ export function boardOf(situation: Situation): Board {
     accused,
     pool,
     runs: situation.runs.filter(({ members }) => members.every((number) => weights.has(number))),
-    duration,
     beliefs,
     weightOf: (number) => weights.get(number) ?? 0,
     bitValue: BIT_VALUE * sum(pool.map(({ number }) => 1 - beliefs.chanceOf(number))),
@@ -108,7 +103,7 @@ export function chanceOfPassing(members: readonly number[], { beliefs }: Board):
 /** Whether a run that has failed is worth running again as it is. */
 export function isLikelyFlake({ members, current, canRerun, result }: Run, board: Board): boolean {
   const isOpen = current && canRerun === true && result?.green === false && board.base.kind === "sound";
-  return isOpen && members.length > 0 && chanceOfPassing(members, board) > K("FLAKE", 0.5);
+  return isOpen && members.length > 0 && chanceOfPassing(members, board) > 0.5;
 }
 
 export function betOn(run: Run, board: Board): Bet {

@@ -1,22 +1,22 @@
 // The planner treats the queue as group testing: any pull request may be bad, and each job of a run is a noisy test of a set.
 //
-//   inference/    who is probably bad, given every finished run
+//   inference/    who is probably bad, given every job that has ended
 //   scheduling/   what one more run would land and tell, and so which runs are worth a slot
 //   blame/        when suspicion has become proof
 //
 // Chances only decide what is tested. What lands has passed, and who is ejected has been proven to fail.
-import { K } from "./k.js";
 import { highest, sum } from "../runtime/numbers.js";
 import { betOn, boardOf, mayLand, type Board } from "./board.js";
 import { Forecast } from "./scheduling/forecast.js";
 import { reasonsOf } from "./reasons.js";
 import { isSubset } from "./sets.js";
-import { fillSlots, holdsSlot, isNew } from "./scheduling/slots.js";
+import { holdsSlot } from "./scheduling/keeping.js";
+import { fillSlots, isNew } from "./scheduling/slots.js";
 import { ejectionsOf } from "./blame/trials.js";
 import type { Planner, Run } from "./types.js";
 
 /** A run that has passed is held back only for runs that promise this many times as much. */
-const HOLD_FOR = K("HOLD", 2);
+const HOLD_FOR = 2;
 
 export const planner: Planner = (situation) => {
   const board = boardOf(situation);
@@ -27,16 +27,8 @@ export const planner: Planner = (situation) => {
   const cleared = board.line.filter(({ ownRun }) => !ownRun);
   const due = passes.filter(({ members }) => board.base.kind !== "untested" && mayLand(members, cleared, board));
   const best = highest(due, weightOf);
-  const land =
-    best &&
-    isWorthLanding(
-      best,
-      weightOf(best),
-      board,
-      passes.filter((run) => !due.includes(run)),
-    )
-      ? best.id
-      : undefined;
+  const waiting = passes.filter((run) => !due.includes(run));
+  const land = best && isWorthLanding(best, weightOf(best), board, waiting) ? best.id : undefined;
   const eject = ejectionsOf(board);
   const running = fillSlots(board, highest(passes, weightOf));
   return {

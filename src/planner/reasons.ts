@@ -1,7 +1,7 @@
 // One sentence on why each pull request waits.
 import { pullSeries } from "../runtime/text.js";
 import type { Board } from "./board.js";
-import type { ReadyPr, Run } from "./types.js";
+import type { OwnRun, ReadyPr, Run } from "./types.js";
 
 /** A pull request that is more likely than this to be bad is told that it is under suspicion. */
 const SUSPECT = 0.15;
@@ -19,16 +19,17 @@ export function reasonsOf(board: Board, running: readonly Run[]): Map<number, st
   const hasOwnRun = (number: number): boolean => situation.queue.some((pull) => pull.number === number && pull.ownRun);
   const hold = situation.queue.find(({ held }) => held);
 
+  /** To follow the words that its own CI is running. */
+  const earlyReasonFor = (number: number, { current }: OwnRun): string => {
+    if (passed.has(number)) return "It has passed on top of the base.";
+    if (tested.has(number)) return "Meanwhile it is being tested on top of the base.";
+    return current ? "It is up to date, so it may need no other run." : "Its test on top of the base is yet to start.";
+  };
   const reasonFor = ({ number, fixesBase, held, dependsOn, conflictsWith, alone, ownRun }: ReadyPr): string => {
     const pair = pairs.get(number);
     if (base.kind !== "sound" && !fixesBase) return "It waits for the base to pass CI.";
     if (held) return "Someone else holds one of its zones.";
-    if (ownRun && passed.has(number)) return "It has passed on top of the base.";
-    if (ownRun && !tested.has(number))
-      return ownRun.current
-        ? "It is up to date, so it may need no other run."
-        : "Its test on top of the base waits for a slot.";
-    if (ownRun) return "Meanwhile it is being tested on top of the base.";
+    if (ownRun) return earlyReasonFor(number, ownRun);
     const early = passes.find(({ members }) => members.includes(number))?.members.filter(hasOwnRun) ?? [];
     if (early.length > 0)
       return `It has passed, and waits for the own CI of ${pullSeries(early)}, which passed with it.`;

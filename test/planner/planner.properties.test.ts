@@ -40,7 +40,14 @@ function rulesBrokenBy({ queue, runs, slots, maxBatch, strict }: Situation, plan
       !strict ||
       !landing ||
       queue.some(({ priority, dependsOn, fixesBase }) => priority || fixesBase || dependsOn.length > 0) ||
-      queue.slice(0, landing.members.length).every(({ number }) => landing.members.includes(number)),
+      queue
+        .filter(({ ownRun }) => !ownRun)
+        .slice(0, landing.members.length)
+        .every(({ number }) => landing.members.includes(number)),
+    "nobody lands or is ejected before its own CI has passed": !batch([
+      ...(landing?.members ?? []),
+      ...plan.eject.map(({ number }) => number),
+    ]).some(({ ownRun }) => ownRun),
     "nothing lands in a held zone": !batch(landing?.members ?? []).some(({ held }) => held),
     "an ejection rests on two lone failures": plan.eject.every(
       ({ number, failedRuns }) => failedRuns.filter(isStrikeOf(number)).length >= 2,

@@ -1,5 +1,5 @@
 // Plays a queue to its end with all that the benchmark leaves out: dependencies, conflicts, held zones, outages,
-// withdrawals, and a base that others move or break. Times are in minutes.
+// withdrawals, slow own CI, and a base that others move or break. Times are in minutes.
 import fc from "fast-check";
 import type { Plan, Planner, ReadyPr, Run, Situation } from "../../src/planner/types.js";
 import { MINUTE } from "../../src/runtime/clock.js";
@@ -22,6 +22,8 @@ const pulls = fc.record({
   clashesWith: earlier,
   heldUntil: sometimes(fc.nat(120)),
   withdrawnAt: sometimes(fc.nat(200)),
+  /** How long its own CI goes on after it has arrived. */
+  ownCi: sometimes(fc.nat(60)),
 });
 
 export const stories = fc.record({
@@ -82,7 +84,7 @@ export function play(story: Story, planner: Planner): Ending {
     const queue: ReadyPr[] = [];
     const isReady = (number: number) => queue.some((each) => each.number === number);
     for (const pull of all) {
-      const { number, priority, alone, arrives, heldUntil = 0, withdrawnAt = Infinity } = pull;
+      const { number, priority, alone, arrives, heldUntil = 0, withdrawnAt = Infinity, ownCi = 0 } = pull;
       const dependsOn = pull.dependsOn.filter((each) => !landed.has(each));
       if (now < arrives || now >= withdrawnAt || landed.has(number) || gone.has(number)) continue;
       if (!dependsOn.every(isReady) || rivalsOf(pull).some((each) => landed.has(each))) continue;
@@ -94,6 +96,7 @@ export function play(story: Story, planner: Planner): Ending {
           dependsOn,
           conflictsWith: rivalsOf(pull),
           held: now < heldUntil,
+          ownRun: now < arrives + ownCi ? { startedAt: arrives * MINUTE, passedJobs: [], current: false } : undefined,
         }),
       );
     }
@@ -137,7 +140,12 @@ export function play(story: Story, planner: Planner): Ending {
   }
 
   const events = [
-    ...all.flatMap(({ arrives, heldUntil = 0, withdrawnAt = 0 }) => [arrives, heldUntil, withdrawnAt]),
+    ...all.flatMap(({ arrives, heldUntil = 0, withdrawnAt = 0, ownCi = 0 }) => [
+      arrives,
+      heldUntil,
+      withdrawnAt,
+      arrives + ownCi,
+    ]),
     ...(push ? [push.at, push.at + 30] : []),
   ];
   while (now < HORIZON) {

@@ -1,5 +1,4 @@
-import { K } from "../k.js";
-// Turns finished runs into a puzzle: the failures to explain, and the faults that could explain them.
+// Turns the jobs that have ended into a puzzle: the failures to explain, and the faults that could explain them.
 import { sum } from "../../runtime/numbers.js";
 import { Symptoms } from "./symptoms.js";
 import { flakeRateOf } from "./history.js";
@@ -37,7 +36,7 @@ export const BASE = 0;
 /** How often a bad pull request passes the job that it breaks. Any that the run lacked may be the other half of a pair. */
 const MISSED = { atLeast: 0.008, perLacking: 0.02, atMost: 0.1 };
 /** How likely one that was up to date is to be bad, compared with any other. It can still clash with those ahead of it. */
-const UP_TO_DATE = K("UP_TO_DATE", 0.35);
+const UP_TO_DATE = 0.35;
 /** How much likelier a member is to be the cause when the failure names one of its files. */
 const IMPLICATED = 10;
 /** How likely the base is to have broken since a run last passed, compared with one pull request. */

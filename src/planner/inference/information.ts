@@ -1,10 +1,8 @@
 // What one run shows in each possible world, and how much that tells beyond the runs before it.
-import { K } from "../k.js";
 import { WORLDS, type Guilt } from "./worlds.js";
 
 /** Sharing bits among more symptoms than this only underrates what a run tells. */
 const SYMPTOM_BITS = 20;
-const NOOWN = K("NOOWN", 1);
 const N_LOG_N = Array.from({ length: WORLDS + 1 }, (_, n) => n * Math.log2(n || 1));
 
 /** Worlds that no run tells apart form a group. The more evenly a run splits the groups, the more it tells. */
@@ -36,7 +34,7 @@ export class Information {
 
   show({ world, symptom, isOwn }: Guilt): void {
     // Its own CI will tell that for nothing.
-    if (isOwn && NOOWN) return void (this.#isDoomed[world] = 1);
+    if (isOwn) return void (this.#isDoomed[world] = 1);
     const symptoms = (this.#symptoms[world] ?? 0) | (1 << (symptom % SYMPTOM_BITS));
     if (symptoms === this.#symptoms[world]) return;
     const key = (this.groupBefore[world] ?? 0) * 2 ** SYMPTOM_BITS + symptoms;

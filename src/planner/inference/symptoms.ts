@@ -1,17 +1,16 @@
 // The sets of jobs that one fault may break. Jobs that fail together are one piece of evidence, and not several.
-import { K } from "../k.js";
 import { sum } from "../../runtime/numbers.js";
 import { isSubset } from "../sets.js";
 import type { Evidence, History, Situation } from "../types.js";
 import { sharesOf } from "./hints.js";
 
 /** Of the faults that break a leg of a matrix, the part that breaks every leg. */
-const BREAKS_MATRIX = K("MATRIX", 0.6);
+const BREAKS_MATRIX = 0.6;
 /**
  * Until past culprits show that one breaks several jobs at once, two failed jobs suggest two culprits. A whole matrix
  * among them suggests one that does not even build.
  */
-const BREAKS_SEVERAL = { jobs: 0.003, withMatrix: K("SEVERAL", 0.1) };
+const BREAKS_SEVERAL = { jobs: 0.003, withMatrix: 0.1 };
 
 export class Symptoms {
   /** Each job that has failed, and each set that has failed together or may be about to. */

@@ -1,5 +1,4 @@
 // Draws possible worlds, each a guess at who is bad and how, about as often as each is likely given the evidence.
-import { K } from "../k.js";
 import { seeded } from "../../runtime/numbers.js";
 import type { Failure, Fault, Puzzle } from "./faults.js";
 import { badRate, ownFailureRate } from "./history.js";
@@ -7,7 +6,7 @@ import type { History } from "../types.js";
 
 export const WORLDS = 256;
 /** The part of a run that is lost, on average, when a member fails its own CI, since that frees the slot at once. */
-const OWN_FAILURE_WASTES = K("OWN", 0.5);
+const OWN_FAILURE_WASTES = 0.5;
 const WARM_UP = 10;
 const SHIFTS_PER_WORLD = 6;
 

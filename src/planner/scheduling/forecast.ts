@@ -1,5 +1,4 @@
 // What the runs in flight will have landed and shown in each possible world, and so what one more run is worth.
-import { K } from "../k.js";
 import { seeded, sum } from "../../runtime/numbers.js";
 import { Information } from "../inference/information.js";
 import { WORLDS, type Beliefs } from "../inference/worlds.js";
@@ -34,7 +33,7 @@ interface Landing {
 }
 
 /** What it costs to waste a run that has passed, as a multiple of what it would have landed. */
-const WASTE = K("WASTE", 1.75);
+const WASTE = 1.75;
 
 export class Forecast {
   private constructor(
