@@ -5,7 +5,7 @@ import type { Command, Local, RawInputs } from "../../src/runtime/command.js";
 import type { Services } from "../../src/services/services.js";
 import { decode, type Document } from "../../src/store/document.js";
 import { type Files, readText } from "../sandbox/git/trees.js";
-import type { Job } from "../sandbox/ci/judges.js";
+import type { Checkout, Job } from "../sandbox/ci/judges.js";
 import { createSandbox, job, type Sandbox } from "../sandbox/index.js";
 import { ACTIONS_BOT } from "../sandbox/model/accounts.js";
 import type { Pull } from "../sandbox/model/types.js";
@@ -69,6 +69,10 @@ function daily({ from, until }: Span, [zone, offset]: [string, number]): Record<
   const cron = (time: Date) => `${time.getUTCMinutes()} ${time.getUTCHours()} * * *`;
   return { from: cron(new Date(from + offset)), until: cron(new Date(until + offset)), "time-zone": zone };
 }
+
+const STEPS = { "runs-on": "ubuntu-latest", steps: [{ run: "npm test" }] };
+/** Its slow job outlasts a failure of the quick one, and sometimes flakes. */
+const PIPELINE = { test: STEPS, slow: STEPS, gate: { ...STEPS, needs: ["test", "slow"], if: "always()" } };
 
 export class Stage {
   readonly dice: Dice;
@@ -134,10 +138,18 @@ export class Stage {
     });
     this.github.setRole(TRIAGER, "triage");
     this.#protect();
-    this.github.ci.workflow("ci.yml", ({ files, branch }) => ({
-      ...job("test", isSound(files), { duration: (2 + dice.below(10)) * SECOND }),
-      ...(isCandidate(branch) && this.troubleOnRunner(isSound(files))),
-    }));
+    const isPipeline = seed % 3 === 0;
+    const judge = ({ files, branch }: Checkout): Job[] => {
+      const test = {
+        ...job("test", isSound(files), { duration: (2 + dice.below(10)) * SECOND }),
+        ...(isCandidate(branch) && this.troubleOnRunner(isSound(files))),
+      };
+      if (!isPipeline) return [test];
+      const flakes = isCandidate(branch) && dice.chance(0.15);
+      const tests = [test, job("slow", !flakes, { duration: (15 + dice.below(30)) * SECOND })];
+      return [...tests, job("gate", true, { needs: tests, always: true, gate: true, duration: SECOND })];
+    };
+    this.github.ci.workflow("ci.yml", judge, isPipeline ? { jobs: PIPELINE } : {});
   }
 
   /** What else happens to a candidate's job. The weather decides. */

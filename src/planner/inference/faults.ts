@@ -80,11 +80,14 @@ export function puzzleOf(queue: readonly ReadyPr[], situation: Situation): Puzzl
         return { suspect, isOwn, symptom: index + 1, weight, explains: failuresIn(own) };
       });
       const weight = sum(symptoms.unseen.map((job) => weightOf([job])));
-      return [...seen, { suspect, isOwn, symptom: 0, weight, explains: [] }].filter((fault) => fault.weight > 0);
+      return [...seen, { suspect, isOwn, symptom: 0, weight, explains: [] }];
     };
+    const ownFaults = ownRun
+      ? faultsOf(true, (broken) => Number(!broken.some((job) => ownRun.passedJobs.includes(job))))
+      : [];
     return [
       ...faultsOf(false, () => (suspect === BASE ? BASE_BREAKS : wasUpToDate ? UP_TO_DATE : 1)),
-      ...(ownRun ? faultsOf(true, (broken) => Number(!broken.some((job) => ownRun.passedJobs.includes(job)))) : []),
+      ...ownFaults.filter(({ weight }) => weight > 0),
     ];
   });
   return { faults, tested: tested.size };

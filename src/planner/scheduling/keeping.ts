@@ -35,7 +35,7 @@ export function worthKeeping(board: Board, passed: Run | undefined): Run[] {
     (run.current && run.startedAt >= newsAt) ||
     (run.members.length === 0 && !run.outdated) ||
     accused.some(({ number }) => isTrialOf(number, run, board, undecided));
-  const duration = usualDuration(situation.runs);
+  const duration = usualDuration(situation);
   const progressOf = ({ startedAt }: Run): number => Math.min(0.9, (situation.now - startedAt) / duration);
   const isFull = running.length >= situation.slots;
   const waiting = isFull ? bestUse(board, forecastOf(board, passed, running), running) : undefined;

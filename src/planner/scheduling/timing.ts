@@ -6,10 +6,12 @@ import type { Run, Situation } from "../types.js";
 /** How long a pass waits for a member's own CI, before the others are tested without that member. */
 const PASS_WAITS = { shareOfRun: 0.5, atMost: 5 * MINUTE };
 
-export function usualDuration(runs: readonly Run[]): number {
-  // A failure may be cut short, and a pass that was taken over from a pull request's own CI has no start.
+export function usualDuration({ runs, pipeline }: Situation): number {
+  const isWhole = ({ green, failedJobs, passedJobs = [] }: NonNullable<Run["result"]>): boolean =>
+    green || failedJobs.length + passedJobs.length >= pipeline.flat().length;
+  // A pass that was taken over from a pull request's own CI has no start.
   const whole = runs.flatMap(({ startedAt, result, isRerun }) =>
-    result?.green && startedAt > 0 && !isRerun ? [result.at - startedAt] : [],
+    result && isWhole(result) && startedAt > 0 && !isRerun ? [result.at - startedAt] : [],
   );
   return Math.max(1, median(whole) ?? 10 * MINUTE);
 }
@@ -21,8 +23,9 @@ export function inOrderOfEnding<R extends Run>(runs: readonly R[]): R[] {
 }
 
 /** For each pull request that has passed before its own CI has, when nobody waits for that any longer. */
-export function deadlinesIn({ queue, runs }: Pick<Situation, "queue" | "runs">): Map<number, number> {
-  const patience = Math.min(PASS_WAITS.shareOfRun * usualDuration(runs), PASS_WAITS.atMost);
+export function deadlinesIn(situation: Situation): Map<number, number> {
+  const { queue, runs } = situation;
+  const patience = Math.min(PASS_WAITS.shareOfRun * usualDuration(situation), PASS_WAITS.atMost);
   const deadlines = queue.flatMap(({ number, ownRun }) => {
     const pass = ownRun && runs.find(({ members, result }) => result?.green && members.includes(number))?.result;
     return pass ? [[number, pass.at + patience] as const] : [];

@@ -6,7 +6,7 @@ import type { Reason } from "../../../runtime/reason.js";
 import { jobsInDoubt } from "../control-runs.js";
 import { LOSSES_BEFORE } from "../selectors.js";
 import type { Candidate, Context, Draft, Losses, Result, Thawed } from "../state.js";
-import { dropCandidates, keepLeftovers } from "./evidence.js";
+import { dropCandidates, giveUpRuns } from "./evidence.js";
 import { QUEUE_EVENTS } from "./queue.js";
 
 const KEPT_PASSES = 1000;
@@ -52,7 +52,8 @@ export const CANDIDATE_EVENTS = {
   /** An interim pass is taken back if it turns out to have more to run. */
   candidateProgressed(state: Draft, event: Pick<Thawed<Candidate>, "id" | "interim" | "passedSoFar">) {
     const { id, interim, passedSoFar } = event;
-    for (const candidate of state.candidates) if (candidate.id === id) Object.assign(candidate, { interim, passedSoFar });
+    for (const candidate of state.candidates)
+      if (candidate.id === id) Object.assign(candidate, { interim, passedSoFar });
   },
 
   /** The attempt that failed stays as evidence, under an id that has no branch. */
@@ -114,7 +115,7 @@ export const CANDIDATE_EVENTS = {
   },
 
   candidatesCancelled(state: Draft, { ids }: { ids: number[] }) {
-    keepLeftovers(state, ({ id }) => ids.includes(id));
+    giveUpRuns(state, ids);
   },
 
   /** They can no longer land. With `isOutdated`, neither can anyone be blamed for their failure. */

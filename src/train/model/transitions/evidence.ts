@@ -53,18 +53,25 @@ export function forget(state: Draft, pr: number): void {
 
 /** The runs that it was in still speak of their other members, but for the failures that may have been its doing. */
 export function leaveRuns(state: Draft, pr: number, mayHaveBroken: (job: string) => boolean): void {
-  keepLeftovers(state, ({ members }) => members.includes(pr));
-  state.leftovers = without(pr, state.leftovers, mayHaveBroken);
+  const fresh = leftoversOf(state.candidates.filter(({ members }) => members.includes(pr)));
+  state.leftovers = without(pr, [...state.leftovers, ...fresh], mayHaveBroken).slice(-KEPT_LEFTOVERS);
+  dropCandidates(state, ({ members }) => members.includes(pr));
 }
 
-/** Drops candidates, and keeps what their jobs have shown. */
-export function keepLeftovers(state: Draft, isDropped: (candidate: Draft["candidates"][number]) => boolean): void {
-  const fresh = state.candidates.filter(isDropped).flatMap(({ members, interim, result = interim, passedSoFar = [] }) => {
-    const { failedJobs = [], passedJobs = passedSoFar, implicated } = result ?? {};
-    return members.length > 0 && failedJobs.length + passedJobs.length > 0 ? [{ members, failedJobs, passedJobs, implicated }] : [];
-  });
+/** What the jobs of a cancelled run have shown still holds. */
+export function giveUpRuns(state: Draft, ids: readonly number[]): void {
+  const fresh = leftoversOf(state.candidates.filter(({ id }) => ids.includes(id)));
   state.leftovers = [...state.leftovers, ...fresh].slice(-KEPT_LEFTOVERS);
-  dropCandidates(state, isDropped);
+  dropCandidates(state, ({ id }) => ids.includes(id));
+}
+
+function leftoversOf(candidates: Draft["candidates"]): Draft["leftovers"] {
+  return candidates.flatMap(({ members, interim, result = interim, passedSoFar = [] }) => {
+    const { failedJobs = [], passedJobs = passedSoFar, implicated } = result ?? {};
+    return members.length > 0 && failedJobs.length + passedJobs.length > 0
+      ? [{ members, failedJobs, passedJobs, implicated }]
+      : [];
+  });
 }
 
 function without(
