@@ -20,6 +20,8 @@ export class Invariants {
   readonly #labels: Labels;
   readonly #landings: Landings;
   readonly #mergedHeads = new Set<string>();
+  /** What a person rebases had reached its branch. */
+  readonly #replacedByPeople = new Set<string>();
   readonly #working = new Set<number>();
   /** By lock and id, the leases whose holders have not given them up. */
   readonly #leases = new Map([CONDUCTOR, ZONE_LOCK].map((name) => [name, new Map<string, Lease>()]));
@@ -40,6 +42,7 @@ export class Invariants {
       const branch = branchOf(change.ref);
       if (branch === "main") this.#isTipTheTrains = isProducts;
       if (branch === "main" && (isProducts || change.by.actor.login === IMPATIENT)) this.#checkAdmission(change);
+      if (branch && !isProducts && change.before) this.#replacedByPeople.add(change.before);
       if (!isProducts) return;
       if (!branch) this.#checkLeases(change.ref);
       else if (branch === "main") this.#checkLanding(change);
@@ -80,7 +83,7 @@ export class Invariants {
   checkHandedOver(client: Client, head: string, said: string): void {
     const { refs, objects } = this.stage.github.world;
     const isKept = [...refs].some(([ref, tip]) => /^refs\/(heads|pull)\//.test(ref) && isAncestor(objects, head, tip));
-    if (isKept || (this.weather.hasStruck(client) && said.includes("artifact"))) return;
+    if (isKept || this.#replacedByPeople.has(head) || (this.weather.hasStruck(client) && said.includes("artifact"))) return;
     this.stage.violate("nothing-lost", `A worker's commit ${head} is on no branch. ${said}`);
   }
 

@@ -137,8 +137,8 @@ export class Stage {
       },
     });
     this.github.setRole(TRIAGER, "triage");
-    this.#protect();
     const isPipeline = seed % 3 === 0;
+    this.#protect(isPipeline ? "gate" : "test");
     const judge = ({ files, branch }: Checkout): Job[] => {
       const test = {
         ...job("test", isSound(files), { duration: (2 + dice.below(10)) * SECOND }),
@@ -203,15 +203,15 @@ export class Stage {
     this.say(`VIOLATED ${invariant}: ${what}`);
   }
 
-  #protect(): void {
+  #protect(check: string): void {
     const { github, dice } = this;
-    const tests = dice.chance(0.3) && { checks: ["test"], strict: this.mergeMethod === "squash" };
+    const tests = dice.chance(0.3) && { checks: [check], strict: this.mergeMethod === "squash" };
     if (tests) github.protect(tests);
     if (!this.requiresQueue) return;
     const appId = dice.chance(0.5) ? github.world.accounts.actor(this.bot).app!.id : undefined;
     const queue = { context: QUEUE_CHECK, appId };
     if (dice.chance(0.5)) github.protect({ source: "ruleset", checks: [queue] });
-    else github.protect({ ...tests, checks: tests ? ["test", queue] : [queue] });
+    else github.protect({ ...tests, checks: tests ? [check, queue] : [queue] });
     github.settings.blockedHidesBehind = dice.chance(0.5);
   }
 }
