@@ -8,7 +8,7 @@ import { checkNameOf, describeCondition, describeJob } from "../workflows/names.
 import { WAYS_OUT_OF_HELD_RUNS } from "./triggers.js";
 import { broken, cancelled, isHeld, red, RUNNING, type Candidate, type CiRules, type CiVerdict } from "./ci-verdict.js";
 import { echoesCancelling } from "./pipeline.js";
-import { checkOf, type DecidingCheck } from "./deciding.js";
+import { checkOf, type Deciders, type DecidingCheck } from "./deciding.js";
 
 export function verdictOnCoverage(candidate: Candidate, checks: CommitChecks, rules: CiRules, age: number): CiVerdict {
   const { deciders, gate } = rules;
@@ -85,6 +85,14 @@ export function verdictOnCoverage(candidate: Candidate, checks: CommitChecks, ru
   }
   const fix = "Let CI run on pull requests, or name it in `ci-workflow` or `checks`.";
   return isEarly ? RUNNING : { kind: "lost", reason: { why: "No check ran and passed on the candidate.", fix } };
+}
+
+/** Whether it has every check that is expected of it, even those that have yet to pass on a member's head. */
+export function hasReported({ checks: deciding }: Deciders, checks: CommitChecks): boolean {
+  const { results, runs } = evidenceOf(checks);
+  const isThere = (check: DecidingCheck): boolean =>
+    results.some((result) => isSame(check, result)) || runs.some(({ run }) => run.workflow === check.workflow);
+  return results.length > 0 && deciding.every((check) => !check.isExpected || isThere(check));
 }
 
 /** A check that a job makes through the API joins whichever run is the oldest [2.6], so it is known by its name alone. */

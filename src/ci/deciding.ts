@@ -44,6 +44,8 @@ export interface Deciders {
   checks: DecidingCheck[];
   /** Whether a failure of this is the candidate's. */
   counts: (result: Result) => boolean;
+  /** Whether a pull request waits for this on its own head. */
+  holdsUp: (result: Result) => boolean;
   /** It has failed, and neither its workflow nor the base minds. */
   isTolerated: (result: Result) => boolean;
   /** It has failed, and however the rest of its run ends, that will not be tolerated. */
@@ -96,9 +98,10 @@ export function decidersOf(
   }
   const isTolerated = (result: Result): boolean =>
     result.outcome === "failed" && !isRequired(result) && isLetFail(result, roles);
+  const holdsUp = (result: Result): boolean => required.length === 0 || isRequired(result);
   const isFatal = (result: Result): boolean =>
     result.outcome === "failed" && !isTolerated(result) && (isRequired(result) || !mayBeLetFail(result, roles));
-  return { isEverything, checks: [...checks.values()], counts, isTolerated, isFatal, notAsked };
+  return { isEverything, checks: [...checks.values()], counts, holdsUp, isTolerated, isFatal, notAsked };
 }
 
 function decidingCheckOf(

@@ -1,7 +1,7 @@
 // How far a pull request's own CI has got.
-import { evidenceOf, type Result } from "../gate/evidence.js";
-import { relevantTo } from "../gate/judge.js";
-import type { CheckRun, CommitChecks } from "../github/checks.js";
+import { evidenceOf, type Result, type RunResult } from "../gate/evidence.js";
+import { asJob, relevantTo, type Job } from "../gate/judge.js";
+import type { CheckRun, CommitChecks, Suite } from "../github/checks.js";
 import { checkOf, type Deciders, type Member } from "./deciding.js";
 import { pipelineJobOf, withoutEchoes, type PipelineJob } from "./pipeline.js";
 import type { Roles } from "./roles.js";
@@ -15,11 +15,22 @@ export interface OwnCi {
   passedJobs: string[];
   /** Those that doom it, even while a required gate has yet to say so. */
   failedJobs: string[];
-  /** A test is running that the base does not wait for, so its whole CI may end long after it could land. */
+  /** A run awaits approval, or a service that checks the pull request itself has yet to agree, as for a CLA. */
+  awaitsPerson: boolean;
+  /** Its tests, or the runs that they are in, have jobs going that the base does not wait for. */
   hasOptionalWork: boolean;
+  /** The runs that have its tests, and have not ended. */
+  going: Job[];
 }
 
-const SOME_JOB: CheckRun = { id: 0, name: "", status: "QUEUED", conclusion: undefined, url: undefined, startedAt: undefined };
+const SOME_JOB: CheckRun = {
+  id: 0,
+  name: "",
+  status: "QUEUED",
+  conclusion: undefined,
+  url: undefined,
+  startedAt: undefined,
+};
 
 export function ownCiOf({ pull, checks }: Member, deciders: Deciders, roles: Roles): OwnCi {
   const { results, runs } = evidenceOf(relevantTo(pull, checks));
@@ -27,6 +38,12 @@ export function ownCiOf({ pull, checks }: Member, deciders: Deciders, roles: Rol
   const jobsOf = (some: readonly Result[]): PipelineJob[] => some.map((result) => pipelineJobOf(result, roles));
   const namesOf = (some: readonly { name: string }[]): string[] => [...new Set(some.map(({ name }) => name))];
   const isRunning = ({ outcome }: { outcome: string }): boolean => outcome === "running";
+  const isTest = (result: Result): boolean => !roles.whyCheckIsAboutPull(checkOf(result));
+  const testing = new Set<Suite | undefined>(deciding.flatMap(({ source }) => source.suite ?? []));
+  // A dispatch may have made up for a run that GitHub holds.
+  const isParked = ({ outcome, run }: RunResult): boolean =>
+    outcome === "parked" &&
+    !runs.some((other) => other.run.workflow === run.workflow && /running|passed/.test(other.outcome));
   const starts = deciding.map(({ source }) => (source.suite ?? source.status).createdAt);
   return {
     jobs: jobsOf(deciding),
@@ -34,9 +51,15 @@ export function ownCiOf({ pull, checks }: Member, deciders: Deciders, roles: Rol
     isRunning: [...results, ...runs].some(isRunning),
     passedJobs: namesOf(deciding.filter(({ outcome }) => ["passed", "neutral", "skipped"].includes(outcome))),
     failedJobs: namesOf(withoutEchoes(jobsOf(deciding.filter(deciders.isFatal)))),
+    awaitsPerson:
+      runs.some(isParked) ||
+      results.some(
+        (result) => isRunning(result) && !result.source.suite?.run && !isTest(result) && deciders.holdsUp(result),
+      ),
     hasOptionalWork: results.some(
-      (result) => isRunning(result) && !deciders.counts(result) && !roles.whyCheckIsAboutPull(checkOf(result)),
+      (result) => isRunning(result) && !deciders.counts(result) && (isTest(result) || testing.has(result.source.suite)),
     ),
+    going: runs.filter((run) => isRunning(run) && (testing.has(run.suite) || run.suite.checks.length === 0)).map(asJob),
   };
 }
 

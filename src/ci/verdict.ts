@@ -100,7 +100,10 @@ function verdictOnChecks(checks: CommitChecks, rules: CiRules, age: number): CiV
     const { results, runs } = evidenceOf(checks);
     const wasCancelled = [...results, ...runs].some(({ outcome }) => outcome === "cancelled");
     const hasFailed = results.some(
-      ({ name, outcome }) => outcome === "failed" && failures.some((job) => job.name === name),
+      (result) =>
+        result.outcome === "failed" &&
+        failures.some(({ name }) => name === result.name) &&
+        !echoesCancelling(result, results, rules.roles),
     );
     return wasCancelled && !hasFailed ? cancelled(failures) : { kind: "red", why, failures };
   }

@@ -10,9 +10,10 @@ export function reasonsOf(board: Board, running: readonly Run[]): Map<number, st
   const { situation, base, line, pool, accused, pairs, beliefs } = board;
   const membersOf = (runs: readonly Run[]): Set<number> => new Set(runs.flatMap(({ members }) => members));
   const tested = membersOf(running.filter(({ isFailing }) => !isFailing));
-  const passes = board.runs.filter(({ current, result }) => current && result?.green);
-  const passed = membersOf(passes);
-  const passedInFew = membersOf(passes.filter(({ members }) => members.length <= situation.maxBatch));
+  const passes = situation.runs.filter(({ current, result }) => current && result?.green);
+  const standing = passes.filter((run) => board.runs.includes(run));
+  const passed = membersOf(standing);
+  const passedInFew = membersOf(standing.filter(({ members }) => members.length <= situation.maxBatch));
   const failed = membersOf(situation.runs.filter(({ result }) => result?.green === false));
   const [inLine, inPool] = [new Set(line.map(({ number }) => number)), new Set(pool.map(({ number }) => number))];
   const loner = line.find((pull) => pull.alone && !accused.includes(pull));
@@ -21,7 +22,7 @@ export function reasonsOf(board: Board, running: readonly Run[]): Map<number, st
 
   /** To follow the words that its own CI is running. */
   const earlyReasonFor = (number: number, { current }: OwnRun): string => {
-    if (passed.has(number)) return "It has passed on top of the base.";
+    if (membersOf(passes).has(number)) return "It has passed on top of the base.";
     if (tested.has(number)) return "Meanwhile it is being tested on top of the base.";
     return current ? "It is up to date, so it may need no other run." : "Its test on top of the base is yet to start.";
   };
@@ -30,7 +31,7 @@ export function reasonsOf(board: Board, running: readonly Run[]): Map<number, st
     if (base.kind !== "sound" && !fixesBase) return "It waits for the base to pass CI.";
     if (held) return "Someone else holds one of its zones.";
     if (ownRun) return earlyReasonFor(number, ownRun);
-    const early = passes.find(({ members }) => members.includes(number))?.members.filter(hasOwnRun) ?? [];
+    const early = standing.find(({ members }) => members.includes(number))?.members.filter(hasOwnRun) ?? [];
     if (early.length > 0)
       return `It has passed, and waits for the own CI of ${pullSeries(early)}, which passed with it.`;
     if (passedInFew.has(number)) return "It has passed, and waits for its turn to land.";

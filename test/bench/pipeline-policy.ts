@@ -30,7 +30,12 @@ export function pipelinePolicyOf(planner: Planner, maxBatch: number, strict = fa
       if (ended.length + arrivals.length === 0) return [];
       return [
         ...ended.flatMap(({ pr }): Event[] => [
-          { type: "ownCiEnded", pr, failedJobs: causesOf(world.ownRun(pr).failedJobs), passedJobs: world.ownRun(pr).passedJobs },
+          {
+            type: "ownCiEnded",
+            pr,
+            failedJobs: causesOf(world.ownRun(pr).failedJobs),
+            passedJobs: world.ownRun(pr).passedJobs,
+          },
           ...(world.isUpToDate(pr) && world.isTested(pr) && !isTried(pr)
             ? [{ type: "ownCiReused" as const, pr, sha: "", tree: "", url: "" }]
             : []),
@@ -60,7 +65,10 @@ export function pipelinePolicyOf(planner: Planner, maxBatch: number, strict = fa
         rerunnable: green ? undefined : [],
       };
       const isFinal = green ? !members.some((pr) => world.pending.includes(pr)) : run.result === "red";
-      if (isFinal) return [{ type: "candidateFinished", candidate, result, passes: [] }];
+      if (isFinal)
+        return [
+          { type: "candidateFinished", candidate, result: green ? { ...result, at: driver.now } : result, passes: [] },
+        ];
       return JSON.stringify(result) === JSON.stringify(interim)
         ? []
         : [{ type: "candidateProgressed", id, interim: result }];

@@ -40,15 +40,18 @@ describe.each(WAYS)("with candidates by %s", (way) => {
     expect([pull.state, candidateRuns().map(({ conclusion }) => conclusion)]).toEqual(["merged", ["success"]]);
   });
 
-  it("a gate that fails because someone cancelled the run counts against nobody [16.4]", async () => {
-    const { github, queueBehind, train, candidateRuns } = pipelineStory(way);
-    const pull = queueBehind();
-    await github.ci.settle();
-    github.world.scheduler.after(MINUTE, () => github.ci.cancel(candidateRuns()[0]!));
-    const { logs } = await train();
-    expect(pull.state).toBe("merged");
-    expect(logs.filter((line) => line.includes("Candidate 1 "))).toEqual([expect.stringContaining("got no verdict")]);
-  });
+  it.each(way === "dispatch" ? ["", "gate"] : [""])(
+    "a gate that fails over a cancelled run counts against nobody, with `checks: %s` [16.4]",
+    async (checks) => {
+      const { github, queueBehind, train, candidateRuns } = pipelineStory(way);
+      const pull = queueBehind();
+      await github.ci.settle();
+      github.world.scheduler.after(MINUTE, () => github.ci.cancel(candidateRuns()[0]!));
+      const { logs } = await train({ checks });
+      expect(pull.state).toBe("merged");
+      expect(logs.filter((line) => line.includes("Candidate 1 "))).toEqual([expect.stringContaining("got no verdict")]);
+    },
+  );
 
   describe("where a flake is the likeliest cause", () => {
     async function flaky(times = 1) {

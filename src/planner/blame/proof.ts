@@ -18,9 +18,14 @@ export function controlRunsOf(number: number, failures: readonly Run[], { runs, 
   const firstFailedAt = Math.min(...failures.map(({ result }) => result?.at ?? Infinity));
   // That a fix for the base passes is no proof that the base does.
   const unfit = new Set([number, ...queue.filter(({ fixesBase }) => fixesBase).map((pull) => pull.number)]);
+  // Nor is a pass that cannot land yet, since one of its members may be a fix that nobody knew was needed.
+  const early = new Set(queue.flatMap((pull) => (pull.ownRun ? [pull.number] : [])));
   return runs.filter(
     ({ startedAt, result, members, isRerun }) =>
-      startedAt >= firstFailedAt && !isRerun && result?.green !== false && !members.some((each) => unfit.has(each)),
+      startedAt >= firstFailedAt &&
+      !isRerun &&
+      result?.green !== false &&
+      !members.some((each) => unfit.has(each) || (result && early.has(each))),
   );
 }
 

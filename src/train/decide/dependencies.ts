@@ -43,6 +43,11 @@ export function withWhatTheyNeed(prs: readonly number[], stages: Stages): Set<nu
   return reachableFrom(prs, (pr) => dependenciesOf(stages.get(pr)));
 }
 
+/** Whether it is ready with all that it needs, none of which is still waiting for its own CI. */
+export function isAllReady(pr: number, stages: Stages): boolean {
+  return [...withWhatTheyNeed([pr], stages)].every((each) => stages.get(each)?.kind === "ready");
+}
+
 /** Whether each of these comes after all that it depends on. */
 export function isInOrder(members: readonly number[], stages: Stages): boolean {
   return members.every((pr, place) => isSubset(dependenciesOf(stages.get(pr)), members.slice(0, place)));

@@ -1,6 +1,6 @@
 // Where a pull request stands by itself: what the policy says, with what only the train knows laid over it.
 import { evidenceOf } from "../../gate/evidence.js";
-import { asJob, describeJobs, isAbsent, judge, withGrace, type Verdict } from "../../gate/judge.js";
+import { asJob, describeJobs, isAbsent, judge, withGrace, type Job, type Verdict } from "../../gate/judge.js";
 import { questionFor } from "../../gate/question.js";
 import { blocker, isPending, storedBlocker, type Blocker } from "../../policy/blocker.js";
 import type { Grant } from "../../policy/document.js";
@@ -67,7 +67,8 @@ export function ownStageOf(pr: ExaminedPr, entry: Entry, setting: Setting): Stag
 /** Once it has started, it keeps its runs while its next job is yet to show, or GitHub yet to say that it can merge. */
 function mayStartEarly({ stack, setup }: Facts, { isEarly }: Entry, waits: readonly Blocker[]): boolean {
   const { ownCi, faults = [] } = setup ?? {};
-  if (!ownCi || stack.kind !== "free" || faults.length + ownCi.failedJobs.length > 0) return false;
+  if (!ownCi || ownCi.awaitsPerson || stack.kind !== "free" || faults.length + ownCi.failedJobs.length > 0)
+    return false;
   const hasBegun = isEarly ?? (ownCi.isRunning && waits.some(({ code }) => code === "ci-running"));
   return hasBegun && waits.every(({ code }) => code === "ci-running" || code === "mergeability-unknown");
 }
@@ -117,13 +118,13 @@ function stageBehind({ grant, facts: { readAt: now, setup, bot } }: ExaminedPr, 
 
 /** The required checks can pass before the run that has them ends, and only a whole run saves testing a candidate. */
 function reusableRunOf({ pull, grant, facts }: ExaminedPr, { config: { train } }: Setting): Blocker[] {
-  if (!train["reuse-ci"] || !(isTrainsUpdate(grant, pull) || facts.upToDate === "enough")) return [];
   const named = train["ci-workflow"];
-  const going = evidenceOf(facts.checks).runs.filter(
-    ({ run, outcome }) =>
-      outcome === "running" && (named.length > 0 ? named.includes(run.workflow) : run.event === "pull_request"),
-  );
-  return going.length > 0
-    ? [blocker("ci-running", { why: `${describeJobs(going.map(asJob))} is still running.` })]
-    : [];
+  const ofUpdate = (): Job[] =>
+    evidenceOf(facts.checks)
+      .runs.filter(({ outcome }) => outcome === "running")
+      .filter(({ run }) => (named.length > 0 ? named.includes(run.workflow) : run.event === "pull_request"))
+      .map(asJob);
+  const ofEarly = facts.upToDate === "enough" ? (facts.setup?.ownCi?.going ?? []) : [];
+  const going = train["reuse-ci"] && isTrainsUpdate(grant, pull) ? ofUpdate() : ofEarly;
+  return going.length > 0 ? [blocker("ci-running", { why: `${describeJobs(going)} is still running.` })] : [];
 }

@@ -8,6 +8,7 @@ import { entryOf, LOSSES_BEFORE, runsOf } from "../model/selectors.js";
 import type { Snapshot } from "../model/snapshot.js";
 import { isTestable, type StagedPr } from "../model/stage.js";
 import type { TrainState } from "../model/state.js";
+import { isAllReady } from "./dependencies.js";
 
 export function editsWorkflows(paths: readonly string[]): boolean {
   return paths.some((path) => path.startsWith(WORKFLOWS_FOLDER));
@@ -15,7 +16,8 @@ export function editsWorkflows(paths: readonly string[]): boolean {
 
 /** While there are any, nothing else is tested: their landing would put it out of date. */
 export function readyHotfixes({ zoneHolders }: Snapshot, staged: readonly StagedPr[]): number[] {
-  const ready = staged.filter(({ isUrgent, stage }) => isUrgent && isTestable(stage));
+  const stages = new Map(staged.map(({ pull, stage }) => [pull.number, stage]));
+  const ready = staged.filter(({ isUrgent, pull }) => isUrgent && isAllReady(pull.number, stages));
   const numbers = ready.map(({ pull }) => pull.number);
   return numbers.some((pr) => zoneHolders.has(pr)) ? [] : numbers;
 }

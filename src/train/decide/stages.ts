@@ -10,7 +10,7 @@ import type { Projection } from "../model/reduce.js";
 import { entryOf } from "../model/selectors.js";
 import type { ExaminedPr, QueuedPr, QueueSnapshot } from "../model/snapshot.js";
 import { blockersOf, stageFor, type Stage, type StagedPr } from "../model/stage.js";
-import { dependenciesOf, isInOrder, withDependencies, withWhatTheyNeed } from "./dependencies.js";
+import { dependenciesOf, isAllReady, isInOrder, withDependencies, withWhatTheyNeed } from "./dependencies.js";
 import { weighFailedUpdates } from "./failed-updates.js";
 import { ownStageOf } from "./own-stage.js";
 
@@ -61,7 +61,8 @@ function urgentIn(snapshot: QueueSnapshot, stages: ReadonlyMap<number, Stage>): 
   return reachableFrom(hotfixes, (pr) => {
     const found = snapshot.queue.find(({ pull }) => pull.number === pr);
     const stack = found?.facts && !isHeldBack(found, snapshot) ? found.facts.stack : undefined;
-    return [...dependenciesOf(stages.get(pr)), ...(stack?.kind === "above" ? [stack.parent] : [])];
+    const needed = isAllReady(pr, stages) ? dependenciesOf(stages.get(pr)) : [];
+    return [...needed, ...(stack?.kind === "above" ? [stack.parent] : [])];
   });
 }
 

@@ -1,6 +1,6 @@
 // Collects CI's verdicts on the candidates that are running, and on the base.
 import type { CiRules, CiVerdict } from "../../ci/ci-verdict.js";
-import type { Roles } from "../../ci/roles.js";
+import { hasReported } from "../../ci/coverage.js";
 import { evidenceOf } from "../../gate/evidence.js";
 import { readBlamedPaths } from "../../github/annotations.js";
 import { candidateBranch } from "../../github/candidates.js";
@@ -48,7 +48,7 @@ export async function observeResults(
     ciRules.set(id, rules);
     const listed = allChecks.get(sha) ?? { sha, suites: [], statuses: [] };
     const { checks, verdict } = await readVerdict(reader, candidate, listed, rules);
-    news.add(...(await eventsOf(reader, at, candidate, { checks, verdict, roles: rules.roles })));
+    news.add(...(await eventsOf(reader, at, candidate, { ...rules, checks, verdict })));
     if (verdict.kind === "held") held = blocker("setup-fault", verdict.reason);
     if (verdict.kind !== "running" && verdict.kind !== "failing") continue;
 
@@ -65,30 +65,32 @@ async function eventsOf(
   reader: Reader,
   at: At & QueueSnapshot,
   candidate: Candidate,
-  { verdict, ...read }: { verdict: CiVerdict; checks: CommitChecks; roles: Roles },
+  { verdict, deciders, ...read }: { verdict: CiVerdict; checks: CommitChecks } & Pick<CiRules, "roles" | "deciders">,
 ): Promise<Event[]> {
-  const { id, members, interim, outdated } = candidate;
+  const { id, members, interim } = candidate;
+  const goesOn = (): Event[] => [{ type: "candidateProgressed", id, passedSoFar: passedJobsIn(read.checks, at.state) }];
   if (verdict.kind === "lost") return [{ type: "candidateLost", candidate, reason: verdict.reason }];
   if (verdict.kind === "incomplete") return [{ type: "candidateIncomplete", candidate, gaps: verdict.gaps }];
-  if (verdict.kind === "running" || verdict.kind === "held")
-    return [{ type: "candidateProgressed", id, passedSoFar: passedJobsIn(read.checks, at.state) }];
+  if (verdict.kind === "running" || verdict.kind === "held") return goesOn();
 
   const queued = at.queue.filter(({ pull }) => members.includes(pull.number));
   const isGreen = verdict.kind === "green";
   // It owes every check that passes on a member's head, so it has passed only once no more can.
   const isFinal = isGreen ? !queued.some((pr) => hasOwnCiToPass(pr, at)) : verdict.kind === "red";
+  if (isGreen && !isFinal && !hasReported(deciders, read.checks)) return goesOn();
   const doubt = isGreen && isFinal && (await readDoubt(reader, at, candidate, read.checks));
   if (doubt) return [{ type: "candidateLost", candidate, reason: { why: doubt } }];
 
   const earlier = interim?.green === isGreen ? interim : undefined;
-  const { result, passes } = resultOf(verdict, read, at.state, earlier?.at ?? reader.clock.now());
+  // A pass counts as a control run from when it could land.
+  const since = isGreen && isFinal ? undefined : earlier?.at;
+  const { result, passes } = resultOf(verdict, read, at.state, since ?? reader.clock.now());
   const isSame = earlier?.failedJobs.length === result.failedJobs.length;
   if (!isGreen)
     result.implicated = isSame ? earlier.implicated?.slice() : await readImplicated(reader, queued, read.checks);
   if (isFinal) return [{ type: "candidateFinished", candidate, result, passes }];
-  if (isSame && earlier.passedJobs?.length === result.passedJobs?.length) return [];
-  const cleared: Event[] = isGreen && !outdated ? [{ type: "basePassed", jobs: passes, since: result.at }] : [];
-  return [{ type: "candidateProgressed", id, interim: result }, ...cleared];
+  const isNews = !isSame || earlier.passedJobs?.length !== result.passedJobs?.length;
+  return isNews ? [{ type: "candidateProgressed", id, interim: result }] : [];
 }
 
 /** A job that seems to hang may have waited for a runner, one that seems cancelled may have hung, and one that failed may never have run. */

@@ -41,7 +41,11 @@ export function rowsOf(decision: Decision, state: TrainState, isDryRun: boolean)
   const hotfixes = readyHotfixes(snapshot, queue);
   return queue.map((each) => {
     const pr = each.pull.number;
-    const waits = waitsOf(each, decision, state, halt);
+    // A plan speaks as if it had been carried out.
+    const isOnlyPlanned =
+      isDryRun && plan.start.flat().includes(pr) && !running(state).some(({ members }) => members.includes(pr));
+    const planned = isOnlyPlanned ? NOT_STARTED : (plan.reasons.get(pr) ?? "");
+    const waits = waitsOf(each, decision, state, halt, planned);
     const blockers = waits.length > 0 ? waits : makesWayFor(each, decision, hotfixes);
     const { place, landsAt, candidate } = outlooks.get(pr) ?? {};
     const outlook = {
@@ -50,18 +54,7 @@ export function rowsOf(decision: Decision, state: TrainState, isDryRun: boolean)
       landsAt,
       url: urlOf(each, decision, candidate),
     };
-    if (blockers.length === 0) {
-      // A plan speaks as if it had been carried out.
-      const isOnlyPlanned =
-        isDryRun && plan.start.flat().includes(pr) && !running(state).some(({ members }) => members.includes(pr));
-      return {
-        pr,
-        state: "ready",
-        reason: isOnlyPlanned ? NOT_STARTED : (plan.reasons.get(pr) ?? ""),
-        blockers: [],
-        ...outlook,
-      };
-    }
+    if (blockers.length === 0) return { pr, state: "ready", reason: planned, blockers: [], ...outlook };
     const words = blockers.map(sentence);
     const reason = each.stage.kind === "leaving" ? `It is about to be ejected. ${words[0] ?? ""}` : words.join(" ");
     const needsPerson = blockers.some(({ owner }) => owner !== "nobody");
@@ -103,9 +96,10 @@ function urlOf({ pull, facts, stage }: StagedPr, { snapshot }: Decision, candida
 /** Its own blockers, or else what keeps the train from getting on with it. */
 function waitsOf(
   { pull, stage, fixesBase }: StagedPr,
-  { snapshot, plan }: Decision,
+  { snapshot }: Decision,
   state: TrainState,
-  halt?: Blocker,
+  halt: Blocker | undefined,
+  planned: string,
 ): Blocker[] {
   const claim = snapshot.zoneHolders.get(pull.number);
   const zone = claim && blocker("zone-held", { holder: describeClaim(claim) });
@@ -119,10 +113,10 @@ function waitsOf(
           (state.landing ? blocker("landing-interrupted", {}) : []),
       ].flat();
     case "early":
-      return stage.blockers.map((each) => ({
-        ...each,
-        why: `${each.why} ${plan.reasons.get(pull.number) ?? ""}`.trim(),
-      }));
+      // What stops the train is told once it is all that stops this one.
+      return stage.blockers.map((each, index) =>
+        index > 0 || (fixesBase ? stop : halt) ? each : { ...each, why: `${each.why} ${planned}`.trim() },
+      );
     case "restack":
       return [zone ?? blocker("restacking", {})];
     case "update":
