@@ -86,36 +86,39 @@ it("a team sees, trusts and lives with its queue for a week", { tags: ["slow"], 
   const first = [open("Cache the configuration", "cache.ts"), open("Retry uploads", "upload.ts")].map(queue);
   await until("05T09:05");
   expect(box(first[1]!)).toBe("pending: Running its own checks, 2nd in line.");
-  await until("05T09:15");
   expect(() => first[0]!.merge({ by: "admin" })).toThrow(/signalbox\/queue/);
-  await until("05T10:00");
+  await until("05T09:12");
   expect(states(...first)).toEqual(["merged", "merged"]);
+  await until("05T10:00");
 
   // Two changes pass apart and fail together, and a third waits for a review.
-  const [prices, tax] = [open("Keep prices in cents", "prices.ts"), open("Round tax by line", "tax.ts")].map(queue);
-  await until("05T10:01");
-  const patient = open("Drop the old API", "api.ts").label(LABEL, { by: "ada" });
+  const [prices, tax] = [open("Keep prices in cents", "prices.ts"), open("Round tax by line", "tax.ts")];
+  const patient = open("Drop the old API", "api.ts");
+  await until("05T10:10:05");
+  [prices, tax].forEach(queue);
+  await until("05T10:11");
+  patient.label(LABEL, { by: "ada" });
   await until("05T10:15");
-  expect(box(prices!)).toMatch(/^pending: Testing, 1st in line\. Should land at about 10:2\d UTC\.$/);
+  expect(box(prices)).toMatch(/^pending: Testing, 1st in line\. Should land at about 10:2\d UTC\.$/);
   expect(box(patient)).toBe("pending: Blocked, 3rd in line: It needs 1 more approval. Ask for a review.");
   const watcher = github.client({ by: "ada" });
   github.world.scheduler.after(5000, () => watcher.cancellation.abort());
   await ask({ watch: "true" }, watcher);
   const frame = watcher.frames[0]!.draw({ columns: 80, rows: 40 });
   await until("05T12:00");
-  expect(states(prices!, tax!)).toEqual(["merged", "open"]);
-  expect(box(tax!)).toMatch(/^failure: Ejected/);
-  expect(tax!.comments).toEqual([expect.stringMatching(/expected 1998 to be 1999[^]*git switch --detach/)]);
-  expect(await ask({ pr: String(tax!.number) })).toContain("It was ejected");
+  expect(states(prices, tax)).toEqual(["merged", "open"]);
+  expect(box(tax)).toMatch(/^failure: Ejected/);
+  expect(tax.comments).toEqual([expect.stringMatching(/expected 1998 to be 1999[^]*git switch --detach/)]);
+  expect(await ask({ pr: String(tax.number) })).toContain("It was ejected");
 
   // Tuesday: its author labels it, and then pushes the fix. A colleague's push ends another's label.
   await until("06T09:00");
-  tax!.label(LABEL, { by: "ada" }).push({ "tax.ts": null, "rounding.ts": "" }, { by: "ada" });
+  tax.label(LABEL, { by: "ada" }).push({ "tax.ts": null, "rounding.ts": "" }, { by: "ada" });
   const meddled = queue(open("Tidy the logs", "logs.ts"));
   await until("06T09:03");
   meddled.push({ "extra.ts": "" }, { by: "bob" });
   await until("06T11:00");
-  expect([tax!.state, meddled.state, meddled.labels]).toEqual(["merged", "open", []]);
+  expect([tax.state, meddled.state, meddled.labels]).toEqual(["merged", "open", []]);
 
   // Wednesday: a stack of three with one label, beside a fix for a release.
   await until("07T09:00");

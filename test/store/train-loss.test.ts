@@ -84,7 +84,7 @@ it("a label that cannot be read is not taken for no pause", async () => {
   const { github, queue, pass, candidateRuns } = story();
   queue();
   github.faults.fail(({ body }) => JSON.stringify(body ?? "").includes("label(name"), { times: Infinity });
-  expect([(await pass()).failure, candidateRuns()]).toEqual([expect.stringContaining("read a label"), []]);
+  expect([(await pass()).failure, candidateRuns()]).toEqual([expect.stringContaining("(502)"), []]);
 });
 
 it("no loss is told of a base that was pushed to, put back, branched, or moved up to another train's", async () => {
