@@ -28,7 +28,8 @@ export const rollup = z
   });
 
 /** Whether, from one digest to the next, a check has failed or the last has ended. */
-export function isDecisive(before: string, after: string): boolean {
+export function newsBetween(before: string, after: string): "failed" | "ended" | undefined {
   const failuresIn = (digest: string): string => digest.match(/\d+ (status )?(FAILURE|ERROR|TIMED_OUT)/g)?.join() ?? "";
-  return after !== before && (failuresIn(after) !== failuresIn(before) || !/QUEUED|IN_PROGRESS|PENDING/.test(after));
+  if (failuresIn(after) !== failuresIn(before)) return "failed";
+  return after === before || /QUEUED|IN_PROGRESS|PENDING/.test(after) ? undefined : "ended";
 }

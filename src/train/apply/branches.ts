@@ -42,12 +42,16 @@ export class CandidateBranches {
     return outcome;
   }
 
+  get count(): number {
+    return this.#known.size;
+  }
+
   noteRun(id: number, runId: number): void {
     this.#known.get(id)?.runIds.push(runId);
   }
 
   /** Cancels what is still running on the other branches, whether it was dispatched or started by the push. */
-  async stopAllBut(needed: readonly Candidate[]): Promise<void> {
+  async stopAllBut(needed: readonly Candidate[], beforeCancelling?: () => Promise<void>): Promise<void> {
     const { github } = this.services;
     const idle = this.#allBut(needed).flatMap(([, known]) => (known.isStopped ? [] : [known]));
     const checks = await readChecks(
@@ -60,6 +64,7 @@ export class CandidateBranches {
         if (run && status === "COMPLETED") unfinished.delete(run.id);
         else if (run) unfinished.add(run.id);
       }
+      if (unfinished.size > 0) await beforeCancelling?.();
       for (const runId of unfinished) await this.#cancel(runId);
       known.isStopped = true;
     }

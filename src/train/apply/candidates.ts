@@ -20,11 +20,8 @@ import { findRefusedMember } from "./refusals.js";
 import { startCi } from "./start-ci.js";
 
 export async function startCandidates(ports: Ports, snapshot: QueueSnapshot, batches: Pull[][]): Promise<Outcome> {
-  const { stateStore, branches, config } = ports;
-  // A slot is free only once the run that had it has been cancelled.
-  stateStore.record({ type: "failuresLeft" });
-  await stateStore.save();
-  await branches.stopAllBut(running(stateStore.state));
+  const { stateStore, config } = ports;
+  await freeSlots(ports, running(stateStore.state));
   let outcome: Outcome = "unchanged";
   for (const batch of batches) {
     const pulls = config.train["merge-method"] === "fast-forward" ? inBuildingOrder(stateStore.state, batch) : batch;
@@ -34,6 +31,12 @@ export async function startCandidates(ports: Ports, snapshot: QueueSnapshot, bat
     if (started.runs.length + (started.awaited?.length ?? 0) === 0) outcome = "changed";
   }
   return outcome;
+}
+
+/** A slot is free only once the run that had it has been cancelled. Unless that is saved first, a crash makes it look lost. */
+export async function freeSlots({ stateStore, branches }: Ports, needed: readonly Candidate[]): Promise<void> {
+  stateStore.record({ type: "failuresLeft" });
+  await branches.stopAllBut(needed, () => stateStore.save());
 }
 
 /** Gives nothing if it did not start, in which case its pull request has been set aside. */

@@ -4,6 +4,7 @@ import { rerun, rerunFailedJobs } from "../../github/workflows.js";
 import type { Outcome } from "../model/action.js";
 import { running } from "../model/selectors.js";
 import type { ExaminedPr } from "../model/snapshot.js";
+import { freeSlots } from "./candidates.js";
 import type { Ports } from "./ports.js";
 
 /** The base has passed again without moving, so no update will start its CI. */
@@ -26,12 +27,9 @@ export async function rerunOwnCi(
 
 /** If GitHub refuses, the failure stands, and the next plan starts a whole candidate. */
 export async function rerunCandidates(ports: Ports, ids: readonly number[]): Promise<Outcome> {
-  const { github, chores, stateStore, branches } = ports;
+  const { github, chores, stateStore } = ports;
   const flaky = stateStore.state.candidates.filter(({ id }) => ids.includes(id));
-  // A slot is free only once the run that had it has been cancelled.
-  stateStore.record({ type: "failuresLeft" });
-  await stateStore.save();
-  await branches.stopAllBut([...running(stateStore.state), ...flaky]);
+  await freeSlots(ports, [...running(stateStore.state), ...flaky]);
   for (const { id, result } of flaky) {
     const runs = result?.rerunnable?.slice() ?? [];
     await chores.attempt(`run the failed jobs of candidate ${id} again`, async () => {

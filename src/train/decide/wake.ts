@@ -1,5 +1,5 @@
 // Whether the train has a reason to stay, and how closely it must then look.
-import { landable, running } from "../model/selectors.js";
+import { running } from "../model/selectors.js";
 import type { StagedPr } from "../model/stage.js";
 import type { TrainState } from "../model/state.js";
 import { isLeftToBot } from "./bots.js";
@@ -22,7 +22,7 @@ export function isAtWork(decision: Decision, state: TrainState): boolean {
 
 /** Whether it waits for nothing but CI. */
 export function awaitsOnlyCi(decision: Decision, state: TrainState): boolean {
-  const mayLand = landable(state).length > 0 && !decision.snapshot.freeze;
+  const mayLand = decision.plan.land !== undefined;
   const hasWork = state.landing !== undefined || mayLand || state.departures.some(({ tidied }) => !tidied);
   const isAnyInLine = decision.queue.some(({ stage }) => stage.kind === "in-line");
   return isAnyCiRunning(decision, state) && !hasWork && !isAnyInLine && !isAnyMoving(decision);
@@ -33,7 +33,8 @@ function isAnyCiRunning({ queue }: Decision, state: TrainState): boolean {
 }
 
 export function isRunningOwnCi({ stage, facts }: StagedPr): boolean {
-  return stage.kind === "early" && facts?.setup?.ownCi?.isRunning === true;
+  const isWaiting = stage.kind === "early" || (stage.kind === "pending" && stage.blockers[0]?.code === "ci-running");
+  return isWaiting && facts?.setup?.ownCi?.isRunning === true;
 }
 
 function isAnyMoving({ snapshot, queue }: Decision): boolean {

@@ -1,8 +1,7 @@
 // Most of a watch is spent waiting for CI. A pass reads the whole queue, so between passes one small query does.
 import { RateLimitError } from "../../github/errors.js";
-import type { Pull } from "../../github/pulls.js";
 import { readPulse } from "../../github/pulse.js";
-import { isDecisive } from "../../github/rollup.js";
+import { newsBetween } from "../../github/rollup.js";
 import { SECOND } from "../../runtime/clock.js";
 import { UnreachableError } from "../../runtime/errors.js";
 import type { CiRules } from "../../ci/ci-verdict.js";
@@ -10,6 +9,7 @@ import { verdictOn } from "../../ci/verdict.js";
 import type { Decision } from "../decide/decide.js";
 import { isRunningOwnCi } from "../decide/wake.js";
 import { running } from "../model/selectors.js";
+import type { StagedPr } from "../model/stage.js";
 import type { Candidate } from "../model/state.js";
 import { readCiRules } from "../observe/members.js";
 import { timeToAfford } from "./pacing.js";
@@ -36,7 +36,6 @@ export class CiWatcher {
     const checking = queue.filter(isRunningOwnCi).slice(0, MOST_HEADS);
     const ownStarts = checking.map(({ facts }) => facts?.setup?.ownCi?.startedAt ?? snapshot.now);
     const firstStart = Math.min(...candidates.map(({ startedAt }) => startedAt), ...ownStarts);
-    const pulls = checking.map(({ pull }) => pull);
     const watched = new Map<Candidate, CiRules>();
     try {
       for (const each of candidates)
@@ -49,7 +48,7 @@ export class CiWatcher {
         const wanted = Math.min(Math.max((clock.now() - firstStart) * PAUSE.share, PAUSE.least), PAUSE.most);
         const pause = Math.max(wanted, timeToAfford(this.train, POINTS_SET_ASIDE_PER_LOOK));
         await clock.sleep(Math.max(0, Math.min(pause, until - clock.now())));
-      } while (clock.now() < until && !(await this.#seesNews([...watched], pulls)));
+      } while (clock.now() < until && !(await this.#seesNews([...watched], checking)));
     } catch (error) {
       // A pass knows how to wait out a fault, and when to give up.
       if (error instanceof UnreachableError) log.warn(`${error.why} The train tries again.`);
@@ -57,10 +56,10 @@ export class CiWatcher {
     }
   }
 
-  async #seesNews(watched: [Candidate, CiRules][], checking: readonly Pull[]): Promise<boolean> {
+  async #seesNews(watched: [Candidate, CiRules][], checking: readonly StagedPr[]): Promise<boolean> {
     const { github, config, clock } = this.train;
     const shas = watched.map(([{ sha }]) => sha);
-    const prs = checking.map(({ number }) => number);
+    const prs = checking.map(({ pull }) => pull.number);
     const { labelled, checks, digests } = await readPulse(github, config.labels.queue, shas, prs);
     const hasQueueChanged = labelled !== this.#labelled;
     this.#labelled = labelled;
@@ -69,9 +68,15 @@ export class CiWatcher {
       return !own || verdictOn(candidate, own, rules, clock.now()).kind !== (candidate.interim ? "failing" : "running");
     });
     const hasFreeSlot = watched.length < config.train.slots;
-    const hasOwnCiEnded = checking.some(({ number, checksDigest }) =>
-      isDecisive(checksDigest, digests.get(number) ?? ""),
+    const mayLand = running(this.train.stateStore.state).flatMap(({ interim, members }) =>
+      interim?.green ? members : [],
     );
+    const tested = watched.flatMap(([{ members }]) => members);
+    const hasOwnCiEnded = checking.some(({ pull: { number, checksDigest }, facts }) => {
+      const news = newsBetween(checksDigest, digests.get(number) ?? "");
+      const isAwaited = hasFreeSlot || mayLand.includes(number) || facts?.upToDate === "enough";
+      return news !== undefined && (isAwaited || (news === "failed" && tested.includes(number)));
+    });
     return hasAnyEnded || hasOwnCiEnded || (hasQueueChanged && hasFreeSlot);
   }
 }

@@ -1,10 +1,11 @@
-// How fast the train may spend its GraphQL budget, if that is to last until it resets.
+// How fast the train may spend its GraphQL budget, if that is to last until it resets, and its pushes.
 import type { Budget } from "../../github/rate-limits.js";
 import { HOUR } from "../../runtime/clock.js";
 import type { Train } from "./train.js";
 
 /** Above this share of the budget the train looks as often as it likes. It never looks away the reserve. */
 const BUDGET = { ample: 0.8, reserve: 0.15 };
+const PUSHES_RESERVED = 25;
 
 /** How long it takes to earn so many points. */
 export function timeToAfford({ github, clock }: Train, points: number): number {
@@ -18,6 +19,11 @@ export function timeToAfford({ github, clock }: Train, points: number): number {
 export function isOverspending(train: Train): boolean {
   const limit = train.github.limits.budget("graphql")?.limit ?? 0;
   return timeToAfford(train, limit * (1 - BUDGET.reserve)) > HOUR;
+}
+
+/** How long what can wait should, so that some pushes are left for candidates and landings. */
+export function timeToSparePushes({ meters }: Train): number {
+  return meters.pushes.delay(PUSHES_RESERVED);
 }
 
 export function pointsSpentSince({ github }: Train, before: Budget | undefined): number {

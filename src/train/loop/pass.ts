@@ -10,10 +10,13 @@ import { checkBaseTakesMerges } from "../decide/preflight.js";
 import { isBusy } from "../decide/wake.js";
 import { hasDeparted, landable, running } from "../model/selectors.js";
 import { act, assess } from "../tick.js";
+import { timeToSparePushes } from "./pacing.js";
 import type { Train } from "./train.js";
 
 /** Ticks in a row without progress. More than this means that GitHub's answers disagree with each other. */
 const MOST_IDLE_TICKS = 5;
+/** Beyond those that are being tested. */
+const MOST_BRANCHES = 6;
 
 /** Gives its last decision if the train has a reason to stay. */
 export async function pass(train: Train): Promise<Decision | undefined> {
@@ -69,6 +72,13 @@ async function finish(train: Train, decision: Decision): Promise<boolean> {
   await stateStore.save();
   await train.chores.attempt("clear candidates", async () => {
     await branches.stopAllBut(running(stateStore.state));
+    // One push deletes many, and the end of a run that is going brings another pass.
+    if (
+      timeToSparePushes(train) > 0 &&
+      running(stateStore.state).length > 0 &&
+      branches.count < MOST_BRANCHES + config.train.slots
+    )
+      return;
     // A fast-forward needs the very commit that passed.
     const kept = config.train["merge-method"] === "fast-forward" ? landable(stateStore.state) : [];
     await branches.deleteAllBut([...running(stateStore.state), ...kept]);

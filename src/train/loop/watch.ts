@@ -11,16 +11,22 @@ import { awaitsOnlyCi, isAtWork, isRunningOwnCi } from "../decide/wake.js";
 import { isAnyUnheard } from "../observe/outside-checks.js";
 import { CiWatcher } from "./ci-watcher.js";
 import { guardRounds } from "./guard-rounds.js";
-import { isOverspending, pointsSpentSince, timeToAfford } from "./pacing.js";
+import { isOverspending, pointsSpentSince, timeToAfford, timeToSparePushes } from "./pacing.js";
 import { pass } from "./pass.js";
 import type { Train } from "./train.js";
 
 const POLLS = { first: SECOND, growth: 1.3, longest: 15 * SECOND };
 const AFTER_FAULTS = { first: 5 * SECOND, growth: 3.5, longest: 2 * MINUTE, retries: 4 };
 const LONGEST_OVERSTAY = 2 * MINUTE;
-const LONGEST_STAY = { toSave: 5 * MINUTE, forGitHub: MINUTE, forWhatIsDue: 15 * MINUTE, forOutsideCheck: 50 * MINUTE };
+const LONGEST_STAY = {
+  forStatuses: 5 * MINUTE,
+  toSave: 50 * MINUTE,
+  forGitHub: MINUTE,
+  forWhatIsDue: 15 * MINUTE,
+  forOutsideCheck: 50 * MINUTE,
+};
 /** For what watching CI does not show, such as a push, a hold or a pause. */
-const ROUTINE_PASS_EVERY = MINUTE;
+const ROUTINE_PASS_EVERY = { usually: MINUTE, atLeast: 3 * MINUTE };
 /** Shorter than the conductor's lease, which every pass renews. */
 const LONGEST_SLEEP = 5 * MINUTE;
 
@@ -69,12 +75,17 @@ export async function watch(train: Train): Promise<boolean> {
     idlePasses = stateStore.state.revision === revision ? idlePasses + 1 : 0;
     const affordable = timeToAfford(train, pointsSpentSince(train, budget));
     const pauseOf = (wanted: number): number => Math.min(Math.max(wanted, affordable), left, LONGEST_SLEEP);
-    const routine = Math.max(SECOND, Math.min(ROUTINE_PASS_EVERY, (due ?? Infinity) - clock.now()));
+    const routine = Math.max(SECOND, Math.min(routineInterval(train), (due ?? Infinity) - clock.now()));
     if (awaitsOnlyCi(decision, stateStore.state) && !train.chores.areLeft)
       await ciWatcher.awaitNews(decision, clock.now() + pauseOf(routine));
     else if (due && !isAtWork(decision, stateStore.state)) await clock.sleep(pauseOf(routine));
     else await clock.sleep(pauseOf(backOff(POLLS, idlePasses)));
   }
+}
+
+/** In a busy queue each pass has news to store, and the pushes for that would hold up the passes that matter. */
+function routineInterval(train: Train): number {
+  return Math.min(ROUTINE_PASS_EVERY.usually + timeToSparePushes(train), ROUTINE_PASS_EVERY.atLeast);
 }
 
 /** Waits while the train has pushed too often, and keeps its lock meanwhile. */
@@ -88,16 +99,17 @@ async function awaitTurn({ meters, clock, log, confirmLock }: Train): Promise<vo
 }
 
 /** For how long even a train that does not watch stays. */
-function leastStay(train: Train, start: number, due: number | undefined, { queue }: Decision): number {
+function leastStay(train: Train, start: number, due: number | undefined, decision: Decision): number {
   if (train.report.advice.unheard) return LONGEST_STAY.forOutsideCheck;
-  if (due && train.config.train.watch === 0) return LONGEST_STAY.forWhatIsDue;
-  if (train.statusBoard.isCatchingUp) return LONGEST_STAY.toSave;
-  // Each new run reads everything afresh, so a stream of wake-ups would use up the budget and stop the queue until it
+  // Each new run takes the lock and reads everything afresh, so a stream of wake-ups would use up the budget and stop the queue until it
   // resets. While this run stays, its concurrency group folds them into one.
-  if (currentOwner(train.env).run !== undefined && isOverspending(train)) return LONGEST_STAY.toSave;
+  const isShort = isAtWork(decision, train.stateStore.state) && (isOverspending(train) || timeToSparePushes(train) > 0);
+  if (currentOwner(train.env).run !== undefined && isShort) return LONGEST_STAY.toSave;
+  if (due && train.config.train.watch === 0) return LONGEST_STAY.forWhatIsDue;
+  if (train.statusBoard.isCatchingUp) return LONGEST_STAY.forStatuses;
   // No event tells when GitHub has worked out whether a pull request can merge, or has noticed that one has landed.
   const { entries, departures } = train.stateStore.state;
-  const checking = queue.filter(isRunningOwnCi).map(({ pull }) => pull.number);
+  const checking = decision.queue.filter(isRunningOwnCi).map(({ pull }) => pull.number);
   const awaitsGitHub =
     entries.some(
       ({ pr, mergeState, unknownSince }) =>
