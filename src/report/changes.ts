@@ -10,6 +10,7 @@ export interface Task extends Pick<Change, "pr" | "claimedAt" | "firstPass" | "r
   merged: boolean | undefined;
   mergedAt: number | undefined;
   dollars: number | undefined;
+  tokens: number | undefined;
   /** GitHub has shown all that happened to its pull request before it merged. */
   isKnownInFull: boolean;
 }

@@ -8,14 +8,24 @@ export interface Job extends Placed {
   issue: number;
   claimedAt: number | undefined;
   dollars: number | undefined;
+  tokens: number | undefined;
   /** Nothing, if it has no pull request. */
   hasMerged: boolean | undefined;
 }
 
-export function jobOf({ issue, claimedAt, dollars, zones, tier }: Task, change: Change | undefined): Job {
+export function jobOf({ issue, claimedAt, dollars, tokens, zones, tier }: Task, change: Change | undefined): Job {
   const hasMerged = change && (change.end === "merged" || change.end === "undated");
   const at = change && hasMerged ? change.at : (claimedAt ?? change?.at);
-  return { issue, at, claimedAt, dollars, hasMerged, zones: change?.zones ?? zones, tier: tier ?? change?.tier };
+  return {
+    issue,
+    at,
+    claimedAt,
+    dollars,
+    tokens,
+    hasMerged,
+    zones: change?.zones ?? zones,
+    tier: tier ?? change?.tier,
+  };
 }
 
 /** What an issue took counts when it last merged. Until it has, and after that, each job's cost counts when it began. */
@@ -31,6 +41,7 @@ export function* costsOf(jobs: readonly Job[]): Generator<Fact> {
       zones: job.zones ?? merge?.zones,
       tier: job.tier ?? merge?.tier,
       dollars: job.dollars,
+      tokens: job.tokens,
       hasMerged: job.hasMerged ?? merges.some((each) => isHealOf(each, job)),
     };
   }

@@ -46,4 +46,4 @@ export type Fact =
   /** One that merged. */
   | (Placed & { kind: "issue" })
   /** What one job cost, placed where that counts. */
-  | (Placed & { kind: "cost"; dollars: number | undefined; hasMerged: boolean });
+  | (Placed & { kind: "cost"; dollars: number | undefined; tokens: number | undefined; hasMerged: boolean });

@@ -120,6 +120,10 @@ export function csvOf(card: Scorecard): string {
     ...tallies("check", "flakes", card.flakiestChecks),
     ...groups("zone", card.byZone),
     ...groups("tier", card.byModelTier),
+    ...card.spending.flatMap(({ tier, outcome, tokens, dollars }) => [
+      line("spending", tier, `${outcome}Tokens`, "count", tokens),
+      line("spending", tier, `${outcome}Dollars`, "dollars", dollars),
+    ]),
     ...Object.entries({
       rows: card.rows,
       undated: card.undated,

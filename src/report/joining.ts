@@ -63,6 +63,7 @@ function taskOf(row: TaskRow): Task {
     rework: row.rework_cycles,
     verdict: row.reviewer_verdict,
     dollars: row.cost_usd,
+    tokens: row.subagent_tokens,
     isKnownInFull: row.reconciled === true && row.merged === true && row.rework_cycles !== undefined,
   };
 }

@@ -33,7 +33,8 @@ export const METRICS: readonly Definition[] = METRIC_LIST;
 
 /** `days` is the time that the totals cover. A sum is given for each of its `windows`, so that it compares with one's. */
 export function figuresOf(totals: Totals, days: number, windows = 1): Figures {
-  const { counts, unsure, costs, unmergedCosts } = totals;
+  const { counts, unsure, costs } = totals;
+  const unmergedCosts = totals.spending.unmerged.dollars;
   const [queueWaitP50, queueWaitP95] = totals.waits.percentiles();
   const [claimToMergeP50, claimToMergeP95] = totals.leads.percentiles();
   const { known: landed, missing: byHand } = queueWaitP50;

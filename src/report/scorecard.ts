@@ -27,15 +27,25 @@ export interface Tally {
   count: number;
 }
 
+/** What the jobs of one model tier took, whose work has merged or has not. */
+export interface Spending {
+  tier: string | null;
+  outcome: "merged" | "unmerged";
+  jobs: number;
+  tokens: Figure;
+  dollars: Figure;
+}
+
 export interface Scorecard {
   /** As in `Metric.windows`. */
   windows: { from: string; to: string }[];
   metrics: Metric[];
-  /** These four are of the reported window, the largest first. */
+  /** These five are of the reported window, the largest first. */
   ejections: Tally[];
   flakiestChecks: Tally[];
   byZone: Group[];
   byModelTier: Group[];
+  spending: Spending[];
   rows: number;
   /** Pull requests and jobs with no time, which are in no window. */
   undated: number;
@@ -68,6 +78,7 @@ export function scorecardOf(digest: Digest): Scorecard {
     flakiestChecks: talliesOf([...digest.flakes]).slice(0, LISTED.checks),
     byZone: groupsOf(digest.byZone, days),
     byModelTier: groupsOf(digest.byTier, days),
+    spending: spendingOf(digest.byTier),
     ...{ rows, undated, omissions, contradictions },
   };
 }
@@ -96,6 +107,22 @@ function groupsOf(groups: ReadonlyMap<string | null, Totals>, days: number): Gro
     delete figures.runsPerMerge;
     return [{ name, figures }];
   });
+}
+
+function spendingOf(tiers: ReadonlyMap<string | null, Totals>): Spending[] {
+  const all = [...tiers].flatMap(([tier, { spending }]) =>
+    (["merged", "unmerged"] as const).map((outcome): Spending => {
+      const [tokens, dollars] = [spending[outcome].tokens.whole(), spending[outcome].dollars.whole()];
+      return { tier, outcome, jobs: dollars.known + dollars.missing, tokens, dollars };
+    }),
+  );
+  const nameOf = ({ tier, outcome }: Spending): string => `${tier ?? ""} ${outcome}`;
+  return all
+    .filter(({ tokens, dollars }) => tokens.known + dollars.known > 0)
+    .sort(
+      (one, other) => (other.dollars.value ?? 0) - (one.dollars.value ?? 0) || (nameOf(one) < nameOf(other) ? -1 : 1),
+    )
+    .slice(0, LISTED.groups);
 }
 
 export function regressionsOf({ metrics }: Scorecard): Metric[] {

@@ -19,7 +19,10 @@ export class Totals {
   readonly ejections = new Sum();
   /** These two are of jobs. */
   readonly costs = new Sum();
-  readonly unmergedCosts = new Sum();
+  readonly spending = {
+    merged: { tokens: new Sum(), dollars: new Sum() },
+    unmerged: { tokens: new Sum(), dollars: new Sum() },
+  };
   readonly counts: Record<Fact["kind"], number> = { change: 0, ride: 0, run: 0, attempt: 0, issue: 0, cost: 0 };
   /** Changes that may have merged in it. */
   unsure = 0;
@@ -32,7 +35,9 @@ export class Totals {
     else if (fact.kind === "ride") this.#addRide(fact);
     else if (fact.kind === "cost") {
       this.costs.add(fact.dollars);
-      if (!fact.hasMerged) this.unmergedCosts.add(fact.dollars);
+      const { tokens, dollars } = this.spending[fact.hasMerged ? "merged" : "unmerged"];
+      tokens.add(fact.tokens);
+      dollars.add(fact.dollars);
     }
   }
 
@@ -61,6 +66,11 @@ class Sum {
   add(value: number | boolean | undefined): void {
     if (value === undefined) this.missing++;
     else [this.total, this.known] = [this.total + Number(value), this.known + 1];
+  }
+
+  whole(): Figure {
+    const { total, known, missing } = this;
+    return { value: known > 0 ? total : null, known, missing };
   }
 
   mean(): Figure {

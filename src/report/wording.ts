@@ -137,6 +137,17 @@ export function detailTables(card: Scorecard, quote: Quote): Table[] {
     },
     groupTable("Zone", card.byZone, quote),
     groupTable("Model tier", card.byModelTier, quote),
+    {
+      title: "Spending",
+      header: ["Model tier", "Work", "Jobs", "Tokens", "Cost"],
+      rows: card.spending.map(({ tier, outcome, jobs, tokens, dollars }) => [
+        tier === null ? "not known" : quote(tier),
+        outcome === "merged" ? "Merged" : "Not merged",
+        String(jobs),
+        formatFigure(tokens, "count"),
+        formatFigure(dollars, "dollars"),
+      ]),
+    },
   ].filter(({ rows }) => rows.length > 0);
 }
 

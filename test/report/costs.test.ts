@@ -51,3 +51,20 @@ test("unmerged work is set against one window's worth of what came before, and n
   // The log began 29 days before the window did.
   expect([baseline.value, current.value, change]).toEqual([60 / 2.9, 50, "unjudged"]);
 });
+
+test("spending is shown for each model tier, apart for work that merged", async () => {
+  const on = (model_tier: string, subagent_tokens?: number) => ({ model_tier, subagent_tokens });
+  const { card } = await report([
+    job(1, 3, 10, { ...mergedOn(5), ...on("opus", 4000) }),
+    job(1, 4, 5, on("opus", 1000)),
+    job(2, 2, 7, on("opus")),
+    job(3, 2, undefined, on("gpt", 300)),
+  ]);
+  expect(
+    card.spending.map(({ tier, outcome, jobs, tokens, dollars }) => [tier, outcome, jobs, tokens.value, dollars.value]),
+  ).toEqual([
+    ["opus", "merged", 2, 5000, 15],
+    ["opus", "unmerged", 1, null, 7],
+    ["gpt", "unmerged", 1, 300, null],
+  ]);
+});
