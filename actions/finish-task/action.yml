@@ -7,6 +7,8 @@ inputs:
     description: The `ticket` of `start-task`. With an empty one nothing is done, since the claim was never this job's.
   outcome:
     description: "How the agent ended: `success`, `failure`, `cancelled` or `retry-later`. Any other is a failure. Default: `success`."
+  retry-at:
+    description: "With `retry-later`, when the provider's limit ends, as in `2026-01-05T15:00:00Z`. Default: in 30 minutes."
   title:
     description: "The pull request's title. Default: the issue's."
   body:
@@ -62,6 +64,7 @@ runs:
         operation: pack-task
         ticket: ${{ inputs.ticket }}
         outcome: ${{ inputs.outcome }}
+        retry-at: ${{ inputs.retry-at }}
         title: ${{ inputs.title }}
         body: ${{ inputs.body }}
         usage: ${{ inputs.usage }}

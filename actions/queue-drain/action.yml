@@ -58,6 +58,9 @@ inputs:
   outcome:
     description: "For pack-task: How the agent ended: `success`, `failure`, `cancelled` or `retry-later`. Any other is a
       failure. Default: `success`."
+  retry-at:
+    description: "For pack-task: With `retry-later`, when the provider's limit ends, as in `2026-01-05T15:00:00Z`.
+      Default: in 30 minutes."
   title:
     description: "For pack-task: The pull request's title. Default: the issue's."
   body:
@@ -105,9 +108,9 @@ outputs:
   branch:
     description: "For open-task: The task's branch."
   model:
-    description: "For open-task: The task's model tier."
+    description: "For open-task: The task's model tier. For start-review: The reviewer's model tier."
   adapter:
-    description: "For open-task: That tier's adapter, if it has one."
+    description: "For open-task, start-review: That tier's adapter, if it has one."
   folder:
     description: "For pack-task: The folder that holds the bundle and the report."
   ended:

@@ -39,7 +39,14 @@ const jobSchema = z.object({
   zones: z.array(z.string()),
   /** Of the title and body that were trusted. */
   digest: z.string(),
-  heal: z.object({ pr: z.number(), evidence: z.string() }).optional(),
+  heal: z
+    .object({
+      pr: z.number(),
+      evidence: z.string(),
+      /** The drain reads them, so that the agent's job needs no access to Actions. */
+      logs: z.array(z.object({ job: z.string(), text: z.string() })).optional(),
+    })
+    .optional(),
 });
 
 const taskSchema = z.object({
@@ -49,6 +56,14 @@ const taskSchema = z.object({
   failedWorkers: z.number(),
   heals: z.number(),
   lastError: z.string().optional(),
+  /** When the last worker began whose work was published. It was shown what people had said by then. */
+  answeredUpTo: z.number().optional(),
+  /** The rescue that the next worker starts from. */
+  rescue: z.string().optional(),
+  /** In dollars, as its workers have reported. */
+  spent: z.number().optional(),
+  /** Its last worker was stopped by its provider. */
+  isPutOff: z.literal(true).optional(),
   notBefore: z.number().optional(),
   pr: z.number().optional(),
   finishedAt: z.number().optional(),
@@ -67,6 +82,10 @@ const boardSchema = z.object({
   tasks: z.array(taskSchema),
   /** The times of the last day's launches. */
   launches: z.array(z.number()),
+  /** What the workers that ended in the last day have cost. */
+  spending: z.array(z.object({ at: z.number(), dollars: z.number() })).optional(),
+  /** The model tiers that wait for their provider. */
+  pauses: z.array(z.object({ model: z.string(), until: z.number() })).optional(),
   breaker: z.object({
     /** A sentence for each failure in a row. */
     workers: z.array(z.string()),

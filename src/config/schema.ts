@@ -2,6 +2,7 @@ import * as z from "zod";
 import { optional, withDefault, type Fields } from "../runtime/fields.js";
 import {
   choice,
+  dollars,
   duration,
   flag,
   glob,
@@ -221,6 +222,14 @@ export const drainSettings = {
   ),
   "max-workers": withDefault(integer(0, 256), "3", "How many workers may run at once."),
   "max-daily-launches": withDefault(integer(0, 5000), "50", "How many workers may be started in any 24 hours."),
+  "max-daily-cost": optional(
+    dollars,
+    "No worker starts once those that ended in the last 24 hours have reported this cost.",
+  ),
+  "max-task-cost": optional(
+    dollars,
+    "An issue goes to a person, and not to another worker, once its workers have reported this cost.",
+  ),
   "one-per-zone": withDefault(flag, "true", "Work on one issue at a time in each zone."),
   "worker-timeout": withDefault(positiveDuration, "6h", "How long a worker may run before a person is asked about it."),
   model: withDefault(slug, "sonnet", "The model tier of an issue that names none and matches no rule."),
@@ -233,6 +242,16 @@ export const drainSettings = {
     mapping(slug, slug),
     "",
     "For a tier, the name that its worker gets as `adapter`, as in `opus: claude`.",
+  ),
+  fallbacks: withDefault(
+    mapping(slug, slug),
+    "",
+    "For a tier, the one that takes its issues while its provider has stopped it, as in `opus: sonnet`.",
+  ),
+  "review-models": withDefault(
+    mapping(reviewerName, slug),
+    "",
+    "For a reviewer, its model tier, as in `security: opus`. Any other has that of `model`.",
   ),
 };
 

@@ -7,6 +7,7 @@ import { formatTime } from "../runtime/duration.js";
 import { recovery } from "../runtime/reason.js";
 import { code, count } from "../runtime/text.js";
 import { taskOf } from "./outcomes.js";
+import { whyDayIsSpent, whyPaused } from "./spending.js";
 
 /** An issue with a job made ready for it. */
 export interface Choice {
@@ -58,7 +59,7 @@ export function whyFull(board: Board, { config: { drain }, now }: Room): string 
   }
   if (jobsOf(board).length >= drain["max-workers"])
     return `There is no free worker: \`max-workers\` is ${drain["max-workers"]}.`;
-  if (recent.length < drain["max-daily-launches"]) return undefined;
+  if (recent.length < drain["max-daily-launches"]) return whyDayIsSpent(board, drain, now);
   const until = recent[0] === undefined ? "" : ` The next may start at ${formatTime(recent[0] + DAY)}.`;
   return `${count(recent.length, "worker")} started in the last 24 hours, which is \`max-daily-launches\`.${until}`;
 }
@@ -68,7 +69,7 @@ export function whyNoRoom(
   { job, isSecurity }: Omit<Choice, "labelling" | "vouchedAt">,
   room: Room,
 ): string | undefined {
-  const full = whyFull(board, room);
+  const full = whyFull(board, room) ?? whyPaused(board, job.model, room.now);
   if (full) return full;
 
   // Work that is running will want a pull request too, and some may have opened one since they were counted.
@@ -86,13 +87,14 @@ export function whyNoRoom(
     : `Another issue in the zone ${code(zone)} is being worked on.`;
 }
 
-/** A person's new `ready` label starts the counts afresh. */
+/** A person's new `ready` label starts the counts afresh, but not the work. */
 export function addJob(board: Board, { issue, job, labelling, vouchedAt }: Choice, now: number): void {
   const earlier = taskOf(board, issue);
+  const { lastError, answeredUpTo, rescue } = earlier ?? {};
   const counts =
     earlier && (job.heal !== undefined || earlier.labelling === labelling)
       ? earlier
-      : { failedLaunches: 0, failedWorkers: 0, heals: 0 };
+      : { failedLaunches: 0, failedWorkers: 0, heals: 0, ...(rescue && { lastError, rescue }), answeredUpTo };
   const task: Task = { ...counts, issue, job: { ...job, at: now }, labelling, vouchedAt, notBefore: undefined };
   if (job.heal) Object.assign(task, { heals: task.heals + 1, pr: job.heal.pr });
   board.tasks = [...board.tasks.filter((each) => each !== earlier), task];

@@ -1,6 +1,7 @@
 // Goes down the ranked issues, and gives each free place to the first that fits and can be trusted.
 import { randomUUID } from "node:crypto";
 import { BOARD, type Board } from "../claims/document.js";
+import { readFailureLogs } from "../gate/failure-logs.js";
 import { isLocalFault } from "../github/errors.js";
 import { readIssues, type Issue } from "../github/issues.js";
 import { hasLabel, lastLabelling } from "../github/pulls.js";
@@ -12,10 +13,11 @@ import { storesAlike } from "../store/document.js";
 import { addJob, whyNoRoom, zonesNamedBy, type Choice, type Room } from "./capacity.js";
 import type { Drain } from "./drain.js";
 import { claimedTask, textDigest, type ClaimedTask } from "./jobs.js";
-import { modelFor } from "./model.js";
+import { modelFor, withAdapter } from "./model.js";
 import type { Snapshot } from "./observe.js";
 import { taskOf } from "./outcomes.js";
 import type { Candidate } from "./rank.js";
+import { tierInUse } from "./spending.js";
 import { trustIn, type Trust } from "./trust.js";
 
 export type Row = {
@@ -45,7 +47,7 @@ export async function choose(
   for (const { issue, kind, heal, skip } of candidates) {
     const job = {
       ...{ claim: randomUUID(), phase: "claimed" as const, via: drain.via, at: now, launcher },
-      ...modelFor(issue, config.drain),
+      ...withAdapter(tierInUse(board, modelFor(issue, config.drain), config.drain, now), config.drain),
       branch: heal?.branch ?? `agents/${issue.number}/${drain.owner}`,
       zones: zonesNamedBy(issue, zones),
       digest: textDigest(issue),
@@ -73,6 +75,9 @@ export async function choose(
     });
     if (status !== "next" || !trust || trust.distrust) continue;
 
+    const logs =
+      heal?.failure && !drain.dryRun ? await readFailureLogs(drain.github, heal.failure.sha, heal.failure.jobs) : [];
+    if (job.heal && logs.length > 0) Object.assign(job.heal, { logs: logs.map(({ job, text }) => ({ job, text })) });
     const choice = { ...asked, labelling: lastLabelling(vetted, ready)?.id, vouchedAt: trust.vouchedAt };
     addJob(board, choice, now);
     choices.push(choice);

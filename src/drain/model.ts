@@ -12,14 +12,20 @@ const AGENT_BLOCKS = [
   /^agent: *\n((?:[ \t]+.*\n?)+)/im,
 ];
 
-export function modelFor(issue: Issue, settings: Config["drain"]): { model: string; adapter: string | undefined } {
+export function modelFor(issue: Issue, settings: Config["drain"]): string {
   const matches = ({ part, sought }: { part: string; sought: string }): boolean =>
     part === "label"
       ? hasLabel(issue, sought)
       : (part === "title" ? issue.title : issue.body).toLowerCase().includes(sought);
   const byRule = Object.entries(settings["model-rules"]).find(([, tests]) => tests.some(matches))?.[0];
-  const model = modelNamedIn(issue.body) ?? byRule ?? settings.model;
-  return { model, adapter: Object.hasOwn(settings.adapters, model) ? settings.adapters[model] : undefined };
+  return modelNamedIn(issue.body) ?? byRule ?? settings.model;
+}
+
+export function withAdapter(
+  model: string,
+  { adapters }: Config["drain"],
+): { model: string; adapter: string | undefined } {
+  return { model, adapter: Object.hasOwn(adapters, model) ? adapters[model] : undefined };
 }
 
 /** The name goes on to a workflow's inputs, so anything but a plain one is ignored. */

@@ -1,11 +1,13 @@
 // How a job's end changes the board. Nothing here reads or writes anything else.
 import type { Board, Job, Task } from "../claims/document.js";
 import type { State } from "../claims/states.js";
-import { MINUTE } from "../runtime/clock.js";
 import { recovery } from "../runtime/reason.js";
+import { noteCost, PAUSE, pauseTier } from "./spending.js";
 
 /** Each `why` is whole sentences, safe as Markdown. */
-export type JobEnd =
+export type JobEnd = Ending & { dollars?: number | undefined; rescue?: string | undefined };
+
+type Ending =
   | { kind: "submitted"; pr: number }
   /** There is work, but it is not fit to merge. */
   | { kind: "draft"; pr: number; why: string }
@@ -13,8 +15,8 @@ export type JobEnd =
   | { kind: "nothing"; why: string }
   /** There is work, but no retry would get it into a pull request until the repository's set-up is fixed. */
   | { kind: "unpublished"; why: string }
-  /** The agent's quota ran out, which says nothing about the issue. */
-  | { kind: "retry-later" }
+  /** Its provider's quota, rate limit or outage stopped the agent, which says nothing about the issue. */
+  | { kind: "retry-later"; resetAt?: number | undefined }
   /** The worker crashed or was cancelled. */
   | { kind: "worker-failed"; why: string }
   | { kind: "launch-failed"; why: string }
@@ -23,7 +25,7 @@ export type JobEnd =
 
 export const LIMITS = { failedWorkers: 2, failedLaunches: 3, heals: 3, failuresInARow: 3 };
 const FAILURES: readonly JobEnd["kind"][] = ["nothing", "worker-failed", "unpublished"];
-const RETRY_LATER = 30 * MINUTE;
+const STOPPED = "Its provider stopped the agent, for a quota, a rate limit or an outage.";
 const LONGEST_ERROR = 2000;
 
 export function taskOf({ tasks }: Board, issue: number): Task | undefined {
@@ -41,7 +43,9 @@ export function endJob(board: Board, issue: number, claim: string, end: JobEnd, 
   board.claims = board.claims.filter(({ id }) => id !== claim);
   if ("pr" in end) task.pr = end.pr;
   if ("why" in end) task.lastError = end.why.slice(0, LONGEST_ERROR).toWellFormed();
-  const owed = consequenceOf(task, job, end, now);
+  if (end.dollars) noteCost(board, task, end.dollars, now);
+  noteAttempt(board, task, job, end, now);
+  const owed = consequenceOf(task, job, end);
   task.owed = owed && { id: `${claim} ended`, ...owed };
 
   if (end.kind === "submitted") board.breaker.workers = [];
@@ -53,17 +57,26 @@ export function endJob(board: Board, issue: number, claim: string, end: JobEnd, 
   return board;
 }
 
+/** What the next worker starts from, and when it may. */
+function noteAttempt(board: Board, task: Task, job: Job, end: JobEnd, now: number): void {
+  task.rescue = "pr" in end || end.kind === "nothing" ? undefined : (end.rescue ?? task.rescue);
+  if (end.kind === "withdrawn" || end.kind === "launch-failed") return;
+  if (end.kind !== "retry-later") {
+    Object.assign(task, { answeredUpTo: "pr" in end ? job.at : task.answeredUpTo, isPutOff: undefined });
+    return;
+  }
+  const until = pauseTier(board, job.model, end.resetAt, now);
+  // The issue itself may be what runs into the limit, so the others then get the first turn.
+  if (task.isPutOff) task.notBefore = until + PAUSE.usual;
+  Object.assign(task, { isPutOff: true, lastError: STOPPED });
+}
+
 export function noteFailure({ breaker }: Board, streak: "workers" | "ejections", what: string): void {
   breaker[streak] = [...breaker[streak], what].slice(-LIMITS.failuresInARow);
   if (breaker[streak].length >= LIMITS.failuresInARow) breaker.open ??= breaker[streak].join(" ");
 }
 
-function consequenceOf(
-  task: Task,
-  { heal, phase }: Job,
-  end: JobEnd,
-  now: number,
-): { state: State; comment?: string } | undefined {
+function consequenceOf(task: Task, { heal, phase }: Job, end: JobEnd): { state: State; comment?: string } | undefined {
   // After a heal that came to nothing the pull request is still there, and its attempts are counted by themselves.
   const back = heal ? "has-pr" : "ready";
   const error = task.lastError ?? "";
@@ -90,7 +103,6 @@ function consequenceOf(
         comment: `**The worker left nothing usable.** ${error}\n\nMake the issue ready again for another try.`,
       };
     case "retry-later":
-      task.notBefore = now + RETRY_LATER;
       return { state: back };
     case "withdrawn":
       // The drain's own `in-progress` is always taken back, or an issue that is reopened would keep it for ever.

@@ -15,6 +15,7 @@ import { observe, type Snapshot } from "./observe.js";
 import { taskOf } from "./outcomes.js";
 import { rank, type Candidate } from "./rank.js";
 import { settle } from "./settle.js";
+import { whyDayIsSpent } from "./spending.js";
 import { assist, recordEndings } from "./tend.js";
 import { needOf, type Need } from "./troubles.js";
 
@@ -95,7 +96,11 @@ async function work(drain: Drain, scope: Scope, result: PassResult): Promise<str
 
   const having = (status: Row["status"]): number => rows.filter((row) => row.status === status).length;
   const running = jobsOf(snapshot.board).length + result.launches.length;
-  const full = result.breaker === "open" ? ` ${whyFull(snapshot.board, roomOf(drain, snapshot)) ?? ""}` : "";
+  const stop =
+    result.breaker === "open"
+      ? whyFull(snapshot.board, roomOf(drain, snapshot))
+      : whyDayIsSpent(snapshot.board, settings.drain, snapshot.now);
+  const full = stop ? ` ${stop}` : "";
   return `${running} of ${count(settings.drain["max-workers"], "worker")} busy, ${having("waiting")} waiting, ${having("skipped")} skipped.${full}`;
 }
 
@@ -125,10 +130,10 @@ async function observeSettled(drain: Drain): Promise<Snapshot> {
 function needsIn({ resting, config, now, board, train }: Snapshot, scope: Scope): Map<number, Need> {
   return new Map(
     [...resting].map(([issue, facts]) => {
-      const heals = taskOf(board, issue)?.heals ?? 0;
+      const task = taskOf(board, issue);
       return [
         issue,
-        needOf(facts, { config, now, heals, departures: train.departures, isAsked: facts.pull.number === scope.pr }),
+        needOf(facts, { config, now, task, departures: train.departures, isAsked: facts.pull.number === scope.pr }),
       ];
     }),
   );
@@ -138,7 +143,7 @@ function healsIn({ resting }: Snapshot, needs: ReadonlyMap<number, Need>): Map<n
   const heals = [...resting].flatMap(([issue, { pull }]) => {
     const need = needs.get(issue);
     return need?.kind === "heal"
-      ? [[issue, { pr: pull.number, branch: pull.headBranch, evidence: need.evidence }] as const]
+      ? [[issue, { pr: pull.number, branch: pull.headBranch, evidence: need.evidence, failure: need.failure }] as const]
       : [];
   });
   return new Map(heals);

@@ -3,7 +3,7 @@ import type { Board, Job, TaskClaim } from "../claims/document.js";
 import { describeTaskClaim } from "../claims/claims.js";
 import type { Config } from "../config/schema.js";
 import type { Issue } from "../github/issues.js";
-import { hasLabel } from "../github/pulls.js";
+import { hasLabel, lastLabelling } from "../github/pulls.js";
 import type { Progress } from "../github/relations.js";
 import { DEPENDABOT } from "../policy/update-bots.js";
 import { dependenciesOf } from "../policy/depends-on.js";
@@ -11,13 +11,15 @@ import { formatTime } from "../runtime/duration.js";
 import { reachableFrom } from "../runtime/lists.js";
 import { code, pullSeries, series } from "../runtime/text.js";
 import { taskOf } from "./outcomes.js";
+import { whyTaskIsSpent } from "./spending.js";
+import type { Failure } from "./troubles.js";
 
 const KINDS = ["security", "heal", "ci-fix", "feature", "audit", "other"] as const;
 
 export interface Candidate {
   issue: Issue;
   kind: (typeof KINDS)[number];
-  heal?: (NonNullable<Job["heal"]> & { branch: string }) | undefined;
+  heal?: (NonNullable<Job["heal"]> & { branch: string; failure: Failure | undefined }) | undefined;
   /** Why it cannot be taken, however many workers are free. */
   skip: string | undefined;
 }
@@ -76,6 +78,17 @@ export function whyBarred(issue: Issue, isHeal: boolean, { labels }: Config): st
   return !isHeal && closers.length > 0 ? `The open ${pullSeries(closers)} would close it.` : undefined;
 }
 
+/** A person's new `ready` label allows the same again. */
+export function whyRetryIsSpent(
+  issue: Issue,
+  { board, config }: Pick<Backlog, "board" | "config">,
+): string | undefined {
+  const task = taskOf(board, issue.number);
+  const isRetry =
+    hasLabel(issue, config.labels.ready) && lastLabelling(issue, config.labels.ready)?.id === task?.labelling;
+  return isRetry && !task?.job && !task?.owed ? whyTaskIsSpent(task, config.drain) : undefined;
+}
+
 function kindOf(issue: Issue, isHeal: boolean, labels: Config["labels"]): Candidate["kind"] {
   const fixesCi = hasLabel(issue, labels["ci-fix"]);
   if (/^\s*fix\(security\)!?:/i.test(issue.title) || (fixesCi && issue.author.login === DEPENDABOT)) return "security";
@@ -100,7 +113,9 @@ function whySkip(issue: Issue, isHeal: boolean, backlog: Backlog): string | unde
     return `Its work is in the open ${pullSeries(pulls)}. Close that to start again, or hand it to the workers with ${handBack}.`;
   }
   if (task?.notBefore && task.notBefore > now)
-    return `Its last worker asked to wait until ${formatTime(task.notBefore)}.`;
+    return `Its provider has stopped it again, so it waits until ${formatTime(task.notBefore)}.`;
+  const spent = isHeal ? undefined : whyRetryIsSpent(issue, backlog);
+  if (spent) return spent;
   if (!isHeal && !isBaseRed && board.alarm?.issue === issue.number)
     return "It was opened for a red base, which is red no longer. Close it once CI has passed.";
   const fix = config.labels["ci-fix"];

@@ -13,6 +13,7 @@ import { startCi } from "./ci.js";
 import type { Drain } from "./drain.js";
 import type { Snapshot } from "./observe.js";
 import { noteFailure, taskOf } from "./outcomes.js";
+import { whyRetryIsSpent } from "./rank.js";
 import type { Need } from "./troubles.js";
 
 /** Returns the board as it is afterwards. */
@@ -48,6 +49,11 @@ export async function recordEndings(
       moves.set(number, { state: "ready", comment: `**${closed} closed unmerged, so this is queued again.**` });
     }
   }
+  for (const issue of issues) {
+    const spent = whyRetryIsSpent(issue, snapshot);
+    const comment = `**A person is needed.** ${spent ?? ""}\n\nMake the issue ready again to allow as much once more.`;
+    if (spent) moves.set(issue.number, { state: "needs-review", comment });
+  }
   for (const [issue, { state }] of moves) drain.notes.push(`#${issue} goes to ${code(config.labels[state])}.`);
   if (!drain.dryRun) await closeLinkedIssues(drain.github, merged);
 
@@ -62,6 +68,7 @@ export async function recordEndings(
     for (const [issue, move] of [...moves].filter(([each]) => isAsSeen(each))) {
       const earlier = taskOf(board, issue);
       const task = { ...earlier, issue, failedLaunches: 0, failedWorkers: 0, heals: 0, owed: { id, ...move } };
+      if (move.state === "needs-review") task.spent = undefined;
       board.tasks = [...board.tasks.filter((each) => each !== earlier), task];
     }
     return board;

@@ -1,5 +1,7 @@
 // What an agent's pull request needs: a worker, a person, a reviewer, or its gate repaired.
+import type { Task } from "../claims/document.js";
 import type { Config } from "../config/schema.js";
+import { evidenceOf } from "../gate/evidence.js";
 import { judge, withGrace } from "../gate/judge.js";
 import { questionFor } from "../gate/question.js";
 import { planRepair, type RepairPlan } from "../gate/repair-plan.js";
@@ -13,14 +15,21 @@ import { code, codeSeries, shortSha } from "../runtime/text.js";
 import { isHeld } from "../ci/ci-verdict.js";
 import type { Departure } from "../train/model/state.js";
 import { LIMITS } from "./outcomes.js";
+import { whyTaskIsSpent } from "./spending.js";
 
 export type Need =
-  | { kind: "heal"; evidence: string }
+  | { kind: "heal"; evidence: string; failure: Failure | undefined }
   | { kind: "person"; why: string }
   | { kind: "review"; reviewers: string[] }
   | { kind: "repair"; plan: RepairPlan }
   | ({ kind: "ci"; reviewers: string[] } & UnstartedCi)
   | { kind: "nothing" };
+
+/** Where to read the logs. */
+export interface Failure {
+  sha: string;
+  jobs: readonly string[];
+}
 
 /** CI that will not start by itself, and that may have to wait for someone to pass the work. */
 export interface UnstartedCi {
@@ -34,7 +43,7 @@ export interface UnstartedCi {
 export interface Circumstances {
   config: Config;
   now: number;
-  heals: number;
+  task: Task | undefined;
   departures: readonly Departure[];
   /** A person has asked for another heal, whatever stands against it. */
   isAsked: boolean;
@@ -42,7 +51,7 @@ export interface Circumstances {
 
 const LONGEST_EVIDENCE = 8000;
 
-export function needOf(facts: Facts, { config, now, heals, departures, isAsked }: Circumstances): Need {
+export function needOf(facts: Facts, { config, now, task, departures, isAsked }: Circumstances): Need {
   const { pull, checks, rules } = facts;
   if (!checks || !rules) return { kind: "nothing" };
   const question = questionFor(config.gate, rules, pull);
@@ -52,11 +61,21 @@ export function needOf(facts: Facts, { config, now, heals, departures, isAsked }
   const findingsOf = (reviewer: string): string =>
     checks.statuses.find(({ context }) => context.toLowerCase().endsWith(`/review/${reviewer}`))?.description ?? "";
   const last = hasLabel(pull, config.labels.queue) ? undefined : departures.findLast(({ pr }) => pr === pull.number);
+  const { heals = 0, answeredUpTo = Infinity } = task ?? {};
+  // One that a worker has answered with a push waits for its reviewer.
+  const objectors = pull.reviews
+    .filter(
+      ({ approves, by, head, at }) => !approves && !by.endsWith("[bot]") && (head === pull.head || at > answeredUpTo),
+    )
+    .map(({ by }) => by);
+  const ejection = last?.head === pull.head ? last.failedRun : undefined;
+  const failure = gate.state === "failed" ? { sha: pull.head, jobs: failedJobsIn(checks) } : ejection;
 
   const evidence = [
     gate.state === "failed" && `Its CI is red. ${gate.why}`,
     pull.mergeState === "DIRTY" && `It conflicts with ${code(pull.base)}.`,
     ...objections.map(({ reviewer }) => `The reviewer ${code(reviewer)} said ${code(findingsOf(reviewer))}.`),
+    objectors.length > 0 && `${codeSeries(objectors)} requested changes.`,
     last?.head === pull.head && last.failure && `The merge train ejected it. ${last.failure}`,
   ].filter((each) => typeof each === "string");
   if (evidence.length > 0) {
@@ -67,8 +86,9 @@ export function needOf(facts: Facts, { config, now, heals, departures, isAsked }
     const stop =
       (holds.length > 0 && `It has the label ${codeSeries(holds)}.`) ||
       (objections.some(({ verdict }) => verdict === "block") && "A block allows no retry.") ||
-      (heals >= LIMITS.heals && `Workers have tried ${heals} times to fix it.`);
-    return stop && !isAsked ? { kind: "person", why: `${what} ${stop}` } : { kind: "heal", evidence: what };
+      (heals >= LIMITS.heals && `Workers have tried ${heals} times to fix it.`) ||
+      whyTaskIsSpent(task, config.drain);
+    return stop && !isAsked ? { kind: "person", why: `${what} ${stop}` } : { kind: "heal", evidence: what, failure };
   }
 
   const ci = config.train["ci-workflow"];
@@ -91,6 +111,11 @@ export function needOf(facts: Facts, { config, now, heals, departures, isAsked }
   const { decision, awaitedReviewers } = decide(facts, config, true);
   const isWanted = gate.state === "green" && decision === "hold" && !isOnHold && awaitedReviewers.length > 0;
   return isWanted ? { kind: "review", reviewers: awaitedReviewers } : { kind: "nothing" };
+}
+
+/** All of them, since a required gate says only that another job has failed. */
+function failedJobsIn(checks: CommitChecks): string[] {
+  return evidenceOf(checks).results.flatMap(({ name, outcome }) => (outcome === "failed" ? [name] : []));
 }
 
 function unstartedCi({ suites }: CommitChecks, dispatchable: readonly string[], isOverdue: boolean): UnstartedCi {

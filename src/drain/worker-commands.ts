@@ -17,6 +17,7 @@ import { selfOf } from "../worktree/owners.js";
 import { isOurs, listTrees } from "../worktree/trees.js";
 import { enterLocalRepo, type LocalRepo } from "../worktree/local-repo.js";
 import { finishJob } from "./jobs.js";
+import { withAdapter } from "./model.js";
 import {
   bind,
   readAssignment,
@@ -46,6 +47,7 @@ const sha = required(commitId, "The head that is reviewed.");
 const NO_WORK = "Do no work on it. The drain starts another worker if one is needed.";
 const CHECKOUT = "The folder to work or review in.";
 const TASK_FILE = "The file that tells the agent what to do.";
+const ADAPTER = "That tier's adapter, if it has one.";
 
 function folderOf({ env }: Local<Services>, inputs: { ticket: Ticket; folder: string | undefined }): string {
   return resolve(inputs.folder ?? join(env.RUNNER_TEMP ?? tmpdir(), `signalbox-${inputs.ticket.key}`));
@@ -91,7 +93,7 @@ const openTask = defineCommand({
     "task-file": TASK_FILE,
     branch: "The task's branch.",
     model: "The task's model tier.",
-    adapter: "That tier's adapter, if it has one.",
+    adapter: ADAPTER,
   },
   async run(inputs, local: Local<Services>) {
     const repo = await enterLocalRepo(local, inputs, true);
@@ -124,6 +126,10 @@ const packTask = defineCommand({
       "success",
       `How the agent ended: ${codeSeries(OUTCOMES, "or")}. Any other is a failure.`,
     ),
+    "retry-at": optional(
+      text,
+      "With `retry-later`, when the provider's limit ends, as in `2026-01-05T15:00:00Z`. Default: in 30 minutes.",
+    ),
     title: optional(text, "The pull request's title. Default: the issue's."),
     body: optional(text, "The agent's summary of its work."),
     usage: optional(
@@ -143,7 +149,10 @@ const packTask = defineCommand({
     const [tree] = trees
       .filter(({ record }) => record.task === String(inputs.ticket.issue) && record.role === "worker")
       .sort((one, other) => other.record.openedAt - one.record.openedAt);
-    const given = reportOf({ ...inputs, usage: inputs.usage && parseJson(inputs.usage) }, local.log);
+    const given = reportOf(
+      { ...inputs, retry_at: inputs["retry-at"], usage: inputs.usage && parseJson(inputs.usage) },
+      local.log,
+    );
     const into = folderOf(local, inputs);
     // As in an action, so that a file which holds one of them is withheld.
     const env = { ...repo.env, INPUT_SECRETS: inputs.secrets };
@@ -202,15 +211,16 @@ const startReview = defineCommand({
     reviewer: optional(reviewerName, "Who reviews. Default: the general reviewer."),
     path,
   },
-  outputs: { path: CHECKOUT, "task-file": TASK_FILE },
+  outputs: { path: CHECKOUT, "task-file": TASK_FILE, model: "The reviewer's model tier.", adapter: ADAPTER },
   async run(inputs, local: Local<Services>) {
     const repo = await enterLocalRepo(local, inputs, true);
-    const opened = await openReview(repo, {
-      ...inputs,
-      reviewer: inputs.reviewer ?? repo.config.guard.reviewer,
-    });
+    const { drain, guard } = repo.config;
+    const reviewer = inputs.reviewer ?? guard.reviewer;
+    const opened = await openReview(repo, { ...inputs, reviewer });
+    const tier = new Map(Object.entries(drain["review-models"])).get(reviewer) ?? drain.model;
+    const { model, adapter = "" } = withAdapter(tier, drain);
     return {
-      result: { path: opened.path, "task-file": opened.file },
+      result: { path: opened.path, "task-file": opened.file, model, adapter },
       text: `Checked out #${inputs.pr} in ${code(opened.path)}. The task is in ${code(opened.file)}.`,
     };
   },

@@ -75,6 +75,12 @@ export function integer(minimum: number, maximum: number): Kind<number> {
   return scalar(expected, (given) => (inRange(given) ? +given : undefined), { type: "integer", minimum, maximum });
 }
 
+export const dollars = scalar(
+  "an amount in dollars above zero, such as `5` or `2.50`",
+  (given) => (/^\$?\d{1,9}(\.\d+)?$/.test(given) && Number(given.replace("$", ""))) || undefined,
+  { type: ["number", "string"] },
+);
+
 export const identifier = scalar("a number such as `12`", (given) => {
   const digits = /^#?([1-9]\d{0,14})$/.exec(given)?.[1];
   return digits ? Number(digits) : undefined;

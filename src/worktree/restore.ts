@@ -94,15 +94,20 @@ export async function restoreRescue(repo: LocalRepo, stored: StoredRescue, owner
       branch: await branchFor(repo, rescue, start),
       base: rescue.base ?? repo.defaultBranch,
     }));
-  await checkOutFiles(repo, tree.git, RESET);
-  await updateRecord(tree, { stage: "checked-out" });
-  await writeChanges(repo, tree, start, rescue);
-  await tree.git.run(["read-tree", "--reset", rescue.staged]);
+  await restoreFiles(repo, tree, start, rescue);
   await restoreSideWork(repo, tree, rescue);
   const ignored = join(rescueFolder(repo, rescue.id), "ignored");
   if (existsSync(ignored)) await copyPrinted(ignored, tree.path, await printsOf(ignored, await readdir(ignored), true));
   await updateRecord(tree, { restoredFrom: rescue.id });
   return tree;
+}
+
+/** Gives a worktree whose HEAD is `start` the rescue's working files and index. */
+export async function restoreFiles(repo: LocalRepo, tree: OurTree, start: string, rescue: StoredRescue): Promise<void> {
+  await checkOutFiles(repo, tree.git, RESET);
+  await updateRecord(tree, { stage: "checked-out" });
+  await writeChanges(repo, tree, start, rescue);
+  await tree.git.run(["read-tree", "--reset", rescue.staged]);
 }
 
 /** Its own branch if that is free and would not move, and otherwise a new one beside it. */

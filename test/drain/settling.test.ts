@@ -62,7 +62,7 @@ describe("a worker", () => {
       expect(await drain()).toEqual([1]);
       await (await start(issue)).finish({ kind: "retry-later" });
       expect([await drain(), issue.labels]).toEqual([[], ["ready"]]);
-      await github.advance(31 * MINUTE);
+      await github.advance(61 * MINUTE);
     }
   });
 

@@ -27,3 +27,18 @@ test("a reviewer gets the task, the files, the diff and check output, and must c
   expect(await finish("pass")).toMatchObject({ verdict: "error", note: expect.stringContaining("another commit") });
   expect(client.writes).toEqual([]);
 });
+
+test("each reviewer has its own prompt and model, or else the general ones", async () => {
+  const { github, job } = await workerStory({
+    files: { ".github/signalbox/review-security.md": "Find leaks in #{{number}}." },
+    config: { drain: { "review-models": { security: "opus" }, adapters: { opus: "claude" } } },
+  });
+  const { number, head: sha } = github.openPull();
+  const { step } = await job("review.yml", "review");
+  const startAs = async (reviewer: string) => {
+    const opened = await step("start-review", { pr: String(number), sha, reviewer });
+    return { ...opened, prompt: await readFile(opened["task-file"], "utf8") };
+  };
+  expect(await startAs("security")).toMatchObject({ prompt: "Find leaks in #1.", model: "opus", adapter: "claude" });
+  expect(await startAs("style")).toMatchObject({ prompt: expect.stringContaining("# Review"), model: "sonnet" });
+});

@@ -72,7 +72,7 @@ describe("a train that waits for CI", () => {
 describe("`watch: 0s`, with CI running", () => {
   it.each([
     { leave: 1000, where: "a workflow", stays: 0 },
-    { leave: 500, where: "a workflow", stays: 5 },
+    { leave: 500, where: "a workflow", stays: 10 },
     { leave: 500, where: "a terminal", stays: 0 },
   ])("stays $stays minutes in $where with $leave points left for the hour", async ({ leave, where, stays }) => {
     const { github, queue, pass } = slowStory(10 * MINUTE);

@@ -44,6 +44,7 @@ jobs:
         timeout-minutes: 20
         env:
           TASK_FILE: ${{ steps.start.outputs.task-file }}
+          MODEL: ${{ steps.start.outputs.model }}
           CHECKOUT: ${{ steps.start.outputs.path }}
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
           SCHEMA: >-
@@ -51,7 +52,7 @@ jobs:
             "properties": {"verdict": {"enum": ["pass", "flag", "block"]}, "note": {"type": "string"}}}
         run: |
           npm install --global @anthropic-ai/claude-code
-          claude --print --output-format json --json-schema "$SCHEMA" --max-turns 30 \
+          claude --print --model "$MODEL" --output-format json --json-schema "$SCHEMA" --max-turns 30 \
             --add-dir "$CHECKOUT" --tools Read,Glob,Grep < "$TASK_FILE" > "$RUNNER_TEMP/reply.json"
           jq -r '.structured_output | "verdict=\(.verdict)", "note=\(.note | gsub("\\s+"; " "))"' \
             "$RUNNER_TEMP/reply.json" >> "$GITHUB_OUTPUT"

@@ -64,7 +64,7 @@ jobs:
             --allowedTools Read,Glob,Grep,Edit,Write,Bash < "$TASK_FILE" > "$reply" || status=$?
           jq -r '"usage=\(.usage + {turns: .num_turns, cost_usd: .total_cost_usd} | tojson)",
             "summary=\(.result // "" | tojson)",
-            "outcome=\(if .api_error_status == 429 then "retry-later" elif .is_error then "failure" else "" end)"' \
+            "outcome=\(if .api_error_status == 429 or .api_error_status >= 500 then "retry-later" elif .is_error then "failure" else "" end)"' \
             "$reply" >> "$GITHUB_OUTPUT"
           exit "${status:-0}"
       # ---- End of your agent. ----

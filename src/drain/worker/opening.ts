@@ -8,10 +8,12 @@ import { contentsOf } from "../../worktree/contents.js";
 import { createTree, makeReady } from "../../worktree/creation.js";
 import { exclusively } from "../../worktree/exclusion.js";
 import { peerIn } from "../../worktree/owners.js";
+import { listRescues, opened, restoreFiles, type StoredRescue } from "../../worktree/restore.js";
 import { startOf } from "../../worktree/starting-point.js";
 import { isOurs, listTrees, type OurTree } from "../../worktree/trees.js";
 import type { LocalRepo } from "../../worktree/local-repo.js";
 import type { Assignment } from "./assignment.js";
+import { historyOf } from "./history.js";
 import { quote, writeBrief } from "./templates.js";
 
 export async function openWork(repo: LocalRepo, assignment: Assignment): Promise<OurTree> {
@@ -24,11 +26,13 @@ export async function openWork(repo: LocalRepo, assignment: Assignment): Promise
       if (peer) throw new RefusalError(peer, "Wait for that to finish.");
       await discard(repo, earlier, await contentsOf(earlier, []), true);
     }
-    const { start, pushed } = await startOf(repo, { branch, base });
+    const { start: tip, pushed } = await startOf(repo, { branch, base });
+    const rescue = await rescueFor(repo, assignment, tip);
+    const start = rescue?.head ?? tip;
     // This also deepens a shallow clone far enough for the agent to merge the base.
     await forkOf(repo, base, await fetchBase(repo, base, "fetchOnce"), start);
     // The record names no claim: it is the drain's, and ends with the job and not with the worktree.
-    return createTree(repo, {
+    const created = await createTree(repo, {
       name: `${task}-${owner.name}`,
       task,
       branch,
@@ -38,9 +42,25 @@ export async function openWork(repo: LocalRepo, assignment: Assignment): Promise
       start,
       pushed,
     });
+    if (rescue) await restoreFiles(repo, created, start, rescue);
+    return created;
   });
   await makeReady(repo, tree);
   return tree;
+}
+
+/** What the attempt before has left, unless the branch has other work by now. */
+async function rescueFor(repo: LocalRepo, { task }: Assignment, start: string): Promise<StoredRescue | undefined> {
+  if (!task.rescue) return undefined;
+  const { git, log, defaultBranch } = repo;
+  const stored = (await listRescues(repo, true)).find(({ id }) => id === task.rescue);
+  const rescue = stored && (await opened(repo, stored));
+  const isFresh = start === (await fetchBase(repo, defaultBranch, "fetchOnce"));
+  if (rescue?.head && (isFresh || (await git.contains(rescue.head, start)))) return rescue;
+  log.warn(
+    `The rescue ${code(task.rescue)} is gone, or lacks what is on the branch, so this attempt starts without it.`,
+  );
+  return undefined;
 }
 
 /** Git fails if it meets a worktree that another process has half made or half removed. */
@@ -50,19 +70,15 @@ export function oneAtATime<T>(repo: LocalRepo, work: () => Promise<T>): Promise<
 
 export async function writeTaskFile(repo: LocalRepo, { task, issue }: Assignment): Promise<string> {
   const { config, defaultBranch: base } = repo;
-  const { heal, branch } = task.job;
+  const { branch } = task.job;
   const { verify } = config.worktree;
-  const history = [
-    heal &&
-      `## What to fix\n\nThe work on this branch is in #${heal.pr}, which cannot land. Run ${code(`git merge origin/${base}`)}, resolve any conflict and commit, and then fix the cause of this:\n\n${quote(heal.evidence)}`,
-    task.lastError && `## The last attempt\n\n${quote(task.lastError)}`,
-  ];
-  return writeBrief(await repo.hosted(), "task", {
+  const services = await repo.hosted();
+  return writeBrief(services, "task", {
     number: String(task.issue),
     branch: code(branch),
     base: code(base),
     issue: quote(`${issue.title}\n\n${issue.body}`),
-    history: history.filter(Boolean).join("\n\n"),
+    history: await historyOf(services, task, base),
     gates: `Run the project's tests and checks, and leave them passing.${verify ? ` ${code(verify)} must succeed.` : ""}`,
   });
 }

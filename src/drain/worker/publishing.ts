@@ -1,4 +1,6 @@
 // The trusted side of finishing: a pull request or a rescue branch, and then the end of the job.
+import type { Job } from "../../claims/document.js";
+import { upsertComment } from "../../github/comments.js";
 import { addLabel } from "../../github/labels.js";
 import { convertToDraft, type Proposal } from "../../github/proposals.js";
 import { hasLabel } from "../../github/pulls.js";
@@ -9,6 +11,7 @@ import { MINUTE } from "../../runtime/clock.js";
 import { assertForeseen, SetupError, SignalboxError } from "../../runtime/errors.js";
 import { recovery } from "../../runtime/reason.js";
 import { code, fenced, subjectLine } from "../../runtime/text.js";
+import type { Services } from "../../services/services.js";
 import { fetchBase } from "../../worktree/base.js";
 import { exclusively } from "../../worktree/exclusion.js";
 import { changesBetween, haveSameFiles } from "../../worktree/objects.js";
@@ -83,7 +86,12 @@ export async function publishWork(
   // First, where neither a cut nor the end of a code block can hide it.
   if (kept && "why" in end) end = { ...end, why: `${kept.where} ${end.why}` };
   if (task) {
-    await finishJob(services, task.issue, task.job.claim, end);
+    await finishJob(services, task.issue, task.job.claim, {
+      ...end,
+      dollars: report?.usage?.cost_usd,
+      rescue: kept && work?.id,
+    });
+    await tellOfRepair(services, task.job, end, report);
     await recordJob(services, task, end, report?.usage ?? {});
   }
   const isStranded = kept !== undefined && !kept.isWhole;
@@ -94,7 +102,8 @@ async function deliver(repo: LocalRepo, assignment: Assignment, delivery: Delive
   const { report, work, ticket } = delivery;
   if (!report) return { kind: "worker-failed", why: "The worker stopped before it handed anything over." };
   const fault = excerpt(report.fault, LONGEST.error);
-  if (report.outcome === "retry-later") return { kind: "retry-later" };
+  if (report.outcome === "retry-later")
+    return { kind: "retry-later", resetAt: report.retry_at ? Date.parse(report.retry_at) : undefined };
   if (report.outcome === "cancelled") return { kind: "worker-failed", why: "The worker was cancelled." };
   if (report.outcome === "failure") return { kind: "worker-failed", why: `The agent did not finish.${fault}` };
 
@@ -176,6 +185,25 @@ async function propose(
   return proposal;
 }
 
+/** Whoever asked for a change reads the pull request, and not the issue. */
+async function tellOfRepair(
+  { github, log }: Services,
+  { heal, claim }: Job,
+  end: JobEnd,
+  report: Report | undefined,
+): Promise<void> {
+  if (!heal || !("pr" in end || end.kind === "nothing")) return;
+  const what = end.kind === "nothing" ? "**A worker changed nothing.**" : "**A worker has pushed a repair.**";
+  const account = report?.body
+    ? `The agent's account of it:${excerpt(report.body, LONGEST.fault)}`
+    : "The agent gave no account of it.";
+  const text = [`${what} It was sent back for this:`, heal.evidence, account].join("\n\n");
+  await upsertComment(github, heal.pr, `repair-${claim}`, text).catch((error: unknown) => {
+    assertForeseen(error);
+    log.warn(`#${heal.pr} was not told of the repair. ${error.why}`);
+  });
+}
+
 async function keep(repo: LocalRepo, work: Work): Promise<{ where: string; branch?: string; isWhole?: boolean }> {
   const local = `The work is in the rescue ${code(work.id)}, on the worker's machine or in its run's artifact only.`;
   if (!repo.mayPush) return { where: local };
@@ -203,5 +231,7 @@ function excerpt(text: string | undefined, limit: number): string {
 function describe(end: JobEnd): string {
   if (end.kind === "submitted") return `The work is in #${end.pr}.`;
   if (end.kind === "draft") return `The work is in the draft #${end.pr}. ${end.why}`;
-  return "why" in end ? end.why : "The agent's quota ran out, so the issue will be tried again later.";
+  return "why" in end
+    ? end.why
+    : "Its provider stopped the agent, so the issue will be tried again, at no cost to its attempts.";
 }

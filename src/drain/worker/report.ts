@@ -29,6 +29,8 @@ export const reportSchema = z.object({
   title: z.string().trim().min(1).optional().catch(undefined),
   body: z.string().trim().min(1).optional().catch(undefined),
   usage: z.preprocess(withoutNulls, usageSchema).optional().catch(undefined),
+  /** With `retry-later`, when the provider's limit ends. */
+  retry_at: z.iso.datetime({ offset: true }).optional().catch(undefined),
   /** What went wrong, in a command's or git's own words. With `success`, it is why the work is not fit to merge. */
   fault: z.string().optional().catch("The report is damaged."),
   /** What could not leave the worker's machine, and why. */
@@ -43,6 +45,8 @@ export function reportOf(given: { [Name in keyof Report]?: unknown }, log: Log):
     const keys = Object.keys(usageSchema.shape).join(", ");
     log.warn(`The usage was left out. It must be a JSON object of numbers that are not negative: ${keys}.`);
   }
+  if (given.retry_at !== undefined && !report.retry_at)
+    log.warn("The time to retry was left out. It must be ISO 8601 with a zone, such as `2026-01-05T15:00:00Z`.");
   return report;
 }
 

@@ -37,7 +37,7 @@ export async function openReview(
   const path = await realpath(await mkdtemp(join(env.RUNNER_TEMP ?? tmpdir(), "signalbox-review-")));
   await git.run(["worktree", "add", "--quiet", "--no-checkout", "--detach", path, pull.head]);
   await checkOutFiles(repo, git.at(path), RESET);
-  const file = await writeBrief(services, "review", {
+  const values = {
     number: String(pr),
     reviewer: code(reviewer),
     sha: code(pull.head),
@@ -46,8 +46,8 @@ export async function openReview(
     files: quote(await diff("--name-status")),
     diff: quote(await diff("--patch"), LONGEST.diff),
     checks: quote(await readCheckOutput(services.github, pull.head), LONGEST.checks),
-  });
-  return { path, file };
+  };
+  return { path, file: await writeBrief(services, "review", values, reviewer) };
 }
 
 /** A sentence on why a verdict on that checkout is void, if it is. */

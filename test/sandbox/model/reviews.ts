@@ -70,12 +70,14 @@ export function reviewObstacle(world: World, pull: Pull, rule: ReviewRule): Revi
 
 /** [4.16] */
 export function conversationObstacle(pull: Pull | undefined, protection: Protection): string | undefined {
-  return protection.resolveConversations && pull?.openConversations ? "All comments must be resolved." : undefined;
+  return protection.resolveConversations && pull?.threads?.some(({ isResolved }) => !isResolved)
+    ? "All comments must be resolved."
+    : undefined;
 }
 
 /** No workflow hears of it, but auto-merge looks again. */
 export function resolveConversations(world: World, pull: Pull): void {
-  pull.openConversations = 0;
+  for (const thread of pull.threads ?? []) thread.isResolved = true;
   world.events.emit("check", { sha: pull.headSha });
 }
 

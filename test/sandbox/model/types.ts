@@ -99,6 +99,14 @@ export interface Review {
   submittedAt: number;
 }
 
+/** A conversation on a line of a pull request's diff. */
+export interface Thread {
+  path: string;
+  line: number;
+  isResolved: boolean;
+  comments: { author: Actor; body: string; createdAt: number }[];
+}
+
 export interface Pull extends Conversation {
   kind: "pull";
   draft: boolean;
@@ -112,7 +120,7 @@ export interface Pull extends Conversation {
   baseSha: string;
   reviews: Review[];
   /** [4.16] How many of its review conversations nobody has resolved. */
-  openConversations?: number;
+  threads?: Thread[];
   merge?: { sha: string; by: Actor; at: number };
   /** The background job that works out mergeability, and the commits it was started for. */
   mergeabilityJob?: { head: string; base: string; doneAt: number };

@@ -104,15 +104,21 @@ export class StoryPull extends StoryConversation<Pull> {
     return this;
   }
 
-  requestChanges({ by = MAINTAINER }: As = {}): this {
-    addReview(this.world, this.model, credentialOf(this.world, by), { state: "CHANGES_REQUESTED" });
+  requestChanges({ by = MAINTAINER, body }: As & { body?: string } = {}): this {
+    addReview(this.world, this.model, credentialOf(this.world, by), { state: "CHANGES_REQUESTED", body });
     return this;
   }
 
-  /** A review's comment on a line. */
-  startConversation({ by = MAINTAINER }: As = {}): this {
-    this.model.openConversations = (this.model.openConversations ?? 0) + 1;
-    addReview(this.world, this.model, credentialOf(this.world, by), { state: "COMMENTED" });
+  /** A review's comment on a line. On a line that has an open conversation, it is a reply. */
+  startConversation({ by = MAINTAINER, path = "README.md", line = 1, body = "Why?" } = {}): this {
+    const { author, submittedAt } = addReview(this.world, this.model, credentialOf(this.world, by), {
+      state: "COMMENTED",
+    });
+    const threads = (this.model.threads ??= []);
+    const comment = { author, body, createdAt: submittedAt };
+    const open = threads.find((each) => each.path === path && each.line === line && !each.isResolved);
+    if (open) open.comments.push(comment);
+    else threads.push({ path, line, isResolved: false, comments: [comment] });
     return this;
   }
 

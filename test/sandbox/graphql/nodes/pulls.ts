@@ -4,7 +4,7 @@ import { conflicts, mergeStateOf, pollMergeability } from "../../model/mergeabil
 import { nodeId } from "../../model/node-ids.js";
 import { hasMergeQueue, reviewDecisionOf } from "../../model/protection.js";
 import { canPush, standingReviews } from "../../model/reviews.js";
-import type { Pull, Review } from "../../model/types.js";
+import type { Pull, Review, Thread } from "../../model/types.js";
 import { branchRef, NAME, OWNER } from "../../model/world.js";
 import { REPOSITORY_ID } from "../../rest/shapes/repository.js";
 import { isoTime, optionalIsoTime } from "../../time/timestamps.js";
@@ -30,7 +30,7 @@ export function pullNode(view: View, pull: Pull): Node {
     isDraft: pull.draft,
     reviewDecision: () => reviewDecisionOf(world, pull),
     reviewRequests: [],
-    reviewThreads: () => Array.from({ length: pull.openConversations ?? 0 }, () => ({ isResolved: false })),
+    reviewThreads: () => (pull.threads ?? []).map(threadNode),
     reviews: () => pull.reviews.map((review) => reviewNode(view, review)),
     latestOpinionatedReviews: ({ writersOnly }: { writersOnly?: boolean }) =>
       standingReviews(pull)
@@ -118,6 +118,17 @@ export function queueEntryNode(view: View, pull: Pull): Node | undefined {
     enqueuedAt: isoTime(entry.enqueuedAt),
     enqueuer: actorNode(entry.by),
     pullRequest: () => pullNode(view, pull),
+  };
+}
+
+function threadNode({ path, line, isResolved, comments }: Thread): Node {
+  return {
+    ...{ path, line, originalLine: line, isResolved },
+    comments: comments.map(({ author, body, createdAt }) => ({
+      ...{ body, state: "SUBMITTED", isMinimized: false },
+      author: actorNode(author),
+      createdAt: isoTime(createdAt),
+    })),
   };
 }
 
