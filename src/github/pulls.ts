@@ -9,9 +9,9 @@ import * as gql from "./graphql.js";
 import { spellingsOf } from "./labels.js";
 import { Portion } from "./portion.js";
 import { HISTORY, history, historyOf, withKnownEvents, type History, type Labelling } from "./pull-history.js";
+import { rollup, ROLLUP } from "./rollup.js";
 
 export type { Labelling } from "./pull-history.js";
-import { rollup, ROLLUP } from "./rollup.js";
 
 export interface Review {
   by: string;

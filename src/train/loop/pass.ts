@@ -72,18 +72,18 @@ async function finish(train: Train, decision: Decision): Promise<boolean> {
   await stateStore.save();
   await train.chores.attempt("clear candidates", async () => {
     await branches.stopAllBut(running(stateStore.state));
-    // One push deletes many, and the end of a run that is going brings another pass.
-    if (
-      timeToSparePushes(train) > 0 &&
-      running(stateStore.state).length > 0 &&
-      branches.count < MOST_BRANCHES + config.train.slots
-    )
-      return;
+    if (mayPutOffDeleting(train)) return;
     // A fast-forward needs the very commit that passed.
     const kept = config.train["merge-method"] === "fast-forward" ? landable(stateStore.state) : [];
     await branches.deleteAllBut([...running(stateStore.state), ...kept]);
   });
   return isTidying || train.statusBoard.isCatchingUp;
+}
+
+/** One push deletes many branches, and the end of a run that is going brings another pass. */
+function mayPutOffDeleting(train: Train): boolean {
+  const tested = running(train.stateStore.state).length;
+  return timeToSparePushes(train) > 0 && tested > 0 && train.branches.count < MOST_BRANCHES + train.config.train.slots;
 }
 
 /** Appending is idempotent, so rows that a crash leaves in the state are simply written again. */

@@ -26,7 +26,7 @@ const LONGEST_STAY = {
   forOutsideCheck: 50 * MINUTE,
 };
 /** For what watching CI does not show, such as a push, a hold or a pause. */
-const ROUTINE_PASS_EVERY = { usually: MINUTE, atLeast: 3 * MINUTE };
+const ROUTINE_PASS_EVERY = { usually: MINUTE, whenShort: 3 * MINUTE };
 /** Shorter than the conductor's lease, which every pass renews. */
 const LONGEST_SLEEP = 5 * MINUTE;
 
@@ -85,7 +85,7 @@ export async function watch(train: Train): Promise<boolean> {
 
 /** In a busy queue each pass has news to store, and the pushes for that would hold up the passes that matter. */
 function routineInterval(train: Train): number {
-  return Math.min(ROUTINE_PASS_EVERY.usually + timeToSparePushes(train), ROUTINE_PASS_EVERY.atLeast);
+  return Math.min(ROUTINE_PASS_EVERY.usually + timeToSparePushes(train), ROUTINE_PASS_EVERY.whenShort);
 }
 
 /** Waits while the train has pushed too often, and keeps its lock meanwhile. */
@@ -101,8 +101,8 @@ async function awaitTurn({ meters, clock, log, confirmLock }: Train): Promise<vo
 /** For how long even a train that does not watch stays. */
 function leastStay(train: Train, start: number, due: number | undefined, decision: Decision): number {
   if (train.report.advice.unheard) return LONGEST_STAY.forOutsideCheck;
-  // Each new run takes the lock and reads everything afresh, so a stream of wake-ups would use up the budget and stop the queue until it
-  // resets. While this run stays, its concurrency group folds them into one.
+  // Each new run takes the lock and reads everything afresh, so a stream of wake-ups would use up the budget and stop the
+  // queue until it resets. While this run stays, its concurrency group folds them into one.
   const isShort = isAtWork(decision, train.stateStore.state) && (isOverspending(train) || timeToSparePushes(train) > 0);
   if (currentOwner(train.env).run !== undefined && isShort) return LONGEST_STAY.toSave;
   if (due && train.config.train.watch === 0) return LONGEST_STAY.forWhatIsDue;
