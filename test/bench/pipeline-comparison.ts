@@ -22,7 +22,7 @@ export function measurePipeline(name: WorkloadName, policy: PipelinePolicy, { fi
 }
 
 /** The model with the lowest mean wait on these seeds, among those that confirm before ejecting. */
-export function bestRival(workload: WorkloadName, seeds: Seeds): Row {
+function bestRival(workload: WorkloadName, seeds: Seeds): Row {
   return Object.entries(SET_ASIDES)
     .filter(([model]) => model.endsWith("retry"))
     .map(([model, policy]) => ({ workload, model, ...measurePipeline(workload, asRival(policy), seeds) }))
