@@ -1,35 +1,22 @@
-import { drainSettings, trainSettings, worktreeSettings } from "../config/schema.js";
-import { currentOwner } from "../liveness/owner.js";
 import { MINUTE, SECOND, type Clock } from "../runtime/clock.js";
 import { defineCommand, dryRun, type Action, type Local, type Outcome } from "../runtime/command.js";
 import { messageOf, UsageError } from "../runtime/errors.js";
-import { optional, override, overriding, withDefault, type ValuesOf } from "../runtime/fields.js";
+import { optional, withDefault, type ValuesOf } from "../runtime/fields.js";
 import { flag, identifier, positiveDuration, text } from "../runtime/kinds.js";
 import { code, table } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
-import { readBaseBranch } from "../train/observe/base-branch.js";
-import { selfOf } from "../worktree/owners.js";
+import { commandAgent } from "./agents/agent.js";
 import type { Row } from "./choose.js";
-import type { Drain } from "./drain.js";
-import { pass, type PassResult, type Scope } from "./pass.js";
+import type { ClaimedTask } from "./jobs.js";
+import type { PassResult, Scope } from "./pass.js";
+import { limitInputs, preparePasses, workflowInputs } from "./passes.js";
 import { repair, transition } from "./repairs.js";
 import { workerCommands } from "./worker-commands.js";
 import { runWorkerHere } from "./worker/here.js";
 
-const limits = overriding({
-  "max-workers": drainSettings["max-workers"],
-  "max-daily-launches": drainSettings["max-daily-launches"],
-  "one-per-zone": drainSettings["one-per-zone"],
-  owner: worktreeSettings.owner,
-});
-
 const passInputs = {
-  ...overriding({
-    "worker-workflow": drainSettings["worker-workflow"],
-    "review-workflow": drainSettings["review-workflow"],
-    "ci-workflow": trainSettings["ci-workflow"],
-  }),
-  ...limits,
+  ...workflowInputs,
+  ...limitInputs,
   command: optional(text, "A shell command to run as each worker, in a new worktree of the checkout at `path`."),
   path: optional(text, "The checkout, for `command`. Default: the working directory."),
   matrix: withDefault(
@@ -93,7 +80,7 @@ const list = defineCommand({
   operation: "list",
   verb: "queue",
   description: "List the ready issues in the order in which they are taken, each with the reason why it waits.",
-  inputs: limits,
+  inputs: limitInputs,
   outputs: {},
   async run(inputs, local: Local<Services>) {
     const { queue, fault } = await (await prepare(local, { ...inputs, "dry-run": true })).nextPass({ vetAll: true });
@@ -112,34 +99,10 @@ async function prepare(
   inputs: Inputs,
   isWatching = false,
 ): Promise<{ nextPass: (scope?: Scope) => Promise<PassResult>; workers: Promise<unknown>[] }> {
-  const { command, path = ".", "dry-run": isDry = false } = inputs;
-  const services = await local.connect(path);
-  const [{ base }, file] = await Promise.all([readBaseBranch(services), services.config()]);
-  const settings = {
-    ...file,
-    drain: override(file.drain, inputs),
-    train: override(file.train, { "ci-workflow": inputs["ci-workflow"] }),
-    worktree: { ...file.worktree, owner: inputs.owner ?? file.worktree.owner },
-  };
-  if (command && inputs["worker-workflow"])
-    throw new UsageError("Both `command` and `worker-workflow` are given.", "Give one of them.");
-  const via = command ? "command" : settings.drain["worker-workflow"] && !inputs.matrix ? "workflow" : "matrix";
-  if (via === "matrix" && !isDry && !inputs.matrix && !currentOwner(local.env).run) {
-    throw new UsageError(
-      "Nothing would work on the issues that were claimed.",
-      "Give `worker-workflow` or `command`, or `matrix` to start the workers yourself.",
-    );
-  }
-  if (via === "matrix" && !isDry && isWatching) {
-    throw new UsageError(
-      "With `watch`, nobody would get the matrix of what was claimed.",
-      "Give `worker-workflow` or `command`, or leave out `watch`.",
-    );
-  }
-
+  const { command, path = "." } = inputs;
   const workers: Promise<unknown>[] = [];
-  const startHere: Drain["startHere"] = (task) => {
-    const worker = runWorkerHere(local, path, task, command ?? "").then(
+  const startHere = (task: ClaimedTask): void => {
+    const worker = runWorkerHere(local, path, task, commandAgent(command ?? "")).then(
       ({ kind }) => `ended: ${kind}.`,
       (error: unknown) => `failed. ${messageOf(error)}`,
     );
@@ -149,10 +112,9 @@ async function prepare(
       }),
     );
   };
-  const owner = selfOf({ env: local.env, config: settings }).name;
   return {
     workers,
-    nextPass: (scope) => pass({ ...services, base, settings, owner, dryRun: isDry, via, startHere, notes: [] }, scope),
+    nextPass: await preparePasses(local, inputs, { startHere: command ? startHere : undefined, isWatching }),
   };
 }
 

@@ -13,7 +13,7 @@ export interface Drain extends Services {
   dryRun: boolean;
   via: Job["via"];
   /** For `via: command`. It returns at once. */
-  startHere(task: ClaimedTask): void;
+  startHere: ((task: ClaimedTask) => void) | undefined;
   /** A sentence for each thing that it did or found, other than choosing. */
   notes: string[];
 }

@@ -80,7 +80,7 @@ async function launch(drain: Drain, { issue, job }: ClaimedTask): Promise<boolea
   if (!task) return false;
   await mirror(drain, [task]);
 
-  if (drain.via === "command") drain.startHere(task);
+  drain.startHere?.(task);
   if (workflow) {
     const offered = Object.fromEntries(Object.entries(launchOf(task)).map(([name, value]) => [name, String(value)]));
     await dispatchWorker(drain, task, workflow, acceptedInputs(source, offered));

@@ -20,6 +20,10 @@ type Ending =
   /** The worker crashed or was cancelled. */
   | { kind: "worker-failed"; why: string }
   | { kind: "launch-failed"; why: string }
+  /** Its machine stopped working, which costs the issue nothing. */
+  | { kind: "interrupted"; why: string }
+  /** A person wants no more done on it for now. */
+  | { kind: "stopped"; why: string }
   /** No work was begun, and nobody is at fault. With `leaveLabels`, somebody else has changed the issue's state. */
   | { kind: "withdrawn"; leaveLabels?: boolean };
 
@@ -80,7 +84,7 @@ function consequenceOf(task: Task, { heal, phase }: Job, end: JobEnd): { state: 
   // After a heal that came to nothing the pull request is still there, and its attempts are counted by themselves.
   const back = heal ? "has-pr" : "ready";
   const error = task.lastError ?? "";
-  const isFree = end.kind === "retry-later" || end.kind === "withdrawn" || end.kind === "launch-failed";
+  const isFree = ["retry-later", "withdrawn", "launch-failed", "interrupted", "stopped"].includes(end.kind);
   if (heal && isFree) task.heals--;
   switch (end.kind) {
     case "submitted":
@@ -102,6 +106,13 @@ function consequenceOf(task: Task, { heal, phase }: Job, end: JobEnd): { state: 
         state: "agent-failed",
         comment: `**The worker left nothing usable.** ${error}\n\nMake the issue ready again for another try.`,
       };
+    case "stopped": {
+      const step = heal
+        ? `run \`signalbox transition --issue ${task.issue} --to has-pr\``
+        : "make the issue ready again";
+      return { state: "needs-review", comment: `**This was stopped.** ${error}\n\nTo have a worker go on, ${step}.` };
+    }
+    case "interrupted":
     case "retry-later":
       return { state: back };
     case "withdrawn":

@@ -1,5 +1,6 @@
 import manifest from "../../package.json" with { type: "json" };
 import { drainAction } from "../drain/commands.js";
+import { fleetCommands } from "../drain/fleet/commands.js";
 import { guardAction, reviewCommand } from "../guard/commands.js";
 import { lockAction } from "../lock/commands.js";
 import { worktreeAction } from "../publish/action.js";
@@ -26,7 +27,7 @@ export const LOCAL_ACTIONS = [worktreeAction, reapAction, drainAction, telemetry
 export const CLI_COMMANDS = [reviewCommand, triage];
 
 /** The same, for those that may never need GitHub. */
-export const LOCAL_COMMANDS = [init, connected(doctor), status];
+export const LOCAL_COMMANDS = [init, connected(doctor), status, ...fleetCommands];
 
 /** How `signalbox --help` lists them all. What people type comes first. */
 export const HELP_GROUPS = {
@@ -45,7 +46,7 @@ export const HELP_GROUPS = {
   "Checks, reviews and figures:": ["gate", "guard", "review", "lock", "telemetry"],
   "In a worktree:": ["preflight", "freshness", "conflicts", "refresh", "land"],
   "Saving work and tidying up:": ["rescue", "restore", "salvage", "rebind", "reap", "sweep"],
-  "Issues for agents:": ["queue", "transition", "heal", "repair"],
+  "Issues for agents:": ["run", "logs", "stop", "queue", "transition", "heal", "repair"],
   "Steps of workflows:": [
     ...["bind-task", "open-task", "pack-task", "publish-task"],
     ...["start-review", "finish-review", "salvage-gate", "salvage-publish"],

@@ -1,6 +1,7 @@
 // Runs a shell command from the settings, such as `setup` or `verify`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { createInterface } from "node:readline";
 import { formatDuration } from "../runtime/duration.js";
 import { inheritedEnv } from "../runtime/environment.js";
 import { IS_WINDOWS, killWithDescendants } from "../runtime/programs.js";
@@ -15,6 +16,13 @@ export interface Ran {
   tail: string;
 }
 
+interface Options {
+  limit?: number;
+  input?: string | undefined;
+  /** For each line that it prints, before that is masked. */
+  onLine?: (line: string) => void;
+}
+
 const TAIL = { characters: 10_000, lines: 60 };
 /** Something that it left running in a session of its own may hold its output open. */
 const OUTPUT_ENDS_WITHIN = 1000;
@@ -24,8 +32,8 @@ export async function runUserCommand(
   repo: LocalRepo,
   command: string,
   cwd: string,
-  limit = repo.config.worktree["command-timeout"],
-): Promise<Ran> {
+  { limit = repo.config.worktree["command-timeout"], input, onLine }: Options = {},
+): Promise<Ran & { status: number | null }> {
   const cancelled = repo.heedCancellation();
   repo.log.info(`Running ${code(command)}.`);
   const timeout = AbortSignal.timeout(Math.min(limit, 2 ** 31 - 1));
@@ -35,8 +43,9 @@ export async function runUserCommand(
     env: inheritedEnv(repo.env),
     shell: true,
     detached: !IS_WINDOWS,
-    stdio: ["ignore", "pipe", "pipe"],
   });
+  // It may end without reading any.
+  child.stdin.on("error", () => undefined).end(input);
   const kill = (): void => {
     killWithDescendants(child);
   };
@@ -44,6 +53,7 @@ export async function runUserCommand(
   const streams = [child.stdout, child.stderr];
   for (const stream of streams) {
     stream.setEncoding("utf8").on("data", (text: string) => (output = (output + text).slice(-TAIL.characters)));
+    if (onLine) createInterface({ input: stream }).on("line", onLine);
   }
   const closed = once(child, "close");
   for (const signal of [cancelled, timeout]) signal.addEventListener("abort", kill);
@@ -62,5 +72,9 @@ export async function runUserCommand(
       : `failed (${child.exitCode ?? child.signalCode ?? ""})`;
   await learnSecretsIn(repo, repo.git.at(cwd));
   const tail = (await repo.masker.mask(output)).trimEnd().split("\n").slice(-TAIL.lines).join("\n").toWellFormed();
-  return { failure: child.exitCode === 0 ? undefined : `${code(await repo.masker.mask(command))} ${how}.`, tail };
+  return {
+    failure: child.exitCode === 0 ? undefined : `${code(await repo.masker.mask(command))} ${how}.`,
+    tail,
+    status: child.exitCode,
+  };
 }

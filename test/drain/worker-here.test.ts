@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { commandAgent } from "../../src/drain/agents/agent.js";
 import { runWorkerHere } from "../../src/drain/worker/here.js";
 import { lazily } from "../../src/runtime/command.js";
 import { fromTerminal } from "../../src/services/from-terminal.js";
@@ -14,7 +15,9 @@ test("commands run at once as workers, and each one's work is published or rescu
   const claimed = [await claim({ adapter: "claude" }), await claim({ body: "crash" })];
   const { services: local, close } = await lazily(fromTerminal).connect({ ...github.client().services, env }, {});
 
-  const ends = await Promise.all(claimed.map(({ task }) => runWorkerHere(local, main, task, AGENT))).finally(close);
+  const ends = await Promise.all(
+    claimed.map(({ task }) => runWorkerHere(local, main, task, commandAgent(AGENT))),
+  ).finally(close);
 
   expect(ends).toEqual([
     { kind: "submitted", pr: 3 },

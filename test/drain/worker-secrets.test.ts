@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { commandAgent } from "../../src/drain/agents/agent.js";
 import { runWorkerHere } from "../../src/drain/worker/here.js";
 import { lazily } from "../../src/runtime/command.js";
 import { fromTerminal } from "../../src/services/from-terminal.js";
@@ -68,7 +69,7 @@ test.each([
     {},
   );
 
-  await runWorkerHere(services, story.main, task, `${command}; exit 1`).finally(close);
+  await runWorkerHere(services, story.main, task, commandAgent(`${command}; exit 1`)).finally(close);
 
   const shown = await published(story, issue);
   expect(shown).toMatch(/(PASSWORD|LOGIN)=\*\*\*\\n/);

@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { commandAgent } from "../../src/drain/agents/agent.js";
 import { runWorkerHere } from "../../src/drain/worker/here.js";
 import { lockAction } from "../../src/lock/commands.js";
 import { worktreeAction } from "../../src/publish/action.js";
@@ -91,7 +92,12 @@ describe("in a terminal", () => {
     const { PATH, calls } = await spies();
     const host = { ...github.client().services, env: { ...env, PATH, GH_ENTERPRISE_TOKEN: "another-server's" } };
     const { services, close } = await lazily(fromTerminal).connect(host, {});
-    const end = await runWorkerHere(services, main, (await claim()).task, "probe agent; echo > new.txt").finally(close);
+    const end = await runWorkerHere(
+      services,
+      main,
+      (await claim()).task,
+      commandAgent("probe agent; echo > new.txt"),
+    ).finally(close);
 
     expect(end.kind).toBe("submitted");
     expect((await calls()).map(commandOf)).toEqual(expect.arrayContaining(["probe agent", main]));

@@ -1,4 +1,4 @@
-// A worker that is a shell command on this machine.
+// A worker on this machine.
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -9,24 +9,34 @@ import type { Services } from "../../services/services.js";
 import { discard } from "../../worktree/cleanup.js";
 import { contentsOf } from "../../worktree/contents.js";
 import type { OurTree } from "../../worktree/trees.js";
-import { runUserCommand } from "../../worktree/user-command.js";
 import { enterLocalRepo, type LocalRepo } from "../../worktree/local-repo.js";
+import type { Account, Agent } from "../agents/agent.js";
 import { finishJob, type ClaimedTask } from "../jobs.js";
 import type { JobEnd } from "../outcomes.js";
 import { bind, readFreshAssignment, type Assignment, type Ticket } from "./assignment.js";
 import { oneAtATime, openWork, writeTaskFile } from "./opening.js";
-import { faultOf, packWork } from "./packing.js";
+import { packWork } from "./packing.js";
 import { publishWork } from "./publishing.js";
-import type { Report } from "./report.js";
-import { readReport } from "./unpacking.js";
+import { runAgent } from "./running.js";
 
-/** Binds the claim, runs the command in a new worktree, and ends the job. Several may run at once. */
+/** Whoever follows a worker as it goes. */
+interface Overseer {
+  onStage?: (stage: string) => void;
+  onLine?: (line: string) => void;
+  onReport?: (account: Account) => void;
+  /** How its job ends if it is cancelled, where that is not its failure. */
+  ifCancelled?: () => JobEnd;
+}
+
+/** Binds the claim, runs the agent in a new worktree, and ends the job. Several may run at once. */
 export async function runWorkerHere(
   local: Local<Services>,
   path: string,
   { issue, job }: ClaimedTask,
-  command: string,
+  agent: Agent,
+  overseer: Overseer = {},
 ): Promise<JobEnd> {
+  overseer.onStage?.("opening");
   const services = await local.connect(path);
   const bound = await bind(services, issue, job.claim, currentOwner(local.env, process.pid)).catch((error: unknown) => {
     if (!(error instanceof RefusalError)) throw error;
@@ -42,50 +52,44 @@ export async function runWorkerHere(
   try {
     const found = await readFreshAssignment(services, bound.task);
     if ("end" in found) return await ending(found.end, found.why);
-    return await work(await enterLocalRepo(local, { path }, true), found, bound.ticket, command);
+    return await work(await enterLocalRepo(local, { path }, true), found, bound.ticket, agent, overseer);
   } catch (error) {
     assertForeseen(error);
-    return ending({ kind: "worker-failed", why: error.message }, error.message);
+    const cancelled = overseer.ifCancelled && local.heedCancellation().aborted ? overseer.ifCancelled() : undefined;
+    return ending(cancelled ?? { kind: "worker-failed", why: error.message }, error.message);
   }
 }
 
-async function work(repo: LocalRepo, assignment: Assignment, ticket: Ticket, command: string): Promise<JobEnd> {
+async function work(
+  repo: LocalRepo,
+  assignment: Assignment,
+  ticket: Ticket,
+  agent: Agent,
+  overseer: Overseer,
+): Promise<JobEnd> {
+  const { onStage, onLine, onReport, ifCancelled } = overseer;
   const taskFile = await writeTaskFile(repo, assignment);
   const folder = await mkdtemp(join(tmpdir(), "signalbox-"));
   try {
     const tree = await openWork(repo, assignment);
-    const report = await runAgent(repo, assignment, { tree, command, taskFile });
-    await packWork(repo, tree, report, folder);
-    const { end, said } = await publishWork(repo, ticket, folder);
+    onStage?.(assignment.task.job.heal ? "repairing" : "working");
+    const { setupFault, ...report } = await runAgent(repo, assignment.task, {
+      agent,
+      cwd: tree.path,
+      taskFile,
+      onLine,
+    });
+    onReport?.({ ...report, setupFault });
+    onStage?.(report.outcome === "success" ? "verifying" : "rescuing");
+    const { outcome } = await packWork(repo, tree, report, folder);
+    if (outcome === "success") onStage?.("submitting");
+    const { end, said } = await publishWork(repo, ticket, folder, { ifCancelled: ifCancelled?.() });
     repo.log.info(`#${ticket.issue}: ${said}`);
     await tidy(repo, tree, !("pr" in end) && end.kind !== "nothing");
     return end;
   } finally {
     for (const each of [folder, dirname(taskFile)]) await rm(each, { recursive: true, force: true });
   }
-}
-
-async function runAgent(
-  repo: LocalRepo,
-  { task: { issue, job } }: Assignment,
-  { tree, command, taskFile }: { tree: OurTree; command: string; taskFile: string },
-): Promise<Report> {
-  const reportFile = join(dirname(taskFile), "report.json");
-  const env = {
-    ...repo.env,
-    SIGNALBOX_TASK_FILE: taskFile,
-    SIGNALBOX_REPORT_FILE: reportFile,
-    SIGNALBOX_ISSUE: String(issue),
-    SIGNALBOX_MODEL: job.model,
-    SIGNALBOX_ADAPTER: job.adapter ?? "",
-  };
-  const limit = repo.config.drain["worker-timeout"];
-  const { failure, tail } = await runUserCommand({ ...repo, env }, command, tree.path, limit);
-  const said = await readReport(reportFile, { outcome: "success" });
-  const report: Report = { outcome: "success", ...said };
-  if (repo.heedCancellation().aborted) return { ...report, outcome: "cancelled" };
-  if (!failure || report.outcome === "retry-later") return report;
-  return { ...report, outcome: "failure", fault: faultOf(failure, tail) };
 }
 
 /** Its owner is this process, which may go on for days, so the reaper would not take it. */

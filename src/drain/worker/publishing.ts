@@ -42,6 +42,8 @@ interface Delivery {
   report: Report | undefined;
   work: Work | undefined;
   quiet?: Quiet | undefined;
+  /** How the job ends if it was cancelled, where that is not its failure. */
+  ifCancelled?: JobEnd | undefined;
 }
 
 const LONGEST = { body: 30_000, fault: 12_000, error: 1000 };
@@ -51,7 +53,7 @@ export async function publishWork(
   repo: LocalRepo,
   ticket: Ticket,
   folder: string,
-  means: Pick<Delivery, "quiet"> = {},
+  means: Pick<Delivery, "quiet" | "ifCancelled"> = {},
 ): Promise<Finish> {
   const services = await repo.hosted();
   const task = await taskFor(services, ticket).catch(async (error: unknown) => {
@@ -104,7 +106,8 @@ async function deliver(repo: LocalRepo, assignment: Assignment, delivery: Delive
   const fault = excerpt(report.fault, LONGEST.error);
   if (report.outcome === "retry-later")
     return { kind: "retry-later", resetAt: report.retry_at ? Date.parse(report.retry_at) : undefined };
-  if (report.outcome === "cancelled") return { kind: "worker-failed", why: "The worker was cancelled." };
+  if (report.outcome === "cancelled")
+    return delivery.ifCancelled ?? { kind: "worker-failed", why: "The worker was cancelled." };
   if (report.outcome === "failure") return { kind: "worker-failed", why: `The agent did not finish.${fault}` };
 
   const { git, defaultBranch: base } = repo;
