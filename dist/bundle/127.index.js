@@ -403,8 +403,8 @@ var runtime_clock = __webpack_require__(19842);
 var meter = __webpack_require__(12100);
 // EXTERNAL MODULE: ./src/train/observe/bases.ts
 var observe_bases = __webpack_require__(64387);
-// EXTERNAL MODULE: ./src/train/loop/run.ts + 49 modules
-var run = __webpack_require__(25828);
+// EXTERNAL MODULE: ./src/train/loop/run.ts + 50 modules
+var run = __webpack_require__(54637);
 // EXTERNAL MODULE: ./src/train/loop/waking.ts
 var waking = __webpack_require__(18030);
 ;// CONCATENATED MODULE: ./src/train/loop/lines.ts
@@ -505,12 +505,9 @@ function combined({ base, bases = [] }, outcomes, faults = []) {
     };
 }
 
-// EXTERNAL MODULE: ./src/train/observe/base-branch.ts
-var base_branch = __webpack_require__(68449);
 // EXTERNAL MODULE: ./src/train/pausing.ts
 var pausing = __webpack_require__(62567);
 ;// CONCATENATED MODULE: ./src/train/commands.ts
-
 
 
 
@@ -614,7 +611,7 @@ const wakeUp = (0,command/* defineCommand */.NB)({
         if (isDry)
             return { result: { woken: false }, text: `Would dispatch ${(0,runtime_text/* code */.aY)(workflow)}.` };
         try {
-            await (0,waking/* wake */.rH)(services, workflow, (await (0,base_branch/* readBaseBranch */.A)(services)).defaultBranch);
+            await (0,waking/* wake */.rH)(services, workflow);
             return { result: { woken: true }, text: `Dispatched ${(0,runtime_text/* code */.aY)(workflow)}.` };
         }
         catch (error) {

@@ -7,7 +7,7 @@ export const modules = {
 
 __webpack_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __webpack_require__.r(__webpack_exports__);
-/* harmony import */ var _reap_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78781);
+/* harmony import */ var _reap_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56921);
 /* harmony import */ var _runtime_action_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20051);
 /* harmony import */ var _runtime_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92573);
 /* harmony import */ var _services_from_action_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94854);
@@ -248,6 +248,7 @@ function readProgress(github, numbers) {
 /* harmony export */   L9: () => (/* binding */ readWorkflows),
 /* harmony export */   Pr: () => (/* binding */ acceptedInputs),
 /* harmony export */   S6: () => (/* binding */ readWorkflow),
+/* harmony export */   i8: () => (/* binding */ readWorkflowsAndViewer),
 /* harmony export */   o8: () => (/* binding */ WORKFLOWS_FOLDER),
 /* harmony export */   pe: () => (/* binding */ readForeignFile)
 /* harmony export */ });
@@ -274,17 +275,27 @@ async function readWorkflow(github, workflow) {
     const path = WORKFLOWS_FOLDER + workflow;
     return (await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .readFiles */ .Ul)(github, "HEAD", [path])).get(path);
 }
-/** The source of every workflow at a revision, by file name. One that is not text reads as empty, and so as invalid. */
-async function readWorkflows(github, revision = "HEAD") {
-    const entry = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), object: blob });
-    const { object } = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryRepository */ .l$)(github, {
-        what: "read the workflows",
-        needs: "contents: read",
-        select: `object(expression: $folder) { ... on Tree { entries { name object { ${BLOB} } } } }`,
-        variables: { folder: ["String!", `${revision}:${WORKFLOWS_FOLDER.slice(0, -1)}`] },
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ object: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ entries: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(entry).default([]) })) }));
+const READING = { what: "read the workflows", needs: "contents: read" };
+const FOLDER = `object(expression: $folder) { ... on Tree { entries { name object { ${BLOB} } } } }`;
+const folder = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ object: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ entries: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), object: blob })).default([]) })) })
+    .transform(({ object }) => {
     const files = object?.entries.filter(({ name }) => isWorkflowPath(WORKFLOWS_FOLDER + name)) ?? [];
     return new Map(files.map(({ name, object: text = "" }) => [name, text]));
+});
+function folderAt(revision) {
+    return `${revision}:${WORKFLOWS_FOLDER.slice(0, -1)}`;
+}
+/** The source of every workflow at a revision, by file name. One that is not text reads as empty, and so as invalid. */
+function readWorkflows(github, revision = "HEAD") {
+    return (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryRepository */ .l$)(github, { ...READING, select: FOLDER, variables: { folder: ["String!", folderAt(revision)] } }, folder);
+}
+/** What `readWorkflows` and `readViewer` give, for one point. */
+async function readWorkflowsAndViewer(github, revision) {
+    const query = `query($owner: String!, $repo: String!, $folder: String!) {
+    repository(owner: $owner, name: $repo) { ${FOLDER} } viewer { login }
+  }`;
+    const { repository, viewer } = await github.query({ ...READING, query, variables: { folder: folderAt(revision) } }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ repository: folder, viewer: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }) }));
+    return { sources: repository, login: viewer.login };
 }
 /** A file of another repository. Nothing, if it is not there or the token cannot see it. */
 async function readForeignFile(github, { ref, ...repository }, path) {
@@ -330,6 +341,7 @@ function acceptedInputs(source, offered) {
 /* harmony export */   $E: () => (/* binding */ mayActionsOpenPulls),
 /* harmony export */   BP: () => (/* binding */ readRunCreation),
 /* harmony export */   D7: () => (/* binding */ listDisabledWorkflows),
+/* harmony export */   K4: () => (/* binding */ rerunFailedJobs),
 /* harmony export */   M0: () => (/* binding */ listRunsOf),
 /* harmony export */   Nf: () => (/* binding */ listRunsInProgress),
 /* harmony export */   Su: () => (/* binding */ cancelRun),
@@ -400,6 +412,11 @@ async function cancelRun(github, id) {
 async function rerun(github, id) {
     const call = { what: "run a workflow again", needs: "actions: write", route: `POST actions/runs/${id}/rerun` };
     await github.write(call, zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J());
+}
+/** The jobs that need them run again too. It is refused until the run has ended [16.5]. */
+async function rerunFailedJobs(github, id) {
+    const route = `POST actions/runs/${id}/rerun-failed-jobs`;
+    await github.write({ what: "run a workflow's failed jobs again", needs: "actions: write", route }, zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J());
 }
 class DispatchError extends _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3 {
     workflow;
@@ -483,24 +500,36 @@ async function mayActionsOpenPulls(github) {
 /* harmony export */   Gf: () => (/* binding */ noHistory),
 /* harmony export */   WG: () => (/* binding */ afterLanding),
 /* harmony export */   bf: () => (/* binding */ afterSoundRun),
+/* harmony export */   n3: () => (/* binding */ ownFailureRate),
 /* harmony export */   sY: () => (/* binding */ badRate),
+/* harmony export */   y2: () => (/* binding */ afterOwnRun),
 /* harmony export */   yg: () => (/* binding */ afterEjection)
 /* harmony export */ });
 /** What is assumed of a new repository, and how much experience it takes to outweigh that. */
-const AT_FIRST = { pulls: { seen: 100, failed: 3 }, soundRuns: { seen: 50, failed: 1 } };
+const AT_FIRST = {
+    pulls: { seen: 100, failed: 3 },
+    soundRuns: { seen: 50, failed: 1 },
+    ownRuns: { seen: 20, failed: 2 },
+};
 /** The assumption is dropped once the rate, less one standard deviation, is so many times as high. */
 const REFUTING = { times: 3, caution: { seen: 5, failed: 0 } };
 /** An event's weight fades to about a third over this many later ones. */
 const MEMORY = 500;
 const KEPT = 50;
 function noHistory() {
-    return { pulls: { seen: 0, failed: 0 }, soundRuns: { seen: 0, failed: 0 }, flakyJobs: [], culprits: [] };
+    const none = () => ({ seen: 0, failed: 0 });
+    return { pulls: none(), soundRuns: none(), ownRuns: none(), flakyJobs: [], culprits: [] };
 }
 function afterLanding(history) {
     return { ...history, pulls: count(history.pulls, false) };
 }
 function afterEjection(history, culprit) {
     return { ...history, pulls: count(history.pulls, true), culprits: [...history.culprits, culprit].slice(-KEPT) };
+}
+/** With a `culprit`, it failed. Which jobs a mistake breaks is much the same wherever it is caught. */
+function afterOwnRun(history, culprit) {
+    const culprits = culprit ? [...history.culprits, culprit].slice(-KEPT) : history.culprits;
+    return { ...history, ownRuns: count(history.ownRuns, culprit !== undefined), culprits };
 }
 function afterSoundRun(history, result) {
     const flakyJobs = [...history.flakyJobs, ...result.failedJobs].slice(-KEPT);
@@ -513,6 +542,9 @@ function badRate({ pulls }, waiting) {
     // Where far more are bad than was assumed, the queue would be swamped before the assumption had faded.
     const isRefuted = measured * (1 - 1 / Math.sqrt(failed)) > REFUTING.times * rateOf(AT_FIRST.pulls);
     return isRefuted ? measured : rateOf(AT_FIRST.pulls, pulls, waiting);
+}
+function ownFailureRate({ ownRuns }) {
+    return rateOf(AT_FIRST.ownRuns, ownRuns);
 }
 function flakeRate({ soundRuns }) {
     return rateOf(AT_FIRST.soundRuns, soundRuns);
@@ -1016,6 +1048,10 @@ const entry = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     head: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     /** When it was first ready. */
     ridingSince: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    /** It had all of the base then. */
+    wasUpToDate: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(true).optional(),
+    /** It became ready while its own CI was running, and that has not been seen to end. */
+    isEarly: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(true).optional(),
     /** Looked up only once a run has finished, since a landing needs the same look-up. */
     zones: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
     /** Since when it has been waiting for a reason of its own. */
@@ -1036,6 +1072,7 @@ const entry = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     /** Its head, which the train updated, has failed. The base's own next test leaves it `excused` or `blamed`. */
     failedUpdate: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["doubted", "excused", "blamed"]).optional(),
 });
+const attempts = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), attempt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }));
 const result = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     green: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     at: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
@@ -1045,6 +1082,8 @@ const result = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     failedChecks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
     passedJobs: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
     implicated: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()).optional(),
+    /** The runs that failed, for as long as their failed jobs can be run again. */
+    rerunnable: attempts.optional(),
     url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
 });
 const candidate = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
@@ -1067,6 +1106,12 @@ const candidate = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     current: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     outdated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     result: result.optional(),
+    /** Its jobs that have passed, while it has no verdict. They are still evidence if it is given up. */
+    passedSoFar: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+    /** A failure while its other jobs go on, or a pass while a member's own CI does. Only the planner goes by it. */
+    interim: result.optional(),
+    /** Given once its failed jobs have been started again, which is when `startedAt` is then from. */
+    rerun: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ firstStartedAt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), runs: attempts }).optional(),
 });
 const leftover = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     members: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()),
@@ -1078,6 +1123,7 @@ const tally = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ seen: zod__WE
 const history = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     pulls: tally,
     soundRuns: tally,
+    ownRuns: tally.default((0,_planner_inference_history_js__WEBPACK_IMPORTED_MODULE_0__/* .noHistory */ .Gf)().ownRuns),
     flakyJobs: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
     culprits: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ zones: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), jobs: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()) })),
 });

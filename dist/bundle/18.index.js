@@ -344,11 +344,15 @@ const drainSettings = {
     "review-workflow": (0,fields/* optional */.lq)(kinds/* workflowFile */.EY, "The workflow to dispatch for each verdict that a green pull request lacks, with the inputs `pr`, `sha` and `reviewer`."),
     "max-workers": (0,fields/* withDefault */.IQ)((0,kinds/* integer */.nd)(0, 256), "3", "How many workers may run at once."),
     "max-daily-launches": (0,fields/* withDefault */.IQ)((0,kinds/* integer */.nd)(0, 5000), "50", "How many workers may be started in any 24 hours."),
+    "max-daily-cost": (0,fields/* optional */.lq)(kinds/* dollars */.E9, "No worker starts once those that ended in the last 24 hours have reported this cost."),
+    "max-task-cost": (0,fields/* optional */.lq)(kinds/* dollars */.E9, "An issue goes to a person, and not to another worker, once its workers have reported this cost."),
     "one-per-zone": (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "true", "Work on one issue at a time in each zone."),
     "worker-timeout": (0,fields/* withDefault */.IQ)(kinds/* positiveDuration */.Cz, "6h", "How long a worker may run before a person is asked about it."),
     model: (0,fields/* withDefault */.IQ)(kinds/* slug */.yR, "sonnet", "The model tier of an issue that names none and matches no rule."),
     "model-rules": (0,fields/* withDefault */.IQ)((0,kinds/* mapping */.pq)(kinds/* slug */.yR, (0,kinds/* list */.p_)(kinds/* issueTest */.wP)), "", "Tiers, each with tests of which one must match, as in `opus: [label:hard, title:migrate, body:deadlock]`. The first tier that matches wins."),
     adapters: (0,fields/* withDefault */.IQ)((0,kinds/* mapping */.pq)(kinds/* slug */.yR, kinds/* slug */.yR), "", "For a tier, the name that its worker gets as `adapter`, as in `opus: claude`."),
+    fallbacks: (0,fields/* withDefault */.IQ)((0,kinds/* mapping */.pq)(kinds/* slug */.yR, kinds/* slug */.yR), "", "For a tier, the one that takes its issues while its provider has stopped it, as in `opus: sonnet`."),
+    "review-models": (0,fields/* withDefault */.IQ)((0,kinds/* mapping */.pq)(kinds/* reviewerName */.JG, kinds/* slug */.yR), "", "For a reviewer, its model tier, as in `security: opus`. Any other has that of `model`."),
 };
 const queueSettings = {
     "approval-required-for": (0,fields/* withDefault */.IQ)((0,kinds/* list */.p_)(kinds/* text */.Qq), "dependabot[bot]", "Authors whose pull requests, like those from forks, need a writer's approval of their exact head."),
@@ -1200,6 +1204,7 @@ class Portion {
 /* harmony export */   Pe: () => (/* binding */ listPaths),
 /* harmony export */   Pm: () => (/* binding */ readTips),
 /* harmony export */   Ul: () => (/* binding */ readFiles),
+/* harmony export */   XN: () => (/* binding */ readRepositoryWith),
 /* harmony export */   _4: () => (/* binding */ canWrite),
 /* harmony export */   bH: () => (/* binding */ listPushes),
 /* harmony export */   jP: () => (/* binding */ mergeMethodFor),
@@ -1222,11 +1227,23 @@ function mergeMethodFor(setting) {
     return setting === "fast-forward" ? "merge" : setting;
 }
 const CONTENTS = "contents: read";
+const BLOB = "... on Blob { text isTruncated }";
+const blob = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional() });
 async function readRepository(github) {
+    return (await readRepositoryWith(github, [])).repository;
+}
+/**
+ * The settings and a few files of the default branch, for one point. `files` gives what `readFiles` would, and is a
+ * function so that a file which is not text stops only those who need it.
+ */
+async function readRepositoryWith(github, paths) {
+    const objects = paths.map((_, index) => `k${index}: object(expression: $k${index}) { ${BLOB} }`);
     const found = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryRepository */ .l$)(github, {
         what: "read the repository's settings",
         needs: CONTENTS,
-        select: "isPrivate deleteBranchOnMerge defaultBranchRef { name } squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed",
+        select: `isPrivate deleteBranchOnMerge defaultBranchRef { name }
+        squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed ${objects.join(" ")}`,
+        variables: Object.fromEntries(paths.map((path, index) => [`k${index}`, ["String!", `HEAD:${path}`]])),
     }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         defaultBranchRef: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
         isPrivate: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
@@ -1234,10 +1251,14 @@ async function readRepository(github) {
         squash: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
         merge: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
         rebase: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    }));
+    })
+        .catchall((0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(blob)));
     const mergeMethods = ["squash", "merge", "rebase"].filter((method) => found[method]);
     const { defaultBranchRef, isPrivate, deleteBranchOnMerge: deletesMergedBranches } = found;
-    return { defaultBranch: defaultBranchRef?.name, mergeMethods, isPrivate, deletesMergedBranches };
+    return {
+        repository: { defaultBranch: defaultBranchRef?.name, mergeMethods, isPrivate, deletesMergedBranches },
+        files: () => textsOf(paths, (_, index) => found[`k${index}`]),
+    };
 }
 /** Text files as they are at a revision; `HEAD` is the default branch. One that does not exist is left out. */
 async function readFiles(github, revision, paths) {
@@ -1245,12 +1266,18 @@ async function readFiles(github, revision, paths) {
         what: "read the repository's files",
         needs: CONTENTS,
         keyType: "String!",
-        select: (key) => `object(expression: ${key}) { ... on Blob { text isTruncated } }`,
+        select: (key) => `object(expression: ${key}) { ${BLOB} }`,
         perQuery: 50,
-    }, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ text: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), isTruncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional() }));
+    }, blob);
+    return textsOf(paths, (path) => blobs.get(`${revision}:${path}`));
+}
+function textsOf(paths, blobOf) {
     const files = new Map();
-    for (const [expression, { text, isTruncated }] of blobs) {
-        const path = expression.slice(revision.length + 1);
+    for (const [index, path] of paths.entries()) {
+        const found = blobOf(path, index);
+        if (!found)
+            continue;
+        const { text, isTruncated } = found;
         if (text === undefined || isTruncated) {
             throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)} cannot be read as text.`, "Save it as UTF-8, and keep it under 500 KB.");
         }
@@ -1758,6 +1785,7 @@ function parseJson(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cv: () => (/* binding */ identifier),
 /* harmony export */   Cz: () => (/* binding */ positiveDuration),
+/* harmony export */   E9: () => (/* binding */ dollars),
 /* harmony export */   EY: () => (/* binding */ workflowFile),
 /* harmony export */   J0: () => (/* binding */ branches),
 /* harmony export */   JG: () => (/* binding */ reviewerName),
@@ -1833,6 +1861,7 @@ function integer(minimum, maximum) {
     const expected = `a whole number from ${minimum} to ${maximum}`;
     return scalar(expected, (given) => (inRange(given) ? +given : undefined), { type: "integer", minimum, maximum });
 }
+const dollars = scalar("an amount in dollars above zero, such as `5` or `2.50`", (given) => (/^\$?\d{1,9}(\.\d+)?$/.test(given) && Number(given.replace("$", ""))) || undefined, { type: ["number", "string"] });
 const identifier = scalar("a number such as `12`", (given) => {
     const digits = /^#?([1-9]\d{0,14})$/.exec(given)?.[1];
     return digits ? Number(digits) : undefined;
@@ -3030,12 +3059,15 @@ function connect(host, location, token) {
 /* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11726);
 /* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91645);
 /* harmony import */ var _github_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90651);
+/* harmony import */ var _runtime_once_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51395);
 /* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81644);
 
 
 
 
+
 function assemble(host, github, git) {
+    const read = (0,_runtime_once_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .O)(() => (0,_github_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .readRepositoryWith */ .XN)(github, _config_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATHS */ .iE));
     let config;
     return {
         ...host,
@@ -3043,11 +3075,11 @@ function assemble(host, github, git) {
         clone: git.clone,
         refFiles: git.refFiles,
         store: new _store_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Store */ .i(git.refFiles, host.clock),
-        config: async () => (config ??= await readConfig(github)),
+        config: async () => (config ??= configIn((await read("")).files())),
+        repository: async () => (await read("")).repository,
     };
 }
-async function readConfig(github) {
-    const [found] = await (0,_github_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .readFiles */ .Ul)(github, "HEAD", _config_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATHS */ .iE);
+function configIn([found]) {
     return found ? (0,_config_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseConfig */ .o)(found[1], found[0]) : (0,_config_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseConfig */ .o)("");
 }
 

@@ -694,7 +694,7 @@ async function observe(services, pulls, config, ownJob) {
     return facts;
 }
 async function readTrunks(services) {
-    const { defaultBranch = "" } = await (0,github_repository/* readRepository */.Nu)(services.github);
+    const { defaultBranch = "" } = await services.repository();
     return { ...services, defaultBranch, base: defaultBranch };
 }
 function optedInAuthors({ authors, dependabot }) {

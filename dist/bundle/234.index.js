@@ -114,7 +114,13 @@ const jobSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     zones: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
     /** Of the title and body that were trusted. */
     digest: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    heal: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ pr: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), evidence: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).optional(),
+    heal: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        pr: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+        evidence: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        /** The drain reads them, so that the agent's job needs no access to Actions. */
+        logs: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ job: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), text: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })).optional(),
+    })
+        .optional(),
 });
 const taskSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     issue: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
@@ -123,6 +129,14 @@ const taskSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     failedWorkers: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
     heals: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
     lastError: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    /** When the last worker began whose work was published. It was shown what people had said by then. */
+    answeredUpTo: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    /** The rescue that the next worker starts from. */
+    rescue: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    /** In dollars, as its workers have reported. */
+    spent: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    /** Its last worker was stopped by its provider. */
+    isPutOff: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(true).optional(),
     notBefore: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
     pr: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
     finishedAt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
@@ -140,6 +154,10 @@ const boardSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     tasks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(taskSchema),
     /** The times of the last day's launches. */
     launches: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()),
+    /** What the workers that ended in the last day have cost. */
+    spending: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ at: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), dollars: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() })).optional(),
+    /** The model tiers that wait for their provider. */
+    pauses: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ model: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), until: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() })).optional(),
     breaker: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         /** A sentence for each failure in a row. */
         workers: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
@@ -3001,6 +3019,7 @@ async function writeBundle(repo, { record }, ref, bundle) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ce: () => (/* binding */ restoreFiles),
 /* harmony export */   Sg: () => (/* binding */ opened),
 /* harmony export */   V6: () => (/* binding */ listRescues),
 /* harmony export */   yC: () => (/* binding */ branchFor),
@@ -3113,16 +3132,20 @@ async function restoreRescue(repo, stored, owner) {
             branch: await branchFor(repo, rescue, start),
             base: rescue.base ?? repo.defaultBranch,
         }));
-    await (0,_checking_out_js__WEBPACK_IMPORTED_MODULE_9__/* .checkOutFiles */ .io)(repo, tree.git, _checking_out_js__WEBPACK_IMPORTED_MODULE_9__/* .RESET */ .Ut);
-    await (0,_trees_js__WEBPACK_IMPORTED_MODULE_17__/* .updateRecord */ .vL)(tree, { stage: "checked-out" });
-    await writeChanges(repo, tree, start, rescue);
-    await tree.git.run(["read-tree", "--reset", rescue.staged]);
+    await restoreFiles(repo, tree, start, rescue);
     await restoreSideWork(repo, tree, rescue);
     const ignored = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,_rescue_js__WEBPACK_IMPORTED_MODULE_16__/* .rescueFolder */ .gR)(repo, rescue.id), "ignored");
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(ignored))
         await (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_11__/* .copyPrinted */ .SN)(ignored, tree.path, await (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_11__/* .printsOf */ .MX)(ignored, await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(ignored), true));
     await (0,_trees_js__WEBPACK_IMPORTED_MODULE_17__/* .updateRecord */ .vL)(tree, { restoredFrom: rescue.id });
     return tree;
+}
+/** Gives a worktree whose HEAD is `start` the rescue's working files and index. */
+async function restoreFiles(repo, tree, start, rescue) {
+    await (0,_checking_out_js__WEBPACK_IMPORTED_MODULE_9__/* .checkOutFiles */ .io)(repo, tree.git, _checking_out_js__WEBPACK_IMPORTED_MODULE_9__/* .RESET */ .Ut);
+    await (0,_trees_js__WEBPACK_IMPORTED_MODULE_17__/* .updateRecord */ .vL)(tree, { stage: "checked-out" });
+    await writeChanges(repo, tree, start, rescue);
+    await tree.git.run(["read-tree", "--reset", rescue.staged]);
 }
 /** Its own branch if that is free and would not move, and otherwise a new one beside it. */
 async function branchFor({ git }, { branch, id }, start) {
@@ -3468,12 +3491,15 @@ async function readTree({ git }, gitDir) {
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _runtime_duration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11170);
-/* harmony import */ var _runtime_environment_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(329);
-/* harmony import */ var _runtime_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98799);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95369);
-/* harmony import */ var _local_variables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18914);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80481);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_readline__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _runtime_duration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11170);
+/* harmony import */ var _runtime_environment_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(329);
+/* harmony import */ var _runtime_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98799);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95369);
+/* harmony import */ var _local_variables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18914);
 // Runs a shell command from the settings, such as `setup` or `verify`.
+
 
 
 
@@ -3485,25 +3511,28 @@ const TAIL = { characters: 10_000, lines: 60 };
 /** Something that it left running in a session of its own may hold its output open. */
 const OUTPUT_ENDS_WITHIN = 1000;
 /** It gets a process group of its own, so that all that it started ends with it, on time or on a cancellation. */
-async function runUserCommand(repo, command, cwd, limit = repo.config.worktree["command-timeout"]) {
+async function runUserCommand(repo, command, cwd, { limit = repo.config.worktree["command-timeout"], input, onLine } = {}) {
     const cancelled = repo.heedCancellation();
-    repo.log.info(`Running ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(command)}.`);
+    repo.log.info(`Running ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(command)}.`);
     const timeout = AbortSignal.timeout(Math.min(limit, 2 ** 31 - 1));
     const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(command, {
         cwd,
         // It runs the work's own code, and its dependencies' install scripts.
-        env: (0,_runtime_environment_js__WEBPACK_IMPORTED_MODULE_6__/* .inheritedEnv */ .C2)(repo.env),
+        env: (0,_runtime_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .inheritedEnv */ .C2)(repo.env),
         shell: true,
-        detached: !_runtime_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .IS_WINDOWS */ .H8,
-        stdio: ["ignore", "pipe", "pipe"],
+        detached: !_runtime_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .IS_WINDOWS */ .H8,
     });
+    // It may end without reading any.
+    child.stdin.on("error", () => undefined).end(input);
     const kill = () => {
-        (0,_runtime_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .killWithDescendants */ .Te)(child);
+        (0,_runtime_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .killWithDescendants */ .Te)(child);
     };
     let output = "";
     const streams = [child.stdout, child.stderr];
     for (const stream of streams) {
         stream.setEncoding("utf8").on("data", (text) => (output = (output + text).slice(-TAIL.characters)));
+        if (onLine)
+            (0,node_readline__WEBPACK_IMPORTED_MODULE_2__.createInterface)({ input: stream }).on("line", onLine);
     }
     const closed = (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, "close");
     for (const signal of [cancelled, timeout])
@@ -3521,11 +3550,15 @@ async function runUserCommand(repo, command, cwd, limit = repo.config.worktree["
     const how = cancelled.aborted
         ? "was cancelled"
         : timeout.aborted
-            ? `did not finish within ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDuration */ .a3)(limit)}`
+            ? `did not finish within ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDuration */ .a3)(limit)}`
             : `failed (${child.exitCode ?? child.signalCode ?? ""})`;
-    await (0,_local_variables_js__WEBPACK_IMPORTED_MODULE_4__/* .learnSecretsIn */ .V)(repo, repo.git.at(cwd));
+    await (0,_local_variables_js__WEBPACK_IMPORTED_MODULE_5__/* .learnSecretsIn */ .V)(repo, repo.git.at(cwd));
     const tail = (await repo.masker.mask(output)).trimEnd().split("\n").slice(-TAIL.lines).join("\n").toWellFormed();
-    return { failure: child.exitCode === 0 ? undefined : `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(await repo.masker.mask(command))} ${how}.`, tail };
+    return {
+        failure: child.exitCode === 0 ? undefined : `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(await repo.masker.mask(command))} ${how}.`,
+        tail,
+        status: child.exitCode,
+    };
 }
 
 

@@ -286,13 +286,26 @@ const USUAL_SUITES = 20;
 /** As many as one point buys, with pages of the usual size. */
 const SAMPLED_COMMITS = 7;
 const SPARE_SUITES = 2;
+/** The size of page that the last reading of many commits would have needed, which saves the next its sample. */
+const pageSizes = new WeakMap();
 /** Complete or not at all. A commit that GitHub does not have, or of whose checks any cannot be read, is left out. */
 async function readChecks(github, shas) {
-    const sample = await readFirstPages(github, shas.slice(0, SAMPLED_COMMITS), USUAL_SUITES);
-    // A page is paid for as if it were full, and the commits of one repository have much the same suites.
-    const most = Math.max(0, ...sample.map(({ checkSuites }) => checkSuites.items.length));
-    const rest = await readFirstPages(github, shas.slice(SAMPLED_COMMITS), Math.min(most + SPARE_SUITES, USUAL_SUITES));
-    return completeChecks(github, [...sample, ...rest]);
+    const areMany = shas.length > SAMPLED_COMMITS;
+    const known = areMany ? pageSizes.get(github) : undefined;
+    const sampled = known ? 0 : SAMPLED_COMMITS;
+    const sample = await readFirstPages(github, shas.slice(0, sampled), USUAL_SUITES);
+    const size = known ?? pageSizeFor(sample.map(({ checkSuites }) => checkSuites.items));
+    const checks = await completeChecks(github, [
+        ...sample,
+        ...(await readFirstPages(github, shas.slice(sampled), size)),
+    ]);
+    if (areMany)
+        pageSizes.set(github, pageSizeFor([...checks.values()].slice(0, SAMPLED_COMMITS).map(({ suites }) => suites)));
+    return checks;
+}
+/** A page is paid for as if it were full, and the commits of one repository have much the same suites. */
+function pageSizeFor(sample) {
+    return Math.min(Math.max(0, ...sample.map(({ length }) => length)) + SPARE_SUITES, USUAL_SUITES);
 }
 async function readFirstPages(github, shas, suites) {
     const select = (key, _, size) => `object(oid: ${key}) { ... on Commit { ${(0,check_nodes/* selectChecks */.oL)(size)} } }`;
@@ -507,12 +520,12 @@ function sizeOf({ labellings, retargets, formerBases, edits }) {
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9541);
 /* harmony import */ var _runtime_poll_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54415);
 /* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99793);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61396);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73116);
-/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41422);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17448);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73116);
+/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41422);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17448);
 /* harmony import */ var _portion_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(12732);
-/* harmony import */ var _pull_history_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(20461);
+/* harmony import */ var _pull_history_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20461);
+/* harmony import */ var _rollup_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83433);
 
 
 
@@ -526,41 +539,22 @@ function sizeOf({ labellings, retargets, formerBases, edits }) {
 
 const NEEDS = "pull-requests: read";
 const fragment = (withStacks) => `fragment Pull on PullRequest {
-  id number title body url state isDraft createdAt author ${_graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .ACTOR */ .W1}
+  id number title body url state isDraft createdAt author ${_graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .ACTOR */ .W1}
   headRefOid headRefName baseRefName isCrossRepository mergeable mergeStateStatus reviewDecision
-  statusCheckRollup {
-    contexts { checkRunCountsByState { state count } statusContextCountsByState { state count } }
-    commit { status { context(name: "${_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .QUEUE_CONTEXT */ .KW}") { state description url: targetUrl } } }
-  }
+  ${_rollup_js__WEBPACK_IMPORTED_MODULE_8__/* .ROLLUP */ .zG}
   ${withStacks ? "stack { number }" : ""}
-  isInMergeQueue autoMergeRequest { mergeMethod enabledBy ${_graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .ACTOR */ .W1} }
+  isInMergeQueue autoMergeRequest { mergeMethod enabledBy ${_graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .ACTOR */ .W1} }
   labels(first: 100) { nodes { name } }
   latestOpinionatedReviews(first: 100, writersOnly: true) {
-    nodes { state submittedAt author ${_graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .ACTOR */ .W1} commit { oid } }
+    nodes { state submittedAt author ${_graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .ACTOR */ .W1} commit { oid } }
   }
-  ${_pull_history_js__WEBPACK_IMPORTED_MODULE_8__/* .HISTORY */ .Vv}
+  ${_pull_history_js__WEBPACK_IMPORTED_MODULE_7__/* .HISTORY */ .Vv}
 }`;
 const review = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
     state: zod__WEBPACK_IMPORTED_MODULE_9__/* ["enum"] */ .k5n(["APPROVED", "CHANGES_REQUESTED", "COMMENTED", "DISMISSED", "PENDING"]),
-    submittedAt: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .maybe */ .no(_graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .time */ .kB),
-    author: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .actor */ .eN,
-    commit: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .maybe */ .no(_graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .oid */ .jq),
-});
-const counts = zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ state: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), count: zod__WEBPACK_IMPORTED_MODULE_9__/* .number */ .aig() }));
-const status = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ state: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), description: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().catch(""), url: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .maybe */ .no(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP()) });
-/** The rollup's own state says little, since the train's status keeps it pending. Its counts do [2.18]. */
-const rollup = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
-    contexts: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ checkRunCountsByState: counts, statusContextCountsByState: counts }),
-    commit: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ status: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .maybe */ .no(zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ context: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .maybe */ .no(status) })) }),
-})
-    .transform(({ contexts, commit }) => {
-    const queueStatus = commit.status?.context;
-    const others = contexts.statusContextCountsByState.map(({ state, count }) => ({
-        state: `status ${state}`,
-        count: count - Number(state === queueStatus?.state),
-    }));
-    const all = [...contexts.checkRunCountsByState, ...others].filter(({ count }) => count > 0);
-    return { queueStatus, digest: all.map(({ state, count }) => `${count} ${state}`).join() };
+    submittedAt: _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .maybe */ .no(_graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .time */ .kB),
+    author: _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .actor */ .eN,
+    commit: _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .maybe */ .no(_graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .oid */ .jq),
 });
 const outline = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
     id: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
@@ -570,28 +564,28 @@ const outline = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
     url: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
     state: zod__WEBPACK_IMPORTED_MODULE_9__/* ["enum"] */ .k5n(["OPEN", "CLOSED", "MERGED"]),
     isDraft: zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY(),
-    createdAt: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .time */ .kB,
-    author: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .actor */ .eN,
-    headRefOid: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .sha */ .hW,
+    createdAt: _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .time */ .kB,
+    author: _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .actor */ .eN,
+    headRefOid: _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .sha */ .hW,
     headRefName: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
     baseRefName: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
     isCrossRepository: zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY(),
-    labels: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .nodes */ .a9(_graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .named */ .KT),
+    labels: _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .nodes */ .a9(_graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .named */ .KT),
 })
     .transform(({ headRefOid: head, headRefName: headBranch, baseRefName: base, isCrossRepository: fromFork, ...rest }) => ({
     ...rest,
     ...{ head, headBranch, base, fromFork },
 }));
-const details = _pull_history_js__WEBPACK_IMPORTED_MODULE_8__/* .history */ .b6
+const details = _pull_history_js__WEBPACK_IMPORTED_MODULE_7__/* .history */ .b6
     .extend({
-    mergeable: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .maybe */ .no(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP()),
-    mergeStateStatus: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .maybe */ .no(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP()),
-    reviewDecision: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .maybe */ .no(zod__WEBPACK_IMPORTED_MODULE_9__/* ["enum"] */ .k5n(["APPROVED", "CHANGES_REQUESTED", "REVIEW_REQUIRED"])),
-    statusCheckRollup: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .maybe */ .no(rollup),
-    stack: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .maybe */ .no(zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({})),
+    mergeable: _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .maybe */ .no(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP()),
+    mergeStateStatus: _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .maybe */ .no(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP()),
+    reviewDecision: _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .maybe */ .no(zod__WEBPACK_IMPORTED_MODULE_9__/* ["enum"] */ .k5n(["APPROVED", "CHANGES_REQUESTED", "REVIEW_REQUIRED"])),
+    statusCheckRollup: _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .maybe */ .no(_rollup_js__WEBPACK_IMPORTED_MODULE_8__/* .rollup */ .z),
+    stack: _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .maybe */ .no(zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({})),
     isInMergeQueue: zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY(),
-    autoMergeRequest: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .maybe */ .no(zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ mergeMethod: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), enabledBy: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .actor */ .eN })),
-    latestOpinionatedReviews: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .nodes */ .a9(review),
+    autoMergeRequest: _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .maybe */ .no(zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ mergeMethod: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), enabledBy: _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .actor */ .eN })),
+    latestOpinionatedReviews: _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .nodes */ .a9(review),
 })
     .transform((node) => ({
     reviewDecision: node.reviewDecision,
@@ -604,7 +598,7 @@ const details = _pull_history_js__WEBPACK_IMPORTED_MODULE_8__/* .history */ .b6
         head: each.commit,
         at: each.submittedAt ?? Infinity,
     })),
-    ...(0,_pull_history_js__WEBPACK_IMPORTED_MODULE_8__/* .historyOf */ .om)(node),
+    ...(0,_pull_history_js__WEBPACK_IMPORTED_MODULE_7__/* .historyOf */ .om)(node),
     inNativeStack: node.stack !== undefined,
     autoMerge: node.autoMergeRequest && {
         by: node.autoMergeRequest.enabledBy.login,
@@ -639,48 +633,57 @@ async function withPullFragment(github, read) {
         return await read(fragment(!serversWithoutStacks.has(github)));
     }
     catch (error) {
-        if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .RefusedError */ .fk && /['"]stack['"]/.test(error.reply)))
+        if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefusedError */ .fk && /['"]stack['"]/.test(error.reply)))
             throw error;
         serversWithoutStacks.add(github);
         return read(fragment(false));
     }
 }
-/** Every open pull request, or those with a label, whatever their base. The train's candidates are left out. */
-async function listOpenPulls(github, label) {
+/** Every open pull request, or those with any of the labels, whatever their base. The train's candidates are left out. */
+async function listOpenPulls(github, ...labels) {
     const all = [];
-    for await (const { pulls } of listPullPages(github, label))
+    for await (const { pulls } of listPullPages(github, labels))
         all.push(...pulls);
     return all;
 }
-/** The same, oldest first, for a reader who may not want them all. */
-async function* listPullPages(github, label) {
+/**
+ * The same, oldest first, for a reader who may not want them all. Each page also tells, for no more points, whether
+ * the repository may have the label `marker`.
+ */
+async function* listPullPages(github, labels, marker) {
     const what = "list pull requests";
-    const select = (paging) => `pullRequests(states: OPEN, labels: $labels, ${paging}) { ${_graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .PAGE_INFO */ .nW} nodes { ...Pull } }
-      all: pullRequests(states: OPEN, labels: $labels) { totalCount }`;
+    const select = (paging) => `pullRequests(states: OPEN, labels: $labels, ${paging}) { ${_graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .PAGE_INFO */ .nW} nodes { ...Pull } }
+      all: pullRequests(states: OPEN, labels: $labels) { totalCount }
+      ${marker ? "marker: label(name: $marker) { name }" : ""}`;
     const query = {
         what,
         needs: NEEDS,
         select,
-        variables: { labels: ["[String!]", label === undefined ? null : (0,_labels_js__WEBPACK_IMPORTED_MODULE_7__/* .spellingsOf */ .Hz)(label)] },
+        variables: {
+            labels: ["[String!]", labels.length > 0 ? labels.flatMap(_labels_js__WEBPACK_IMPORTED_MODULE_6__/* .spellingsOf */ .Hz) : null],
+            ...(marker && { marker: ["String!", marker] }),
+        },
     };
     const reply = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
-        pullRequests: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .page */ .MY(_graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .ifReadable */ .G5(pullSchema)),
+        pullRequests: _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .page */ .MY(_graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .ifReadable */ .G5(pullSchema)),
         all: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ totalCount: zod__WEBPACK_IMPORTED_MODULE_9__/* .number */ .aig() }),
+        marker: zod__WEBPACK_IMPORTED_MODULE_9__/* .unknown */ .L5J().optional(),
     });
-    const portion = new _portion_js__WEBPACK_IMPORTED_MODULE_10__/* .Portion */ .O(_graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .TIMELINES_PER_QUERY */ .QF);
+    const portion = new _portion_js__WEBPACK_IMPORTED_MODULE_10__/* .Portion */ .O(_graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .TIMELINES_PER_QUERY */ .QF);
     const listed = [];
     for (let cursor = null; cursor !== undefined;) {
         const after = cursor;
-        const { pullRequests, all } = await withPullFragment(github, (fragments) => _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .queryPage */ .Gu(github, { ...query, fragments }, portion, after, reply));
+        const { pullRequests, all, marker: found, } = await withPullFragment(github, (fragments) => _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .queryPage */ .Gu(github, { ...query, fragments }, portion, after, reply));
         cursor = pullRequests.next;
         listed.push(...pullRequests.items);
         if (cursor === undefined)
-            _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .readableOf */ .AD(github, what, listed);
+            _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .readableOf */ .AD(github, what, listed);
         const pulls = pullRequests.items.filter((pull) => pull !== undefined).filter((pull) => !(0,_candidates_js__WEBPACK_IMPORTED_MODULE_3__/* .isCandidate */ .qn)(pull));
         yield {
-            pulls: pulls.map((pull) => (0,_pull_history_js__WEBPACK_IMPORTED_MODULE_8__/* .withKnownEvents */ .TL)(github, pull)),
+            pulls: pulls.map((pull) => (0,_pull_history_js__WEBPACK_IMPORTED_MODULE_7__/* .withKnownEvents */ .TL)(github, pull)),
             total: all.totalCount,
             hasMore: cursor !== undefined,
+            mayHaveMarker: found !== null,
         };
     }
 }
@@ -695,10 +698,10 @@ async function readPulls(github, numbers) {
         needs: NEEDS,
         keyType: "Int!",
         select,
-        perQuery: _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .TIMELINES_PER_QUERY */ .QF,
+        perQuery: _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .TIMELINES_PER_QUERY */ .QF,
     };
-    const pulls = await withPullFragment(github, (fragments) => _graphql_js__WEBPACK_IMPORTED_MODULE_6__/* .queryEachReadable */ .yZ(github, numbers, { ...query, fragments }, pullSchema));
-    return new Map([...pulls].map(([number, pull]) => [number, (0,_pull_history_js__WEBPACK_IMPORTED_MODULE_8__/* .withKnownEvents */ .TL)(github, pull, numbers.length === 1)]));
+    const pulls = await withPullFragment(github, (fragments) => _graphql_js__WEBPACK_IMPORTED_MODULE_5__/* .queryEachReadable */ .yZ(github, numbers, { ...query, fragments }, pullSchema));
+    return new Map([...pulls].map(([number, pull]) => [number, (0,_pull_history_js__WEBPACK_IMPORTED_MODULE_7__/* .withKnownEvents */ .TL)(github, pull, numbers.length === 1)]));
 }
 /** Its query has no other timeline, so its history is whole. */
 async function readPull(github, number) {
@@ -735,6 +738,53 @@ async function listPullPaths(github, number) {
     if (files.length >= FILE_CAP)
         return undefined;
     return files.flatMap((file) => (file.previous_filename ? [file.previous_filename, file.filename] : [file.filename]));
+}
+
+
+/***/ }),
+
+/***/ 83433:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I4: () => (/* binding */ newsBetween),
+/* harmony export */   z: () => (/* binding */ rollup),
+/* harmony export */   zG: () => (/* binding */ ROLLUP)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31164);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61396);
+/* harmony import */ var _graphql_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41422);
+// A summary of a commit's checks that costs next to nothing to read.
+
+
+
+const ROLLUP = `statusCheckRollup {
+  contexts { checkRunCountsByState { state count } statusContextCountsByState { state count } }
+  commit { status { context(name: "${_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .QUEUE_CONTEXT */ .KW}") { state description url: targetUrl } } }
+}`;
+const counts = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ state: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), count: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() }));
+const status = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ state: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), description: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().catch(""), url: _graphql_js__WEBPACK_IMPORTED_MODULE_1__/* .maybe */ .no(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) });
+/** The rollup's own state says little, since the train's status keeps it pending. Its counts do [2.18]. */
+const rollup = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    contexts: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ checkRunCountsByState: counts, statusContextCountsByState: counts }),
+    commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ status: _graphql_js__WEBPACK_IMPORTED_MODULE_1__/* .maybe */ .no(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ context: _graphql_js__WEBPACK_IMPORTED_MODULE_1__/* .maybe */ .no(status) })) }),
+})
+    .transform(({ contexts, commit }) => {
+    const queueStatus = commit.status?.context;
+    const others = contexts.statusContextCountsByState.map(({ state, count }) => ({
+        state: `status ${state}`,
+        count: count - Number(state === queueStatus?.state),
+    }));
+    const all = [...contexts.checkRunCountsByState, ...others].filter(({ count }) => count > 0);
+    const digest = all.map(({ state, count }) => `${count} ${state}`).join();
+    return { queueStatus, digest };
+});
+/** Whether, from one digest to the next, a check has failed or the last has ended. */
+function newsBetween(before, after) {
+    const failuresIn = (digest) => digest.match(/\d+ (status )?(FAILURE|ERROR|TIMED_OUT)/g)?.join() ?? "";
+    if (failuresIn(after) !== failuresIn(before))
+        return "failed";
+    return after === before || /QUEUED|IN_PROGRESS|PENDING/.test(after) ? undefined : "ended";
 }
 
 

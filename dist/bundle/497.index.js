@@ -500,6 +500,10 @@ function csvOf(card) {
         ...tallies("check", "flakes", card.flakiestChecks),
         ...groups("zone", card.byZone),
         ...groups("tier", card.byModelTier),
+        ...card.spending.flatMap(({ tier, outcome, tokens, dollars }) => [
+            line("spending", tier, `${outcome}Tokens`, "count", tokens),
+            line("spending", tier, `${outcome}Dollars`, "dollars", dollars),
+        ]),
         ...Object.entries({
             rows: card.rows,
             undated: card.undated,
@@ -813,10 +817,19 @@ var numbers = __webpack_require__(97886);
 ;// CONCATENATED MODULE: ./src/report/costs.ts
 // When each job's cost counts, and whether its work merged.
 
-function jobOf({ issue, claimedAt, dollars, zones, tier }, change) {
+function jobOf({ issue, claimedAt, dollars, tokens, zones, tier }, change) {
     const hasMerged = change && (change.end === "merged" || change.end === "undated");
     const at = change && hasMerged ? change.at : (claimedAt ?? change?.at);
-    return { issue, at, claimedAt, dollars, hasMerged, zones: change?.zones ?? zones, tier: tier ?? change?.tier };
+    return {
+        issue,
+        at,
+        claimedAt,
+        dollars,
+        tokens,
+        hasMerged,
+        zones: change?.zones ?? zones,
+        tier: tier ?? change?.tier,
+    };
 }
 /** What an issue took counts when it last merged. Until it has, and after that, each job's cost counts when it began. */
 function* costsOf(jobs) {
@@ -832,6 +845,7 @@ function* costsOf(jobs) {
             zones: job.zones ?? merge?.zones,
             tier: job.tier ?? merge?.tier,
             dollars: job.dollars,
+            tokens: job.tokens,
             hasMerged: job.hasMerged ?? merges.some((each) => isHealOf(each, job)),
         };
     }
@@ -903,6 +917,7 @@ function taskOf(row) {
         rework: row.rework_cycles,
         verdict: row.reviewer_verdict,
         dollars: row.cost_usd,
+        tokens: row.subagent_tokens,
         isKnownInFull: row.reconciled === true && row.merged === true && row.rework_cycles !== undefined,
     };
 }
@@ -919,7 +934,10 @@ class Totals {
     ejections = new Sum();
     /** These two are of jobs. */
     costs = new Sum();
-    unmergedCosts = new Sum();
+    spending = {
+        merged: { tokens: new Sum(), dollars: new Sum() },
+        unmerged: { tokens: new Sum(), dollars: new Sum() },
+    };
     counts = { change: 0, ride: 0, run: 0, attempt: 0, issue: 0, cost: 0 };
     /** Changes that may have merged in it. */
     unsure = 0;
@@ -933,8 +951,9 @@ class Totals {
             this.#addRide(fact);
         else if (fact.kind === "cost") {
             this.costs.add(fact.dollars);
-            if (!fact.hasMerged)
-                this.unmergedCosts.add(fact.dollars);
+            const { tokens, dollars } = this.spending[fact.hasMerged ? "merged" : "unmerged"];
+            tokens.add(fact.tokens);
+            dollars.add(fact.dollars);
         }
     }
     #addChange({ end, wait, lead, isTask, firstPass, rework, verdict }) {
@@ -966,6 +985,10 @@ class Sum {
             this.missing++;
         else
             [this.total, this.known] = [this.total + Number(value), this.known + 1];
+    }
+    whole() {
+        const { total, known, missing } = this;
+        return { value: known > 0 ? total : null, known, missing };
     }
     mean() {
         const { total, known, missing } = this;
@@ -1162,7 +1185,8 @@ const METRIC_LIST = [
 const METRICS = METRIC_LIST;
 /** `days` is the time that the totals cover. A sum is given for each of its `windows`, so that it compares with one's. */
 function figuresOf(totals, days, windows = 1) {
-    const { counts, unsure, costs, unmergedCosts } = totals;
+    const { counts, unsure, costs } = totals;
+    const unmergedCosts = totals.spending.unmerged.dollars;
     const [queueWaitP50, queueWaitP95] = totals.waits.percentiles();
     const [claimToMergeP50, claimToMergeP95] = totals.leads.percentiles();
     const { known: landed, missing: byHand } = queueWaitP50;
@@ -1259,6 +1283,7 @@ function scorecardOf(digest) {
         flakiestChecks: talliesOf([...digest.flakes]).slice(0, LISTED.checks),
         byZone: groupsOf(digest.byZone, days),
         byModelTier: groupsOf(digest.byTier, days),
+        spending: spendingOf(digest.byTier),
         ...{ rows, undated, omissions, contradictions },
     };
 }
@@ -1283,6 +1308,17 @@ function groupsOf(groups, days) {
         delete figures.runsPerMerge;
         return [{ name, figures }];
     });
+}
+function spendingOf(tiers) {
+    const all = [...tiers].flatMap(([tier, { spending }]) => ["merged", "unmerged"].map((outcome) => {
+        const [tokens, dollars] = [spending[outcome].tokens.whole(), spending[outcome].dollars.whole()];
+        return { tier, outcome, jobs: dollars.known + dollars.missing, tokens, dollars };
+    }));
+    const nameOf = ({ tier, outcome }) => `${tier ?? ""} ${outcome}`;
+    return all
+        .filter(({ tokens, dollars }) => tokens.known + dollars.known > 0)
+        .sort((one, other) => (other.dollars.value ?? 0) - (one.dollars.value ?? 0) || (nameOf(one) < nameOf(other) ? -1 : 1))
+        .slice(0, LISTED.groups);
 }
 function regressionsOf({ metrics }) {
     return metrics.filter(({ change }) => change === "regressed");
@@ -1428,6 +1464,17 @@ function detailTables(card, quote) {
         },
         groupTable("Zone", card.byZone, quote),
         groupTable("Model tier", card.byModelTier, quote),
+        {
+            title: "Spending",
+            header: ["Model tier", "Work", "Jobs", "Tokens", "Cost"],
+            rows: card.spending.map(({ tier, outcome, jobs, tokens, dollars }) => [
+                tier === null ? "not known" : quote(tier),
+                outcome === "merged" ? "Merged" : "Not merged",
+                String(jobs),
+                formatFigure(tokens, "count"),
+                formatFigure(dollars, "dollars"),
+            ]),
+        },
     ].filter(({ rows }) => rows.length > 0);
 }
 function groupTable(kind, groups, quote) {

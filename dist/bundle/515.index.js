@@ -28,6 +28,7 @@ __webpack_async_result__();
 /* harmony export */   L9: () => (/* binding */ readWorkflows),
 /* harmony export */   Pr: () => (/* binding */ acceptedInputs),
 /* harmony export */   S6: () => (/* binding */ readWorkflow),
+/* harmony export */   i8: () => (/* binding */ readWorkflowsAndViewer),
 /* harmony export */   o8: () => (/* binding */ WORKFLOWS_FOLDER),
 /* harmony export */   pe: () => (/* binding */ readForeignFile)
 /* harmony export */ });
@@ -54,17 +55,27 @@ async function readWorkflow(github, workflow) {
     const path = WORKFLOWS_FOLDER + workflow;
     return (await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .readFiles */ .Ul)(github, "HEAD", [path])).get(path);
 }
-/** The source of every workflow at a revision, by file name. One that is not text reads as empty, and so as invalid. */
-async function readWorkflows(github, revision = "HEAD") {
-    const entry = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), object: blob });
-    const { object } = await (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryRepository */ .l$)(github, {
-        what: "read the workflows",
-        needs: "contents: read",
-        select: `object(expression: $folder) { ... on Tree { entries { name object { ${BLOB} } } } }`,
-        variables: { folder: ["String!", `${revision}:${WORKFLOWS_FOLDER.slice(0, -1)}`] },
-    }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ object: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ entries: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(entry).default([]) })) }));
+const READING = { what: "read the workflows", needs: "contents: read" };
+const FOLDER = `object(expression: $folder) { ... on Tree { entries { name object { ${BLOB} } } } }`;
+const folder = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ object: (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .maybe */ .no)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ entries: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), object: blob })).default([]) })) })
+    .transform(({ object }) => {
     const files = object?.entries.filter(({ name }) => isWorkflowPath(WORKFLOWS_FOLDER + name)) ?? [];
     return new Map(files.map(({ name, object: text = "" }) => [name, text]));
+});
+function folderAt(revision) {
+    return `${revision}:${WORKFLOWS_FOLDER.slice(0, -1)}`;
+}
+/** The source of every workflow at a revision, by file name. One that is not text reads as empty, and so as invalid. */
+function readWorkflows(github, revision = "HEAD") {
+    return (0,_graphql_js__WEBPACK_IMPORTED_MODULE_2__/* .queryRepository */ .l$)(github, { ...READING, select: FOLDER, variables: { folder: ["String!", folderAt(revision)] } }, folder);
+}
+/** What `readWorkflows` and `readViewer` give, for one point. */
+async function readWorkflowsAndViewer(github, revision) {
+    const query = `query($owner: String!, $repo: String!, $folder: String!) {
+    repository(owner: $owner, name: $repo) { ${FOLDER} } viewer { login }
+  }`;
+    const { repository, viewer } = await github.query({ ...READING, query, variables: { folder: folderAt(revision) } }, zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ repository: folder, viewer: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }) }));
+    return { sources: repository, login: viewer.login };
 }
 /** A file of another repository. Nothing, if it is not there or the token cannot see it. */
 async function readForeignFile(github, { ref, ...repository }, path) {
@@ -110,6 +121,7 @@ function acceptedInputs(source, offered) {
 /* harmony export */   $E: () => (/* binding */ mayActionsOpenPulls),
 /* harmony export */   BP: () => (/* binding */ readRunCreation),
 /* harmony export */   D7: () => (/* binding */ listDisabledWorkflows),
+/* harmony export */   K4: () => (/* binding */ rerunFailedJobs),
 /* harmony export */   M0: () => (/* binding */ listRunsOf),
 /* harmony export */   Nf: () => (/* binding */ listRunsInProgress),
 /* harmony export */   Su: () => (/* binding */ cancelRun),
@@ -180,6 +192,11 @@ async function cancelRun(github, id) {
 async function rerun(github, id) {
     const call = { what: "run a workflow again", needs: "actions: write", route: `POST actions/runs/${id}/rerun` };
     await github.write(call, zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J());
+}
+/** The jobs that need them run again too. It is refused until the run has ended [16.5]. */
+async function rerunFailedJobs(github, id) {
+    const route = `POST actions/runs/${id}/rerun-failed-jobs`;
+    await github.write({ what: "run a workflow's failed jobs again", needs: "actions: write", route }, zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J());
 }
 class DispatchError extends _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3 {
     workflow;

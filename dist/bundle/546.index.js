@@ -7,7 +7,7 @@ export const modules = {
 
 __webpack_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __webpack_require__.r(__webpack_exports__);
-/* harmony import */ var _operate_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26269);
+/* harmony import */ var _operate_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84207);
 /* harmony import */ var _runtime_cli_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15164);
 /* harmony import */ var _services_from_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82015);
 
@@ -672,7 +672,7 @@ async function readTicket({ store, github }, pull, label, isGreen) {
 
 /***/ }),
 
-/***/ 26269:
+/***/ 84207:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -688,20 +688,504 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./package.json
 var package_0 = __webpack_require__(8330);
-// EXTERNAL MODULE: ./src/drain/commands.ts + 23 modules
-var commands = __webpack_require__(78224);
+// EXTERNAL MODULE: ./src/drain/commands.ts + 2 modules
+var commands = __webpack_require__(98671);
+// EXTERNAL MODULE: ./src/reap/reap.ts + 10 modules
+var reap = __webpack_require__(49497);
+// EXTERNAL MODULE: ./src/runtime/clock.ts
+var runtime_clock = __webpack_require__(19842);
+// EXTERNAL MODULE: ./src/runtime/command.ts
+var command = __webpack_require__(92573);
+// EXTERNAL MODULE: ./src/runtime/errors.ts
+var errors = __webpack_require__(9541);
+// EXTERNAL MODULE: ./src/runtime/fields.ts
+var runtime_fields = __webpack_require__(74175);
+// EXTERNAL MODULE: ./src/runtime/kinds.ts
+var kinds = __webpack_require__(43435);
+// EXTERNAL MODULE: ./src/runtime/text.ts
+var runtime_text = __webpack_require__(95369);
+// EXTERNAL MODULE: ./src/worktree/local-repo.ts + 3 modules
+var local_repo = __webpack_require__(19086);
+// EXTERNAL MODULE: ./src/drain/agents/agent.ts
+var agents_agent = __webpack_require__(58400);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(31164);
+// EXTERNAL MODULE: ./src/runtime/json.ts
+var json = __webpack_require__(89972);
+// EXTERNAL MODULE: ./src/drain/worker/report.ts
+var report = __webpack_require__(47795);
+;// CONCATENATED MODULE: ./src/drain/agents/claude.ts
+// Claude Code, as its Agent SDK describes the events of `--output-format stream-json`.
+
+
+
+
+
+
+/** Without the last two, it would run a command outside the sandbox if that is missing or in its way. */
+const SETTINGS = {
+    sandbox: { enabled: true, autoAllowBashIfSandboxed: true, failIfUnavailable: true, allowUnsandboxedCommands: false },
+};
+const result = schemas/* object */.Ikc({
+    type: schemas/* literal */.euz("result"),
+    is_error: schemas/* boolean */.zMY(),
+    result: schemas/* string */.YjP().optional(),
+    errors: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    api_error_status: schemas/* number */.aig().nullish(),
+    api_error: schemas/* string */.YjP().nullish(),
+    startup_failure_reason: schemas/* string */.YjP().optional(),
+    num_turns: schemas/* number */.aig().optional(),
+    total_cost_usd: schemas/* number */.aig().optional(),
+    usage: schemas/* looseObject */._H3({}).optional(),
+});
+const claude_event = schemas/* discriminatedUnion */.gMt("type", [
+    result,
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz("assistant"),
+        message: schemas/* object */.Ikc({
+            content: schemas/* array */.YOg(schemas/* object */.Ikc({ text: schemas/* string */.YjP().optional(), name: schemas/* string */.YjP().optional(), input: schemas/* unknown */.L5J().optional() })),
+        }),
+    }),
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz("rate_limit_event"),
+        rate_limit_info: schemas/* object */.Ikc({ status: schemas/* string */.YjP(), resetsAt: schemas/* number */.aig().max(1e10).nonnegative().optional() }),
+    }),
+]);
+const claude = {
+    readsInput: true,
+    async command(model, folder) {
+        const settings = (0,external_node_path_.join)(folder, "settings.json");
+        await (0,promises_.writeFile)(settings, JSON.stringify(SETTINGS));
+        return `claude --print --verbose --output-format stream-json --model ${model} --permission-mode acceptEdits --settings "${settings}"`;
+    },
+    hear(line, account) {
+        const heard = claude_event.safeParse((0,json/* parseJson */.q)(line)).data;
+        switch (heard?.type) {
+            case undefined:
+                return line.startsWith("{") ? [] : [line];
+            case "assistant":
+                return heard.message.content.flatMap(({ text, name, input }) => text ?? (name ? `${name} ${JSON.stringify(input)}` : []));
+            case "rate_limit_event": {
+                const { status, resetsAt } = heard.rate_limit_info;
+                if (status === "rejected" && resetsAt)
+                    account.retry_at = new Date(resetsAt * runtime_clock/* SECOND */.Z2).toISOString();
+                return [];
+            }
+            case "result":
+                Object.assign(account, accountOf(heard));
+                return heard.errors;
+        }
+    },
+};
+function accountOf(end) {
+    const { usage } = report/* reportSchema */.Qh.parse({ usage: { ...end.usage, turns: end.num_turns, cost_usd: end.total_cost_usd } });
+    if (!end.is_error)
+        return { outcome: "success", body: end.result, usage };
+    const status = end.api_error_status ?? 0;
+    const fault = [end.result ?? [], end.errors].flat().join("\n");
+    if (end.startup_failure_reason ?? status === 401)
+        return { setupFault: fault, usage };
+    const isProviders = status === 429 || status >= 500 || end.api_error === "connection_failed";
+    return { outcome: isProviders ? "retry-later" : "failure", fault, usage };
+}
+
+;// CONCATENATED MODULE: ./src/drain/agents/codex.ts
+// Codex, as its SDK describes the events of `codex exec --json`. They tell of tokens, and of no cost.
+
+
+/** The default tier is among them, and Codex then uses its own default. */
+const OTHERS_MODELS = /^(sonnet|opus|haiku)$/;
+/** A failure has only its words. */
+const PROVIDERS_FAULT = /usage limit|rate.?limit|quota|\b(429|50[0234])\b|stream disconnected|high demand|at capacity/i;
+const NOT_SIGNED_IN = /\b401\b/;
+const tokens = schemas/* int */.Whr().nonnegative().default(0);
+const codex_event = schemas/* discriminatedUnion */.gMt("type", [
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz("item.completed"),
+        item: schemas/* object */.Ikc({ type: schemas/* string */.YjP(), text: schemas/* string */.YjP().optional(), command: schemas/* string */.YjP().optional() }),
+    }),
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz("turn.completed"),
+        usage: schemas/* object */.Ikc({ input_tokens: tokens, cached_input_tokens: tokens, output_tokens: tokens }),
+    }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz("turn.failed"), error: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }) }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz("error"), message: schemas/* string */.YjP() }),
+]);
+const codex = {
+    readsInput: true,
+    command: (model) => Promise.resolve(`codex exec --json --sandbox workspace-write${OTHERS_MODELS.test(model) ? "" : ` --model ${model}`} -`),
+    hear(line, account) {
+        const heard = codex_event.safeParse((0,json/* parseJson */.q)(line)).data;
+        switch (heard?.type) {
+            case undefined:
+                return line.startsWith("{") ? [] : [line];
+            case "item.completed": {
+                const { type, text, command } = heard.item;
+                if (type === "agent_message")
+                    account.body = text;
+                return [text ?? command ?? type];
+            }
+            case "turn.completed": {
+                const { input_tokens: all, cached_input_tokens: cached, output_tokens } = heard.usage;
+                account.usage = { input_tokens: Math.max(0, all - cached), cache_read_input_tokens: cached, output_tokens };
+                return [];
+            }
+            case "turn.failed":
+                Object.assign(account, failureFor(heard.error.message));
+                return [heard.error.message];
+            case "error":
+                return [heard.message];
+        }
+    },
+};
+function failureFor(fault) {
+    if (NOT_SIGNED_IN.test(fault))
+        return { setupFault: fault };
+    return { outcome: PROVIDERS_FAULT.test(fault) ? "retry-later" : "failure", fault };
+}
+
+// EXTERNAL MODULE: ./src/drain/passes.ts + 8 modules
+var passes = __webpack_require__(92728);
+// EXTERNAL MODULE: ./src/drain/worker/opening.ts + 2 modules
+var opening = __webpack_require__(74519);
+// EXTERNAL MODULE: ./src/runtime/duration.ts
+var duration = __webpack_require__(11170);
+// EXTERNAL MODULE: ./src/drain/worker/here.ts + 1 modules
+var here = __webpack_require__(80574);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/liveness/process.ts
+var liveness_process = __webpack_require__(53920);
+;// CONCATENATED MODULE: ./src/drain/fleet/task-files.ts
+// How `logs` and `stop`, in another terminal, meet a running fleet: through files in the repository's git folder.
+
+
+
+
+
+class TaskFiles {
+    repo;
+    issue;
+    #folder;
+    #written = Promise.resolve();
+    constructor(repo, issue) {
+        this.repo = repo;
+        this.issue = issue;
+        this.#folder = (0,external_node_path_.join)(repo.common, "signalbox", "tasks");
+    }
+    async begin() {
+        await (0,promises_.mkdir)(this.#folder, { recursive: true, mode: 0o700 });
+        await (0,promises_.rm)(this.#path("stop"), { force: true });
+        await (0,promises_.writeFile)(this.#path("running"), JSON.stringify((0,liveness_process/* identifyProcess */.wO)(process.pid, this.repo.env)));
+    }
+    /** In order, and masked. A log that cannot be written must not cost the work. */
+    write(line) {
+        this.#written = this.#written
+            .then(async () => (0,promises_.appendFile)(this.#path("log"), `${await this.repo.masker.mask(line)}\n`))
+            .catch(() => undefined);
+    }
+    async end() {
+        await this.#written;
+        for (const kind of ["stop", "running"])
+            await (0,promises_.rm)(this.#path(kind), { force: true });
+    }
+    /** Of all its attempts on this machine. Nothing, if there was none. */
+    readLog() {
+        return (0,promises_.readFile)(this.#path("log"), "utf8").catch(() => undefined);
+    }
+    async isRunning() {
+        const text = await (0,promises_.readFile)(this.#path("running"), "utf8").catch(() => "");
+        const owner = liveness_process/* processSchema */.Lp.safeParse((0,json/* parseJson */.q)(text)).data;
+        return owner !== undefined && !(0,liveness_process/* processHasEnded */.UA)(owner, this.repo.env);
+    }
+    askToStop() {
+        return (0,promises_.writeFile)(this.#path("stop"), "");
+    }
+    get isAskedToStop() {
+        return (0,external_node_fs_.existsSync)(this.#path("stop"));
+    }
+    #path(kind) {
+        return (0,external_node_path_.join)(this.#folder, `${this.issue}.${kind}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/drain/fleet/fleet.ts
+
+
+
+
+const INTERRUPTED = { kind: "interrupted", why: "The machine that it ran on stopped working on issues." };
+const STOPPED = { kind: "stopped", why: "Someone stopped its worker." };
+const ENDINGS = {
+    nothing: "changed nothing",
+    unpublished: "not published",
+    "retry-later": "waits for its provider",
+    "worker-failed": "failed",
+    "launch-failed": "failed",
+    withdrawn: "withdrawn",
+    interrupted: "interrupted",
+    stopped: "stopped",
+};
+class Fleet {
+    local;
+    repo;
+    agentFor;
+    onChange;
+    /** The latest of each issue. */
+    turns = new Map();
+    /** Why no agent can work here, once one has found that out. */
+    setupFault;
+    /** Grows with each worker that ends. */
+    ended = 0;
+    #working = new Map();
+    constructor(local, repo, agentFor, onChange) {
+        this.local = local;
+        this.repo = repo;
+        this.agentFor = agentFor;
+        this.onChange = onChange;
+    }
+    get isWorking() {
+        return this.#working.size > 0;
+    }
+    start(task) {
+        const handles = { files: new TaskFiles(this.repo, task.issue), stop: new AbortController() };
+        const work = this.#work(task, handles.files, handles.stop.signal).finally(() => {
+            this.#working.delete(work);
+            this.ended++;
+        });
+        this.#working.set(work, handles);
+    }
+    stopThoseAskedTo() {
+        for (const { files, stop } of this.#working.values())
+            if (files.isAskedToStop)
+                stop.abort();
+    }
+    async #work(task, files, stopped) {
+        const { local, repo } = this;
+        const { issue, job, spent: dollars } = task;
+        const turn = {
+            issue,
+            model: job.model,
+            stage: "",
+            startedAt: local.clock.now(),
+            endedAt: undefined,
+            dollars,
+        };
+        this.turns.set(issue, turn);
+        const enter = (stage) => {
+            turn.stage = stage;
+            files.write(`== ${(0,duration/* formatTime */.fU)(local.clock.now())}: ${stage}`);
+            this.onChange(turn);
+        };
+        const signal = AbortSignal.any([local.heedCancellation(), stopped]);
+        const write = files.write.bind(files);
+        let stage = ENDINGS["worker-failed"];
+        try {
+            await files.begin();
+            const own = { ...local, log: { ...local.log, info: write }, heedCancellation: () => signal };
+            const end = await (0,here/* runWorkerHere */.M)(own, repo.here, task, this.agentFor(task), {
+                onStage: enter,
+                onLine: write,
+                onReport: ({ usage, setupFault }) => {
+                    if (usage?.cost_usd !== undefined)
+                        turn.dollars = (dollars ?? 0) + usage.cost_usd;
+                    this.setupFault ??= setupFault;
+                },
+                ifCancelled: () => (stopped.aborted ? STOPPED : INTERRUPTED),
+            });
+            stage = "pr" in end ? `${end.kind === "draft" ? "draft" : "submitted"} #${end.pr}` : ENDINGS[end.kind];
+        }
+        catch (error) {
+            local.log.warn(`The worker on #${issue} failed. ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+        turn.endedAt = local.clock.now();
+        enter(stage);
+        await files.end();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/drain/fleet/picture.ts
+// What `signalbox run` shows.
+
+
+function describeTurn({ issue, model, stage, startedAt, endedAt, dollars }, now) {
+    const time = (0,duration/* formatDuration */.a3)(Math.round(((endedAt ?? now) - startedAt) / runtime_clock/* SECOND */.Z2) * runtime_clock/* SECOND */.Z2);
+    const cost = dollars === undefined ? "-" : `$${dollars.toFixed(2)}`;
+    return `${`#${issue}`.padEnd(7)} ${stage.padEnd(22)} ${time.padStart(7)} ${cost.padStart(8)}  ${model}`;
+}
+/** Those at work come first, and then as many of the latest to end as fit. */
+function draw(turns, state, now, { rows }) {
+    const latestFirst = turns.toSorted((one, other) => (other.endedAt ?? now + 1) - (one.endedAt ?? now + 1));
+    const lines = latestFirst.slice(0, Math.max(1, rows - 4)).map((turn) => describeTurn(turn, now));
+    return [state, "", ...lines].join("\n").trimEnd();
+}
+
+;// CONCATENATED MODULE: ./src/drain/fleet/commands.ts
+// A fleet of agents on this machine: `run`, and `logs` and `stop` for its tasks.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const PRESETS = new Map(Object.entries({ claude: claude, codex: codex }));
+const TICK = 0.5 * runtime_clock/* SECOND */.Z2;
+const REAP_EVERY = 10 * runtime_clock/* MINUTE */.pY;
+const STOPS_WITHIN = 2 * runtime_clock/* MINUTE */.pY;
+const task = (0,runtime_fields/* required */.mw)(kinds/* identifier */.Cv, "The issue's number.");
+const run = (0,command/* defineCommand */.NB)({
+    operation: "run",
+    description: "Work on ready issues with a coding agent on this machine, and repair its pull requests, until Ctrl-C.",
+    inputs: {
+        agent: (0,runtime_fields/* required */.mw)(kinds/* text */.Qq, "`claude`, `codex`, or a shell command. A tier's adapter may name the other of those two."),
+        ...passes/* limitInputs */.B0,
+        interval: (0,runtime_fields/* withDefault */.IQ)(kinds/* positiveDuration */.Cz, "1m", "The time between two looks for work. A worker's end brings one at once."),
+        path: local_repo/* pathInput */.g,
+    },
+    outputs: {},
+    async run({ agent, interval, ...inputs }, local) {
+        const { clock, display, log } = local;
+        const cancelled = local.heedCancellation();
+        const repo = await (0,local_repo/* enterLocalRepo */.s)(local, inputs, true);
+        const preset = PRESETS.get(agent);
+        let state = "Looking for work.";
+        const show = (...news) => {
+            const changes = news.map((message) => ({ at: new Date(clock.now()).toISOString(), message }));
+            display?.show({ changes, draw: (size) => draw([...fleet.turns.values()], state, clock.now(), size) });
+        };
+        const fleet = new Fleet(local, repo, ({ job }) => (preset ? (PRESETS.get(job.adapter) ?? preset) : (0,agents_agent/* commandAgent */.l)(agent)), (turn) => {
+            show(describeTurn(turn, clock.now()));
+        });
+        const tick = async () => {
+            await clock.sleep(TICK);
+            fleet.stopThoseAskedTo();
+            show();
+        };
+        const goesOn = () => !cancelled.aborted && fleet.setupFault === undefined;
+        const nextPass = await (0,passes/* preparePasses */.HV)(local, inputs, { startHere: fleet.start.bind(fleet) });
+        let [told, reapAt] = [new Set(), 0];
+        try {
+            while (goesOn()) {
+                if (clock.now() >= reapAt)
+                    reapAt = await tidy(local, repo).then(() => clock.now() + REAP_EVERY);
+                const { ended } = fleet;
+                const { line, notes, queue, fault } = await nextPass();
+                if (fault instanceof errors/* UsageError */.eb)
+                    throw fault;
+                const said = new Set([
+                    ...notes,
+                    ...queue.flatMap(({ issue, status, reason }) => (status === "next" ? [] : `#${issue} waits. ${reason}`)),
+                ]);
+                for (const news of said)
+                    if (!told.has(news))
+                        log.info(news);
+                const isNews = line !== state;
+                [told, state] = [said, line];
+                show(...(isNews ? [line] : []));
+                const due = clock.now() + interval;
+                while (goesOn() && fleet.ended === ended && clock.now() < due)
+                    await tick();
+            }
+        }
+        finally {
+            state = cancelled.aborted
+                ? "Saving the work, and giving the issues back."
+                : "Waiting for the workers that are left.";
+            if (fleet.isWorking)
+                show(state);
+            while (fleet.isWorking)
+                await tick();
+        }
+        if (fleet.setupFault !== undefined) {
+            const why = `The agent cannot work on this machine: ${(0,runtime_text/* code */.aY)(await local.masker.mask(fleet.setupFault))}.`;
+            throw new errors/* SetupError */.w3(why, "Install it and sign in, then run this again. No issue has lost an attempt.");
+        }
+        return { result: { tasks: [...fleet.turns.values()] }, text: "Stopped. Run it again to carry on." };
+    },
+});
+/** Whatever cannot be reaped now is no reason to stop working. */
+async function tidy(local, repo) {
+    try {
+        await (0,opening/* oneAtATime */.IH)(repo, () => reap/* reap */.x.prepare({ path: repo.here, "dry-run": "false" })(local));
+    }
+    catch (error) {
+        (0,errors/* assertForeseen */.Ec)(error);
+        local.log.warn(error.message);
+    }
+}
+const logs = (0,command/* defineCommand */.NB)({
+    operation: "logs",
+    description: "Show what the workers of `signalbox run` have done on an issue.",
+    inputs: { task, follow: (0,runtime_fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "Go on until its worker ends."), path: local_repo/* pathInput */.g },
+    argument: "task",
+    outputs: {},
+    async run(inputs, local) {
+        const files = new TaskFiles(await (0,local_repo/* enterLocalRepo */.s)(local, inputs, false), inputs.task);
+        const cancelled = local.heedCancellation();
+        let shown = 0;
+        while (inputs.follow && !cancelled.aborted && (await files.isRunning())) {
+            const fresh = ((await files.readLog()) ?? "").slice(shown).replace(/[^\n]*$/, "");
+            if (fresh)
+                local.log.info(fresh.trimEnd());
+            shown += fresh.length;
+            await local.clock.sleep(TICK);
+        }
+        const log = await files.readLog();
+        if (log === undefined)
+            throw new errors/* RefusalError */.XQ(`No worker has had #${inputs.task} in this clone.`, "For one in Actions, open its run.");
+        return { result: { task: inputs.task, log }, text: log.slice(shown).trimEnd() };
+    },
+});
+const stop = (0,command/* defineCommand */.NB)({
+    operation: "stop",
+    description: "Stop the worker of `signalbox run` on an issue, rescue its work, and leave the issue to a person.",
+    inputs: { task, path: local_repo/* pathInput */.g },
+    argument: "task",
+    outputs: {},
+    async run(inputs, local) {
+        const { clock } = local;
+        const files = new TaskFiles(await (0,local_repo/* enterLocalRepo */.s)(local, inputs, false), inputs.task);
+        if (!(await files.isRunning()))
+            throw new errors/* RefusalError */.XQ(`No worker has #${inputs.task} in this clone.`, "For one in Actions, cancel its run.");
+        const before = (await files.readLog())?.length;
+        await files.askToStop();
+        const deadline = clock.now() + STOPS_WITHIN;
+        while ((await files.isRunning()) && clock.now() < deadline)
+            await clock.sleep(TICK);
+        const hasEnded = !(await files.isRunning());
+        const since = (await files.readLog())?.slice(before).trimEnd() ?? "";
+        const failure = hasEnded
+            ? undefined
+            : `The worker on #${inputs.task} was asked to stop, and is still saving its work.`;
+        return { result: { task: inputs.task, hasEnded }, text: since, failure };
+    },
+});
+const fleetCommands = [run, logs, stop];
+
 // EXTERNAL MODULE: ./src/guard/commands.ts + 1 modules
 var guard_commands = __webpack_require__(76340);
 // EXTERNAL MODULE: ./src/lock/commands.ts + 1 modules
 var lock_commands = __webpack_require__(5185);
 // EXTERNAL MODULE: ./src/publish/action.ts + 7 modules
 var action = __webpack_require__(94553);
-// EXTERNAL MODULE: ./src/reap/commands.ts + 12 modules
-var reap_commands = __webpack_require__(78781);
+// EXTERNAL MODULE: ./src/reap/commands.ts + 1 modules
+var reap_commands = __webpack_require__(56921);
 // EXTERNAL MODULE: ./src/report/commands.ts + 6 modules
 var report_commands = __webpack_require__(32497);
-// EXTERNAL MODULE: ./src/runtime/command.ts
-var command = __webpack_require__(92573);
 // EXTERNAL MODULE: ./src/train/commands.ts + 1 modules
 var train_commands = __webpack_require__(5021);
 // EXTERNAL MODULE: ./src/operate/gate-command.ts
@@ -710,24 +1194,14 @@ var gate_command = __webpack_require__(82325);
 var recover_commands = __webpack_require__(21650);
 // EXTERNAL MODULE: ./src/operate/setup/doctor.ts + 11 modules
 var doctor = __webpack_require__(74024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/github/workflow-files.ts
 var workflow_files = __webpack_require__(45412);
-// EXTERNAL MODULE: ./src/runtime/errors.ts
-var errors = __webpack_require__(9541);
 // EXTERNAL MODULE: ./src/runtime/lists.ts
 var lists = __webpack_require__(3421);
-// EXTERNAL MODULE: ./src/runtime/text.ts
-var runtime_text = __webpack_require__(95369);
 // EXTERNAL MODULE: ./src/github/apps.ts
 var apps = __webpack_require__(77407);
 // EXTERNAL MODULE: ./src/github/owner.ts
 var owner = __webpack_require__(25300);
-// EXTERNAL MODULE: ./src/runtime/clock.ts
-var runtime_clock = __webpack_require__(19842);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:events"
@@ -960,8 +1434,6 @@ var states = __webpack_require__(11843);
 var schema = __webpack_require__(91645);
 // EXTERNAL MODULE: ./src/github/labels.ts
 var github_labels = __webpack_require__(17448);
-// EXTERNAL MODULE: ./src/runtime/fields.ts
-var runtime_fields = __webpack_require__(74175);
 ;// CONCATENATED MODULE: ./src/operate/setup/labels.ts
 
 
@@ -999,7 +1471,7 @@ var histories = __webpack_require__(9611);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
 ;// CONCATENATED MODULE: ./src/operate/setup/callers.json
-const callers_namespaceObject = /*#__PURE__*/JSON.parse('{"smallest/merge-train.yml":"name: Merge train\\n\\non:\\n  workflow_run: # zizmor: ignore[dangerous-triggers] The train never runs a pull request\'s code.\\n    workflows: [Merge train signal, CI]\\n    types: [completed]\\n  schedule:\\n    - cron: \\"17 * * * *\\" # A safety net for lost events.\\n  workflow_dispatch:\\n\\npermissions: {}\\n\\njobs:\\n  train:\\n    uses: OWNER/signalbox/.github/workflows/merge-train.yml@v1\\n    permissions:\\n      actions: write # Start and cancel CI.\\n      checks: read\\n      contents: write # Push candidates, merge, and keep the queue.\\n      issues: write # Close linked issues.\\n      pull-requests: write # Comment, and remove the label.\\n      statuses: write # Mark the tested commit.\\n    with:\\n      ci-workflow: ci.yml\\n","smallest/merge-train-signal.yml":"# Labels and reviews run a pull request\'s own copy of a workflow, so this one may do nothing. Its end wakes the train.\\nname: Merge train signal\\n\\non:\\n  pull_request:\\n    types: [labeled, unlabeled, ready_for_review, reopened, synchronize, edited]\\n  pull_request_review:\\n\\npermissions: {}\\n\\njobs:\\n  signalbox-signal:\\n    runs-on: ubuntu-latest\\n    steps:\\n      - run: \\"true\\"\\n","app/merge-train.yml":"name: Merge train\\n\\non:\\n  workflow_run: # zizmor: ignore[dangerous-triggers] The train never runs a pull request\'s code.\\n    workflows: [Merge train signal, CI]\\n    types: [completed]\\n  schedule:\\n    - cron: \\"17 * * * *\\" # A safety net for lost events.\\n  workflow_dispatch:\\n\\npermissions: {}\\n\\njobs:\\n  train:\\n    uses: OWNER/signalbox/.github/workflows/merge-train.yml@v1\\n    permissions: # To merge all but the last of a batch without starting your deploys.\\n      contents: write\\n      pull-requests: write\\n    secrets:\\n      app-id: ${{ secrets.SIGNALBOX_APP_ID }}\\n      app-private-key: ${{ secrets.SIGNALBOX_APP_PRIVATE_KEY }}\\n","operating/recover.yml":"name: Recover\\n\\non:\\n  workflow_dispatch:\\n    inputs:\\n      operation:\\n        description: What to do. Messages about something stuck name one of these.\\n        type: choice\\n        default: status\\n        options:\\n          - status\\n          - doctor\\n          - break-lock\\n          - pause-train\\n          - resume-train\\n          - rebuild-train\\n          - requeue\\n          - repair-gate\\n          - adopt-claim\\n          - release-claim\\n          - reset-breaker\\n          - salvage\\n          - rebuild-document\\n      dry-run:\\n        description: Only say what would be done.\\n        type: boolean\\n        default: true\\n      pr:\\n        description: \\"requeue, repair-gate: the pull request.\\"\\n      head:\\n        description: \\"requeue: its head, as the dry run shows it.\\"\\n      issue:\\n        description: \\"adopt-claim, release-claim, salvage: the issue.\\"\\n      run:\\n        description: \\"adopt-claim: the run that is working on it.\\"\\n      lock:\\n        description: \\"break-lock: the lock\'s name.\\"\\n      holder:\\n        description: \\"break-lock: the lease, or its holder\'s name or run.\\"\\n      base:\\n        description: \\"pause-train, resume-train, rebuild-train: the branch, if not the default one.\\"\\n      reason:\\n        description: \\"break-lock, pause-train: why.\\"\\n      until:\\n        description: \\"pause-train: makes it a freeze that ends after a duration such as 2h, or at a time with its zone.\\"\\n      rescue:\\n        description: \\"salvage: the rescue\'s branch, if the issue has several.\\"\\n      force:\\n        description: \\"salvage: if the gate is red, publish a draft.\\"\\n        type: boolean\\n      document:\\n        description: \\"rebuild-document: its ref, if not every damaged one.\\"\\n      live:\\n        description: \\"doctor: also try GitHub\'s behaviour on throwaway branches.\\"\\n        type: boolean\\n      train:\\n        description: \\"doctor: also land one pull request and eject another, on a scratch base.\\"\\n        type: boolean\\n\\npermissions: {}\\n\\njobs:\\n  recover:\\n    uses: OWNER/signalbox/.github/workflows/recover.yml@v1\\n    permissions:\\n      actions: write # See whether a run has ended, start CI, and wake the train.\\n      checks: read\\n      contents: write # Change the store, and push salvaged work.\\n      issues: write\\n      pull-requests: write\\n      statuses: write # Show a repaired gate\'s result to branch protection.\\n    with:\\n      operation: ${{ inputs.operation }}\\n      dry-run: ${{ format(\'{0}\', inputs.dry-run) }}\\n      pr: ${{ inputs.pr }}\\n      head: ${{ inputs.head }}\\n      issue: ${{ inputs.issue }}\\n      run: ${{ inputs.run }}\\n      lock: ${{ inputs.lock }}\\n      holder: ${{ inputs.holder }}\\n      base: ${{ inputs.base }}\\n      reason: ${{ inputs.reason }}\\n      until: ${{ inputs.until }}\\n      rescue: ${{ inputs.rescue }}\\n      force: ${{ format(\'{0}\', inputs.force) }}\\n      document: ${{ inputs.document }}\\n      live: ${{ format(\'{0}\', inputs.live) }}\\n      train: ${{ format(\'{0}\', inputs.train) }}\\n","operating/housekeeping.yml":"name: Housekeeping\\n\\non:\\n  schedule:\\n    - cron: \\"41 3 * * *\\"\\n  workflow_dispatch:\\n\\npermissions: {}\\n\\njobs:\\n  housekeeping:\\n    uses: OWNER/signalbox/.github/workflows/housekeeping.yml@v1\\n    permissions:\\n      actions: read\\n      checks: read\\n      contents: write # Delete branches, and keep the telemetry.\\n      issues: read\\n      pull-requests: read\\n      statuses: read\\n","drain/drain.yml":"name: Drain\\n\\non:\\n  schedule:\\n    - cron: \\"7,37 * * * *\\"\\n  issues:\\n    types: [labeled]\\n  workflow_dispatch: # A worker or a reviewer that has finished wakes the drain with this.\\n\\npermissions: {}\\n\\njobs:\\n  drain:\\n    if: github.event_name != \'issues\' || github.event.label.name == \'ready\'\\n    uses: OWNER/signalbox/.github/workflows/drain.yml@v1\\n    permissions:\\n      actions: write # Start workers, reviewers and CI, and see whether they have ended.\\n      checks: read\\n      contents: write # Keep the claims.\\n      issues: write\\n      pull-requests: read\\n      statuses: write # Publish the result of CI that had to be dispatched.\\n","drain/worker.yml":"# An agent can tamper with every later step of its own job. So it runs, with the verify command, in a job that can only\\n# read, and hands a git bundle to a job that publishes and runs none of it.\\nname: Worker\\nrun-name: Work on issue ${{ inputs.issue }}\\n\\non:\\n  workflow_dispatch:\\n    inputs:\\n      issue: { description: The issue\'s number, required: true }\\n      claim: { description: The drain\'s claim on it, required: true }\\n\\npermissions: {}\\n\\njobs:\\n  bind:\\n    runs-on: ubuntu-latest\\n    permissions:\\n      actions: read\\n      checks: read # See whether the base has failed.\\n      contents: write # Bind the claim.\\n      issues: write\\n      pull-requests: read\\n      statuses: read\\n    outputs:\\n      ticket: ${{ steps.start.outputs.ticket }}\\n    steps:\\n      - id: start\\n        uses: OWNER/signalbox/actions/start-task@v1\\n        with:\\n          issue: ${{ inputs.issue }}\\n          claim: ${{ inputs.claim }}\\n          bind-only: true\\n\\n  work:\\n    needs: bind\\n    runs-on: ubuntu-latest\\n    cache-mode: read # What runs here must not plant a cache that a workflow with secrets would restore.\\n    permissions:\\n      contents: read\\n      issues: read\\n      pull-requests: read\\n    steps:\\n      - uses: actions/checkout@v7\\n        with:\\n          persist-credentials: false\\n\\n      - id: start\\n        uses: OWNER/signalbox/actions/start-task@v1\\n        with:\\n          ticket: ${{ needs.bind.outputs.ticket }}\\n\\n      # ---- Your agent goes here. It reads the task file, and changes files in the worktree. ----\\n      - id: agent\\n        timeout-minutes: 60\\n        working-directory: ${{ steps.start.outputs.path }}\\n        env:\\n          TASK_FILE: ${{ steps.start.outputs.task-file }}\\n          MODEL: ${{ steps.start.outputs.model }}\\n          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}\\n        run: |\\n          npm install --global @anthropic-ai/claude-code\\n          reply=\\"$RUNNER_TEMP/reply.json\\"\\n          claude --print --model \\"$MODEL\\" --output-format json --max-turns 100 \\\\\\n            --allowedTools Read,Glob,Grep,Edit,Write,Bash < \\"$TASK_FILE\\" > \\"$reply\\" || status=$?\\n          jq -r \'\\"usage=\\\\(.usage + {turns: .num_turns, cost_usd: .total_cost_usd} | tojson)\\",\\n            \\"summary=\\\\(.result // \\"\\" | tojson)\\",\\n            \\"outcome=\\\\(if .api_error_status == 429 then \\"retry-later\\" elif .is_error then \\"failure\\" else \\"\\" end)\\"\' \\\\\\n            \\"$reply\\" >> \\"$GITHUB_OUTPUT\\"\\n          exit \\"${status:-0}\\"\\n      # ---- End of your agent. ----\\n\\n      - id: finish\\n        if: always()\\n        uses: OWNER/signalbox/actions/finish-task@v1\\n        with:\\n          ticket: ${{ needs.bind.outputs.ticket }}\\n          outcome: ${{ steps.agent.outputs.outcome || steps.agent.outcome }}\\n          body: ${{ fromJSON(steps.agent.outputs.summary || \'\\"\\"\') }}\\n          usage: ${{ steps.agent.outputs.usage }}\\n          pack-only: true\\n          secrets: ${{ secrets.ANTHROPIC_API_KEY }} # To be masked in what the agent says.\\n\\n      - if: always() && steps.finish.outputs.folder != \'\'\\n        uses: actions/upload-artifact@v7\\n        with:\\n          name: work\\n          path: ${{ steps.finish.outputs.folder }}\\n\\n  publish:\\n    needs: [bind, work]\\n    if: always() && needs.bind.outputs.ticket != \'\'\\n    runs-on: ubuntu-latest\\n    permissions:\\n      actions: write # Start CI, and wake the drain and the train.\\n      checks: read\\n      contents: write\\n      issues: write\\n      pull-requests: write # Also allow Actions to create pull requests, in the repository\'s settings.\\n      statuses: write # Show a dispatched run\'s result to branch protection.\\n    steps:\\n      - uses: actions/checkout@v7\\n        with:\\n          persist-credentials: false\\n\\n      - uses: actions/download-artifact@v8\\n        continue-on-error: true # A lost runner leaves none, and its claim must still be ended.\\n        with:\\n          name: work\\n          path: ${{ runner.temp }}/work\\n\\n      - id: finish\\n        if: always()\\n        uses: OWNER/signalbox/actions/finish-task@v1\\n        with:\\n          ticket: ${{ needs.bind.outputs.ticket }}\\n          packed: ${{ runner.temp }}/work\\n"}');
+const callers_namespaceObject = /*#__PURE__*/JSON.parse('{"smallest/merge-train.yml":"name: Merge train\\n\\non:\\n  workflow_run: # zizmor: ignore[dangerous-triggers] The train never runs a pull request\'s code.\\n    workflows: [Merge train signal, CI]\\n    types: [completed]\\n  schedule:\\n    - cron: \\"17 * * * *\\" # A safety net for lost events.\\n  workflow_dispatch:\\n\\npermissions: {}\\n\\njobs:\\n  train:\\n    uses: OWNER/signalbox/.github/workflows/merge-train.yml@v1\\n    permissions:\\n      actions: write # Start and cancel CI.\\n      checks: read\\n      contents: write # Push candidates, merge, and keep the queue.\\n      issues: write # Close linked issues.\\n      pull-requests: write # Comment, and remove the label.\\n      statuses: write # Mark the tested commit.\\n    with:\\n      ci-workflow: ci.yml\\n","smallest/merge-train-signal.yml":"# Labels and reviews run a pull request\'s own copy of a workflow, so this one may do nothing. Its end wakes the train.\\nname: Merge train signal\\n\\non:\\n  pull_request:\\n    types: [labeled, unlabeled, ready_for_review, reopened, synchronize, edited]\\n  pull_request_review:\\n\\npermissions: {}\\n\\njobs:\\n  signalbox-signal:\\n    runs-on: ubuntu-latest\\n    steps:\\n      - run: \\"true\\"\\n","app/merge-train.yml":"name: Merge train\\n\\non:\\n  workflow_run: # zizmor: ignore[dangerous-triggers] The train never runs a pull request\'s code.\\n    workflows: [Merge train signal, CI]\\n    types: [completed]\\n  schedule:\\n    - cron: \\"17 * * * *\\" # A safety net for lost events.\\n  workflow_dispatch:\\n\\npermissions: {}\\n\\njobs:\\n  train:\\n    uses: OWNER/signalbox/.github/workflows/merge-train.yml@v1\\n    permissions: # To merge all but the last of a batch without starting your deploys.\\n      contents: write\\n      pull-requests: write\\n    secrets:\\n      app-id: ${{ secrets.SIGNALBOX_APP_ID }}\\n      app-private-key: ${{ secrets.SIGNALBOX_APP_PRIVATE_KEY }}\\n","operating/recover.yml":"name: Recover\\n\\non:\\n  workflow_dispatch:\\n    inputs:\\n      operation:\\n        description: What to do. Messages about something stuck name one of these.\\n        type: choice\\n        default: status\\n        options:\\n          - status\\n          - doctor\\n          - break-lock\\n          - pause-train\\n          - resume-train\\n          - rebuild-train\\n          - requeue\\n          - repair-gate\\n          - adopt-claim\\n          - release-claim\\n          - reset-breaker\\n          - salvage\\n          - rebuild-document\\n      dry-run:\\n        description: Only say what would be done.\\n        type: boolean\\n        default: true\\n      pr:\\n        description: \\"requeue, repair-gate: the pull request.\\"\\n      head:\\n        description: \\"requeue: its head, as the dry run shows it.\\"\\n      issue:\\n        description: \\"adopt-claim, release-claim, salvage: the issue.\\"\\n      run:\\n        description: \\"adopt-claim: the run that is working on it.\\"\\n      lock:\\n        description: \\"break-lock: the lock\'s name.\\"\\n      holder:\\n        description: \\"break-lock: the lease, or its holder\'s name or run.\\"\\n      base:\\n        description: \\"pause-train, resume-train, rebuild-train: the branch, if not the default one.\\"\\n      reason:\\n        description: \\"break-lock, pause-train: why.\\"\\n      until:\\n        description: \\"pause-train: makes it a freeze that ends after a duration such as 2h, or at a time with its zone.\\"\\n      rescue:\\n        description: \\"salvage: the rescue\'s branch, if the issue has several.\\"\\n      force:\\n        description: \\"salvage: if the gate is red, publish a draft.\\"\\n        type: boolean\\n      document:\\n        description: \\"rebuild-document: its ref, if not every damaged one.\\"\\n      live:\\n        description: \\"doctor: also try GitHub\'s behaviour on throwaway branches.\\"\\n        type: boolean\\n      train:\\n        description: \\"doctor: also land one pull request and eject another, on a scratch base.\\"\\n        type: boolean\\n\\npermissions: {}\\n\\njobs:\\n  recover:\\n    uses: OWNER/signalbox/.github/workflows/recover.yml@v1\\n    permissions:\\n      actions: write # See whether a run has ended, start CI, and wake the train.\\n      checks: read\\n      contents: write # Change the store, and push salvaged work.\\n      issues: write\\n      pull-requests: write\\n      statuses: write # Show a repaired gate\'s result to branch protection.\\n    with:\\n      operation: ${{ inputs.operation }}\\n      dry-run: ${{ format(\'{0}\', inputs.dry-run) }}\\n      pr: ${{ inputs.pr }}\\n      head: ${{ inputs.head }}\\n      issue: ${{ inputs.issue }}\\n      run: ${{ inputs.run }}\\n      lock: ${{ inputs.lock }}\\n      holder: ${{ inputs.holder }}\\n      base: ${{ inputs.base }}\\n      reason: ${{ inputs.reason }}\\n      until: ${{ inputs.until }}\\n      rescue: ${{ inputs.rescue }}\\n      force: ${{ format(\'{0}\', inputs.force) }}\\n      document: ${{ inputs.document }}\\n      live: ${{ format(\'{0}\', inputs.live) }}\\n      train: ${{ format(\'{0}\', inputs.train) }}\\n","operating/housekeeping.yml":"name: Housekeeping\\n\\non:\\n  schedule:\\n    - cron: \\"41 3 * * *\\"\\n  workflow_dispatch:\\n\\npermissions: {}\\n\\njobs:\\n  housekeeping:\\n    uses: OWNER/signalbox/.github/workflows/housekeeping.yml@v1\\n    permissions:\\n      actions: read\\n      checks: read\\n      contents: write # Delete branches, and keep the telemetry.\\n      issues: read\\n      pull-requests: read\\n      statuses: read\\n","drain/drain.yml":"name: Drain\\n\\non:\\n  schedule:\\n    - cron: \\"7,37 * * * *\\"\\n  issues:\\n    types: [labeled]\\n  workflow_dispatch: # A worker or a reviewer that has finished wakes the drain with this.\\n\\npermissions: {}\\n\\njobs:\\n  drain:\\n    if: github.event_name != \'issues\' || github.event.label.name == \'ready\'\\n    uses: OWNER/signalbox/.github/workflows/drain.yml@v1\\n    permissions:\\n      actions: write # Start workers, reviewers and CI, and see whether they have ended.\\n      checks: read\\n      contents: write # Keep the claims.\\n      issues: write\\n      pull-requests: read\\n      statuses: write # Publish the result of CI that had to be dispatched.\\n","drain/worker.yml":"# An agent can tamper with every later step of its own job. So it runs, with the verify command, in a job that can only\\n# read, and hands a git bundle to a job that publishes and runs none of it.\\nname: Worker\\nrun-name: Work on issue ${{ inputs.issue }}\\n\\non:\\n  workflow_dispatch:\\n    inputs:\\n      issue: { description: The issue\'s number, required: true }\\n      claim: { description: The drain\'s claim on it, required: true }\\n\\npermissions: {}\\n\\njobs:\\n  bind:\\n    runs-on: ubuntu-latest\\n    permissions:\\n      actions: read\\n      checks: read # See whether the base has failed.\\n      contents: write # Bind the claim.\\n      issues: write\\n      pull-requests: read\\n      statuses: read\\n    outputs:\\n      ticket: ${{ steps.start.outputs.ticket }}\\n    steps:\\n      - id: start\\n        uses: OWNER/signalbox/actions/start-task@v1\\n        with:\\n          issue: ${{ inputs.issue }}\\n          claim: ${{ inputs.claim }}\\n          bind-only: true\\n\\n  work:\\n    needs: bind\\n    runs-on: ubuntu-latest\\n    cache-mode: read # What runs here must not plant a cache that a workflow with secrets would restore.\\n    permissions:\\n      contents: read\\n      issues: read\\n      pull-requests: read\\n    steps:\\n      - uses: actions/checkout@v7\\n        with:\\n          persist-credentials: false\\n\\n      - id: start\\n        uses: OWNER/signalbox/actions/start-task@v1\\n        with:\\n          ticket: ${{ needs.bind.outputs.ticket }}\\n\\n      # ---- Your agent goes here. It reads the task file, and changes files in the worktree. ----\\n      - id: agent\\n        timeout-minutes: 60\\n        working-directory: ${{ steps.start.outputs.path }}\\n        env:\\n          TASK_FILE: ${{ steps.start.outputs.task-file }}\\n          MODEL: ${{ steps.start.outputs.model }}\\n          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}\\n        run: |\\n          npm install --global @anthropic-ai/claude-code\\n          reply=\\"$RUNNER_TEMP/reply.json\\"\\n          claude --print --model \\"$MODEL\\" --output-format json --max-turns 100 \\\\\\n            --allowedTools Read,Glob,Grep,Edit,Write,Bash < \\"$TASK_FILE\\" > \\"$reply\\" || status=$?\\n          jq -r \'\\"usage=\\\\(.usage + {turns: .num_turns, cost_usd: .total_cost_usd} | tojson)\\",\\n            \\"summary=\\\\(.result // \\"\\" | tojson)\\",\\n            \\"outcome=\\\\(if .api_error_status == 429 or .api_error_status >= 500 then \\"retry-later\\" elif .is_error then \\"failure\\" else \\"\\" end)\\"\' \\\\\\n            \\"$reply\\" >> \\"$GITHUB_OUTPUT\\"\\n          exit \\"${status:-0}\\"\\n      # ---- End of your agent. ----\\n\\n      - id: finish\\n        if: always()\\n        uses: OWNER/signalbox/actions/finish-task@v1\\n        with:\\n          ticket: ${{ needs.bind.outputs.ticket }}\\n          outcome: ${{ steps.agent.outputs.outcome || steps.agent.outcome }}\\n          body: ${{ fromJSON(steps.agent.outputs.summary || \'\\"\\"\') }}\\n          usage: ${{ steps.agent.outputs.usage }}\\n          pack-only: true\\n          secrets: ${{ secrets.ANTHROPIC_API_KEY }} # To be masked in what the agent says.\\n\\n      - if: always() && steps.finish.outputs.folder != \'\'\\n        uses: actions/upload-artifact@v7\\n        with:\\n          name: work\\n          path: ${{ steps.finish.outputs.folder }}\\n\\n  publish:\\n    needs: [bind, work]\\n    if: always() && needs.bind.outputs.ticket != \'\'\\n    runs-on: ubuntu-latest\\n    permissions:\\n      actions: write # Start CI, and wake the drain and the train.\\n      checks: read\\n      contents: write\\n      issues: write\\n      pull-requests: write # Also allow Actions to create pull requests, in the repository\'s settings.\\n      statuses: write # Show a dispatched run\'s result to branch protection.\\n    steps:\\n      - uses: actions/checkout@v7\\n        with:\\n          persist-credentials: false\\n\\n      - uses: actions/download-artifact@v8\\n        continue-on-error: true # A lost runner leaves none, and its claim must still be ended.\\n        with:\\n          name: work\\n          path: ${{ runner.temp }}/work\\n\\n      - id: finish\\n        if: always()\\n        uses: OWNER/signalbox/actions/finish-task@v1\\n        with:\\n          ticket: ${{ needs.bind.outputs.ticket }}\\n          packed: ${{ runner.temp }}/work\\n"}');
 // EXTERNAL MODULE: ./src/operate/setup/uses.ts
 var uses = __webpack_require__(4604);
 ;// CONCATENATED MODULE: ./src/operate/setup/callers.ts
@@ -1625,8 +2097,6 @@ async function guessPlace(local, root) {
     };
 }
 
-// EXTERNAL MODULE: ./src/runtime/kinds.ts
-var kinds = __webpack_require__(43435);
 ;// CONCATENATED MODULE: ./src/operate/setup/wishes.ts
 // From the flags of `init`, and the secrets that the repository has, to the set-up that it should get.
 
@@ -1835,8 +2305,6 @@ function adviceOn({ setup, created }, survey, inputs) {
 var views = __webpack_require__(88155);
 // EXTERNAL MODULE: ./src/operate/overview.ts + 1 modules
 var operate_overview = __webpack_require__(73971);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(31164);
 // EXTERNAL MODULE: ./src/github/graphql.ts
 var graphql = __webpack_require__(41422);
 ;// CONCATENATED MODULE: ./src/github/pull-story.ts
@@ -1910,8 +2378,6 @@ var pulls = __webpack_require__(74487);
 var blocker = __webpack_require__(93481);
 // EXTERNAL MODULE: ./src/policy/help.ts
 var help = __webpack_require__(23151);
-// EXTERNAL MODULE: ./src/runtime/duration.ts
-var duration = __webpack_require__(11170);
 // EXTERNAL MODULE: ./src/train/model/selectors.ts
 var selectors = __webpack_require__(9374);
 // EXTERNAL MODULE: ./src/train/observe/base-branch.ts
@@ -2046,10 +2512,10 @@ function pullEvents(pull, pushes, telling) {
 var candidates = __webpack_require__(99793);
 ;// CONCATENATED MODULE: ./src/github/run-links.ts
 
-const run = schemas/* object */.Ikc({ html_url: schemas/* string */.YjP(), conclusion: schemas/* string */.YjP().nullable() });
+const run_links_run = schemas/* object */.Ikc({ html_url: schemas/* string */.YjP(), conclusion: schemas/* string */.YjP().nullable() });
 /** The page of a run on a branch that may be gone, and of one that failed if any did. The list may lag [14.10]. */
 async function readRunLink(github, branch) {
-    const { workflow_runs: runs } = await github.read({ what: "read workflow runs", needs: "actions: read", route: "GET actions/runs", params: { branch } }, schemas/* object */.Ikc({ workflow_runs: schemas/* array */.YOg(run) }));
+    const { workflow_runs: runs } = await github.read({ what: "read workflow runs", needs: "actions: read", route: "GET actions/runs", params: { branch } }, schemas/* object */.Ikc({ workflow_runs: schemas/* array */.YOg(run_links_run) }));
     return (runs.find(({ conclusion }) => conclusion === "failure") ?? runs[0])?.html_url;
 }
 
@@ -2230,7 +2696,7 @@ var rows = __webpack_require__(38435);
 
 const JOBS_NAMED = 3;
 const LINES_OF_A_REASON = 2;
-function draw(scene, repository, { columns, rows }) {
+function picture_draw(scene, repository, { columns, rows }) {
     const { at, queue, running, departed, notices } = scene;
     const hasOneBase = new Set([...queue, ...running, ...departed].map(({ base }) => base)).size <= 1;
     const queues = [...(0,lists/* groupBy */.$)(queue, ({ base }) => [base])].map(([base, own]) => ({
@@ -2482,7 +2948,7 @@ async function showScenes(services, signal) {
         if (signal.aborted)
             return;
         const changes = changesBetween(shown, scene, clock.now());
-        display?.show({ draw: (size) => draw(scene, github.repository, size), changes });
+        display?.show({ draw: (size) => picture_draw(scene, github.repository, size), changes });
         shown = scene;
     };
     let paidUntil = -Infinity;
@@ -2702,6 +3168,7 @@ function placingOf(pull, assessment, config) {
 
 
 
+
 const VERSION = package_0/* version */.rE;
 /** The CLI, each `action.yml` and the reference tables are made from the lists here. */
 const ACTIONS = [train_commands/* trainAction */.p, gate_command/* gateAction */.a, guard_commands/* guardAction */.c, lock_commands/* lockAction */.u];
@@ -2710,7 +3177,7 @@ const LOCAL_ACTIONS = [action/* worktreeAction */.k, reap_commands/* reapAction 
 /** Commands for a terminal only. Each is `signalbox <operation>`, and has no action. */
 const CLI_COMMANDS = [guard_commands/* reviewCommand */.s, triage];
 /** The same, for those that may never need GitHub. */
-const LOCAL_COMMANDS = [init, (0,command/* connected */.aW)(doctor/* doctor */.A), status_status];
+const LOCAL_COMMANDS = [init, (0,command/* connected */.aW)(doctor/* doctor */.A), status_status, ...fleetCommands];
 /** How `signalbox --help` lists them all. What people type comes first. */
 const HELP_GROUPS = {
     "Everyday commands:": [
@@ -2728,7 +3195,7 @@ const HELP_GROUPS = {
     "Checks, reviews and figures:": ["gate", "guard", "review", "lock", "telemetry"],
     "In a worktree:": ["preflight", "freshness", "conflicts", "refresh", "land"],
     "Saving work and tidying up:": ["rescue", "restore", "salvage", "rebind", "reap", "sweep"],
-    "Issues for agents:": ["queue", "transition", "heal", "repair"],
+    "Issues for agents:": ["run", "logs", "stop", "queue", "transition", "heal", "repair"],
     "Steps of workflows:": [
         ...["bind-task", "open-task", "pack-task", "publish-task"],
         ...["start-review", "finish-review", "salvage-gate", "salvage-publish"],
@@ -3068,8 +3535,8 @@ var runtime_clock = __webpack_require__(19842);
 var meter = __webpack_require__(12100);
 // EXTERNAL MODULE: ./src/train/observe/bases.ts
 var observe_bases = __webpack_require__(64387);
-// EXTERNAL MODULE: ./src/train/loop/run.ts + 49 modules
-var run = __webpack_require__(25828);
+// EXTERNAL MODULE: ./src/train/loop/run.ts + 50 modules
+var run = __webpack_require__(54637);
 // EXTERNAL MODULE: ./src/train/loop/waking.ts
 var waking = __webpack_require__(18030);
 ;// CONCATENATED MODULE: ./src/train/loop/lines.ts
@@ -3170,12 +3637,9 @@ function combined({ base, bases = [] }, outcomes, faults = []) {
     };
 }
 
-// EXTERNAL MODULE: ./src/train/observe/base-branch.ts
-var base_branch = __webpack_require__(68449);
 // EXTERNAL MODULE: ./src/train/pausing.ts
 var pausing = __webpack_require__(62567);
 ;// CONCATENATED MODULE: ./src/train/commands.ts
-
 
 
 
@@ -3279,7 +3743,7 @@ const wakeUp = (0,command/* defineCommand */.NB)({
         if (isDry)
             return { result: { woken: false }, text: `Would dispatch ${(0,runtime_text/* code */.aY)(workflow)}.` };
         try {
-            await (0,waking/* wake */.rH)(services, workflow, (await (0,base_branch/* readBaseBranch */.A)(services)).defaultBranch);
+            await (0,waking/* wake */.rH)(services, workflow);
             return { result: { woken: true }, text: `Dispatched ${(0,runtime_text/* code */.aY)(workflow)}.` };
         }
         catch (error) {

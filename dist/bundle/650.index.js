@@ -862,8 +862,8 @@ var reason = __webpack_require__(23077);
 var runtime_text = __webpack_require__(95369);
 // EXTERNAL MODULE: ./src/train/view/rows.ts + 2 modules
 var rows = __webpack_require__(38435);
-// EXTERNAL MODULE: ./src/train/loop/run.ts + 49 modules
-var run = __webpack_require__(25828);
+// EXTERNAL MODULE: ./src/train/loop/run.ts + 50 modules
+var run = __webpack_require__(54637);
 // EXTERNAL MODULE: ./src/train/observe/base-branch.ts
 var base_branch = __webpack_require__(68449);
 // EXTERNAL MODULE: ./src/train/model/selectors.ts
@@ -3248,8 +3248,8 @@ async function describeServer(github) {
 var policy_document = __webpack_require__(41561);
 // EXTERNAL MODULE: ./src/services/services.ts
 var services = __webpack_require__(35622);
-// EXTERNAL MODULE: ./src/train/loop/run.ts + 49 modules
-var run = __webpack_require__(25828);
+// EXTERNAL MODULE: ./src/train/loop/run.ts + 50 modules
+var run = __webpack_require__(54637);
 ;// CONCATENATED MODULE: ./src/operate/setup/live/train.ts
 // Runs the real train on a scratch base. It gets a label and a store of its own, so no other train sees any of it.
 
@@ -3429,7 +3429,7 @@ const group = (facts, claim) => ({ facts: facts.split(" "), claim });
 /** The other reported facts that Signalbox relies on. */
 const UNTRIED = [
     group("13.1 13.2 13.3", "how Git LFS stores and checks files, since an uploaded one cannot be deleted"),
-    group("1.3 1.4 1.5 1.6 1.7 1.14 1.16 1.17 2.7 2.11 2.15 2.17 2.20 2.21 7.2 7.8 7.11 7.12 11.1 11.3 11.4 11.7 14.15 14.22 14.23", "which events start workflows and how runs show, since that would run yours"),
+    group("1.3 1.4 1.5 1.6 1.7 1.14 1.16 1.17 2.7 2.11 2.15 2.17 2.20 2.21 7.2 7.8 7.11 7.12 11.1 11.3 11.4 11.7 14.15 14.22 14.23 16.1 16.2 16.3 16.4 16.5 16.6 16.7 16.8 16.9", "which events start workflows and how runs show, since that would run yours"),
     group("2.2 2.3 3.4 3.6 3.11 3.12 3.15 4.10 4.14 4.16 4.20 4.21 4.23 4.24 4.25 5.8 5.14 5.20 14.24", "what protection takes and tells, since that would need rules on a branch"),
     group("1.11 1.12 1.13 2.10 2.19 3.16 4.22 6.2 6.13 12.4 14.8 14.13 14.18", "what a token is refused, since that would need other tokens or use up this one's limits"),
     group("4.6 4.15 5.17 5.18 6.7 10.3 10.5 10.6 10.8 10.9 10.10 12.2 14.14 14.19 14.21", "stacks, issues, labels, forks, Apps, merge messages and size limits, since that would leave traces or touch what is yours"),
@@ -4907,7 +4907,7 @@ function checkDrain(setup, drain) {
 /* harmony export */ });
 /* harmony import */ var _policy_document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41561);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9541);
-/* harmony import */ var _train_loop_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25828);
+/* harmony import */ var _train_loop_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54637);
 /* harmony import */ var _train_model_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26441);
 // The trains of a repository, for one who only looks.
 

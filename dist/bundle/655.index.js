@@ -44,8 +44,10 @@ function describeLostClaims({ tasks, claims }, issues, inProgress) {
 /* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19842);
 /* harmony import */ var _runtime_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11170);
 /* harmony import */ var _runtime_reason_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23077);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95369);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95369);
 /* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47577);
+/* harmony import */ var _spending_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95764);
+
 
 
 
@@ -79,12 +81,12 @@ function whyFull(board, { config: { drain }, now }) {
     if (jobsOf(board).length >= drain["max-workers"])
         return `There is no free worker: \`max-workers\` is ${drain["max-workers"]}.`;
     if (recent.length < drain["max-daily-launches"])
-        return undefined;
+        return (0,_spending_js__WEBPACK_IMPORTED_MODULE_4__/* .whyDayIsSpent */ .rk)(board, drain, now);
     const until = recent[0] === undefined ? "" : ` The next may start at ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(recent[0] + _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_)}.`;
-    return `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(recent.length, "worker")} started in the last 24 hours, which is \`max-daily-launches\`.${until}`;
+    return `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(recent.length, "worker")} started in the last 24 hours, which is \`max-daily-launches\`.${until}`;
 }
 function whyNoRoom(board, { job, isSecurity }, room) {
-    const full = whyFull(board, room);
+    const full = whyFull(board, room) ?? (0,_spending_js__WEBPACK_IMPORTED_MODULE_4__/* .whyPaused */ .XM)(board, job.model, room.now);
     if (full)
         return full;
     // Work that is running will want a pull request too, and some may have opened one since they were counted.
@@ -99,14 +101,15 @@ function whyNoRoom(board, { job, isSecurity }, room) {
         return undefined;
     return zone === NO_ZONE
         ? "Another issue with no zone is being worked on."
-        : `Another issue in the zone ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(zone)} is being worked on.`;
+        : `Another issue in the zone ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(zone)} is being worked on.`;
 }
-/** A person's new `ready` label starts the counts afresh. */
+/** A person's new `ready` label starts the counts afresh, but not the work. */
 function addJob(board, { issue, job, labelling, vouchedAt }, now) {
     const earlier = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .taskOf */ .Xb)(board, issue);
+    const { lastError, answeredUpTo, rescue } = earlier ?? {};
     const counts = earlier && (job.heal !== undefined || earlier.labelling === labelling)
         ? earlier
-        : { failedLaunches: 0, failedWorkers: 0, heals: 0 };
+        : { failedLaunches: 0, failedWorkers: 0, heals: 0, ...(rescue && { lastError, rescue }), answeredUpTo };
     const task = { ...counts, issue, job: { ...job, at: now }, labelling, vouchedAt, notBefore: undefined };
     if (job.heal)
         Object.assign(task, { heals: task.heals + 1, pr: job.heal.pr });
@@ -328,13 +331,13 @@ async function show(services, issue, task, owed) {
 /* harmony export */   b1: () => (/* binding */ LIMITS),
 /* harmony export */   fj: () => (/* binding */ noteFailure)
 /* harmony export */ });
-/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19842);
-/* harmony import */ var _runtime_reason_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23077);
+/* harmony import */ var _runtime_reason_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23077);
+/* harmony import */ var _spending_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95764);
 
 
 const LIMITS = { failedWorkers: 2, failedLaunches: 3, heals: 3, failuresInARow: 3 };
 const FAILURES = ["nothing", "worker-failed", "unpublished"];
-const RETRY_LATER = 30 * _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY;
+const STOPPED = "Its provider stopped the agent, for a quota, a rate limit or an outage.";
 const LONGEST_ERROR = 2000;
 function taskOf({ tasks }, issue) {
     return tasks.find((task) => task.issue === issue);
@@ -352,7 +355,10 @@ function endJob(board, issue, claim, end, now) {
         task.pr = end.pr;
     if ("why" in end)
         task.lastError = end.why.slice(0, LONGEST_ERROR).toWellFormed();
-    const owed = consequenceOf(task, job, end, now);
+    if (end.dollars)
+        (0,_spending_js__WEBPACK_IMPORTED_MODULE_1__/* .noteCost */ .Ar)(board, task, end.dollars, now);
+    noteAttempt(board, task, job, end, now);
+    const owed = consequenceOf(task, job, end);
     task.owed = owed && { id: `${claim} ended`, ...owed };
     if (end.kind === "submitted")
         board.breaker.workers = [];
@@ -364,16 +370,31 @@ function endJob(board, issue, claim, end, now) {
     board.launches = board.launches.filter((_, index) => index !== own);
     return board;
 }
+/** What the next worker starts from, and when it may. */
+function noteAttempt(board, task, job, end, now) {
+    task.rescue = "pr" in end || end.kind === "nothing" ? undefined : (end.rescue ?? task.rescue);
+    if (end.kind === "withdrawn" || end.kind === "launch-failed")
+        return;
+    if (end.kind !== "retry-later") {
+        Object.assign(task, { answeredUpTo: "pr" in end ? job.at : task.answeredUpTo, isPutOff: undefined });
+        return;
+    }
+    const until = (0,_spending_js__WEBPACK_IMPORTED_MODULE_1__/* .pauseTier */ .J)(board, job.model, end.resetAt, now);
+    // The issue itself may be what runs into the limit, so the others then get the first turn.
+    if (task.isPutOff)
+        task.notBefore = until + _spending_js__WEBPACK_IMPORTED_MODULE_1__/* .PAUSE */ .Hz.usual;
+    Object.assign(task, { isPutOff: true, lastError: STOPPED });
+}
 function noteFailure({ breaker }, streak, what) {
     breaker[streak] = [...breaker[streak], what].slice(-LIMITS.failuresInARow);
     if (breaker[streak].length >= LIMITS.failuresInARow)
         breaker.open ??= breaker[streak].join(" ");
 }
-function consequenceOf(task, { heal, phase }, end, now) {
+function consequenceOf(task, { heal, phase }, end) {
     // After a heal that came to nothing the pull request is still there, and its attempts are counted by themselves.
     const back = heal ? "has-pr" : "ready";
     const error = task.lastError ?? "";
-    const isFree = end.kind === "retry-later" || end.kind === "withdrawn" || end.kind === "launch-failed";
+    const isFree = ["retry-later", "withdrawn", "launch-failed", "interrupted", "stopped"].includes(end.kind);
     if (heal && isFree)
         task.heals--;
     switch (end.kind) {
@@ -397,8 +418,14 @@ function consequenceOf(task, { heal, phase }, end, now) {
                 state: "agent-failed",
                 comment: `**The worker left nothing usable.** ${error}\n\nMake the issue ready again for another try.`,
             };
+        case "stopped": {
+            const step = heal
+                ? `run \`signalbox transition --issue ${task.issue} --to has-pr\``
+                : "make the issue ready again";
+            return { state: "needs-review", comment: `**This was stopped.** ${error}\n\nTo have a worker go on, ${step}.` };
+        }
+        case "interrupted":
         case "retry-later":
-            task.notBefore = now + RETRY_LATER;
             return { state: back };
         case "withdrawn":
             // The drain's own `in-progress` is always taken back, or an issue that is reopened would keep it for ever.
@@ -417,7 +444,7 @@ function consequenceOf(task, { heal, phase }, end, now) {
                 return { state: back };
             return {
                 state: "agent-failed",
-                comment: `**This is parked: three times, no worker could be started.** ${error}\n\nFix that, then use ${(0,_runtime_reason_js__WEBPACK_IMPORTED_MODULE_1__/* .recovery */ .at)("release-claim")}.`,
+                comment: `**This is parked: three times, no worker could be started.** ${error}\n\nFix that, then use ${(0,_runtime_reason_js__WEBPACK_IMPORTED_MODULE_0__/* .recovery */ .at)("release-claim")}.`,
             };
     }
 }
@@ -762,6 +789,81 @@ async function readSigns(drain, board, issue, job) {
     const own = (await (0,proposals/* listProposalsFrom */.Kc)(github, job.branch)).find(({ isOpen }) => isOpen);
     const pull = own?.number ?? found?.closers.find(({ state }) => state === "OPEN")?.number;
     return { ...signs, isIssueOpen: found?.isOpen ?? false, pull };
+}
+
+
+/***/ }),
+
+/***/ 95764:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ar: () => (/* binding */ noteCost),
+/* harmony export */   CY: () => (/* binding */ whyTaskIsSpent),
+/* harmony export */   Hz: () => (/* binding */ PAUSE),
+/* harmony export */   J: () => (/* binding */ pauseTier),
+/* harmony export */   XM: () => (/* binding */ whyPaused),
+/* harmony export */   rb: () => (/* binding */ tierInUse),
+/* harmony export */   rk: () => (/* binding */ whyDayIsSpent)
+/* harmony export */ });
+/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19842);
+/* harmony import */ var _runtime_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11170);
+/* harmony import */ var _runtime_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3421);
+/* harmony import */ var _runtime_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97886);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95369);
+
+
+
+
+
+/** The time of a reset is the agent's word, so it cannot stop a tier for long. */
+const PAUSE = { usual: 30 * _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, longest: _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ };
+function noteCost(board, task, dollars, now) {
+    task.spent = (task.spent ?? 0) + dollars;
+    board.spending = [...(board.spending ?? []).filter(({ at }) => at > now - _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_), { at: now, dollars }];
+}
+function whyDayIsSpent({ spending = [] }, settings, now) {
+    const cap = settings["max-daily-cost"] ?? Infinity;
+    const totalSince = (time) => (0,_runtime_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(spending.flatMap(({ at, dollars }) => (at > time ? [dollars] : [])));
+    const total = totalSince(now - _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_);
+    if (total < cap)
+        return undefined;
+    const freeing = spending.find(({ at }) => totalSince(at) < cap);
+    const until = freeing ? ` The next may start at ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(freeing.at + _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_)}.` : "";
+    return `Workers have cost ${inDollars(total)} in the last 24 hours, and \`max-daily-cost\` is ${inDollars(cap)}.${until}`;
+}
+function whyTaskIsSpent(task, settings) {
+    const [spent, cap] = [task?.spent ?? 0, settings["max-task-cost"] ?? Infinity];
+    return spent < cap
+        ? undefined
+        : `Its workers have cost ${inDollars(spent)}, and \`max-task-cost\` is ${inDollars(cap)}.`;
+}
+/** Gives the end of the pause. */
+function pauseTier(board, model, resetAt, now) {
+    const until = resetAt !== undefined && resetAt > now ? Math.min(resetAt, now + PAUSE.longest) : now + PAUSE.usual;
+    const others = (board.pauses ?? []).filter((pause) => pause.until > now && pause.model !== model);
+    board.pauses = [...others, { model, until }];
+    return until;
+}
+/** The tier itself, or else the first of its fallbacks that is not paused. If all are, the one that is free first. */
+function tierInUse(board, model, { fallbacks }, now) {
+    const chain = [
+        ...(0,_runtime_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .reachableFrom */ .i)([model], (each) => (Object.hasOwn(fallbacks, each) ? [fallbacks[each] ?? each] : [])),
+    ];
+    const freeAt = (tier) => Math.max(now, pauseOf(board, tier));
+    return chain.reduce((best, tier) => (freeAt(tier) < freeAt(best) ? tier : best));
+}
+function whyPaused(board, model, now) {
+    const until = pauseOf(board, model);
+    return until > now
+        ? `The provider of ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(model)} has stopped a worker, so that tier waits until ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(until)}.`
+        : undefined;
+}
+function pauseOf({ pauses = [] }, model) {
+    return pauses.find((pause) => pause.model === model)?.until ?? 0;
+}
+function inDollars(amount) {
+    return `$${amount.toFixed(2)}`;
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 781;
-export const ids = [781];
+export const id = 921;
+export const ids = [921];
 export const modules = {
 
-/***/ 78781:
+/***/ 56921:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,8 +13,127 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/runtime/command.ts
 var command = __webpack_require__(92573);
+// EXTERNAL MODULE: ./src/reap/reap.ts + 10 modules
+var reap = __webpack_require__(49497);
+// EXTERNAL MODULE: ./src/runtime/duration.ts
+var duration = __webpack_require__(11170);
+// EXTERNAL MODULE: ./src/runtime/errors.ts
+var errors = __webpack_require__(9541);
+// EXTERNAL MODULE: ./src/runtime/fields.ts
+var fields = __webpack_require__(74175);
+// EXTERNAL MODULE: ./src/runtime/kinds.ts
+var kinds = __webpack_require__(43435);
+// EXTERNAL MODULE: ./src/runtime/text.ts
+var runtime_text = __webpack_require__(95369);
+// EXTERNAL MODULE: ./src/worktree/exclusion.ts
+var exclusion = __webpack_require__(31425);
+// EXTERNAL MODULE: ./src/worktree/owners.ts
+var owners = __webpack_require__(81385);
+// EXTERNAL MODULE: ./src/worktree/restore.ts
+var restore = __webpack_require__(33295);
+// EXTERNAL MODULE: ./src/worktree/local-repo.ts + 3 modules
+var local_repo = __webpack_require__(19086);
+// EXTERNAL MODULE: ./src/runtime/clock.ts
+var clock = __webpack_require__(19842);
+;// CONCATENATED MODULE: ./src/reap/restore.ts
+
+
+
+
+
+
+
+
+
+
+
+const restore_restore = (0,command/* defineCommand */.NB)({
+    operation: "restore",
+    description: "List the rescues, or bring one back as a worktree.",
+    inputs: {
+        path: local_repo/* pathInput */.g,
+        rescue: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The rescue to bring back: its id, or its task if that has only one. Default: list them."),
+        "dry-run": command/* dryRun */.PA,
+    },
+    outputs: {
+        rescues: "The rescues, newest first, as JSON.",
+        path: "The folder of the restored worktree.",
+        branch: "Its branch.",
+    },
+    async run(inputs, local) {
+        const repo = await (0,local_repo/* enterLocalRepo */.s)(local, inputs, false);
+        const here = await (0,restore/* listRescues */.V6)(repo, false);
+        const needsRemote = repo.mayPush && !inputs["dry-run"] && !here.some(({ id }) => id === inputs.rescue);
+        const rescues = !needsRemote
+            ? here
+            : await (0,restore/* listRescues */.V6)(repo, true).catch((error) => {
+                (0,errors/* assertForeseen */.Ec)(error);
+                local.log.warn(`Rescues that jobs have pushed may be missing. ${error.why}`);
+                return here;
+            });
+        const ending = (said, next, found = {}) => ({
+            result: { rescues, path: null, branch: null, ...found, next },
+            text: `${said}\nNext: ${next}`,
+        });
+        if (inputs.rescue === undefined) {
+            return rescues.length > 0
+                ? ending(rescues.map(describe).join("\n"), "Bring one back with `signalbox restore --rescue <id>`.")
+                : ending("There are no rescues.", "Nothing.");
+        }
+        const rescue = choose(rescues, inputs.rescue);
+        if (inputs["dry-run"])
+            return ending(`Would restore ${describe(rescue)}`, "Run this again without `dry-run`.");
+        const { path, record } = await (0,exclusion/* exclusively */.G)(repo, { name: "restore", subject: rescue.id, wait: clock/* MINUTE */.pY }, () => (0,restore/* restoreRescue */.yK)(repo, rescue, (0,owners/* selfOf */.KV)(repo)));
+        const said = `The rescue ${(0,runtime_text/* code */.aY)(rescue.id)} is restored in ${(0,runtime_text/* code */.aY)(path)}, on ${(0,runtime_text/* code */.aY)(record.branch)}.`;
+        return ending(said, "Work there. Caches were not saved, so install its dependencies again.", {
+            path,
+            branch: record.branch,
+        });
+    },
+});
+function choose(rescues, wanted) {
+    const exact = rescues.filter(({ id }) => id === wanted);
+    const [rescue, ...others] = exact.length > 0 ? exact : rescues.filter(({ task }) => task === wanted);
+    if (!rescue)
+        throw new errors/* SignalboxError */.kX(`There is no rescue ${(0,runtime_text/* code */.aY)(wanted)}.`, "`signalbox restore` lists them.");
+    if (others.length === 0)
+        return rescue;
+    const ids = (0,runtime_text/* codeSeries */.PF)([rescue, ...others].map(({ id }) => id));
+    throw new errors/* SignalboxError */.kX(`The task ${(0,runtime_text/* code */.aY)(wanted)} has the rescues ${ids}.`, "Give `rescue` one of those.");
+}
+function describe({ id, savedAt, branch, remoteBranch }) {
+    return `${(0,runtime_text/* code */.aY)(id)}, saved at ${(0,duration/* formatTime */.fU)(savedAt)}${branch ? ` from ${(0,runtime_text/* code */.aY)(branch)}` : ""}${remoteBranch ? ", and on the remote" : ""}.`;
+}
+
+// EXTERNAL MODULE: ./src/reap/sweep.ts
+var sweep = __webpack_require__(17172);
+;// CONCATENATED MODULE: ./src/reap/commands.ts
+
+
+
+
+const reapAction = {
+    name: "reap-worktrees",
+    description: "Remove worktrees that are provably finished with, saving first whatever exists nowhere else.",
+    commands: [reap/* reap */.x, restore_restore, (0,command/* connected */.aW)(sweep/* sweep */.X)],
+};
+
+
+/***/ }),
+
+/***/ 49497:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  x: () => (/* binding */ reap)
+});
+
 // EXTERNAL MODULE: ./src/config/schema.ts + 1 modules
 var schema = __webpack_require__(91645);
+// EXTERNAL MODULE: ./src/runtime/command.ts
+var command = __webpack_require__(92573);
 // EXTERNAL MODULE: ./src/runtime/fields.ts
 var fields = __webpack_require__(74175);
 // EXTERNAL MODULE: ./src/worktree/exclusion.ts
@@ -852,93 +971,6 @@ async function reapIn(repo, settings, isDryRun) {
         : await takeSteps(repo, steps);
     return reportOn({ isDryRun, main: git.path, survey: found, disposals, remote });
 }
-
-// EXTERNAL MODULE: ./src/runtime/kinds.ts
-var kinds = __webpack_require__(43435);
-// EXTERNAL MODULE: ./src/worktree/restore.ts
-var restore = __webpack_require__(33295);
-;// CONCATENATED MODULE: ./src/reap/restore.ts
-
-
-
-
-
-
-
-
-
-
-
-const restore_restore = (0,command/* defineCommand */.NB)({
-    operation: "restore",
-    description: "List the rescues, or bring one back as a worktree.",
-    inputs: {
-        path: local_repo/* pathInput */.g,
-        rescue: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The rescue to bring back: its id, or its task if that has only one. Default: list them."),
-        "dry-run": command/* dryRun */.PA,
-    },
-    outputs: {
-        rescues: "The rescues, newest first, as JSON.",
-        path: "The folder of the restored worktree.",
-        branch: "Its branch.",
-    },
-    async run(inputs, local) {
-        const repo = await (0,local_repo/* enterLocalRepo */.s)(local, inputs, false);
-        const here = await (0,restore/* listRescues */.V6)(repo, false);
-        const needsRemote = repo.mayPush && !inputs["dry-run"] && !here.some(({ id }) => id === inputs.rescue);
-        const rescues = !needsRemote
-            ? here
-            : await (0,restore/* listRescues */.V6)(repo, true).catch((error) => {
-                (0,errors/* assertForeseen */.Ec)(error);
-                local.log.warn(`Rescues that jobs have pushed may be missing. ${error.why}`);
-                return here;
-            });
-        const ending = (said, next, found = {}) => ({
-            result: { rescues, path: null, branch: null, ...found, next },
-            text: `${said}\nNext: ${next}`,
-        });
-        if (inputs.rescue === undefined) {
-            return rescues.length > 0
-                ? ending(rescues.map(describe).join("\n"), "Bring one back with `signalbox restore --rescue <id>`.")
-                : ending("There are no rescues.", "Nothing.");
-        }
-        const rescue = choose(rescues, inputs.rescue);
-        if (inputs["dry-run"])
-            return ending(`Would restore ${describe(rescue)}`, "Run this again without `dry-run`.");
-        const { path, record } = await (0,exclusion/* exclusively */.G)(repo, { name: "restore", subject: rescue.id, wait: clock/* MINUTE */.pY }, () => (0,restore/* restoreRescue */.yK)(repo, rescue, (0,owners/* selfOf */.KV)(repo)));
-        const said = `The rescue ${(0,runtime_text/* code */.aY)(rescue.id)} is restored in ${(0,runtime_text/* code */.aY)(path)}, on ${(0,runtime_text/* code */.aY)(record.branch)}.`;
-        return ending(said, "Work there. Caches were not saved, so install its dependencies again.", {
-            path,
-            branch: record.branch,
-        });
-    },
-});
-function choose(rescues, wanted) {
-    const exact = rescues.filter(({ id }) => id === wanted);
-    const [rescue, ...others] = exact.length > 0 ? exact : rescues.filter(({ task }) => task === wanted);
-    if (!rescue)
-        throw new errors/* SignalboxError */.kX(`There is no rescue ${(0,runtime_text/* code */.aY)(wanted)}.`, "`signalbox restore` lists them.");
-    if (others.length === 0)
-        return rescue;
-    const ids = (0,runtime_text/* codeSeries */.PF)([rescue, ...others].map(({ id }) => id));
-    throw new errors/* SignalboxError */.kX(`The task ${(0,runtime_text/* code */.aY)(wanted)} has the rescues ${ids}.`, "Give `rescue` one of those.");
-}
-function describe({ id, savedAt, branch, remoteBranch }) {
-    return `${(0,runtime_text/* code */.aY)(id)}, saved at ${(0,duration/* formatTime */.fU)(savedAt)}${branch ? ` from ${(0,runtime_text/* code */.aY)(branch)}` : ""}${remoteBranch ? ", and on the remote" : ""}.`;
-}
-
-// EXTERNAL MODULE: ./src/reap/sweep.ts
-var sweep = __webpack_require__(17172);
-;// CONCATENATED MODULE: ./src/reap/commands.ts
-
-
-
-
-const reapAction = {
-    name: "reap-worktrees",
-    description: "Remove worktrees that are provably finished with, saving first whatever exists nowhere else.",
-    commands: [reap, restore_restore, (0,command/* connected */.aW)(sweep/* sweep */.X)],
-};
 
 
 /***/ })

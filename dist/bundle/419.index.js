@@ -1,6 +1,166 @@
-export const id = 366;
-export const ids = [366];
+export const id = 419;
+export const ids = [419];
 export const modules = {
+
+/***/ 49100:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ verdictOnCoverage),
+/* harmony export */   i: () => (/* binding */ hasReported)
+/* harmony export */ });
+/* harmony import */ var _gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27070);
+/* harmony import */ var _gate_judge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36320);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95369);
+/* harmony import */ var _workflows_names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53950);
+/* harmony import */ var _triggers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73849);
+/* harmony import */ var _ci_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86258);
+/* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8644);
+/* harmony import */ var _deciding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48189);
+// Whether every deciding check has run and passed on a candidate. Skipped or absent is not passed.
+
+
+
+
+
+
+
+
+function verdictOnCoverage(candidate, checks, rules, age) {
+    const { deciders, gate } = rules;
+    const { awaited = [], members } = candidate;
+    const evidence = standingEvidence(checks, rules);
+    // Where no CI is named and none is required, whatever tests the candidate can also fail it.
+    const judgesAll = deciders.isEverything && candidate.runs.length + rules.checks.length === 0;
+    const isKnown = ({ source }) => source.suite?.run !== undefined || awaited.length === 0;
+    const results = evidence.results.filter((result) => deciders.checks.some((check) => isSame(check, result)) ||
+        (deciders.counts(result) && (!deciders.isEverything || (judgesAll && isKnown(result)))));
+    const named = deciders.checks.flatMap(({ workflow }) => workflow ?? []);
+    const workflows = judgesAll || members.length === 0 ? [...named, ...awaited] : named;
+    const runs = evidence.runs.filter(({ run }) => workflows.includes(run.workflow));
+    const going = runs.filter(({ outcome, suite }) => outcome === "running" || (outcome === "parked" && !(0,_ci_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .isHeld */ .i7)(suite)));
+    // The rest of a run that has failed may still tell the planner who is to blame, so it decides when to stop.
+    const failures = results.filter(({ outcome }) => outcome === "failed");
+    if (failures.some(({ source }) => !going.some(({ suite }) => suite === source.suite)))
+        return (0,_ci_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .red */ .wv)(failures, "failed.");
+    const invalid = runs.filter(({ outcome }) => outcome === "broken");
+    if (invalid.length > 0)
+        return (0,_ci_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .broken */ .mw)(invalid.map(_gate_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .asJob */ .sN));
+    const held = runs.filter(({ suite, run }) => (0,_ci_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .isHeld */ .i7)(suite) && !candidate.runs.some(({ workflow }) => workflow === run.workflow));
+    if (held.length > 0) {
+        const why = `GitHub holds the run of ${(0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .describeJobs */ .w7)(held.map(_gate_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .asJob */ .sN))} on a candidate for approval.`;
+        return { kind: "held", reason: { why, fix: _triggers_js__WEBPACK_IMPORTED_MODULE_2__/* .WAYS_OUT_OF_HELD_RUNS */ .Bv } };
+    }
+    const fatal = failures.filter(deciders.isFatal);
+    if (fatal.length > 0)
+        return { ...(0,_ci_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .red */ .wv)(fatal, "failed."), kind: "failing" };
+    const isEarly = age < gate.grace;
+    const unstarted = workflows.filter((file) => timesRun(file, checks) < awaited.filter((each) => each === file).length);
+    const absent = deciders.checks.filter((check) => !results.some((result) => isSame(check, result)));
+    const mayYetCome = ({ workflow, passedFor, isExpected }) => {
+        if (!isExpected)
+            return false;
+        if (workflow === undefined)
+            return isEarly || (passedFor.length > 0 && isAnyGoing(evidence));
+        const hasRun = runs.some(({ run }) => run.workflow === workflow);
+        return hasRun ? going.some(({ run }) => run.workflow === workflow) : isEarly && passedFor.length > 0;
+    };
+    const isUnderWay = results.some(({ outcome }) => outcome === "running" || outcome === "parked" || outcome === "failed") ||
+        // The base alone may have no member's head to say which jobs are still to come.
+        ((deciders.isEverything || members.length === 0) && going.length > 0) ||
+        (isEarly && unstarted.length > 0) ||
+        absent.some(mayYetCome);
+    if (isUnderWay)
+        return _ci_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .RUNNING */ .W2;
+    const stopped = [
+        ...results.filter(({ outcome }) => outcome === "cancelled"),
+        ...runs.filter(({ outcome }) => outcome === "cancelled" && (deciders.isEverything || absent.length > 0)).map(_gate_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .asJob */ .sN),
+    ];
+    if (stopped.length > 0)
+        return (0,_ci_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .cancelled */ .KW)(stopped);
+    const missing = deciders.checks.filter((check) => check.passedFor.length > 0 && !hasPassed(check, evidence.results, candidate, rules));
+    // GitHub drops events [14.1], so where everything decides, a workflow is missed even if no member's head had it.
+    const isMissed = (file) => (members.length > 0 ? judgesAll : runs.length === 0) || missing.some(({ workflow }) => workflow === file);
+    const lost = unstarted.filter((file) => timesRun(file, checks) === 0 && isMissed(file));
+    if (lost.length > 0)
+        return { kind: "lost", reason: { why: `The run of ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_6__/* .codeSeries */ .PF)(lost)} never appeared.` } };
+    if (missing.length > 0) {
+        const gaps = missing.map((check) => ({ members: check.passedFor, reason: reasonForMissing(check, results) }));
+        return { kind: "incomplete", gaps };
+    }
+    const passes = results.filter(({ outcome }) => outcome === "passed");
+    if (passes.length > 0 || !judgesAll || (rules.isFilteredOut && (awaited.length === 0 || members.length === 0))) {
+        return { kind: "green", url: passes[0]?.source.suite?.run?.url };
+    }
+    const fix = "Let CI run on pull requests, or name it in `ci-workflow` or `checks`.";
+    return isEarly ? _ci_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .RUNNING */ .W2 : { kind: "lost", reason: { why: "No check ran and passed on the candidate.", fix } };
+}
+/** Whether it has every check that is expected of it, even those that have yet to pass on a member's head. */
+function hasReported({ checks: deciding }, checks) {
+    const { results, runs } = (0,_gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceOf */ .X1)(checks);
+    const isThere = (check) => results.some((result) => isSame(check, result)) || runs.some(({ run }) => run.workflow === check.workflow);
+    return results.length > 0 && deciding.every((check) => !check.isExpected || isThere(check));
+}
+/** A check that a job makes through the API joins whichever run is the oldest [2.6], so it is known by its name alone. */
+function isSame({ name, workflow, plans }, result) {
+    if (plans.length > 0)
+        return result.name === name && (0,_deciding_js__WEBPACK_IMPORTED_MODULE_5__/* .checkOf */ .E)(result).run?.workflow === workflow;
+    return result.name === name || (result.source.status !== undefined && (0,_gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .ev)(result, name.replace(/[*?{]/g, "")));
+}
+/** Without the failures that are tolerated, and a run that gave way to one of its workflow for another event. */
+function standingEvidence(checks, { deciders, roles }) {
+    const { runs } = (0,_gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceOf */ .X1)(checks);
+    const standing = runs.filter(({ outcome }) => outcome !== "cancelled").map(({ run }) => run.workflow);
+    const suites = checks.suites.filter(({ conclusion, run }) => conclusion !== "CANCELLED" || !run || !standing.includes(run.workflow));
+    const evidence = (0,_gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceOf */ .X1)({ ...checks, suites });
+    const results = evidence.results.map((each) => {
+        if (deciders.isTolerated(each))
+            return { ...each, outcome: "neutral" };
+        return (0,_pipeline_js__WEBPACK_IMPORTED_MODULE_4__/* .echoesCancelling */ .Mw)(each, evidence.results, roles) ? { ...each, outcome: "cancelled" } : each;
+    });
+    return { ...evidence, results };
+}
+/** A check whose name the job no longer gives is made up for by those that it gives now. */
+function hasPassed(check, results, candidate, { roles }) {
+    const isPass = ({ outcome }) => outcome === "passed" || outcome === "neutral";
+    const [planned] = check.plans;
+    const same = results.filter((result) => isSame(check, result));
+    if (same.length > 0 || !planned)
+        return same.some(isPass);
+    const matrices = [...planned.callers, planned.job].flatMap(({ strategy }) => strategy ? JSON.stringify(strategy) : []);
+    // For the same event, only the tree can have changed a matrix that an earlier job works out.
+    const followsTree = candidate.pull?.isDraft === false && matrices.some((each) => each.includes("needs."));
+    const hasOneCheck = matrices.length === 0 && planned.job.uses === undefined;
+    const others = results.filter((result) => roles.jobBehind((0,_deciding_js__WEBPACK_IMPORTED_MODULE_5__/* .checkOf */ .E)(result))?.key === planned.key);
+    return (check.mayBeGone || followsTree || hasOneCheck) && others.length > 0 && others.every(isPass);
+}
+function timesRun(workflow, { suites }) {
+    return suites.filter(({ run }) => run?.workflow === workflow).length;
+}
+function isAnyGoing({ runs }) {
+    return runs.some(({ outcome }) => outcome === "running");
+}
+function reasonForMissing(check, results) {
+    const { name, workflow, plans } = check;
+    const [planned] = plans;
+    const what = results.some((result) => isSame(check, result)) ? "was skipped" : "did not run";
+    const why = `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(name)} passed on the pull request, but ${what} on its candidate, which is therefore not tested.`;
+    const orList = `If it is about the pull request itself, add ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(planned ? (0,_workflows_names_js__WEBPACK_IMPORTED_MODULE_7__/* .checkNameOf */ .z5)(planned) : name)} to \`pull-request-checks\`.`;
+    if (!planned) {
+        const source = workflow ? (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(workflow) : "that service";
+        const fix = `Let ${source} run it on the branches \`signalbox/train/**\`, or raise \`gate.grace\` if it is slow to start.`;
+        return { why, fix: `${fix} ${orList}` };
+    }
+    const chain = [planned, ...planned.needs.toReversed()].flatMap(({ job, callers }) => [job, ...callers]);
+    const holder = chain.find((job) => job.if) ?? planned.job;
+    return {
+        why: `${why} It is the ${(0,_workflows_names_js__WEBPACK_IMPORTED_MODULE_7__/* .describeJob */ .hx)(planned)}: see ${(0,_workflows_names_js__WEBPACK_IMPORTED_MODULE_7__/* .describeCondition */ .pu)(holder)}.`,
+        fix: `Let it run on a candidate as it does on a pull request. ${orList}`,
+    };
+}
+
+
+/***/ }),
 
 /***/ 48189:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -66,7 +226,9 @@ function decidersOf({ setup, roles }, required, members) {
         }
     }
     const isTolerated = (result) => result.outcome === "failed" && !isRequired(result) && isLetFail(result, roles);
-    return { isEverything, checks: [...checks.values()], counts, isTolerated, notAsked };
+    const holdsUp = (result) => required.length === 0 || isRequired(result);
+    const isFatal = (result) => result.outcome === "failed" && !isTolerated(result) && (isRequired(result) || !mayBeLetFail(result, roles));
+    return { isEverything, checks: [...checks.values()], counts, holdsUp, isTolerated, isFatal, notAsked };
 }
 function decidingCheckOf(result, member, ordinary, roles) {
     const { name, run } = checkOf(result);
@@ -99,6 +261,14 @@ function isLetFail(result, roles) {
     const steps = check.run ? roles.jobsOf(check.run).flatMap(({ job }) => job.steps) : [];
     const allowed = steps.flatMap((step) => step.with["allowed-failures"]?.match(/[\w-]+/g) ?? []);
     return ((check.run !== undefined && result.source.suite?.conclusion === "SUCCESS") || allowed.some((each) => each === id));
+}
+/** Only the end of its run will tell, unless the file has the job and it does not say `continue-on-error`. */
+function mayBeLetFail(result, roles) {
+    const { suite } = result.source;
+    if (!suite?.run || suite.status === "COMPLETED")
+        return false;
+    const { job } = roles.jobBehind(checkOf(result)) ?? {};
+    return !job || job.uses !== undefined || (job["continue-on-error"] ?? "false") !== "false";
 }
 /** The member, were it a person's and from a branch of this repository. Its author comes first, but anyone may have pushed. */
 function ordinaryRunOf(setup, { pull, paths }) {
@@ -205,6 +375,109 @@ function whyUndeployed(setup, deploys) {
     });
     const [first] = faults;
     return first && { why: `Nothing lands, since it would not be deployed. ${first.why}`, fix: first.fix };
+}
+
+
+/***/ }),
+
+/***/ 65017:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ asIfPassed),
+/* harmony export */   i: () => (/* binding */ ownCiOf)
+/* harmony export */ });
+/* harmony import */ var _gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27070);
+/* harmony import */ var _gate_judge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36320);
+/* harmony import */ var _deciding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48189);
+/* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8644);
+// How far a pull request's own CI has got.
+
+
+
+
+const SOME_JOB = {
+    id: 0,
+    name: "",
+    status: "QUEUED",
+    conclusion: undefined,
+    url: undefined,
+    startedAt: undefined,
+};
+function ownCiOf({ pull, checks }, deciders, roles) {
+    const { results, runs } = (0,_gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceOf */ .X1)((0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .relevantTo */ .jN)(pull, checks));
+    const deciding = results.filter(deciders.counts);
+    const jobsOf = (some) => some.map((result) => (0,_pipeline_js__WEBPACK_IMPORTED_MODULE_3__/* .pipelineJobOf */ .TM)(result, roles));
+    const namesOf = (some) => [...new Set(some.map(({ name }) => name))];
+    const isRunning = ({ outcome }) => outcome === "running";
+    const isTest = (result) => !roles.whyCheckIsAboutPull((0,_deciding_js__WEBPACK_IMPORTED_MODULE_2__/* .checkOf */ .E)(result));
+    const testing = new Set(deciding.flatMap(({ source }) => source.suite ?? []));
+    // A dispatch may have made up for a run that GitHub holds.
+    const isParked = ({ outcome, run }) => outcome === "parked" &&
+        !runs.some((other) => other.run.workflow === run.workflow && /running|passed/.test(other.outcome));
+    const starts = deciding.map(({ source }) => (source.suite ?? source.status).createdAt);
+    return {
+        jobs: jobsOf(deciding),
+        startedAt: starts.length > 0 ? Math.min(...starts) : undefined,
+        isRunning: [...results, ...runs].some(isRunning),
+        passedJobs: namesOf(deciding.filter(({ outcome }) => ["passed", "neutral", "skipped"].includes(outcome))),
+        failedJobs: namesOf((0,_pipeline_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutEchoes */ .Kx)(jobsOf(deciding.filter(deciders.isFatal)))),
+        awaitsPerson: runs.some(isParked) ||
+            results.some((result) => isRunning(result) && !result.source.suite?.run && !isTest(result) && deciders.holdsUp(result)),
+        hasOptionalWork: results.some((result) => isRunning(result) && !deciders.counts(result) && (isTest(result) || testing.has(result.source.suite))),
+        going: runs.filter((run) => isRunning(run) && (testing.has(run.suite) || run.suite.checks.length === 0)).map(_gate_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .asJob */ .sN),
+    };
+}
+/** As they will be if all that is running passes. It is good only for telling what is worth waiting for. */
+function asIfPassed({ suites, statuses, ...rest }) {
+    const ended = (each) => each.status === "COMPLETED" ? each : { ...each, status: "COMPLETED", conclusion: "SUCCESS" };
+    return {
+        ...rest,
+        suites: suites.map((suite) => {
+            const isStarting = suite.run && suite.status !== "COMPLETED" && suite.checks.length === 0;
+            return { ...ended(suite), checks: (isStarting ? [SOME_JOB] : suite.checks).map(ended) };
+        }),
+        statuses: statuses.map((status) => (status.state === "PENDING" ? { ...status, state: "SUCCESS" } : status)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 8644:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kx: () => (/* binding */ withoutEchoes),
+/* harmony export */   Mw: () => (/* binding */ echoesCancelling),
+/* harmony export */   TM: () => (/* binding */ pipelineJobOf),
+/* harmony export */   yU: () => (/* binding */ matricesOf)
+/* harmony export */ });
+/* harmony import */ var _runtime_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3421);
+/* harmony import */ var _deciding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48189);
+
+
+function pipelineJobOf(result, roles) {
+    const job = roles.jobBehind((0,_deciding_js__WEBPACK_IMPORTED_MODULE_0__/* .checkOf */ .E)(result));
+    return { name: result.name, key: job?.key, needs: job?.needs.map(({ key }) => key) };
+}
+/** The names, with the legs of each matrix together. Where no file tells, they are those that differ only at the end. */
+function matricesOf(jobs) {
+    const distinct = [...new Map(jobs.map((job) => [job.name, job])).values()];
+    const groups = (0,_runtime_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(distinct, ({ name, key }) => [key ?? name.replace(/ \(.*\)$|\W+\d+(\/\d+)?$/, "")]);
+    return [...groups.values()].map((legs) => legs.map(({ name }) => name));
+}
+/** A job that needs a failed one, such as a final gate, only repeats that failure. */
+function withoutEchoes(failed) {
+    return failed.filter(({ needs = [] }) => !failed.some(({ key }) => key !== undefined && needs.includes(key)));
+}
+/** A gate that always runs fails over jobs that were only cancelled [16.4], which says nothing against the tree. */
+function echoesCancelling(result, all, roles) {
+    if (result.outcome !== "failed")
+        return false;
+    const { needs = [] } = pipelineJobOf(result, roles);
+    const needed = all.filter((other) => other.source.suite === result.source.suite && needs.includes(pipelineJobOf(other, roles).key ?? ""));
+    return needed.some(({ outcome }) => outcome === "cancelled") && !needed.some(({ outcome }) => outcome === "failed");
 }
 
 
@@ -546,164 +819,22 @@ const byPush = {
 
 /***/ }),
 
-/***/ 10687:
+/***/ 6325:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  t: () => (/* binding */ queuedJobsIn),
-  H: () => (/* binding */ verdictOn)
-});
-
-// EXTERNAL MODULE: ./src/gate/evidence.ts
-var gate_evidence = __webpack_require__(27070);
-// EXTERNAL MODULE: ./src/gate/judge.ts
-var judge = __webpack_require__(36320);
-// EXTERNAL MODULE: ./src/runtime/clock.ts
-var clock = __webpack_require__(19842);
-// EXTERNAL MODULE: ./src/runtime/duration.ts
-var duration = __webpack_require__(11170);
-// EXTERNAL MODULE: ./src/runtime/text.ts
-var runtime_text = __webpack_require__(95369);
-// EXTERNAL MODULE: ./src/ci/ci-verdict.ts
-var ci_verdict = __webpack_require__(86258);
-// EXTERNAL MODULE: ./src/workflows/names.ts
-var names = __webpack_require__(53950);
-// EXTERNAL MODULE: ./src/ci/triggers.ts + 1 modules
-var triggers = __webpack_require__(73849);
-// EXTERNAL MODULE: ./src/ci/deciding.ts
-var deciding = __webpack_require__(48189);
-;// CONCATENATED MODULE: ./src/ci/coverage.ts
-// Whether every deciding check has run and passed on a candidate. Skipped or absent is not passed.
-
-
-
-
-
-
-
-function verdictOnCoverage(candidate, checks, rules, age) {
-    const { deciders, gate } = rules;
-    const { awaited = [], members } = candidate;
-    const evidence = standingEvidence(checks, rules);
-    // Where no CI is named and none is required, whatever tests the candidate can also fail it.
-    const judgesAll = deciders.isEverything && candidate.runs.length + rules.checks.length === 0;
-    const isKnown = ({ source }) => source.suite?.run !== undefined || awaited.length === 0;
-    const results = evidence.results.filter((result) => deciders.checks.some((check) => isSame(check, result)) ||
-        (deciders.counts(result) && (!deciders.isEverything || (judgesAll && isKnown(result)))));
-    const named = deciders.checks.flatMap(({ workflow }) => workflow ?? []);
-    const workflows = judgesAll || members.length === 0 ? [...named, ...awaited] : named;
-    const runs = evidence.runs.filter(({ run }) => workflows.includes(run.workflow));
-    const going = runs.filter(({ outcome, suite }) => outcome === "running" || (outcome === "parked" && !(0,ci_verdict/* isHeld */.i7)(suite)));
-    // The rest of a run that has failed still tells the planner who is to blame.
-    const failures = results.filter(({ outcome }) => outcome === "failed");
-    if (failures.some(({ source }) => !going.some(({ suite }) => suite === source.suite)))
-        return (0,ci_verdict/* red */.wv)(failures, "failed.");
-    const invalid = runs.filter(({ outcome }) => outcome === "broken");
-    if (invalid.length > 0)
-        return (0,ci_verdict/* broken */.mw)(invalid.map(judge/* asJob */.sN));
-    const held = runs.filter(({ suite, run }) => (0,ci_verdict/* isHeld */.i7)(suite) && !candidate.runs.some(({ workflow }) => workflow === run.workflow));
-    if (held.length > 0) {
-        const why = `GitHub holds the run of ${(0,judge/* describeJobs */.w7)(held.map(judge/* asJob */.sN))} on a candidate for approval.`;
-        return { kind: "held", reason: { why, fix: triggers/* WAYS_OUT_OF_HELD_RUNS */.Bv } };
-    }
-    const isEarly = age < gate.grace;
-    const unstarted = workflows.filter((file) => timesRun(file, checks) < awaited.filter((each) => each === file).length);
-    const absent = deciders.checks.filter((check) => !results.some((result) => isSame(check, result)));
-    const mayYetCome = ({ workflow, passedFor, isExpected }) => {
-        if (!isExpected)
-            return false;
-        if (workflow === undefined)
-            return isEarly || (passedFor.length > 0 && isAnyGoing(evidence));
-        const hasRun = runs.some(({ run }) => run.workflow === workflow);
-        return hasRun ? going.some(({ run }) => run.workflow === workflow) : isEarly && passedFor.length > 0;
-    };
-    const isUnderWay = results.some(({ outcome }) => outcome === "running" || outcome === "parked" || outcome === "failed") ||
-        // The base alone may have no member's head to say which jobs are still to come.
-        ((deciders.isEverything || members.length === 0) && going.length > 0) ||
-        (isEarly && unstarted.length > 0) ||
-        absent.some(mayYetCome);
-    if (isUnderWay)
-        return ci_verdict/* RUNNING */.W2;
-    const stopped = [
-        ...results.filter(({ outcome }) => outcome === "cancelled"),
-        ...runs.filter(({ outcome }) => outcome === "cancelled" && (deciders.isEverything || absent.length > 0)).map(judge/* asJob */.sN),
-    ];
-    if (stopped.length > 0)
-        return (0,ci_verdict/* cancelled */.KW)(stopped);
-    const missing = deciders.checks.filter((check) => check.passedFor.length > 0 && !hasPassed(check, evidence.results, candidate, rules));
-    // GitHub drops events [14.1], so where everything decides, a workflow is missed even if no member's head had it.
-    const isMissed = (file) => (members.length > 0 ? judgesAll : runs.length === 0) || missing.some(({ workflow }) => workflow === file);
-    const lost = unstarted.filter((file) => timesRun(file, checks) === 0 && isMissed(file));
-    if (lost.length > 0)
-        return { kind: "lost", reason: { why: `The run of ${(0,runtime_text/* codeSeries */.PF)(lost)} never appeared.` } };
-    if (missing.length > 0) {
-        const gaps = missing.map((check) => ({ members: check.passedFor, reason: reasonForMissing(check, results) }));
-        return { kind: "incomplete", gaps };
-    }
-    const passes = results.filter(({ outcome }) => outcome === "passed");
-    if (passes.length > 0 || !judgesAll || (rules.isFilteredOut && (awaited.length === 0 || members.length === 0))) {
-        return { kind: "green", url: passes[0]?.source.suite?.run?.url };
-    }
-    const fix = "Let CI run on pull requests, or name it in `ci-workflow` or `checks`.";
-    return isEarly ? ci_verdict/* RUNNING */.W2 : { kind: "lost", reason: { why: "No check ran and passed on the candidate.", fix } };
-}
-/** A check that a job makes through the API joins whichever run is the oldest [2.6], so it is known by its name alone. */
-function isSame({ name, workflow, plans }, result) {
-    if (plans.length > 0)
-        return result.name === name && (0,deciding/* checkOf */.E)(result).run?.workflow === workflow;
-    return result.name === name || (result.source.status !== undefined && (0,gate_evidence/* isNamed */.ev)(result, name.replace(/[*?{]/g, "")));
-}
-/** Without the failures that are tolerated, and a run that gave way to one of its workflow for another event. */
-function standingEvidence(checks, { deciders }) {
-    const { runs } = (0,gate_evidence/* evidenceOf */.X1)(checks);
-    const standing = runs.filter(({ outcome }) => outcome !== "cancelled").map(({ run }) => run.workflow);
-    const suites = checks.suites.filter(({ conclusion, run }) => conclusion !== "CANCELLED" || !run || !standing.includes(run.workflow));
-    const evidence = (0,gate_evidence/* evidenceOf */.X1)({ ...checks, suites });
-    const results = evidence.results.map((each) => deciders.isTolerated(each) ? { ...each, outcome: "neutral" } : each);
-    return { ...evidence, results };
-}
-/** A check whose name the job no longer gives is made up for by those that it gives now. */
-function hasPassed(check, results, candidate, { roles }) {
-    const isPass = ({ outcome }) => outcome === "passed" || outcome === "neutral";
-    const [planned] = check.plans;
-    const same = results.filter((result) => isSame(check, result));
-    if (same.length > 0 || !planned)
-        return same.some(isPass);
-    const matrices = [...planned.callers, planned.job].flatMap(({ strategy }) => strategy ? JSON.stringify(strategy) : []);
-    // For the same event, only the tree can have changed a matrix that an earlier job works out.
-    const followsTree = candidate.pull?.isDraft === false && matrices.some((each) => each.includes("needs."));
-    const hasOneCheck = matrices.length === 0 && planned.job.uses === undefined;
-    const others = results.filter((result) => roles.jobBehind((0,deciding/* checkOf */.E)(result))?.key === planned.key);
-    return (check.mayBeGone || followsTree || hasOneCheck) && others.length > 0 && others.every(isPass);
-}
-function timesRun(workflow, { suites }) {
-    return suites.filter(({ run }) => run?.workflow === workflow).length;
-}
-function isAnyGoing({ runs }) {
-    return runs.some(({ outcome }) => outcome === "running");
-}
-function reasonForMissing(check, results) {
-    const { name, workflow, plans } = check;
-    const [planned] = plans;
-    const what = results.some((result) => isSame(check, result)) ? "was skipped" : "did not run";
-    const why = `${(0,runtime_text/* code */.aY)(name)} passed on the pull request, but ${what} on its candidate, which is therefore not tested.`;
-    const orList = `If it is about the pull request itself, add ${(0,runtime_text/* code */.aY)(planned ? (0,names/* checkNameOf */.z5)(planned) : name)} to \`pull-request-checks\`.`;
-    if (!planned) {
-        const source = workflow ? (0,runtime_text/* code */.aY)(workflow) : "that service";
-        const fix = `Let ${source} run it on the branches \`signalbox/train/**\`, or raise \`gate.grace\` if it is slow to start.`;
-        return { why, fix: `${fix} ${orList}` };
-    }
-    const chain = [planned, ...planned.needs.toReversed()].flatMap(({ job, callers }) => [job, ...callers]);
-    const holder = chain.find((job) => job.if) ?? planned.job;
-    return {
-        why: `${why} It is the ${(0,names/* describeJob */.hx)(planned)}: see ${(0,names/* describeCondition */.pu)(holder)}.`,
-        fix: `Let it run on a candidate as it does on a pull request. ${orList}`,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/ci/verdict.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ verdictOn),
+/* harmony export */   t: () => (/* binding */ queuedJobsIn)
+/* harmony export */ });
+/* harmony import */ var _gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27070);
+/* harmony import */ var _gate_judge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36320);
+/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19842);
+/* harmony import */ var _runtime_duration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11170);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95369);
+/* harmony import */ var _ci_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86258);
+/* harmony import */ var _coverage_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49100);
+/* harmony import */ var _deciding_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48189);
+/* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8644);
 // What CI has made of a candidate: the workflows and checks that the settings name, and the checks that decide.
 
 
@@ -713,13 +844,21 @@ function reasonForMissing(check, results) {
 
 
 
+
 /** A dispatched run is listed within seconds. */
-const RUN_APPEARS_WITHIN = 2 * clock/* MINUTE */.pY;
+const RUN_APPEARS_WITHIN = 2 * _runtime_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .MINUTE */ .pY;
 /** Then GitHub cancels the job [14.22]. */
-const LONGEST_RUNNER_WAIT = clock/* DAY */.d_;
-const WORST_FIRST = ["lost", "held", "running", "incomplete", "green"];
+const LONGEST_RUNNER_WAIT = _runtime_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .DAY */ .d_;
+const WORST_FIRST = ["lost", "held", "failing", "running", "incomplete", "green"];
 function verdictOn(candidate, checks, rules, now) {
     const age = now - candidate.startedAt;
+    const unbegun = awaitingRerun(candidate, checks);
+    if (unbegun.length > 0) {
+        const patience = unbegun.some(({ status }) => status === "COMPLETED") ? RUN_APPEARS_WITHIN : rules.timeout;
+        return age > patience
+            ? { kind: "lost", reason: { why: "Its failed jobs were to run again, but never did." } }
+            : _ci_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .RUNNING */ .W2;
+    }
     const named = [
         ...candidate.runs.map((run) => verdictOnRun(run, checks, rules, age)),
         ...(rules.checks.length > 0 ? [verdictOnChecks(checks, rules, age)] : []),
@@ -729,81 +868,93 @@ function verdictOn(candidate, checks, rules, now) {
         const why = [...new Set(reds.map((each) => each.why))].join(" ");
         return { kind: "red", why, failures: reds.flatMap(({ failures }) => failures) };
     }
-    const coverage = verdictOnCoverage(candidate, checks, rules, age);
+    const coverage = (0,_coverage_js__WEBPACK_IMPORTED_MODULE_5__/* .verdictOnCoverage */ .J)(candidate, checks, rules, age);
     if (coverage.kind === "red")
         return coverage;
-    const [verdict = ci_verdict/* RUNNING */.W2] = WORST_FIRST.flatMap((worst) => [...named, coverage].filter(({ kind }) => kind === worst));
+    const [verdict = _ci_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .RUNNING */ .W2] = WORST_FIRST.flatMap((worst) => [...named, coverage].filter(({ kind }) => kind === worst));
+    if (verdict.kind === "failing" && age > rules.timeout)
+        return { ...verdict, kind: "red" };
     const isOverdue = (verdict.kind === "running" || verdict.kind === "held") && age > rules.timeout;
     return isOverdue ? afterTimeout(checks, rules, age, now) : verdict;
 }
+/** Until their new attempt exists, which can take long, they show the one that failed [16.8]. */
+function awaitingRerun({ rerun }, { suites }) {
+    return suites.filter(({ run }) => rerun?.runs.some(({ id, attempt }) => run?.id === id && run.attempt <= attempt));
+}
 function verdictOnRun({ workflow, id }, checks, { roles, deciders }, age) {
     const suites = checks.suites.filter(({ run }) => id === undefined ? run?.workflow === workflow && run.event === "workflow_dispatch" : run?.id === id);
-    const { runs, results } = (0,gate_evidence/* evidenceOf */.X1)({ suites, statuses: [] });
+    const { runs, results } = (0,_gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceOf */ .X1)({ suites, statuses: [] });
     const [run] = runs;
     if (!run) {
-        const reason = { why: `The run of ${(0,runtime_text/* code */.aY)(workflow)} never appeared.` };
-        return age > RUN_APPEARS_WITHIN ? { kind: "lost", reason } : ci_verdict/* RUNNING */.W2;
+        const reason = { why: `The run of ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_8__/* .code */ .aY)(workflow)} never appeared.` };
+        return age > RUN_APPEARS_WITHIN ? { kind: "lost", reason } : _ci_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .RUNNING */ .W2;
     }
-    const [whole, green] = [[(0,judge/* asJob */.sN)(run)], { kind: "green", url: run.run.url }];
+    const [whole, green] = [[(0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .asJob */ .sN)(run)], { kind: "green", url: run.run.url }];
+    const failures = results.filter((each) => each.outcome === "failed" && !(0,_pipeline_js__WEBPACK_IMPORTED_MODULE_7__/* .echoesCancelling */ .Mw)(each, results, roles));
+    const ofCode = failures.filter((result) => !roles.whyCheckIsAboutPull((0,_deciding_js__WEBPACK_IMPORTED_MODULE_6__/* .checkOf */ .E)(result)));
     switch (run.outcome) {
         case "running":
-        case "parked":
-            return ci_verdict/* RUNNING */.W2;
+        case "parked": {
+            const fatal = ofCode.filter(deciders.isFatal);
+            return fatal.length > 0 ? { ...(0,_ci_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .red */ .wv)(fatal, "failed."), kind: "failing" } : _ci_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .RUNNING */ .W2;
+        }
         case "passed":
             return green;
         case "cancelled":
-            return (0,ci_verdict/* cancelled */.KW)(whole);
+            return (0,_ci_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .cancelled */ .KW)(whole);
         case "failed": {
-            const failures = results.filter(({ outcome }) => outcome === "failed");
-            const ofCode = failures.filter((result) => !roles.whyCheckIsAboutPull((0,deciding/* checkOf */.E)(result)));
+            if (failures.length === 0 && results.some((each) => (0,_pipeline_js__WEBPACK_IMPORTED_MODULE_7__/* .echoesCancelling */ .Mw)(each, results, roles)))
+                return (0,_ci_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .cancelled */ .KW)(whole);
             if (failures.length > 0 && ofCode.length === 0 && results.some(({ outcome }) => outcome === "passed"))
                 return green;
-            return (0,ci_verdict/* red */.wv)([ofCode, failures, whole].find(({ length }) => length > 0) ?? whole, "failed.");
+            return (0,_ci_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .red */ .wv)([ofCode, failures, whole].find(({ length }) => length > 0) ?? whole, "failed.");
         }
         case "broken":
-            return (0,ci_verdict/* broken */.mw)(whole);
+            return (0,_ci_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .broken */ .mw)(whole);
         case "empty": {
             // If any of them was owed, the deciding checks say so, and say for whom.
             if (deciders.checks.some((check) => check.workflow === workflow && check.passedFor.length > 0))
                 return green;
-            return (0,ci_verdict/* red */.wv)(whole, "skipped every job, so it tested nothing. Let its jobs run on `workflow_dispatch`.");
+            return (0,_ci_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .red */ .wv)(whole, "skipped every job, so it tested nothing. Let its jobs run on `workflow_dispatch`.");
         }
     }
 }
 function verdictOnChecks(checks, rules, age) {
     const required = rules.checks.map((name) => ({ name }));
-    const { state, why, failures } = (0,judge/* judge */.S4)(checks, { required, optional: rules.gate["optional-checks"] });
+    const { state, why, failures } = (0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .judge */ .S4)(checks, { required, optional: rules.gate["optional-checks"] });
     if (state === "green")
         return { kind: "green", url: undefined };
     if (state === "failed") {
-        const { results, runs } = (0,gate_evidence/* evidenceOf */.X1)(checks);
+        const { results, runs } = (0,_gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceOf */ .X1)(checks);
         const wasCancelled = [...results, ...runs].some(({ outcome }) => outcome === "cancelled");
-        const hasFailed = results.some(({ name, outcome }) => outcome === "failed" && failures.some((job) => job.name === name));
-        return wasCancelled && !hasFailed ? (0,ci_verdict/* cancelled */.KW)(failures) : { kind: "red", why, failures };
+        const hasFailed = results.some((result) => result.outcome === "failed" &&
+            failures.some(({ name }) => name === result.name) &&
+            !(0,_pipeline_js__WEBPACK_IMPORTED_MODULE_7__/* .echoesCancelling */ .Mw)(result, results, rules.roles));
+        return wasCancelled && !hasFailed ? (0,_ci_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .cancelled */ .KW)(failures) : { kind: "red", why, failures };
     }
     if (state === "pending" || age < rules.gate.grace)
-        return ci_verdict/* RUNNING */.W2;
+        return _ci_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .RUNNING */ .W2;
     const fix = "Check the names in `checks`, and that CI runs on the branches `signalbox/train/**`. A push by `GITHUB_TOKEN` starts no workflow, so name one in `ci-workflow`. For a CI that is slow to start, raise `gate.grace`.";
     return { kind: "lost", reason: { why: why.replaceAll("this commit", "the candidate"), fix } };
 }
 /** A job that hangs may be a pull request's doing, and only the time that it has run counts. One that never runs is not. */
 function afterTimeout(checks, { timeout, roles }, age, now) {
-    const { results } = (0,gate_evidence/* evidenceOf */.X1)(checks);
-    const going = results.filter((each) => each.outcome === "running" && !roles.whyCheckIsAboutPull((0,deciding/* checkOf */.E)(each)));
+    const { results } = (0,_gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceOf */ .X1)(checks);
+    const going = results.filter((each) => each.outcome === "running" && !roles.whyCheckIsAboutPull((0,_deciding_js__WEBPACK_IMPORTED_MODULE_6__/* .checkOf */ .E)(each)));
     const jobOf = ({ name, source }) => 
     // One that stays in progress after its run has ended [14.4] does not hang.
     source.suite?.status === "COMPLETED" && source.suite.run
         ? undefined
         : source.suite?.checks.find((check) => check.name === name && check.status === "IN_PROGRESS");
     const hung = going.filter((each) => each.source.status ?? now - (jobOf(each)?.startedAt ?? now) > timeout);
-    const limit = (0,duration/* formatDuration */.a3)(timeout);
+    const limit = (0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDuration */ .a3)(timeout);
     if (hung.length > 0)
-        return (0,ci_verdict/* red */.wv)(hung, `did not finish within ${limit}.`);
+        return (0,_ci_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .red */ .wv)(hung, `did not finish within ${limit}.`);
     // Starting again would only lose its place in the line for a runner.
     if ((going.some(jobOf) || queuedJobsIn(checks).length > 0) && age < LONGEST_RUNNER_WAIT + timeout)
-        return ci_verdict/* RUNNING */.W2;
+        return _ci_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .RUNNING */ .W2;
     const fix = "Check that runners are available and that no job awaits approval, or raise `ci-timeout`.";
-    return { kind: "lost", reason: { why: `CI did not get going within ${(0,duration/* formatDuration */.a3)(age)}.`, fix } };
+    return { kind: "lost", reason: { why: `CI did not get going within ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDuration */ .a3)(age)}.`, fix } };
 }
 /** The names of the jobs that wait for a runner, or of the workflows that have none yet. */
 function queuedJobsIn({ suites }, since = Infinity) {
@@ -918,7 +1069,12 @@ function controlRunsOf(number, failures, { runs, queue }) {
     const firstFailedAt = Math.min(...failures.map(({ result }) => result?.at ?? Infinity));
     // That a fix for the base passes is no proof that the base does.
     const unfit = new Set([number, ...queue.filter(({ fixesBase }) => fixesBase).map((pull) => pull.number)]);
-    return runs.filter(({ startedAt, result, members }) => startedAt >= firstFailedAt && result?.green !== false && !members.some((each) => unfit.has(each)));
+    // Nor is a pass that cannot land yet, since one of its members may be a fix that nobody knew was needed.
+    const early = new Set(queue.flatMap((pull) => (pull.ownRun ? [pull.number] : [])));
+    return runs.filter(({ startedAt, result, members, isRerun }) => startedAt >= firstFailedAt &&
+        !isRerun &&
+        result?.green !== false &&
+        !members.some((each) => unfit.has(each) || (result && early.has(each))));
 }
 /**
  * There must be two strikes, and a control run must pass that began between them. One outage cannot cover both strikes
@@ -944,18 +1100,21 @@ function isProven(strikes, controls) {
 /* harmony export */   T8: () => (/* binding */ mayLand),
 /* harmony export */   b1: () => (/* binding */ betOn),
 /* harmony export */   mT: () => (/* binding */ boardOf),
-/* harmony export */   r0: () => (/* binding */ chanceOfPassing)
+/* harmony export */   r0: () => (/* binding */ chanceOfPassing),
+/* harmony export */   wq: () => (/* binding */ isLikelyFlake)
 /* harmony export */ });
 /* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19842);
-/* harmony import */ var _runtime_numbers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97886);
+/* harmony import */ var _runtime_numbers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(97886);
 /* harmony import */ var _blame_base_health_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96982);
-/* harmony import */ var _blame_proof_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6086);
-/* harmony import */ var _inference_faults_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88375);
+/* harmony import */ var _blame_proof_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6086);
+/* harmony import */ var _inference_faults_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19062);
 /* harmony import */ var _inference_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44144);
-/* harmony import */ var _scheduling_line_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7221);
-/* harmony import */ var _blame_pairs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13005);
-/* harmony import */ var _inference_worlds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68795);
+/* harmony import */ var _scheduling_line_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7221);
+/* harmony import */ var _blame_pairs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13005);
+/* harmony import */ var _scheduling_timing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73569);
+/* harmony import */ var _inference_worlds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68795);
 // All that the planner works out before it decides anything.
+
 
 
 
@@ -978,24 +1137,25 @@ const BIT_VALUE = 0.1;
 function boardOf(situation) {
     const { now, strict, history, maxBatch } = situation;
     const base = (0,_blame_base_health_js__WEBPACK_IMPORTED_MODULE_1__/* .healthOf */ .W)(situation);
-    const pairs = (0,_blame_pairs_js__WEBPACK_IMPORTED_MODULE_5__/* .pairsIn */ .j)(situation.runs);
+    const pairs = (0,_blame_pairs_js__WEBPACK_IMPORTED_MODULE_6__/* .pairsIn */ .j)(situation.runs);
     const goesFirst = precedenceIn(situation);
+    const stragglers = [...(0,_scheduling_timing_js__WEBPACK_IMPORTED_MODULE_4__/* .deadlinesIn */ .vt)(situation)].flatMap(([number, deadline]) => (now >= deadline ? [number] : []));
     const queue = situation.queue
-        .filter(({ fixesBase }) => base.kind === "sound" || fixesBase)
+        .filter(({ number, fixesBase }) => (base.kind === "sound" || fixesBase) && !stragglers.includes(number))
         .map((pull) => ({
         ...pull,
         priority: goesFirst(pull),
         conflictsWith: [...pull.conflictsWith, ...(pairs.get(pull.number) ?? [])],
     }));
-    const line = (0,_scheduling_line_js__WEBPACK_IMPORTED_MODULE_6__/* .lineUp */ .Gz)(queue, strict);
+    const line = (0,_scheduling_line_js__WEBPACK_IMPORTED_MODULE_7__/* .lineUp */ .Gz)(queue, strict);
     const front = line.slice(0, FRONT);
-    const beliefs = (0,_inference_worlds_js__WEBPACK_IMPORTED_MODULE_4__/* .believe */ .T)((0,_inference_faults_js__WEBPACK_IMPORTED_MODULE_2__/* .puzzleOf */ .Y)(front, situation), history);
+    const beliefs = (0,_inference_worlds_js__WEBPACK_IMPORTED_MODULE_5__/* .believe */ .T)((0,_inference_faults_js__WEBPACK_IMPORTED_MODULE_2__/* .puzzleOf */ .Y)(front, situation), history);
     const isAccused = ({ number }) => beliefs.chanceOf(number) > ACCUSED_ABOVE.onSuspicion ||
-        (beliefs.chanceOf(number) > ACCUSED_ABOVE.afterAStrike && (0,_blame_proof_js__WEBPACK_IMPORTED_MODULE_7__/* .strikesOf */ .r9)(number, situation.runs).length > 0);
+        (beliefs.chanceOf(number) > ACCUSED_ABOVE.afterAStrike && (0,_blame_proof_js__WEBPACK_IMPORTED_MODULE_8__/* .strikesOf */ .r9)(number, situation.runs).length > 0);
     const accused = front.filter(isAccused);
     // Nobody passes one that must be tested alone, or on a busy day its turn would never come.
     const others = front.filter((pull) => !accused.includes(pull));
-    const pool = others[0]?.alone ? [others[0]] : (0,_scheduling_line_js__WEBPACK_IMPORTED_MODULE_6__/* .takeUntil */ .QK)(others, ({ alone }) => alone);
+    const pool = others[0]?.alone ? [others[0]] : (0,_scheduling_line_js__WEBPACK_IMPORTED_MODULE_7__/* .takeUntil */ .QK)(others, ({ alone }) => alone);
     const weightOf = ({ priority, queuedAt }) => (priority ? PRIORITY : 1) * (1 + Math.max(0, now - queuedAt) / PATIENCE);
     const weights = new Map([...queue, ...line].map((pull) => [pull.number, weightOf(pull)]));
     return {
@@ -1008,7 +1168,7 @@ function boardOf(situation) {
         runs: situation.runs.filter(({ members }) => members.every((number) => weights.has(number))),
         beliefs,
         weightOf: (number) => weights.get(number) ?? 0,
-        bitValue: BIT_VALUE * (0,_runtime_numbers_js__WEBPACK_IMPORTED_MODULE_8__/* .sum */ .cz)(pool.map(({ number }) => 1 - beliefs.chanceOf(number))),
+        bitValue: BIT_VALUE * (0,_runtime_numbers_js__WEBPACK_IMPORTED_MODULE_9__/* .sum */ .cz)(pool.map(({ number }) => 1 - beliefs.chanceOf(number))),
         flakeRate: (0,_inference_history_js__WEBPACK_IMPORTED_MODULE_3__/* .flakeRate */ .C2)(history),
         maxBatch,
     };
@@ -1028,7 +1188,15 @@ function precedenceIn({ now, strict, queue, runs }) {
 function chanceOfPassing(members, { beliefs }) {
     return members.reduce((chance, number) => chance * (1 - beliefs.chanceOf(number)), 1);
 }
-function betOn({ members, current }, board) {
+/** Whether a run that has failed is worth running again as it is. */
+function isLikelyFlake({ members, current, canRerun, result }, board) {
+    const isOpen = current && canRerun === true && result?.green === false && board.base.kind === "sound";
+    return isOpen && members.length > 0 && chanceOfPassing(members, board) > 0.5;
+}
+function betOn(run, board) {
+    const { members, current, isFailing } = run;
+    if (isFailing && !isLikelyFlake(run, board))
+        return { members, canLand: false };
     // A strict line is tested as it will be once the accused have left it.
     const hopeful = board.line.filter((pull) => !board.accused.includes(pull));
     return { members, canLand: current && (mayLand(members, board.line, board) || mayLand(members, hopeful, board)) };
@@ -1042,7 +1210,7 @@ function mayLand(members, line, { situation }) {
 
 /***/ }),
 
-/***/ 88375:
+/***/ 19062:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1054,6 +1222,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/runtime/numbers.ts
 var numbers = __webpack_require__(97886);
+// EXTERNAL MODULE: ./src/planner/sets.ts
+var sets = __webpack_require__(13047);
 ;// CONCATENATED MODULE: ./src/planner/inference/hints.ts
 // If a pull request is bad, which job does it break? Every job keeps some chance, so a wrong hint only costs time.
 
@@ -1069,17 +1239,74 @@ function sharesOf(zones, jobs, { culprits }) {
         (named.includes(job) ? WEIGHT.namesItsZone / named.length : 0) +
         WEIGHT.brokenFromItsZone * timesBroken(job, neighbours));
     const total = (0,numbers/* sum */.cz)(weights);
-    return weights.map((weight) => weight / total);
+    return new Map(jobs.map((job, index) => [job, (weights[index] ?? 0) / total]));
 }
 /** So that `test (Web App)` names `apps/web-app`, and `webpack` does not name `apps/web`. */
 function wordsOf(text) {
     return ` ${text.toLowerCase()} `.replace(/[^\p{L}\p{N}]+/gu, " ");
 }
 
+;// CONCATENATED MODULE: ./src/planner/inference/symptoms.ts
+// The sets of jobs that one fault may break. Jobs that fail together are one piece of evidence, and not several.
+
+
+
+/** Of the faults that break a leg of a matrix, the part that breaks every leg. */
+const BREAKS_MATRIX = 0.6;
+/**
+ * Until past culprits show that one breaks several jobs at once, two failed jobs suggest two culprits. A whole matrix
+ * among them suggests one that does not even build.
+ */
+const BREAKS_SEVERAL = { jobs: 0.003, withMatrix: 0.1 };
+class Symptoms {
+    jobs;
+    /** Each job that has failed, and each set that has failed together or may be about to. */
+    seen;
+    /** The jobs that are in none of those. */
+    unseen;
+    /** Those that have failed in a run in which no leg passed. */
+    #matrices;
+    #history;
+    #several;
+    #shares = new Map();
+    constructor(jobs, evidence, { pipeline, history }) {
+        this.jobs = jobs;
+        const matricesIn = ({ failedJobs, passedJobs = [] }) => pipeline.filter((legs) => legs.length > 1 &&
+            legs.some((job) => failedJobs.includes(job)) &&
+            !legs.some((job) => passedJobs.includes(job)));
+        this.#matrices = [...new Set(evidence.flatMap(matricesIn))];
+        const sets = evidence.flatMap((run) => {
+            const together = [...new Set([...run.failedJobs, ...matricesIn(run).flat()])];
+            return [...run.failedJobs.map((job) => [job]), ...matricesIn(run), together].map((set) => set.toSorted());
+        });
+        this.seen = [...new Map(sets.filter((set) => set.length > 0).map((set) => [set.join("\n"), set])).values()];
+        this.unseen = jobs.filter((job) => !this.seen.some((set) => set.length === 1 && set[0] === job));
+        this.#history = history;
+        this.#several = history.culprits.filter((each) => each.jobs.length > 1).length / (history.culprits.length + 2);
+    }
+    /** The chance that a bad change to these zones breaks just these jobs. */
+    shareOf(zones, broken) {
+        const shares = this.#sharesIn(zones);
+        const share = (0,numbers/* sum */.cz)(broken.map((job) => shares.get(job) ?? 0));
+        const matrix = this.#matrices.find((legs) => legs.some((job) => broken.includes(job)));
+        if (broken.length === 1)
+            return share * (matrix ? 1 - BREAKS_MATRIX : 1);
+        if (matrix && (0,sets/* isSubset */.H)(broken, matrix))
+            return share * BREAKS_MATRIX;
+        return this.#several + BREAKS_SEVERAL[matrix ? "withMatrix" : "jobs"];
+    }
+    #sharesIn(zones) {
+        const key = zones.join("\n");
+        const shares = this.#shares.get(key) ?? sharesOf(zones, this.jobs, this.#history);
+        this.#shares.set(key, shares);
+        return shares;
+    }
+}
+
 // EXTERNAL MODULE: ./src/planner/inference/history.ts
 var inference_history = __webpack_require__(44144);
 ;// CONCATENATED MODULE: ./src/planner/inference/faults.ts
-// Turns finished runs into a puzzle: the failures to explain, and the faults that could explain them.
+// Turns the jobs that have ended into a puzzle: the failures to explain, and the faults that could explain them.
 
 
 
@@ -1087,8 +1314,8 @@ var inference_history = __webpack_require__(44144);
 const BASE = 0;
 /** How often a bad pull request passes the job that it breaks. Any that the run lacked may be the other half of a pair. */
 const MISSED = { atLeast: 0.008, perLacking: 0.02, atMost: 0.1 };
-/** Until past ejections show that culprits here break several jobs at once, two failed jobs suggest two culprits. */
-const BREAKS_SEVERAL = 0.003;
+/** How likely one that was up to date is to be bad, compared with any other. It can still clash with those ahead of it. */
+const UP_TO_DATE = 0.35;
 /** How much likelier a member is to be the cause when the failure names one of its files. */
 const IMPLICATED = 10;
 /** How likely the base is to have broken since a run last passed, compared with one pull request. */
@@ -1096,37 +1323,47 @@ const BASE_BREAKS = 0.05;
 /** Older runs add little but work. */
 const MOST_RUNS = 48;
 function puzzleOf(queue, situation) {
-    const { history } = situation;
+    const { history, pipeline } = situation;
     const evidence = evidenceOf(situation);
     const named = new Set(evidence.flatMap(({ failedJobs, passedJobs = [] }) => [...failedJobs, ...passedJobs]));
-    const jobs = named.size > 0 ? [...named] : [""];
-    const runs = evidence.map(({ members, failedJobs, passedJobs, implicated = [], lacks = [] }) => ({
+    const unheard = pipeline.flat().filter((job) => !named.has(job));
+    const jobs = named.size + unheard.length > 0 ? [...named, ...unheard] : [""];
+    const runs = evidence.map(({ members, failedJobs, passedJobs, implicated = [], lacks = [], isGreen }) => ({
         members: new Set(members),
         implicated,
         missRate: Math.min(MISSED.atMost, MISSED.atLeast + MISSED.perLacking * lacks.length),
-        passed: new Set(passedJobs ?? (failedJobs.length > 0 ? [] : jobs)),
+        passed: new Set([...(passedJobs ?? (failedJobs.length > 0 ? [] : jobs)), ...(isGreen ? unheard : [])]),
         failures: failedJobs.map((job) => ({ job, flakeRate: (0,inference_history/* flakeRateOf */.BK)(job, jobs.length, history) })),
     }));
-    const symptoms = symptomsOf(evidence);
-    const sound = jobs.filter((job) => !symptoms.some((symptom) => symptom.includes(job)));
-    const shareOf = shares(jobs, history);
-    const zonesOf = new Map(situation.queue.map(({ number, zones }) => [number, zones]));
+    const symptoms = new Symptoms(jobs, evidence, situation);
+    const pulls = new Map(situation.queue.map((pull) => [pull.number, pull]));
     const tested = new Set(evidence.flatMap(({ members }) => members));
     const faults = [...new Set([...queue.map(({ number }) => number), ...tested])].flatMap((suspect) => {
+        const { zones = [], ownRun, wasUpToDate } = pulls.get(suspect) ?? {};
         const own = runs.filter(({ members }) => members.has(suspect));
-        const weightOf = (broken) => {
+        const unnoticed = (broken) => {
             const passes = own.filter(({ passed }) => broken.some((job) => passed.has(job)));
             // Whatever hid the fault once may well hide it again.
-            const unnoticed = Math.min(1, ...passes.map(({ missRate }) => missRate / 2 ** (passes.length - 1)));
-            return shareOf(zonesOf.get(suspect) ?? [], broken) * unnoticed * (suspect === BASE ? BASE_BREAKS : 1);
+            return Math.min(1, ...passes.map(({ missRate }) => missRate / 2 ** (passes.length - 1)));
         };
-        const seen = symptoms.map((broken, index) => {
-            const failuresIn = (some) => some.flatMap(({ failures }) => failures.filter(({ job }) => broken.includes(job)));
-            const isImplicated = failuresIn(own.filter(({ implicated }) => implicated.includes(suspect))).length > 0;
-            const weight = weightOf(broken) * (isImplicated ? IMPLICATED : 1);
-            return { suspect, symptom: index + 1, weight, explains: failuresIn(own) };
-        });
-        return [...seen, { suspect, symptom: 0, weight: (0,numbers/* sum */.cz)(sound.map((job) => weightOf([job]))), explains: [] }];
+        const faultsOf = (isOwn, priorOf) => {
+            const weightOf = (broken) => symptoms.shareOf(zones, broken) * unnoticed(broken) * priorOf(broken);
+            const seen = symptoms.seen.map((broken, index) => {
+                const failuresIn = (some) => some.flatMap(({ failures }) => failures.filter(({ job }) => broken.includes(job)));
+                const isImplicated = failuresIn(own.filter(({ implicated }) => implicated.includes(suspect))).length > 0;
+                const weight = weightOf(broken) * (isImplicated ? IMPLICATED : 1);
+                return { suspect, isOwn, symptom: index + 1, weight, explains: failuresIn(own) };
+            });
+            const weight = (0,numbers/* sum */.cz)(symptoms.unseen.map((job) => weightOf([job])));
+            return [...seen, { suspect, isOwn, symptom: 0, weight, explains: [] }];
+        };
+        const ownFaults = ownRun
+            ? faultsOf(true, (broken) => Number(!broken.some((job) => ownRun.passedJobs.includes(job))))
+            : [];
+        return [
+            ...faultsOf(false, () => (suspect === BASE ? BASE_BREAKS : wasUpToDate ? UP_TO_DATE : 1)),
+            ...ownFaults.filter(({ weight }) => weight > 0),
+        ];
     });
     return { faults, tested: tested.size };
 }
@@ -1136,36 +1373,20 @@ function evidenceOf({ runs, leftovers }) {
     const hasPassed = (from, until = Infinity) => greens.some(({ startedAt }) => startedAt >= from && startedAt <= until);
     const isBaseToBlame = (red, failedAt) => baseFailures.some(({ startedAt, result }) => (result?.at ?? 0) > red.startedAt && !hasPassed(failedAt, startedAt));
     const own = runs.flatMap((run) => {
-        const { members, lacks, result, startedAt } = run;
-        if (!result || members.length === 0 || (!result.green && isBaseToBlame(run, result.at)))
+        const { members, lacks, result, startedAt, passedSoFar: passedJobs = [] } = run;
+        if (members.length === 0)
             return [];
+        if (!result)
+            return passedJobs.length > 0 ? [{ members, lacks, failedJobs: [], passedJobs }] : [];
         if (result.green)
-            return [{ ...result, members, lacks }];
+            return [{ ...result, members, lacks, isGreen: true }];
+        if (isBaseToBlame(run, result.at))
+            return [];
         // A failure that names no job still needs explaining.
         const failedJobs = result.failedJobs.length > 0 ? result.failedJobs : [""];
         return [{ ...result, failedJobs, lacks, members: hasPassed(startedAt) ? members : [...members, BASE] }];
     });
     return [...leftovers, ...own].slice(-MOST_RUNS);
-}
-/** Each job that has failed, and each set of jobs that has failed together. */
-function symptomsOf(evidence) {
-    const sets = evidence.flatMap(({ failedJobs }) => [...failedJobs.map((job) => [job]), failedJobs.toSorted()]);
-    return [...new Map(sets.filter((set) => set.length > 0).map((set) => [set.join("\n"), set])).values()];
-}
-/** The chance that a bad change to some zones breaks just these jobs. */
-function shares(jobs, history) {
-    const { culprits } = history;
-    const several = BREAKS_SEVERAL + culprits.filter((each) => each.jobs.length > 1).length / (culprits.length + 2);
-    const places = new Map(jobs.map((job, index) => [job, index]));
-    const known = new Map();
-    return (zones, [job = "", ...more]) => {
-        if (more.length > 0)
-            return several;
-        const key = zones.join("\n");
-        if (!known.has(key))
-            known.set(key, sharesOf(zones, jobs, history));
-        return known.get(key)?.[places.get(job) ?? 0] ?? 0;
-    };
 }
 
 
@@ -1184,6 +1405,8 @@ function shares(jobs, history) {
 
 
 const WORLDS = 256;
+/** The part of a run that is lost, on average, when a member fails its own CI, since that frees the slot at once. */
+const OWN_FAILURE_WASTES = 0.5;
 const WARM_UP = 10;
 const SHIFTS_PER_WORLD = 6;
 function believe({ faults, tested }, history) {
@@ -1191,23 +1414,26 @@ function believe({ faults, tested }, history) {
     const chances = new Map();
     const guilt = new Map(faults.map(({ suspect }) => [suspect, []]));
     const addChance = ({ suspect }, chance) => chances.set(suspect, (chances.get(suspect) ?? 0) + chance);
-    const addGuilt = ({ suspect, symptom }, world) => guilt.get(suspect)?.push({ world, symptom });
+    const addGuilt = ({ suspect, symptom, isOwn }, world) => guilt.get(suspect)?.push({ world, symptom, isOwn });
     const { guesses, clues } = linked(faults.filter(({ explains }) => explains.length > 0));
+    const ownRate = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .ownFailureRate */ .n3)(history);
     let culprits = [];
     let meanRate = 0;
     for (let world = -WARM_UP; world < WORLDS; world++) {
-        const rate = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .badRate */ .sY)(history, { seen: Math.max(tested, culprits.length), failed: culprits.length });
+        const failed = culprits.filter(({ fault }) => !fault.isOwn).length;
+        const rate = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .badRate */ .sY)(history, { seen: Math.max(tested, failed), failed });
+        const priors = { queue: rate / (1 - rate), own: ownRate / (1 - ownRate) };
         // Gibbs sampling: draw each guess afresh, given all the others.
         for (const guess of guesses) {
             turn(guess, false);
-            const odds = (oddsOf(guess) * rate) / (1 - rate);
+            const odds = oddsOf(guess, priors);
             const chance = odds < Infinity ? odds / (1 + odds) : 1;
             turn(guess, random() < chance);
             if (world >= 0)
                 guess.chances += chance;
         }
         for (let shift = 0; shift < Math.min(clues.length, SHIFTS_PER_WORLD); shift++) {
-            shiftBlame(clues[Math.floor(random() * clues.length)], random());
+            shiftBlame(clues[Math.floor(random() * clues.length)], priors, random());
         }
         culprits = guesses.filter(({ isOn }) => isOn);
         if (world < 0)
@@ -1220,8 +1446,9 @@ function believe({ faults, tested }, history) {
         addChance(guess.fault, guess.chances / WORLDS);
     // A fault that would explain nothing depends on no other, so it is simply dealt out.
     for (const fault of faults.filter(({ explains }) => explains.length === 0)) {
-        addChance(fault, fault.weight * meanRate);
-        const times = Math.floor(fault.weight * meanRate * WORLDS + random());
+        const chance = fault.weight * (fault.isOwn ? ownRate : meanRate);
+        addChance(fault, chance);
+        const times = Math.floor(chance * (fault.isOwn ? OWN_FAILURE_WASTES : 1) * WORLDS + random());
         for (let time = 0; time < times; time++)
             addGuilt(fault, Math.floor(random() * WORLDS));
     }
@@ -1252,22 +1479,22 @@ function turn(guess, isOn) {
         clue.explanations += isOn ? 1 : -1;
 }
 /** A guess that is off gains by each failure which would otherwise have to be a flake. */
-function oddsOf({ fault, explains }) {
-    let odds = fault.weight;
+function oddsOf({ fault, explains }, priors) {
+    let odds = fault.weight * (fault.isOwn ? priors.own : priors.queue);
     for (const clue of explains)
         if (clue.explanations === 0)
             odds *= clue.surprise;
     return odds;
 }
 /** One guess at a time rarely gets from "this one did it" to "that one did", since both and neither are unlikely. */
-function shiftBlame(clue, draw) {
+function shiftBlame(clue, priors, draw) {
     const blamed = clue?.explanations === 1 && clue.suspects.find(({ isOn }) => isOn);
     if (!blamed)
         return;
     turn(blamed, false);
     let total = 0;
     for (const guess of clue.suspects)
-        guess.oddsUpTo = total += oddsOf(guess);
+        guess.oddsUpTo = total += oddsOf(guess, priors);
     const drawn = draw * total;
     turn(clue.suspects.find(({ oddsUpTo }) => oddsUpTo >= drawn) ?? blamed, true);
 }
@@ -1302,6 +1529,7 @@ class Information {
     bits = 0;
     /** For each world, a bit for each symptom that this run shows. */
     #symptoms = Array(worlds/* WORLDS */.e).fill(0);
+    #isDoomed = new Uint8Array(worlds/* WORLDS */.e);
     #groupOf;
     /** The groups that this run has split off, by their symptoms and the group that they came from. */
     #splits = new Map();
@@ -1315,9 +1543,12 @@ class Information {
         return new Information(this.#groupOf, [...this.sizes]);
     }
     isGreen(world) {
-        return this.#symptoms[world] === 0;
+        return this.#symptoms[world] === 0 && !this.#isDoomed[world];
     }
-    show({ world, symptom }) {
+    show({ world, symptom, isOwn }) {
+        // Its own CI will tell that for nothing.
+        if (isOwn)
+            return void (this.#isDoomed[world] = 1);
         const symptoms = (this.#symptoms[world] ?? 0) | (1 << (symptom % SYMPTOM_BITS));
         if (symptoms === this.#symptoms[world])
             return;
@@ -1444,7 +1675,10 @@ class Forecast {
 
 /** Priority first, then as queued, and each after what it depends on. Those who cannot land for now are left out. */
 function lineUp(queue, strict) {
-    const line = afterDependencies(inheritingPriority(queue).sort((a, b) => Number(b.priority) - Number(a.priority)));
+    // Nobody waits behind a pull request's own CI, which may take any time.
+    const isLast = ({ ownRun, alone }) => ownRun !== undefined && (strict || alone);
+    const rankOf = (pull) => Number(pull.priority) - 2 * Number(isLast(pull));
+    const line = afterDependencies(inheritingPriority(queue).sort((one, other) => rankOf(other) - rankOf(one)));
     return strict ? takeUntil(line, ({ held }) => held) : afterDependencies(line.filter(({ held }) => !held));
 }
 /** Those who can share one run, taken in turn. A strict line ends at the first who cannot join. */
@@ -1500,6 +1734,46 @@ function afterDependencies(queue) {
 
 /***/ }),
 
+/***/ 73569:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   kB: () => (/* binding */ inOrderOfEnding),
+/* harmony export */   rV: () => (/* binding */ usualDuration),
+/* harmony export */   vt: () => (/* binding */ deadlinesIn)
+/* harmony export */ });
+/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19842);
+/* harmony import */ var _runtime_numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97886);
+// The little that the planner knows of time.
+
+
+/** How long a pass waits for a member's own CI, before the others are tested without that member. */
+const PASS_WAITS = { shareOfRun: 0.5, atMost: 5 * _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY };
+function usualDuration({ runs, pipeline }) {
+    const isWhole = ({ green, failedJobs, passedJobs = [] }) => green || failedJobs.length + passedJobs.length >= pipeline.flat().length;
+    // A pass that was taken over from a pull request's own CI has no start.
+    const whole = runs.flatMap(({ startedAt, result, isRerun }) => result && isWhole(result) && startedAt > 0 && !isRerun ? [result.at - startedAt] : []);
+    return Math.max(1, (0,_runtime_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .median */ .JZ)(whole) ?? 10 * _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY);
+}
+/** One that is failing can land only after its failed jobs have run again. */
+function inOrderOfEnding(runs) {
+    const startOf = ({ isFailing, result, startedAt }) => (isFailing && result ? result.at : startedAt);
+    return runs.toSorted((one, other) => startOf(one) - startOf(other) || one.id - other.id);
+}
+/** For each pull request that has passed before its own CI has, when nobody waits for that any longer. */
+function deadlinesIn(situation) {
+    const { queue, runs } = situation;
+    const patience = Math.min(PASS_WAITS.shareOfRun * usualDuration(situation), PASS_WAITS.atMost);
+    const deadlines = queue.flatMap(({ number, ownRun }) => {
+        const pass = ownRun && runs.find(({ members, result }) => result?.green && members.includes(number))?.result;
+        return pass ? [[number, pass.at + patience]] : [];
+    });
+    return new Map(deadlines);
+}
+
+
+/***/ }),
+
 /***/ 13047:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1508,7 +1782,7 @@ function afterDependencies(queue) {
 /* harmony export */   T: () => (/* binding */ isSameSet)
 /* harmony export */ });
 function isSubset(part, whole) {
-    return part.length <= whole.length && part.every((number) => whole.includes(number));
+    return part.length <= whole.length && part.every((each) => whole.includes(each));
 }
 function isSameSet(one, other) {
     return one.length === other.length && isSubset(one, other);
@@ -1760,21 +2034,20 @@ async function disarm({ github, log }, sha, pulls) {
 }
 /**
  * Turns a member green, and does `work` once GitHub says that nothing else is in the way. The token may be able to
- * bypass the rules, so a refused merge is never counted on. Says whether it got that far.
+ * bypass the rules, so a refused merge is never counted on. Says whether it got that far. Where the queue is not
+ * required, it only does `work`.
  */
 async function withGreenLight(ports, rules, member, work) {
+    if (!rules.queueCheck) {
+        await work?.();
+        return true;
+    }
     const { github, config, stateStore } = ports;
     const { number: pr, head } = member.pull;
     const pull = await (0,_policy_lent_labels_js__WEBPACK_IMPORTED_MODULE_7__/* .readAsQueued */ .ob)(github, member.pull, config.labels.queue);
     if (!pull || !(0,_merge_js__WEBPACK_IMPORTED_MODULE_14__/* .isUnchanged */ ._5)(ports, pull, member))
         return false;
-    const agreeAndWork = async () => {
-        const answer = await awaitAgreement(ports, rules, member);
-        if (answer === "agreed")
-            await work?.();
-        return answer;
-    };
-    const answer = await whileGreen(ports, { sha: head, pulls: [pull] }, agreeAndWork, () => !(0,_model_selectors_js__WEBPACK_IMPORTED_MODULE_12__/* .entryOf */ .Ms)(stateStore.state, pr));
+    const answer = await whileGreen(ports, { sha: head, pulls: [pull] }, () => onceAgreed(ports, rules, member, work), () => !(0,_model_selectors_js__WEBPACK_IMPORTED_MODULE_12__/* .entryOf */ .Ms)(stateStore.state, pr));
     if (typeof answer === "string")
         return answer === "agreed";
     if (answer.code === "behind")
@@ -1783,7 +2056,7 @@ async function withGreenLight(ports, rules, member, work) {
         stateStore.record({ type: "setAside", pr, blocker: answer });
     return false;
 }
-async function awaitAgreement(ports, rules, member) {
+async function onceAgreed(ports, rules, member, work) {
     const { github, clock, config, base } = ports;
     const { checks, paths, isBehind } = member.facts;
     const facts = { checks, rules: { ...rules, queueCheck: undefined }, editsWorkflows: (0,_decide_situation_js__WEBPACK_IMPORTED_MODULE_11__/* .editsWorkflows */ .s7)(paths) };
@@ -1793,8 +2066,12 @@ async function awaitAgreement(ports, rules, member) {
             return "changed";
         const asKnown = { ...member.pull, mergeState: pull.mergeState };
         const objection = (0,_policy_evaluate_js__WEBPACK_IMPORTED_MODULE_6__/* .evaluate */ ._3)({ ...facts, pull: asKnown, isUpToDate: !isBehind }, config).find(_policy_evaluate_js__WEBPACK_IMPORTED_MODULE_6__/* .isFromMergeBox */ .kL);
-        if (!objection || objection.code === "behind")
-            return objection ?? "agreed";
+        if (!objection) {
+            await work?.(pull);
+            return "agreed";
+        }
+        if (objection.code === "behind")
+            return objection;
         if (retry === GITHUB_AGREES.retries)
             return objection.code === "branch-rules" ? (0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_5__/* .blocker */ .Zs)("blocked-when-green", { base }) : objection;
         // Someone may have armed it in the moment before the green.
@@ -1857,12 +2134,11 @@ const PASSING = /Base branch was modified|not mergeable|Merge already in progres
 const NOT_THIS_ACTOR = /not authorized|Cannot update this protected ref|rule violations/i;
 const METHOD_DISABLED = /(merges|merge commits) are not allowed|merge method/i;
 /** `moved` means that the base has changed, and that has been accounted for. After `stopped` the landing cannot go on. */
-async function merge(ports, landing, member, merger) {
+async function merge(ports, landing, member, { merger, text, justRead }) {
     const { github, clock, stateStore } = ports;
     const { number, head } = member.pull;
     const method = (0,_github_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeMethodFor */ .jP)(landing.method);
     const before = stateStore.state.tip;
-    const text = await (0,_policy_changes_js__WEBPACK_IMPORTED_MODULE_6__/* .readPinnedText */ .CA)(github, member.pull, method);
     let isAcknowledged = false;
     let wasDelayed = false;
     let failure;
@@ -1876,7 +2152,7 @@ async function merge(ports, landing, member, merger) {
         if (isAcknowledged)
             continue;
         // Only the head can be pinned, so the base, the text, the label and the holds are read once more.
-        const pull = await (0,_policy_lent_labels_js__WEBPACK_IMPORTED_MODULE_8__/* .readAsQueued */ .ob)(github, member.pull, ports.config.labels.queue);
+        const pull = (tries === 0 && justRead) || (await (0,_policy_lent_labels_js__WEBPACK_IMPORTED_MODULE_8__/* .readAsQueued */ .ob)(github, member.pull, ports.config.labels.queue));
         isAcknowledged = pull?.state === "MERGED" && pull.base === ports.base;
         if (isAcknowledged)
             continue;
@@ -2104,6 +2380,7 @@ async function whileHoldingZones({ zoneLock, zonesOf, base, env, log }, paths, w
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Og: () => (/* binding */ withDependencies),
 /* harmony export */   hk: () => (/* binding */ dependenciesOf),
+/* harmony export */   nQ: () => (/* binding */ isAllReady),
 /* harmony export */   ql: () => (/* binding */ isInOrder),
 /* harmony export */   tI: () => (/* binding */ withWhatTheyNeed)
 /* harmony export */ });
@@ -2128,27 +2405,33 @@ function withDependencies(stages, needs) {
         return [(0,_policy_unmet_js__WEBPACK_IMPORTED_MODULE_1__/* .dependencyBlocker */ .m)({ name, problem: number !== undefined && problem === "open" ? "unqueued" : problem })];
     };
     const decide = (pr, stage) => {
-        if (stage.kind !== "ready")
+        if (!(0,_model_stage_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestable */ .nd)(stage))
             return stage;
+        // What else is wrong is told once its own CI has passed.
+        const stopped = (...blockers) => (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_2__/* .stageFor */ .UF)(...(stage.kind === "early" ? stage.blockers : blockers));
         const reached = [...reachedFrom(pr)];
         if (reached.includes(pr)) {
             const prs = reached.filter((each) => reachedFrom(each).has(pr)).sort((one, other) => one - other);
-            return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_2__/* .stageFor */ .U)((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_0__/* .blocker */ .Zs)("dependency-cycle", { prs }));
+            return stopped((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_0__/* .blocker */ .Zs)("dependency-cycle", { prs }));
         }
         const faults = (needs.get(pr) ?? []).flatMap(faultOf);
         if (faults.length > 0)
-            return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_2__/* .stageFor */ .U)(...faults);
-        const prs = reached.filter((each) => stages.get(each)?.kind !== "ready" || reachedFrom(each).has(each));
-        return prs.length > 0 ? (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_2__/* .stageFor */ .U)((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_0__/* .blocker */ .Zs)("dependency-waiting", { prs })) : { ...stage, dependsOn: unmet(pr) };
+            return stopped(...faults);
+        const prs = reached.filter((each) => !(0,_model_stage_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestable */ .nd)(stages.get(each)) || reachedFrom(each).has(each));
+        return prs.length > 0 ? stopped((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_0__/* .blocker */ .Zs)("dependency-waiting", { prs })) : { ...stage, dependsOn: unmet(pr) };
     };
     return new Map([...stages].map(([pr, stage]) => [pr, decide(pr, stage)]));
 }
 function dependenciesOf(stage) {
-    return stage?.kind === "ready" ? stage.dependsOn : [];
+    return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestable */ .nd)(stage) ? stage.dependsOn : [];
 }
 /** These, and all that they cannot land without. */
 function withWhatTheyNeed(prs, stages) {
     return (0,_runtime_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .reachableFrom */ .i)(prs, (pr) => dependenciesOf(stages.get(pr)));
+}
+/** Whether it is ready with all that it needs, none of which is still waiting for its own CI. */
+function isAllReady(pr, stages) {
+    return [...withWhatTheyNeed([pr], stages)].every((each) => stages.get(each)?.kind === "ready");
 }
 /** Whether each of these comes after all that it depends on. */
 function isInOrder(members, stages) {
@@ -2210,8 +2493,9 @@ function haltOf({ base, config, pause, fault, now }, state) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ ownStageOf),
-/* harmony export */   n: () => (/* binding */ headSince)
+/* harmony export */   QG: () => (/* binding */ ownStageOf),
+/* harmony export */   RW: () => (/* binding */ hasOwnCiToPass),
+/* harmony export */   ns: () => (/* binding */ headSince)
 /* harmony export */ });
 /* harmony import */ var _gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27070);
 /* harmony import */ var _gate_judge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36320);
@@ -2243,11 +2527,11 @@ function ownStageOf(pr, entry, setting) {
     // A restack would be a push to the bot's branch.
     const needsPush = !first && stack.kind === "restack" && stack.tree !== undefined;
     if (bot?.isEdited === false && (needsPush || first?.code === "conflict-in-files"))
-        return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .U)((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .blocker */ .Zs)("bot-rebase", { bot: bot.name, base }));
+        return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .UF)((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .blocker */ .Zs)("bot-rebase", { bot: bot.name, base }));
     if (bot && needsPush)
-        return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .U)((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .blocker */ .Zs)("bot-edited", { bot: bot.name, base }));
+        return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .UF)((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .blocker */ .Zs)("bot-edited", { bot: bot.name, base }));
     if (first && !pull.inNativeStack)
-        return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .U)(first);
+        return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .UF)(first);
     const gate = gateOf(pr, setting);
     const hasUpdateFailed = gate?.state === "failed" && (0,_policy_permission_js__WEBPACK_IMPORTED_MODULE_4__/* .isTrainsUpdate */ .B3)(grant, pull);
     // That may have been a flake, or the fault of a base that has moved since.
@@ -2265,9 +2549,9 @@ function ownStageOf(pr, entry, setting) {
         .map((each) => (each.code === "ci-failed" && hasUpdateFailed ? (0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .blocker */ .Zs)("update-failed", { ...each, base }) : each));
     const lasting = [...own.filter((each) => !(0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .isPending */ .mm)(each)), ...(stack.kind === "stuck" ? [stack.blocker] : [])];
     if (lasting.length > 0)
-        return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .U)(...lasting);
+        return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .UF)(...lasting);
     if (entry.obstacle && entry.obstacle.until > now)
-        return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .U)((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .storedBlocker */ .s5)(entry.obstacle.reason));
+        return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .UF)((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .storedBlocker */ .s5)(entry.obstacle.reason));
     if (stack.kind === "restack")
         return stack;
     // An update starts CI afresh too, but it must not put off the deadline of a CI that hangs.
@@ -2276,7 +2560,22 @@ function ownStageOf(pr, entry, setting) {
         return stageBehind(pr, setting);
     // The token may be able to bypass protection, so the train never counts on a merge being refused.
     const waits = [own, reusableRunOf(pr, setting), all, facts.setup?.faults].find((found) => found?.length);
-    return waits ? (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .U)(...waits) : { kind: "ready", dependsOn: [] };
+    if (!waits)
+        return { kind: "ready", dependsOn: [] };
+    const isEarly = !setting.isStrict && mayStartEarly(facts, entry, [...waits, ...all]);
+    return isEarly ? { kind: "early", dependsOn: [], blockers: waits } : (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .UF)(...waits);
+}
+/** Once it has started, it keeps its runs while its next job is yet to show, or GitHub yet to say that it can merge. */
+function mayStartEarly({ stack, setup }, { isEarly }, waits) {
+    const { ownCi, faults = [] } = setup ?? {};
+    if (!ownCi || ownCi.awaitsPerson || stack.kind !== "free" || faults.length + ownCi.failedJobs.length > 0)
+        return false;
+    const hasBegun = isEarly ?? (ownCi.isRunning && waits.some(({ code }) => code === "ci-running"));
+    return hasBegun && waits.every(({ code }) => code === "ci-running" || code === "mergeability-unknown");
+}
+/** Whether more may yet pass on its head, and so be owed by its candidate. */
+function hasOwnCiToPass(pr, setting) {
+    return !pr.facts || (!pr.facts.isBehind && gateOf(pr, setting) !== undefined);
 }
 /** Since when the queue has had the head that it has now. */
 function headSince({ restack, at }) {
@@ -2301,27 +2600,28 @@ function mergeStateOf({ facts }, { mergeState = "UNKNOWN" }, rules) {
 /** Being behind hides whatever else stands in its way, which would otherwise cost a run of CI after every merge. */
 function stageBehind({ grant, facts: { readAt: now, setup, bot } }, { base, config }) {
     if (bot?.isEdited)
-        return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .U)((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .blocker */ .Zs)("bot-edited", { bot: bot.name, base }));
+        return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .UF)((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .blocker */ .Zs)("bot-edited", { bot: bot.name, base }));
     if (bot?.takesRequests === false)
-        return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .U)((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .blocker */ .Zs)("dependabot-behind", { base }));
+        return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .UF)((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .blocker */ .Zs)("dependabot-behind", { base }));
     const times = grant.updated?.count ?? 0;
     if (times >= FRUITLESS.updates) {
         if (now - (grant.updated?.since ?? grant.at) > config.train["max-wait"])
-            return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .U)((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .blocker */ .Zs)("always-behind", { times, base }));
+            return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .UF)((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .blocker */ .Zs)("always-behind", { times, base }));
         if (now - headSince(grant) < FRUITLESS.pause)
-            return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .U)((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .blocker */ .Zs)("falls-behind", { times, base }));
+            return (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .UF)((0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .blocker */ .Zs)("falls-behind", { times, base }));
     }
-    return setup?.faults.length ? (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .U)(...setup.faults) : { kind: "ready", dependsOn: [], isBehind: true };
+    return setup?.faults.length ? (0,_model_stage_js__WEBPACK_IMPORTED_MODULE_6__/* .stageFor */ .UF)(...setup.faults) : { kind: "ready", dependsOn: [], isBehind: true };
 }
 /** The required checks can pass before the run that has them ends, and only a whole run saves testing a candidate. */
 function reusableRunOf({ pull, grant, facts }, { config: { train } }) {
-    if (!train["reuse-ci"] || !(0,_policy_permission_js__WEBPACK_IMPORTED_MODULE_4__/* .isTrainsUpdate */ .B3)(grant, pull))
-        return [];
     const named = train["ci-workflow"];
-    const going = (0,_gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceOf */ .X1)(facts.checks).runs.filter(({ run, outcome }) => outcome === "running" && (named.length > 0 ? named.includes(run.workflow) : run.event === "pull_request"));
-    return going.length > 0
-        ? [(0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .blocker */ .Zs)("ci-running", { why: `${(0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .describeJobs */ .w7)(going.map(_gate_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .asJob */ .sN))} is still running.` })]
-        : [];
+    const ofUpdate = () => (0,_gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceOf */ .X1)(facts.checks)
+        .runs.filter(({ outcome }) => outcome === "running")
+        .filter(({ run }) => (named.length > 0 ? named.includes(run.workflow) : run.event === "pull_request"))
+        .map(_gate_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .asJob */ .sN);
+    const ofEarly = facts.upToDate === "enough" ? (facts.setup?.ownCi?.going ?? []) : [];
+    const going = train["reuse-ci"] && (0,_policy_permission_js__WEBPACK_IMPORTED_MODULE_4__/* .isTrainsUpdate */ .B3)(grant, pull) ? ofUpdate() : ofEarly;
+    return going.length > 0 ? [(0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_2__/* .blocker */ .Zs)("ci-running", { why: `${(0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .describeJobs */ .w7)(going)} is still running.` })] : [];
 }
 
 
@@ -2371,21 +2671,28 @@ function disabledMethod(method, allowed = []) {
 /* harmony export */   k_: () => (/* binding */ readyHotfixes),
 /* harmony export */   s7: () => (/* binding */ editsWorkflows)
 /* harmony export */ });
-/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74487);
-/* harmony import */ var _github_workflow_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45412);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95369);
-/* harmony import */ var _model_selectors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9374);
+/* harmony import */ var _ci_pipeline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8644);
+/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74487);
+/* harmony import */ var _github_workflow_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45412);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95369);
+/* harmony import */ var _model_selectors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9374);
+/* harmony import */ var _model_stage_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4570);
+/* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23798);
 // What the planner is told.
 
 
 
 
+
+
+
 function editsWorkflows(paths) {
-    return paths.some((path) => path.startsWith(_github_workflow_files_js__WEBPACK_IMPORTED_MODULE_1__/* .WORKFLOWS_FOLDER */ .o8));
+    return paths.some((path) => path.startsWith(_github_workflow_files_js__WEBPACK_IMPORTED_MODULE_2__/* .WORKFLOWS_FOLDER */ .o8));
 }
 /** While there are any, nothing else is tested: their landing would put it out of date. */
 function readyHotfixes({ zoneHolders }, staged) {
-    const ready = staged.filter(({ isUrgent, stage }) => isUrgent && stage.kind === "ready");
+    const stages = new Map(staged.map(({ pull, stage }) => [pull.number, stage]));
+    const ready = staged.filter(({ isUrgent, pull }) => isUrgent && (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_5__/* .isAllReady */ .nQ)(pull.number, stages));
     const numbers = ready.map(({ pull }) => pull.number);
     return numbers.some((pr) => zoneHolders.has(pr)) ? [] : numbers;
 }
@@ -2397,25 +2704,31 @@ function situationOf(snapshot, state, staged, doubtsBase) {
     const planned = staged.filter(({ isUrgent, fixesBase }) => hotfixes.length === 0 || isUrgent || (fixesBase && !snapshot.freeze));
     const queue = planned.flatMap(({ pull, facts, stage, fixesBase, isUrgent }) => {
         const { number } = pull;
-        const entry = (0,_model_selectors_js__WEBPACK_IMPORTED_MODULE_2__/* .entryOf */ .Ms)(state, pull.number);
-        if (!entry || !facts || stage.kind !== "ready")
+        const entry = (0,_model_selectors_js__WEBPACK_IMPORTED_MODULE_3__/* .entryOf */ .Ms)(state, pull.number);
+        if (!entry || !facts || !(0,_model_stage_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestable */ .nd)(stage))
             return [];
-        const { ridingSince: queuedAt = now, zones = [], conflictsWith, obstacle, losses } = entry;
+        const { ridingSince: queuedAt = now, zones = [], conflictsWith, obstacle, losses, wasUpToDate } = entry;
         // It may be what makes the runs get lost, so it stops taking others with it.
-        const isTroubled = obstacle !== undefined || (losses?.count ?? 0) >= _model_selectors_js__WEBPACK_IMPORTED_MODULE_2__/* .LOSSES_BEFORE */ .U3.testingAlone;
+        const isTroubled = obstacle !== undefined || (losses?.count ?? 0) >= _model_selectors_js__WEBPACK_IMPORTED_MODULE_3__/* .LOSSES_BEFORE */ .U3.testingAlone;
         // As the last of a batch it would keep the others from being deployed.
-        const skipsDeploys = deploys?.kind === "quiet-batch" && (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_3__/* .skipsCi */ .t1)(pull.title);
+        const skipsDeploys = deploys?.kind === "quiet-batch" && (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_6__/* .skipsCi */ .t1)(pull.title);
         const alone = snapshot.isStrict || isTroubled || skipsDeploys || editsWorkflows(facts.paths);
-        const priority = isUrgent || (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_0__/* .hasLabel */ .RX)(pull, labels.priority);
+        const priority = isUrgent || (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .hasLabel */ .RX)(pull, labels.priority);
         const held = snapshot.zoneHolders.has(number);
-        return [{ number, queuedAt, zones, priority, dependsOn: stage.dependsOn, conflictsWith, alone, fixesBase, held }];
+        const { startedAt = queuedAt, passedJobs = [] } = facts.setup?.ownCi ?? {};
+        const ownRun = stage.kind === "early" ? { startedAt, passedJobs, current: facts.upToDate === "enough" } : undefined;
+        const { dependsOn } = stage;
+        return [
+            { number, queuedAt, zones, priority, dependsOn, conflictsWith, alone, fixesBase, held, ownRun, wasUpToDate },
+        ];
     });
     return {
         now,
         queue,
         slots: settings.slots,
         strict: settings.order === "strict",
-        runs: state.candidates,
+        runs: (0,_model_selectors_js__WEBPACK_IMPORTED_MODULE_3__/* .runsOf */ .ky)(state),
+        pipeline: (0,_ci_pipeline_js__WEBPACK_IMPORTED_MODULE_0__/* .matricesOf */ .yU)(staged.flatMap(({ facts }) => facts?.setup?.ownCi?.jobs ?? [])),
         leftovers: state.leftovers,
         history: state.history,
         maxBatch: deploys?.kind === "each-prefix" ? 1 : settings["max-batch"],
@@ -2509,7 +2822,7 @@ class Conductor {
 
 /***/ }),
 
-/***/ 25828:
+/***/ 54637:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2585,11 +2898,14 @@ class CandidateBranches {
             this.#known.delete(id);
         return outcome;
     }
+    get count() {
+        return this.#known.size;
+    }
     noteRun(id, runId) {
         this.#known.get(id)?.runIds.push(runId);
     }
     /** Cancels what is still running on the other branches, whether it was dispatched or started by the push. */
-    async stopAllBut(needed) {
+    async stopAllBut(needed, beforeCancelling) {
         const { github } = this.services;
         const idle = this.#allBut(needed).flatMap(([, known]) => (known.isStopped ? [] : [known]));
         const checks = await (0,github_checks/* readChecks */.wf)(github, idle.map(({ sha }) => sha));
@@ -2601,6 +2917,8 @@ class CandidateBranches {
                 else if (run)
                     unfinished.add(run.id);
             }
+            if (unfinished.size > 0)
+                await beforeCancelling?.();
             for (const runId of unfinished)
                 await this.#cancel(runId);
             known.isStopped = true;
@@ -2767,9 +3085,10 @@ class StateStore {
         this.#saved = worthSaving(this.#state);
     }
 }
-/** A count is not worth a push of its own, and is saved with whatever changes next. */
+/** A count, or what can be read again, is not worth a push of its own, and is saved with whatever changes next. */
 function worthSaving(state) {
-    return JSON.stringify({ ...state, statusCounts: undefined });
+    const candidates = state.candidates.map((candidate) => ({ ...candidate, passedSoFar: undefined }));
+    return JSON.stringify({ ...state, candidates, statusCounts: undefined });
 }
 
 // EXTERNAL MODULE: ./src/github/pulls.ts
@@ -2803,7 +3122,8 @@ class StatusBoard {
     isCatchingUp = false;
     /** By head. GitHub may not show it yet, and another train may write over it if it has the same commit. */
     #written = new Map();
-    async update(ports, decision) {
+    /** `departed` have just been read, and need not be again. */
+    async update(ports, decision, departed) {
         const { stateStore, chores, clock } = ports;
         const { rules } = decision.snapshot;
         const pulls = new Map(decision.queue.map(({ pull }) => [pull.number, pull]));
@@ -2817,7 +3137,7 @@ class StatusBoard {
         // Reading them can wait for the budget, unless one may have been left green. With an empty queue the rules have
         // not been read.
         if ((hasBudgetFor(ports, "last") && hasToSpare(ports, "graphql")) || rules === github_rules/* NO_RULES */.Wd || rules.queueCheck)
-            await chores.attempt("read those that have left", async () => due.push(...(await readEnded(ports, pulls))));
+            await chores.attempt("read those that have left", async () => due.push(...(await readEnded(ports, pulls, departed))));
         this.isCatchingUp = false;
         const order = Object.keys(RESERVES);
         for (const each of due.sort((one, other) => order.indexOf(one.urgency) - order.indexOf(other.urgency))) {
@@ -2858,12 +3178,13 @@ function hasToSpare({ github }, budget) {
     return remaining >= limit * SHARE_RESERVED;
 }
 /** The last word for those that have left the queue. Those that need none are settled here. */
-async function readEnded(ports, queued) {
+async function readEnded(ports, queued, departed) {
     const { github, stateStore, config, bases } = ports;
     const { shown = [], departures, statusCounts } = stateStore.state;
     const ended = shown.filter(({ pr }) => !queued.has(pr)).slice(-SETTLED_AT_ONCE);
-    const pulls = await (0,github_pulls/* readPulls */.$i)(github, ended.map(({ pr }) => pr));
-    const merged = [...pulls.values()].filter(({ state }) => state === "MERGED");
+    const unread = ended.flatMap(({ pr }) => (departed.has(pr) ? [] : [pr]));
+    const pulls = new Map([...departed, ...(await (0,github_pulls/* readPulls */.$i)(github, unread))]);
+    const merged = ended.flatMap(({ pr }) => pulls.get(pr) ?? []).filter(({ state }) => state === "MERGED");
     const siblings = await (0,relations/* listPullsFrom */.fC)(github, merged.map(({ headBranch }) => headBranch));
     const due = [];
     const prs = [];
@@ -3001,8 +3322,6 @@ class Builder {
     }
 }
 
-// EXTERNAL MODULE: ./src/github/viewer.ts
-var viewer = __webpack_require__(9865);
 // EXTERNAL MODULE: ./src/github/workflow-files.ts
 var workflow_files = __webpack_require__(45412);
 // EXTERNAL MODULE: ./src/runtime/clock.ts
@@ -3028,35 +3347,27 @@ var ci_setup = __webpack_require__(20533);
 
 
 
-
 /** Whoever has been told of a refusal may have fixed its cause by then. */
 const QUIET_MERGE_RETRY = runtime_clock/* DAY */.d_;
 class CiSetupReader {
     services;
     builder;
     caller;
-    #login;
     #catalogue = new catalogue/* Catalogue */.Q(new Map());
-    #tip;
+    #last;
     #known;
     #edited = new Map();
     constructor(services, builder, caller) {
         this.services = services;
         this.builder = builder;
         this.caller = caller;
-        this.#login = caller.login;
     }
     /** It gives the same object for as long as nothing in it has changed. */
     async ofBase(tip, { quietMergeRefusedAt = -Infinity }) {
-        const { github, clock } = this.services;
-        const [login, sources] = await Promise.all([
-            this.#login ?? (0,viewer/* readViewer */.n)(github),
-            this.#tip === tip ? undefined : this.#readSources(tip),
-        ]);
-        this.#login = login;
-        if (sources)
-            this.#catalogue = await this.#catalogue.reread(sources).withForeignCalls(github);
-        this.#tip = tip;
+        const { clock } = this.services;
+        const last = this.#last;
+        const login = last && (await this.#areUnchanged(last.tip, tip)) ? last.login : await this.#read(tip);
+        this.#last = { tip, login };
         const hasWorkflowToken = this.caller.hasWorkflowToken && clock.now() - quietMergeRefusedAt > QUIET_MERGE_RETRY;
         const { catalogue, identity } = this.#known?.setup ?? {};
         const isSame = catalogue === this.#catalogue && identity?.hasWorkflowToken === hasWorkflowToken;
@@ -3080,17 +3391,25 @@ class CiSetupReader {
         }
         return known;
     }
-    /** GitHub takes a workflow on `workflow_run` from the default branch, whatever the base. */
-    async #readSources(tip) {
+    /** The clone can tell for no points, unless some of them come from another branch. */
+    async #areUnchanged(from, to) {
+        const { base, defaultBranch } = this.caller;
+        if (from === to)
+            return true;
+        return base === defaultBranch && !(await this.services.clone.changedPaths(from, to)).some(workflow_files/* isWorkflowPath */.$u);
+    }
+    /** Gives the train's login. GitHub takes a workflow on `workflow_run` from the default branch, whatever the base. */
+    async #read(tip) {
         const { github } = this.services;
         const { base, defaultBranch } = this.caller;
-        const sources = new Map(await (0,workflow_files/* readWorkflows */.L9)(github, tip));
+        const { sources, login } = await (0,workflow_files/* readWorkflowsAndViewer */.i8)(github, tip);
         const ofDefault = base === defaultBranch ? undefined : await (0,catalogue/* readCatalogue */.Y)(github);
         for (const { file, on } of ofDefault?.workflows ?? []) {
             if (on.workflow_run && !on.push && !on.pull_request)
                 sources.set(file, ofDefault?.sources.get(file) ?? "");
         }
-        return sources;
+        this.#catalogue = await this.#catalogue.reread(sources).withForeignCalls(github);
+        return this.caller.login ?? login;
     }
     #knownWith(catalogue, identity) {
         const { base, defaultBranch, settings } = this.caller;
@@ -3142,7 +3461,13 @@ class HeadChecks {
             const { results, runs } = (0,evidence/* evidenceOf */.X1)(checks);
             const isRunning = [...results, ...runs].some(({ outcome }) => outcome === "running");
             const until = now + (isRunning ? KEEP_UNSETTLED : KEEP_SETTLED);
-            this.#readings.set(head, { checks, digest, until, lastSeenRunning: isRunning ? now : lastSeenRunning });
+            this.#readings.set(head, {
+                checks,
+                digest,
+                until,
+                isRunning,
+                lastSeenRunning: isRunning ? now : lastSeenRunning,
+            });
         }
     }
     /** For a change that the digest will not show, such as a dispatched run. */
@@ -3165,8 +3490,14 @@ class HeadChecks {
     of(head) {
         return this.#readings.get(head)?.checks;
     }
+    isRunning(head) {
+        return this.#readings.get(head)?.isRunning ?? false;
+    }
+    /** A run of the train that their end has woken has never seen them running. */
     haveJustFinished(head) {
-        return this.clock.now() - (this.#readings.get(head)?.lastSeenRunning ?? -Infinity) < MERGE_STATE_LAG;
+        const { checks, lastSeenRunning = -Infinity } = this.#readings.get(head) ?? {};
+        const ends = checks?.suites.flatMap((suite) => suite.checks.flatMap(({ completedAt }) => completedAt ?? [])) ?? [];
+        return this.clock.now() - Math.max(lastSeenRunning, ...ends) < MERGE_STATE_LAG;
     }
 }
 
@@ -3174,6 +3505,8 @@ class HeadChecks {
 var blocker = __webpack_require__(93481);
 // EXTERNAL MODULE: ./src/planner/blame/base-health.ts
 var base_health = __webpack_require__(96982);
+// EXTERNAL MODULE: ./src/planner/scheduling/timing.ts
+var timing = __webpack_require__(73569);
 // EXTERNAL MODULE: ./src/train/model/selectors.ts
 var selectors = __webpack_require__(9374);
 // EXTERNAL MODULE: ./src/train/model/stage.ts
@@ -3188,7 +3521,7 @@ var model_stage = __webpack_require__(4570);
 const BOT_HAS_TURN_FOR = 15 * runtime_clock/* MINUTE */.pY;
 /** The bot's push will wake the train, which so need not stay for it. */
 function isLeftToBot({ stage }) {
-    return (0,model_stage/* blockersOf */.b)(stage).some(({ code }) => code === "bot-rebase");
+    return (0,model_stage/* blockersOf */.be)(stage).some(({ code }) => code === "bot-rebase");
 }
 /** Each head is asked about once. Dependabot needs no asking for a conflict [15.1]. */
 function botsToAsk(state, queue) {
@@ -3211,6 +3544,7 @@ var decide_halt = __webpack_require__(64348);
 var own_stage = __webpack_require__(16404);
 ;// CONCATENATED MODULE: ./src/train/decide/due.ts
 // What the train must do at a time that no event marks. It stays for that if it is near, and otherwise says so.
+
 
 
 
@@ -3251,6 +3585,11 @@ function duesOf(decision, state) {
             what: `see whether CI has started on candidate ${id}`,
             near: NEAR.doubt,
         })),
+        ...[...(0,timing/* deadlinesIn */.vt)(situation)].map(([pr, at]) => ({
+            at,
+            what: `stop waiting for the own CI of #${pr}`,
+            near: NEAR.doubt,
+        })),
         ...queue.map((pr) => dueFor(pr, decision, state)),
     ];
     return dues.flatMap((due) => (due && due.at > now ? [due] : [])).sort((one, other) => one.at - other.at);
@@ -3268,13 +3607,13 @@ function dueFor({ pull, grant, facts, stage }, { snapshot }, state) {
         const at = Math.max(update.at + REQUEST_SHOWS_WITHIN, update.refresh ? snapshot.now + runtime_clock/* MINUTE */.pY : 0);
         return due(at, `see whether #${pr} has been brought up to date`, NEAR.doubt);
     }
-    const isAwaitingCi = stage.kind === "pending" && (0,model_stage/* blockersOf */.b)(stage).some((each) => each.code === "ci-running");
+    const isAwaitingCi = ["pending", "early"].includes(stage.kind) && (0,model_stage/* blockersOf */.be)(stage).some((each) => each.code === "ci-running");
     if (!grant || !facts || !isAwaitingCi)
         return undefined;
     const { results, runs } = (0,evidence/* evidenceOf */.X1)(facts.checks);
     if ([...results, ...runs].some(({ outcome }) => outcome === "running"))
         return undefined;
-    return due((0,own_stage/* headSince */.n)(grant) + snapshot.config.gate.grace, `see whether CI has started on #${pr}`, NEAR.doubt);
+    return due((0,own_stage/* headSince */.ns)(grant) + snapshot.config.gate.grace, `see whether CI has started on #${pr}`, NEAR.doubt);
 }
 /** When the train should look again, if that is soon enough to stay for. */
 function nearestDue(decision, state) {
@@ -3377,6 +3716,8 @@ class Report {
         }
         else if (event.type === "candidateFinished")
             log.info(`${nameOf(event.candidate)} ${event.result.green ? "passed." : `failed. ${event.result.why}`}`);
+        else if (event.type === "candidateRerun")
+            log.info(`Candidate ${event.id} probably failed by a flake, so only its failed jobs run again.`);
         else if (event.type === "candidateLost")
             log.warn(`${nameOf(event.candidate)} got no verdict. ${(0,runtime_reason/* sentence */.em)(event.reason)}`);
         else if (event.type === "candidateIncomplete")
@@ -3412,7 +3753,7 @@ class Report {
                 trial.outcome = "cancelled";
         for (const candidate of (0,selectors/* running */.yk)(state))
             this.#noteTrial(candidate, undefined);
-        const faults = queue.flatMap(({ stage }) => (0,model_stage/* blockersOf */.b)(stage).filter(({ code }) => code === "not-testable"));
+        const faults = queue.flatMap(({ stage }) => (0,model_stage/* blockersOf */.be)(stage).filter(({ code }) => code === "not-testable"));
         const alarms = [(0,selectors/* lossAlarm */.jY)(state, snapshot.now), pause ? undefined : fault, ...faults];
         this.alarms = alarms.flatMap((alarm) => (alarm ? [(0,runtime_reason/* sentence */.em)(alarm)] : []));
         const wantsNoBatches = deploys?.kind === "each-prefix" && config.train["max-batch"] === 1;
@@ -3664,15 +4005,11 @@ async function catchUpOnDeploys({ stateStore, ciSetup, chores, base }) {
         stateStore.record({ type: "noted", values: { undeployedSince: undefined } });
 }
 async function dispatchFollowUp(ports, followUp) {
-    const { github, base, bases, clone, clock, stateStore, log } = ports;
+    const { github, base, stateStore, log } = ports;
     const { workflow, before, after, lastRun } = followUp;
     const target = { workflow, branch: base };
-    const source = await clone.readFile(stateStore.state.tip ?? after, workflow_files/* WORKFLOWS_FOLDER */.o8 + workflow);
-    // One setting serves all of a run's bases, and what deploys `main` must not follow a release's merges.
-    const isDue = !bases || (source !== undefined && isFor((0,workflows_file/* parseWorkflow */.h)(workflow, source), ports));
-    if (isDue && lastRun !== undefined)
-        await clock.sleep(RUN_IS_LISTED_WITHIN);
-    if (isDue && (lastRun === undefined || (await (0,github_dispatch/* listRunsAfter */.NP)(github, target, lastRun)).length === 0)) {
+    if (await isDue(ports, followUp)) {
+        const source = await readSource(ports, followUp);
         const intent = { ...followUp, lastRun: lastRun ?? (await (0,github_dispatch/* readLastRun */.GJ)(github, target)) };
         stateStore.record({ type: "followUpChanged", workflow, followUp: intent });
         await stateStore.save();
@@ -3682,6 +4019,23 @@ async function dispatchFollowUp(ports, followUp) {
         log.info(`Dispatched ${(0,runtime_text/* code */.aY)(workflow)} on ${(0,runtime_text/* code */.aY)(base)}.`);
     }
     stateStore.record({ type: "followUpChanged", workflow });
+}
+async function isDue(ports, followUp) {
+    const { github, base, bases, clock } = ports;
+    const { workflow, lastRun } = followUp;
+    // One setting serves all of a run's bases, and what deploys `main` must not follow a release's merges.
+    if (bases) {
+        const source = await readSource(ports, followUp);
+        if (source === undefined || !isFor((0,workflows_file/* parseWorkflow */.h)(workflow, source), ports))
+            return false;
+    }
+    if (lastRun === undefined)
+        return true;
+    await clock.sleep(RUN_IS_LISTED_WITHIN);
+    return (await (0,github_dispatch/* listRunsAfter */.NP)(github, { workflow, branch: base }, lastRun)).length === 0;
+}
+function readSource({ clone, stateStore }, { workflow, after }) {
+    return clone.readFile(stateStore.state.tip ?? after, workflow_files/* WORKFLOWS_FOLDER */.o8 + workflow);
 }
 /** One that has no `push` trigger to say is for the default branch, if that is among the bases. */
 function isFor({ on: { push } }, { base, bases = [], defaultBranch }) {
@@ -3774,245 +4128,8 @@ async function tell({ github, stateStore }, pr, text, open) {
     stateStore.record({ type: "commented", pr, digest, open });
 }
 
-// EXTERNAL MODULE: ./src/github/check-output.ts
-var check_output = __webpack_require__(84845);
-// EXTERNAL MODULE: ./src/github/job-logs.ts
-var job_logs = __webpack_require__(370);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-;// CONCATENATED MODULE: ./src/gate/log-steps.ts
-// Takes a job's log out of the runner's frame [2.20].
-
-const ERROR_MARK = "##[error]";
-const EXIT = /^##\[error\]Process completed with exit code/;
-const STAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,20}Z ?/;
-/** A step's own output may open a group named `Run …` too, but only the runner's has one of these lines. */
-const STEP_SETTING = /^(?:shell: |with:$|env:$)/;
-const CLEAN_UP = /^(?:Post job cleanup\.|Cleaning up orphan processes|##\[group\]Stop containers)/;
-const FRAME = /^(?:##)?\[(?:group|endgroup|command|debug|warning|notice)\]/;
-/** No masker could know a key by a few lines from its middle, so it goes before any are chosen. */
-const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?:(?!\n.{0,30}##\[|-----END )[^]){0,20000}(?:-----END [A-Z -]{0,40})?/g;
-/** Whole lines if it can be. Stripping colours from one endless escape sequence would overflow the stack. */
-const PIECE = /[^]{1,50000}[^\n]{0,50000}/g;
-/** Far more than is ever shown, and little enough to match and mask quickly. */
-const LONGEST_LINE = 2000;
-/** What each step printed that reported an error, in order. If none did, as when a runner dies, what the last one printed. */
-function failedStepsIn(log) {
-    const failed = [];
-    let step = [];
-    let opening;
-    const endStep = (length = step.length) => {
-        const lines = step.slice(0, length);
-        if (lines.some((line) => line.startsWith(ERROR_MARK)))
-            failed.push(lines);
-        step = [];
-        opening = undefined;
-    };
-    for (const line of linesOf(log)) {
-        if (CLEAN_UP.test(line)) {
-            endStep();
-            if (failed.length > 0)
-                break;
-        }
-        else if (line.startsWith("##[group]Run "))
-            opening = { at: step.length, isEcho: false };
-        else if (opening && STEP_SETTING.test(line))
-            opening.isEcho = true;
-        else if (opening && line === "##[endgroup]") {
-            if (opening.isEcho || opening.at === step.length)
-                endStep(opening.at);
-            opening = undefined;
-        }
-        else if (line && !FRAME.test(line))
-            step.push(line);
-        if (EXIT.test(line))
-            endStep();
-    }
-    const last = step;
-    endStep();
-    return failed.length > 0 ? failed : [last];
-}
-function* linesOf(log) {
-    const plain = log.replace(PIECE, (piece) => (0,external_node_util_.stripVTControlCharacters)(piece)).replace(PRIVATE_KEY, "***");
-    for (const line of plain.split(/[\r\n]/))
-        yield wholeWordsOf(line.replace(STAMP, "").trimEnd());
-}
-/** Half of a token would no longer look like one to the masker. */
-function wholeWordsOf(line) {
-    return line.length > LONGEST_LINE ? `${line.slice(0, line.lastIndexOf(" ", LONGEST_LINE) + 1)}…` : line;
-}
-
-;// CONCATENATED MODULE: ./src/gate/log-excerpt.ts
-// Chooses the few lines of a job's log that say why it failed. It goes by words that tools share, and knows no tool.
-
-const MOST_LINES = 15;
-const LONGEST = { line: 240, text: 2000 };
-/** The log does not say which failure was excused by `continue-on-error`, or came in a step that runs `always()`. */
-const MOST_STEPS = 3;
-/** A line that names a failure is followed by its detail, and a step ends with its totals. */
-const PASSAGE = { before: 1, length: 7, closing: 2 };
-const WEIGHT = { named: 5, hinted: 1 };
-const GAP = "…";
-const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "u");
-const NOISE = anyOf(
-// Rules, rows of dots, and the gutters of quoted code.
-/^[^\p{L}\p{N}]*$/u, 
-// Progress, and what went well.
-/^\W{0,20}(?:(?:go: d|D)ownload(?:ing|ed)|Compiling|Checking|[Cc]ollecting|Installing|Progress|RUN|PAUSE|CONT|PASS|SKIP|ok)\b/, /^\s*[✓✔√]|\b(?:PASSED|SKIPPED|XFAIL|UP-TO-DATE|FROM-CACHE|NO-SOURCE)$|\.\.\. ok$|\[ *\d+%\]$|\[no test files\]$/, 
-// The frames of other people's code.
-/^\s*(?:at|File|from) .{0,300}(?:node_modules|node:|site-packages|\/rustc\/|\/gems\/|java\.base|org\.junit)/, 
-// A task runner that passes on an exit code, or gives its usual advice.
-/Command failed with exit code|ELIFECYCLE|^make(?:\[\d+\])?: (?:\*\*\* \[|Leaving|Entering)|^Exit status \d/, /complete log of this run|for documentation about|[Rr]un (?:Maven )?(?:with|using) |\[Help \d\]|^\[\w+\]$/);
-const NAMES_A_FAILURE = anyOf(/^##\[error\]|\bFAIL(?:ED|URE)?\b|^\s*(?:[●✕✗✖×] (?!Console)|not ok |\d+\) \S)|^E {3}|\bFailure\/Error\b/, /\b(?:error|ERROR)(?:\[\w+\]| [A-Z]+\d+)?: |\d:\d+ +error |^\[ERROR\] |\bAssert\w*(?:Error|Failure)\b/, /\bpanic(?:ked at|:)|\b[Ff]atal(?: \w+ error| error)?:|Segmentation fault|What went wrong/);
-const HINTS_AT_ONE = /(?:error|exception)(?![\w./])|\bfail|\b(?:expected|received|actual|cannot|unable|denied|not found|timed out)\b/i;
-/** Its lines are whole, so that secrets can still be found in them. Mask it, and then pass it through `clipped`. */
-function excerptOf(log) {
-    const steps = failedStepsIn(log);
-    const telling = steps
-        .map((lines) => [...new Set(lines.filter((line) => !EXIT.test(line) && !NOISE.test(line)))])
-        .filter((lines) => lines.length > 0)
-        .slice(-MOST_STEPS);
-    const share = Math.floor(MOST_LINES / telling.length);
-    const lines = telling.length > 0
-        ? telling.flatMap((step, index) => [...(index > 0 ? [GAP] : []), ...passagesOf(step, share)])
-        : (steps.at(-1)?.slice(-PASSAGE.length) ?? []);
-    return lines.map((line) => line.replace(ERROR_MARK, "")).join("\n");
-}
-function passagesOf(lines, room) {
-    const weights = lines.map(weightOf);
-    const chosen = new Set();
-    const choose = (index) => {
-        if (chosen.size >= room || lines[index] === undefined)
-            return;
-        chosen.add(index);
-        weights[index] = 0;
-    };
-    const chooseLast = (count) => {
-        for (let back = 1; back <= count; back++)
-            choose(lines.length - back);
-    };
-    // The last line alone may only say that time ran out, and then what came before it tells where.
-    const namesFailure = weights.slice(0, -1).includes(WEIGHT.named);
-    chooseLast(PASSAGE.closing);
-    while (chosen.size < Math.min(room, lines.length)) {
-        const start = weightiestPassage(weights);
-        if (start === undefined)
-            break;
-        for (let offset = 0; offset < PASSAGE.length; offset++)
-            choose(start + offset);
-        choose(start - PASSAGE.before);
-    }
-    if (!namesFailure || lines.length <= room)
-        chooseLast(room);
-    return [...chosen]
-        .sort((one, other) => one - other)
-        .flatMap((index, place) => [...(place > 0 && !chosen.has(index - 1) ? [GAP] : []), lines[index] ?? ""]);
-}
-function weightOf(line) {
-    const shown = line.slice(0, LONGEST.line);
-    if (NAMES_A_FAILURE.test(shown))
-        return WEIGHT.named;
-    return HINTS_AT_ONE.test(shown) && !/\bwarn/i.test(shown) ? WEIGHT.hinted : 0;
-}
-/** Where it starts. Of equals the first wins, since later errors often follow from it. */
-function weightiestPassage(weights) {
-    const strongest = weights.reduce((most, each) => Math.max(most, each), WEIGHT.hinted);
-    let best = { weight: 0 };
-    weights.forEach((first, start) => {
-        if (first < strongest)
-            return;
-        const weight = weights.slice(start, start + PASSAGE.length).reduce((sum, each) => sum + each);
-        if (weight > best.weight)
-            best = { start, weight };
-    });
-    return best.start;
-}
-/** The start of a text, small enough for a comment. Its longest lines give way first. */
-function clipped(text) {
-    const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
-    const isTooMany = lines.filter((line) => line !== GAP).length > MOST_LINES;
-    const kept = isTooMany ? [...lines.slice(0, MOST_LINES), GAP] : lines;
-    const cutTo = (width) => kept.map((line) => (line.length > width ? line.slice(0, width).toWellFormed() + GAP : line)).join("\n");
-    let width = LONGEST.line;
-    while (cutTo(width).length > LONGEST.text)
-        width--;
-    return cutTo(width);
-}
-
-;// CONCATENATED MODULE: ./src/gate/failure-logs.ts
-// Reads why a commit's checks failed, in words that may be quoted.
-
-
-
-
-
-
-
-const MOST = { quoted: 2, read: 4 };
-/** A job that runs out of time is called cancelled [14.23]. */
-const ENDED_BADLY = /FAILURE|TIMED_OUT|CANCELLED/;
-/** The earliest failures of these names. What cannot be read is left out, since a quotation is only a help. */
-async function readFailureLogs(github, sha, failedJobs) {
-    const checks = (await (0,github_checks/* readChecks */.wf)(github, [sha]).catch(asUnread))?.get(sha);
-    const failures = (checks ? (0,evidence/* evidenceOf */.X1)(checks).results : [])
-        .filter(({ name, outcome }) => failedJobs.includes(name) && outcome !== "passed")
-        .flatMap((result) => failureOf(github, result) ?? [])
-        .sort((one, other) => one.endedAt - other.endedAt);
-    const quoted = [];
-    for (const failure of withFurtherLegsLast(failures).slice(0, MOST.read)) {
-        if (quoted.some((earlier) => waitedFor(failure, earlier)))
-            continue;
-        const text = clipped(await github.mask((await failure.read().catch(asUnread)) ?? ""));
-        if (text && !quoted.some((earlier) => repeats(text, earlier.text)))
-            quoted.push({ ...failure, text });
-        if (quoted.length === MOST.quoted)
-            break;
-    }
-    return quoted.map(({ job, url, text }) => ({ job, url, text }));
-}
-function failureOf(github, { name: job, url, outcome, source }) {
-    if (source.status) {
-        const { createdAt, description } = source.status;
-        const read = () => Promise.resolve(description);
-        return outcome === "failed" ? { job, url, startedAt: createdAt, endedAt: createdAt, read } : undefined;
-    }
-    const { suite } = source;
-    // It may be running again by now.
-    const check = suite.checks.findLast(({ name, conclusion = "" }) => name === job && ENDED_BADLY.test(conclusion));
-    if (!check)
-        return undefined;
-    const { startedAt = suite.createdAt, completedAt: endedAt = startedAt } = check;
-    return { job, url: check.url, run: suite.run?.id, startedAt, endedAt, read: () => readWords(github, suite, check) };
-}
-/** A check that a job makes through the API joins a run's suite too [2.6], and has no log. */
-async function readWords(github, { run }, { id }) {
-    const log = run && (await (0,job_logs/* readJobLog */.g)(github, id).catch((0,github_errors/* ignoring */.O_)(404)));
-    return log === undefined ? (0,check_output/* readOutputOf */.B)(github, id) : excerptOf(log);
-}
-/** So that a wide matrix does not crowd out another job. */
-function withFurtherLegsLast(failures) {
-    const matrixOf = ({ job }) => job.split(" (")[0];
-    const firsts = failures.filter((each) => failures.find((other) => matrixOf(other) === matrixOf(each)) === each);
-    return [...new Set([...firsts, ...failures])];
-}
-/** A job that is queued only once another has failed is there to pass that failure on. */
-function waitedFor(failure, earlier) {
-    const isSameRun = failure.run !== undefined && failure.run === earlier.run;
-    return isSameRun && failure.startedAt >= earlier.endedAt && failure.startedAt > earlier.startedAt;
-}
-/** The legs of a matrix differ in their versions, their timings and the slashes of their paths. */
-function repeats(text, earlier) {
-    const wordsOf = (each) => each.split("\n").map((line) => line.replace(/\P{L}/gu, ""));
-    const known = new Set(wordsOf(earlier));
-    const lines = wordsOf(text);
-    return lines.filter((line) => !known.has(line)).length <= lines.length / 5;
-}
-function asUnread(error) {
-    if (error instanceof errors/* SignalboxError */.kX && !(error instanceof github_errors/* RateLimitError */.OE))
-        return undefined;
-    throw error;
-}
-
+// EXTERNAL MODULE: ./src/gate/failure-logs.ts + 2 modules
+var failure_logs = __webpack_require__(58484);
 // EXTERNAL MODULE: ./src/policy/closing.ts
 var closing = __webpack_require__(78585);
 // EXTERNAL MODULE: ./src/policy/stacks.ts
@@ -4036,7 +4153,7 @@ var stacks = __webpack_require__(26713);
 /** GitHub can put a merge on the base and then fail before it marks the pull request. */
 const SHOWS_AS_MERGED_WITHIN = 2 * runtime_clock/* MINUTE */.pY;
 const GIVE_UP_AFTER = runtime_clock/* DAY */.d_;
-/** Says whether GitHub has yet to show a landed pull request as merged. */
+/** Gives those that it has read, and says whether GitHub has yet to show a landed one as merged. */
 async function tidyDepartures(ports) {
     const due = ports.stateStore.state.departures.filter(({ tidied }) => !tidied);
     const numbers = due.map(({ pr }) => pr);
@@ -4056,7 +4173,7 @@ async function tidyDepartures(ports) {
         if ((isDone && ((areIssuesClosed && areBranchesGone) || !departure.commit)) || ageOf(departure) > GIVE_UP_AFTER)
             ports.stateStore.record({ type: "departureTidied", pr: departure.pr, at: departure.at });
     }
-    return early.length > 0;
+    return { departed: pulls, isTidying: early.length > 0 };
 }
 /** A batch of timelines can lack events [6.10], so one that seems to have been queued again is read alone. */
 async function confirmed(ports, { pr, labelling }, pull) {
@@ -4077,7 +4194,7 @@ async function tidy(ports, departure, pull) {
         if (commit && isTold)
             await tell(ports, pr, landedComment(ports, pull, head, commit), false);
         if (reason && isSameRequest) {
-            const logs = failedRun ? await readFailureLogs(ports.github, failedRun.sha, failedRun.jobs) : [];
+            const logs = failedRun ? await (0,failure_logs/* readFailureLogs */.a)(ports.github, failedRun.sha, failedRun.jobs) : [];
             await tell(ports, pr, ejectedComment(ports, (0,blocker/* storedBlocker */.s5)(reason), { ...failedRun, logs }), false);
         }
         const asWritten = pull.labels.find((each) => each.toLowerCase() === label.toLowerCase());
@@ -4130,17 +4247,24 @@ function isBusy(decision, state) {
 /** Whether it waits for more than a time to come. */
 function isAtWork(decision, state) {
     const isLanding = state.landing !== undefined || decision.plan.land !== undefined;
-    return (0,selectors/* running */.yk)(state).length > 0 || isLanding || isAnyMoving(decision);
+    return isAnyCiRunning(decision, state) || isLanding || isAnyMoving(decision);
 }
-/** Whether it waits for nothing but the CI of its candidates. */
+/** Whether it waits for nothing but CI. */
 function awaitsOnlyCi(decision, state) {
-    const mayLand = (0,selectors/* landable */.Y$)(state).length > 0 && !decision.snapshot.freeze;
+    const mayLand = decision.plan.land !== undefined;
     const hasWork = state.landing !== undefined || mayLand || state.departures.some(({ tidied }) => !tidied);
     const isAnyInLine = decision.queue.some(({ stage }) => stage.kind === "in-line");
-    return (0,selectors/* running */.yk)(state).length > 0 && !hasWork && !isAnyInLine && !isAnyMoving(decision);
+    return isAnyCiRunning(decision, state) && !hasWork && !isAnyInLine && !isAnyMoving(decision);
+}
+function isAnyCiRunning({ queue }, state) {
+    return (0,selectors/* running */.yk)(state).length > 0 || queue.some(isRunningOwnCi);
+}
+function isRunningOwnCi({ stage, facts }) {
+    const isWaiting = stage.kind === "early" || (stage.kind === "pending" && stage.blockers[0]?.code === "ci-running");
+    return isWaiting && facts?.setup?.ownCi?.isRunning === true;
 }
 function isAnyMoving({ snapshot, queue }) {
-    return queue.some((pr) => (["pending", "restack", "update"].includes(pr.stage.kind) && !isLeftToBot(pr)) ||
+    return queue.some((pr) => (["early", "pending", "restack", "update"].includes(pr.stage.kind) && !isLeftToBot(pr) && !isRunningOwnCi(pr)) ||
         (["ready", "in-line"].includes(pr.stage.kind) && snapshot.zoneHolders.has(pr.pull.number)));
 }
 
@@ -4347,10 +4471,8 @@ function bodyOf(base, members) {
 
 
 async function startCandidates(ports, snapshot, batches) {
-    const { stateStore, branches, config } = ports;
-    // A slot is free only once the run that had it has been cancelled.
-    await stateStore.save();
-    await branches.stopAllBut((0,selectors/* running */.yk)(stateStore.state));
+    const { stateStore, config } = ports;
+    await freeSlots(ports, (0,selectors/* running */.yk)(stateStore.state));
     let outcome = "unchanged";
     for (const batch of batches) {
         const pulls = config.train["merge-method"] === "fast-forward" ? inBuildingOrder(stateStore.state, batch) : batch;
@@ -4362,6 +4484,11 @@ async function startCandidates(ports, snapshot, batches) {
             outcome = "changed";
     }
     return outcome;
+}
+/** A slot is free only once the run that had it has been cancelled. Unless that is saved first, a crash makes it look lost. */
+async function freeSlots({ stateStore, branches }, needed) {
+    stateStore.record({ type: "failuresLeft" });
+    await branches.stopAllBut(needed, () => stateStore.save());
 }
 /** Gives nothing if it did not start, in which case its pull request has been set aside. */
 async function startCandidate(ports, { tip, now }, pulls) {
@@ -4456,10 +4583,10 @@ function setAsideOrThrow({ stateStore }, error, { forecast }, prs, paths) {
     throw error;
 }
 
-// EXTERNAL MODULE: ./src/gate/question.ts
-var gate_question = __webpack_require__(32287);
 // EXTERNAL MODULE: ./src/policy/changes.ts + 1 modules
 var changes = __webpack_require__(62876);
+// EXTERNAL MODULE: ./src/gate/question.ts
+var gate_question = __webpack_require__(32287);
 // EXTERNAL MODULE: ./src/policy/evaluate.ts
 var evaluate = __webpack_require__(32863);
 // EXTERNAL MODULE: ./src/runtime/lists.ts
@@ -4478,7 +4605,7 @@ var dependencies = __webpack_require__(23798);
 function weighFailedUpdates({ queue, base, isStrict }, own, next) {
     const jobs = new Map();
     for (const { pull, facts } of isStrict ? queue : []) {
-        const hasFailed = (0,model_stage/* blockersOf */.b)(own.get(pull.number)).some(({ code }) => code === "update-failed");
+        const hasFailed = (0,model_stage/* blockersOf */.be)(own.get(pull.number)).some(({ code }) => code === "update-failed");
         if (hasFailed && facts?.isBehind === false)
             jobs.set(pull.number, failedJobsIn(facts.checks));
     }
@@ -4488,7 +4615,7 @@ function weighFailedUpdates({ queue, base, isStrict }, own, next) {
     const blameless = next.state.entries.filter(({ pr, failedUpdate }) => jobs.has(pr) && failedUpdate !== "blamed");
     const excused = blameless.map(({ pr, failedUpdate }) => {
         const code = !isBaseGreen ? "base-in-doubt" : failedUpdate === "doubted" ? "base-unproven" : "ci-rerun";
-        return [pr, (0,model_stage/* stageFor */.U)((0,blocker/* blocker */.Zs)(code, { base, jobs: (0,control_runs/* unprovenOf */.v6)(next.state, jobs.get(pr) ?? []) }))];
+        return [pr, (0,model_stage/* stageFor */.UF)((0,blocker/* blocker */.Zs)(code, { base, jobs: (0,control_runs/* unprovenOf */.v6)(next.state, jobs.get(pr) ?? []) }))];
     });
     return { excused: new Map(excused), doubtsBase: blameless.length > 0 && !isBaseGreen };
 }
@@ -4516,19 +4643,19 @@ function decideStages(snapshot, next) {
     const { queue, config, now } = snapshot;
     const ownOf = (pr) => {
         if (pr.refusal)
-            return (0,model_stage/* stageFor */.U)(pr.refusal);
+            return (0,model_stage/* stageFor */.UF)(pr.refusal);
         const entry = (0,selectors/* entryOf */.Ms)(next.state, pr.pull.number);
         // A landing that was put off has read the queue since.
         if (entry?.head !== pr.pull.head)
-            return (0,model_stage/* stageFor */.U)((0,blocker/* blocker */.Zs)("unreadable", { why: "It has just changed." }));
-        return (0,own_stage/* ownStageOf */.Q)(pr, entry, snapshot);
+            return (0,model_stage/* stageFor */.UF)((0,blocker/* blocker */.Zs)("unreadable", { why: "It has just changed." }));
+        return (0,own_stage/* ownStageOf */.QG)(pr, entry, snapshot);
     };
     const own = new Map(queue.map((pr) => [pr.pull.number, ownOf(pr)]));
     const { excused, doubtsBase } = weighFailedUpdates(snapshot, own, next);
     const stages = (0,dependencies/* withDependencies */.Og)(new Map([...own, ...excused]), snapshot.unmet);
     // A dependency may be added at any time. What was tested without it can neither land nor be blamed.
     const ids = next.state.candidates.flatMap(({ id, members }) => ((0,dependencies/* isInOrder */.ql)(members, stages) ? [] : [id]));
-    const waiting = [...stages].flatMap(([pr, { kind }]) => (kind === "pending" || kind === "blocked") && !excused.has(pr) ? [pr] : []);
+    const waiting = [...stages].flatMap(([pr, { kind }]) => ["early", "pending", "blocked"].includes(kind) && !excused.has(pr) ? [pr] : []);
     const held = new Set([...own].flatMap(([pr, stage]) => (stage.kind === "held" ? [pr] : [])));
     next.add({ type: "candidatesRetired", ids, isOutdated: true }, { type: "waitsDecided", prs: new Set(waiting), held });
     const fixes = queue.filter(({ pull, grant }) => grant && (0,changes/* standingLabelling */.hC)(pull, config.labels["ci-fix"]));
@@ -4552,7 +4679,8 @@ function urgentIn(snapshot, stages) {
     return (0,lists/* reachableFrom */.i)(hotfixes, (pr) => {
         const found = snapshot.queue.find(({ pull }) => pull.number === pr);
         const stack = found?.facts && !isHeldBack(found, snapshot) ? found.facts.stack : undefined;
-        return [...(0,dependencies/* dependenciesOf */.hk)(stages.get(pr)), ...(stack?.kind === "above" ? [stack.parent] : [])];
+        const needed = (0,dependencies/* isAllReady */.nQ)(pr, stages) ? (0,dependencies/* dependenciesOf */.hk)(stages.get(pr)) : [];
+        return [...needed, ...(stack?.kind === "above" ? [stack.parent] : [])];
     });
 }
 /** Whether it could not land even if it were not stacked. What is beneath it then has no claim to go first. */
@@ -4562,17 +4690,17 @@ function isHeldBack({ pull, facts: { checks } }, { rules, config }) {
 }
 /** Every wait of a pull request's own has an end: first it is told, and later it is ejected. */
 function withDeadlines(stage, waited, { train }) {
-    const blockers = (0,model_stage/* blockersOf */.b)(stage);
+    const blockers = (0,model_stage/* blockersOf */.be)(stage);
     if (waited > train["max-wait"]) {
         const why = blockers.map((each) => each.why).join(" ");
         const fix = blockers.flatMap((each) => each.fix ?? []).join(" ");
-        return (0,model_stage/* stageFor */.U)((0,blocker/* blocker */.Zs)("timed-out", { time: train["max-wait"], why, fix }), ...blockers);
+        return (0,model_stage/* stageFor */.UF)((0,blocker/* blocker */.Zs)("timed-out", { time: train["max-wait"], why, fix }), ...blockers);
     }
-    const isStalled = stage.kind === "pending" && waited > train["ci-timeout"];
+    const isStalled = (stage.kind === "pending" || stage.kind === "early") && waited > train["ci-timeout"];
     const stalled = ({ code, why, data }) => code === "bot-rebase"
         ? (0,blocker/* blocker */.Zs)("bot-idle", { bot: String(data.bot), base: String(data.base) })
         : (0,blocker/* blocker */.Zs)("stalled", { why, time: train["ci-timeout"] });
-    return isStalled ? (0,model_stage/* stageFor */.U)(...blockers.map(stalled)) : stage;
+    return isStalled ? (0,model_stage/* stageFor */.UF)(...blockers.map(stalled)) : stage;
 }
 
 // EXTERNAL MODULE: ./src/train/observe/queue.ts + 9 modules
@@ -4580,6 +4708,7 @@ var observe_queue = __webpack_require__(91434);
 // EXTERNAL MODULE: ./src/train/apply/zones.ts
 var apply_zones = __webpack_require__(64186);
 ;// CONCATENATED MODULE: ./src/train/apply/land.ts
+
 
 
 
@@ -4604,7 +4733,6 @@ async function land(ports, tip, id) {
     const planned = find();
     if (!planned)
         return giveUp(ports);
-    checkBudget(ports, planned.members.length * REQUESTS.each);
     const entries = stateStore.state.entries.filter(({ pr }) => planned.members.includes(pr));
     return (0,apply_zones/* whileHoldingZones */.O)(ports, await ports.builder.pathsOf(tip, entries), async (renewZones) => {
         await ports.confirmLock();
@@ -4629,8 +4757,7 @@ async function land(ports, tip, id) {
             return giveUp(ports);
         if (members.some(({ pull }) => pull.mergeState === "UNKNOWN"))
             return "unchanged";
-        if (fresh.rules.queueCheck)
-            checkBudget(ports, members.length * REQUESTS.eachWhereRequired);
+        checkBudget(ports, members.length * (fresh.rules.queueCheck ? REQUESTS.eachWhereRequired : REQUESTS.each));
         if (await setAsideTrailing(ports, members))
             return giveUp(ports);
         const landing = await intentFor(ports, tip, planned, members);
@@ -4667,13 +4794,12 @@ async function mergeEach(ports, rules, members, renewZones, quietGitHub) {
             renewedAt = clock.now();
         }
         const merger = (landing.steps.length > 1 && quietGitHub) || ports.github;
-        const mergeIt = async () => {
-            if ((await (0,merge/* merge */.h1)(ports, landing, member, merger)) === "stopped")
+        const text = await (0,changes/* readPinnedText */.CA)(ports.github, member.pull, (0,repository/* mergeMethodFor */.jP)(landing.method));
+        const mergeIt = async (justRead) => {
+            if ((await (0,merge/* merge */.h1)(ports, landing, member, { merger, text, justRead })) === "stopped")
                 giveUp(ports);
         };
-        if (!rules.queueCheck)
-            await mergeIt();
-        else if (!(await (0,green_light/* withGreenLight */.It)(ports, rules, member, mergeIt)))
+        if (!(await (0,green_light/* withGreenLight */.It)(ports, rules, member, mergeIt)))
             await stopUnlessTaken(ports, member);
     }
     await stateStore.save();
@@ -4726,8 +4852,46 @@ function checkBudget({ github }, requests) {
             throw new github_errors/* RateLimitError */.OE(budget.resetAt);
 }
 
+;// CONCATENATED MODULE: ./src/train/apply/rerun.ts
+// Starts CI again on a commit that it has failed.
+
+
+
+
+/** The base has passed again without moving, so no update will start its CI. */
+async function rerunOwnCi({ github, chores, stateStore, headChecks }, { pull, facts }) {
+    const { number: pr, head } = pull;
+    const failures = (0,evidence/* evidenceOf */.X1)(facts.checks).runs.filter(({ outcome, run }) => outcome === "failed" && run.event !== "dynamic");
+    await chores.attempt(`run the CI of #${pr} again`, async () => {
+        for (const { run } of failures)
+            await (0,workflows/* rerun */.nt)(github, run.id);
+        if (failures.length > 0)
+            stateStore.record({ type: "branchRunStarted", pr, head, purpose: "rerun" });
+    });
+    headChecks.expectChange(head);
+    stateStore.record({ type: "excuseUsed", pr });
+    return "changed";
+}
+/** If GitHub refuses, the failure stands, and the next plan starts a whole candidate. */
+async function rerunCandidates(ports, ids) {
+    const { github, chores, stateStore } = ports;
+    const flaky = stateStore.state.candidates.filter(({ id }) => ids.includes(id));
+    await freeSlots(ports, [...(0,selectors/* running */.yk)(stateStore.state), ...flaky]);
+    for (const { id, result } of flaky) {
+        const runs = result?.rerunnable?.slice() ?? [];
+        await chores.attempt(`run the failed jobs of candidate ${id} again`, async () => {
+            for (const run of runs)
+                await (0,workflows/* rerunFailedJobs */.K4)(github, run.id);
+            stateStore.record({ type: "candidateRerun", id, runs });
+        });
+    }
+    return ids.every((id) => (0,selectors/* running */.yk)(stateStore.state).some((each) => each.id === id)) ? "unchanged" : "changed";
+}
+
 // EXTERNAL MODULE: ./src/github/pull-writes.ts
 var pull_writes = __webpack_require__(35561);
+// EXTERNAL MODULE: ./src/github/viewer.ts
+var viewer = __webpack_require__(9865);
 // EXTERNAL MODULE: ./src/policy/permission.ts
 var permission = __webpack_require__(50663);
 // EXTERNAL MODULE: ./src/train/observe/up-to-date.ts
@@ -4853,7 +5017,6 @@ function replyIn(error) {
 
 
 
-
 async function apply(ports, snapshot, action) {
     switch (action.kind) {
         case "store-grants":
@@ -4876,7 +5039,7 @@ async function apply(ports, snapshot, action) {
                 await ports.zoneLock.release(id);
             return "unchanged";
         case "rerun":
-            return rerunFailedRuns(ports, action.pr);
+            return rerunOwnCi(ports, action.pr);
         case "repair":
             return repairGate(ports, action);
         case "eject":
@@ -4890,6 +5053,8 @@ async function apply(ports, snapshot, action) {
         case "cancel":
             ports.stateStore.record({ type: "candidatesCancelled", ids: action.candidates });
             return "unchanged";
+        case "rerun-failed":
+            return rerunCandidates(ports, action.candidates);
         case "test":
             return startCandidates(ports, snapshot, action.batches);
     }
@@ -4918,20 +5083,6 @@ async function endFreeze(ports) {
     }));
     if (pauses.some((pause) => pause.base === base))
         await (0,pause_label/* addPauseLabel */.sN)(ports, base);
-}
-/** The base has passed again without moving, so no update will start its CI. */
-async function rerunFailedRuns({ github, chores, stateStore, headChecks }, { pull, facts }) {
-    const { number: pr, head } = pull;
-    const failures = (0,evidence/* evidenceOf */.X1)(facts.checks).runs.filter(({ outcome, run }) => outcome === "failed" && run.event !== "dynamic");
-    await chores.attempt(`run the CI of #${pr} again`, async () => {
-        for (const { run } of failures)
-            await (0,workflows/* rerun */.nt)(github, run.id);
-        if (failures.length > 0)
-            stateStore.record({ type: "branchRunStarted", pr, head, purpose: "rerun" });
-    });
-    headChecks.expectChange(head);
-    stateStore.record({ type: "excuseUsed", pr });
-    return "changed";
 }
 async function repairGate(ports, { pull: { number: pr, head }, plan }) {
     let outcome = "unchanged";
@@ -4971,20 +5122,35 @@ const SUSPECT = 0.15;
 function reasonsOf(board, running) {
     const { situation, base, line, pool, accused, pairs, beliefs } = board;
     const membersOf = (runs) => new Set(runs.flatMap(({ members }) => members));
-    const tested = membersOf(running);
-    const passes = board.runs.filter(({ current, result }) => current && result?.green);
-    const passed = membersOf(passes);
-    const passedInFew = membersOf(passes.filter(({ members }) => members.length <= situation.maxBatch));
+    const tested = membersOf(running.filter(({ isFailing }) => !isFailing));
+    const passes = situation.runs.filter(({ current, result }) => current && result?.green);
+    const standing = passes.filter((run) => board.runs.includes(run));
+    const passed = membersOf(standing);
+    const passedInFew = membersOf(standing.filter(({ members }) => members.length <= situation.maxBatch));
     const failed = membersOf(situation.runs.filter(({ result }) => result?.green === false));
     const [inLine, inPool] = [new Set(line.map(({ number }) => number)), new Set(pool.map(({ number }) => number))];
     const loner = line.find((pull) => pull.alone && !accused.includes(pull));
+    const hasOwnRun = (number) => situation.queue.some((pull) => pull.number === number && pull.ownRun);
     const hold = situation.queue.find(({ held }) => held);
-    const reasonFor = ({ number, fixesBase, held, dependsOn, conflictsWith, alone }) => {
+    /** To follow the words that its own CI is running. */
+    const earlyReasonFor = (number, { current }) => {
+        if (membersOf(passes).has(number))
+            return "It has passed on top of the base.";
+        if (tested.has(number))
+            return "Meanwhile it is being tested on top of the base.";
+        return current ? "It is up to date, so it may need no other run." : "Its test on top of the base is yet to start.";
+    };
+    const reasonFor = ({ number, fixesBase, held, dependsOn, conflictsWith, alone, ownRun }) => {
         const pair = pairs.get(number);
         if (base.kind !== "sound" && !fixesBase)
             return "It waits for the base to pass CI.";
         if (held)
             return "Someone else holds one of its zones.";
+        if (ownRun)
+            return earlyReasonFor(number, ownRun);
+        const early = standing.find(({ members }) => members.includes(number))?.members.filter(hasOwnRun) ?? [];
+        if (early.length > 0)
+            return `It has passed, and waits for the own CI of ${(0,runtime_text/* pullSeries */.PY)(early)}, which passed with it.`;
         if (passedInFew.has(number))
             return "It has passed, and waits for its turn to land.";
         if (passed.has(number))
@@ -5018,8 +5184,83 @@ function reasonsOf(board, running) {
     return new Map(situation.queue.map((pull) => [pull.number, reasonFor(pull)]));
 }
 
+// EXTERNAL MODULE: ./src/planner/blame/proof.ts
+var proof = __webpack_require__(6086);
 // EXTERNAL MODULE: ./src/planner/scheduling/line.ts
 var scheduling_line = __webpack_require__(7221);
+;// CONCATENATED MODULE: ./src/planner/blame/trials.ts
+// Gathers what the rule of blame needs against a pull request that is probably bad.
+
+
+
+
+/** Where CI flakes a lot, two strikes are not enough to be this sure. */
+const SURE = 0.97;
+/** After this many it goes even so, since it cannot land. */
+const MOST_STRIKES = 4;
+function ejectionsOf({ line, situation, beliefs, base }) {
+    const failedAlone = new Set(situation.runs.flatMap(({ members }) => (members.length === 1 ? members : [])));
+    return line.flatMap(({ number, ownRun }) => {
+        if (base.kind !== "sound" || ownRun || !failedAlone.has(number))
+            return [];
+        const strikes = (0,proof/* strikesOf */.r9)(number, situation.runs);
+        const isSure = beliefs.chanceOf(number) >= SURE || strikes.length >= MOST_STRIKES;
+        const isGuilty = isSure && (0,proof/* isProven */.nn)(strikes, (0,proof/* controlRunsOf */.Bs)(number, strikes, situation));
+        return isGuilty ? [{ number, failedRuns: strikes.map(({ id }) => id) }] : [];
+    });
+}
+/** Whether a run that is in flight will add to the case against the accused if it fails. */
+function isTrialOf(number, run, board, running) {
+    if (!isAloneIn(run, number, board, running))
+        return false;
+    const failures = failuresOf(number, board, running);
+    return failures.length === 0 || failures.some(({ result }) => result && result.at <= run.startedAt);
+}
+/** The runs to start next against it, if any. `isWanted` says whether a batch could use the next of the `free` slots. */
+function trialOf(pull, board, running, { free, isWanted }) {
+    const { number } = pull;
+    const { situation, base, line } = board;
+    const isOnTrial = (run) => (run.current && (0,sets/* isSameSet */.T)(run.members, [number])) || isTrialOf(number, run, board, running);
+    if (pull.ownRun || pull.dependsOn.length > 0 || running.some(isOnTrial))
+        return [];
+    const failures = failuresOf(number, board, running);
+    if (failures.length === 0)
+        return [[number]];
+    if (base.kind !== "sound")
+        return [];
+    const runs = [...situation.runs.filter(({ result }) => result), ...running];
+    const controls = (0,proof/* controlRunsOf */.Bs)(number, failures, { ...situation, runs });
+    if (controls.some(({ result }) => result))
+        return [[number]];
+    const coming = controls.filter(({ members }) => (0,planner_board/* chanceOfPassing */.r0)(members, board) > 0.5);
+    const isJoined = ({ startedAt, members }) => failures.some((failure) => failure.startedAt >= startedAt && (0,sets/* isSubset */.H)(members, failure.members));
+    if (coming.some(isJoined))
+        return [];
+    // On top of a control run, it has failed alone as soon as that lands. This saves the time of a whole run.
+    for (const { members, current } of coming.filter((run) => (0,planner_board/* chanceOfPassing */.r0)(run.members, board) > 0.8)) {
+        const together = (0,scheduling_line/* batchOf */.Kb)([...line.filter((each) => members.includes(each.number)), pull], true);
+        if (together.includes(number) && (current || members.length === 0))
+            return [together];
+    }
+    // The bare base makes a control run that lands nobody, so it gets only a slot that can be spared.
+    return free > 2 || (!isWanted && coming.length === 0) ? [[], [number]].slice(0, free) : [];
+}
+/** Its strikes, or else the failures that are about to become strikes. */
+function failuresOf(number, board, running) {
+    const strikes = (0,proof/* strikesOf */.r9)(number, board.situation.runs);
+    const shared = board.runs.filter(({ result, members }) => result?.green === false && members.length > 1);
+    return strikes.length > 0 ? strikes : shared.filter((run) => isAloneIn(run, number, board, running));
+}
+/** It is, or it will be once the others have landed by a run of their own. */
+function isAloneIn({ members, outdated }, number, board, running) {
+    if (outdated || !members.includes(number))
+        return false;
+    const others = members.filter((each) => each !== number);
+    const carries = (run) => run.current && !run.members.includes(number) && (0,sets/* isSubset */.H)(others, run.members);
+    const hopeful = [...running, ...board.runs.filter(({ result }) => result?.green)];
+    return others.length === 0 || ((0,planner_board/* chanceOfPassing */.r0)(others, board) > 0.5 && hopeful.some(carries));
+}
+
 ;// CONCATENATED MODULE: ./src/planner/scheduling/batches.ts
 // Finds the set that is most worth a slot.
 
@@ -5069,86 +5310,10 @@ function lineUpsOf({ pool, situation, beliefs, weightOf }, { bets }) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/planner/inference/faults.ts + 1 modules
-var faults = __webpack_require__(88375);
-// EXTERNAL MODULE: ./src/planner/blame/proof.ts
-var proof = __webpack_require__(6086);
-;// CONCATENATED MODULE: ./src/planner/blame/trials.ts
-// Gathers what the rule of blame needs against a pull request that is probably bad.
-
-
-
-
-/** Where CI flakes a lot, two strikes are not enough to be this sure. */
-const SURE = 0.97;
-/** After this many it goes even so, since it cannot land. */
-const MOST_STRIKES = 4;
-function ejectionsOf({ line, situation, beliefs, base }) {
-    const failedAlone = new Set(situation.runs.flatMap(({ members }) => (members.length === 1 ? members : [])));
-    return line.flatMap(({ number }) => {
-        if (base.kind !== "sound" || !failedAlone.has(number))
-            return [];
-        const strikes = (0,proof/* strikesOf */.r9)(number, situation.runs);
-        const isSure = beliefs.chanceOf(number) >= SURE || strikes.length >= MOST_STRIKES;
-        const isGuilty = isSure && (0,proof/* isProven */.nn)(strikes, (0,proof/* controlRunsOf */.Bs)(number, strikes, situation));
-        return isGuilty ? [{ number, failedRuns: strikes.map(({ id }) => id) }] : [];
-    });
-}
-/** Whether a run that is in flight will add to the case against the accused if it fails. */
-function isTrialOf(number, run, board, running) {
-    if (!isAloneIn(run, number, board, running))
-        return false;
-    const failures = failuresOf(number, board, running);
-    return failures.length === 0 || failures.some(({ result }) => result && result.at <= run.startedAt);
-}
-/** The runs to start next against it, if any. `isWanted` says whether a batch could use the next free slot. */
-function trialOf(pull, board, running, isWanted) {
-    const { number } = pull;
-    const { situation, base, line } = board;
-    const isOnTrial = (run) => (run.current && (0,sets/* isSameSet */.T)(run.members, [number])) || isTrialOf(number, run, board, running);
-    if (pull.dependsOn.length > 0 || running.some(isOnTrial))
-        return [];
-    const failures = failuresOf(number, board, running);
-    if (failures.length === 0)
-        return [[number]];
-    if (base.kind !== "sound")
-        return [];
-    const runs = [...situation.runs.filter(({ result }) => result), ...running];
-    const controls = (0,proof/* controlRunsOf */.Bs)(number, failures, { ...situation, runs });
-    if (controls.some(({ result }) => result))
-        return [[number]];
-    const coming = controls.filter(({ members }) => (0,planner_board/* chanceOfPassing */.r0)(members, board) > 0.5);
-    const isJoined = ({ startedAt, members }) => failures.some((failure) => failure.startedAt >= startedAt && (0,sets/* isSubset */.H)(members, failure.members));
-    if (coming.some(isJoined))
-        return [];
-    // On top of a control run, it has failed alone as soon as that lands. This saves the time of a whole run.
-    for (const { members, current } of coming.filter((run) => (0,planner_board/* chanceOfPassing */.r0)(run.members, board) > 0.8)) {
-        const together = (0,scheduling_line/* batchOf */.Kb)([...line.filter((each) => members.includes(each.number)), pull], true);
-        if (together.includes(number) && (current || members.length === 0))
-            return [together];
-    }
-    // The bare base makes a control run that lands nobody, so it gets only a slot that can be spared.
-    const free = situation.slots - running.length;
-    return free > 2 || (!isWanted && coming.length === 0) ? [[], [number]].slice(0, free) : [];
-}
-/** Its strikes, or else the failures that are about to become strikes. */
-function failuresOf(number, board, running) {
-    const strikes = (0,proof/* strikesOf */.r9)(number, board.situation.runs);
-    const shared = board.runs.filter(({ result, members }) => result?.green === false && members.length > 1);
-    return strikes.length > 0 ? strikes : shared.filter((run) => isAloneIn(run, number, board, running));
-}
-/** It is, or it will be once the others have landed by a run of their own. */
-function isAloneIn({ members, outdated }, number, board, running) {
-    if (outdated || !members.includes(number))
-        return false;
-    const others = members.filter((each) => each !== number);
-    const carries = (run) => run.current && !run.members.includes(number) && (0,sets/* isSubset */.H)(others, run.members);
-    const hopeful = [...running, ...board.runs.filter(({ result }) => result?.green)];
-    return others.length === 0 || ((0,planner_board/* chanceOfPassing */.r0)(others, board) > 0.5 && hopeful.some(carries));
-}
-
-;// CONCATENATED MODULE: ./src/planner/scheduling/slots.ts
-// Decides which runs keep their slots, and what the free ones test.
+// EXTERNAL MODULE: ./src/planner/inference/faults.ts + 2 modules
+var faults = __webpack_require__(19062);
+;// CONCATENATED MODULE: ./src/planner/scheduling/uses.ts
+// The best use of one free slot: a batch, a second try, a trial, or a test of the base.
 
 
 
@@ -5157,48 +5322,48 @@ function isAloneIn({ members, outdated }, number, board, running) {
 
 
 
-/** The id of a run that has yet to start. */
-const NEW = Number.MAX_SAFE_INTEGER;
+
 // Values are in expected landings. The benchmark chose these, and its figures change little around them.
 /** A batch that adds less is not worth its CI minutes. */
 const LEAST_VALUE = 0.3;
+/** Running only the failed jobs again is preferred to a new run, unless that is worth this many times as much. */
+const RERUN_OUTBID = 1.5;
 /** That of a trial for a pull request that has only just been queued, and the wait after which it is twice that. */
 const TRIAL = { value: 0.7, doublesAfter: 25 * runtime_clock/* MINUTE */.pY };
-/** A run is cancelled once it is worth less than this part of what its remaining time could earn. */
-const CANCEL_BELOW = 0.5;
-/** The part of a run that a restart costs in any case, and how much the progress that it loses counts. */
-const RESTART = { overhead: 0.05, regret: 0.7 };
-/** The runs that should be in flight. `passed` waits to land. */
-function fillSlots(board, passed) {
-    const { situation } = board;
-    const running = worthKeeping(board, passed);
-    let forecast = forecastOf(board, passed, running);
-    while (running.length < situation.slots) {
-        const use = bestUse(board, forecast, running);
-        if (!use)
-            break;
-        for (const members of use.runs) {
-            const same = board.runs.find((run) => !run.result && run.current && (0,sets/* isSameSet */.T)(run.members, members));
-            const run = same ?? { id: NEW, members, current: true, outdated: false, startedAt: situation.now };
-            running.push(run);
-            forecast = forecast.with((0,planner_board/* betOn */.b1)(run, board));
-        }
-    }
-    return running;
-}
-function isNew({ id }) {
-    return id === NEW;
-}
 function bestUse(board, forecast, running) {
     if (needsBaseTest(board, running))
         return { runs: [[]], value: 0 };
     const batch = bestBatch(board, forecast);
-    const batches = batch && batch.value > (running.length > 0 ? LEAST_VALUE : 0) ? [{ ...batch, runs: [batch.members] }] : [];
+    const reruns = rerunsIn(board, running).map((run) => ({
+        members: run.members,
+        value: RERUN_OUTBID * forecast.valueOf((0,planner_board/* betOn */.b1)(run, board)),
+    }));
+    const isIdle = running.length === 0 && !board.line.some(({ ownRun }) => ownRun);
+    const batches = [...reruns, ...(batch ? [batch] : [])]
+        .filter(({ value }) => value > (isIdle ? 0 : LEAST_VALUE))
+        .map(({ members, value }) => ({ runs: [members], value }));
+    const undecided = running.filter(({ result }) => !result);
+    const slots = { free: board.situation.slots - running.length, isWanted: batches.length > 0 };
     const trials = board.accused.map((pull) => ({
-        runs: trialOf(pull, board, running, batches.length > 0),
+        runs: trialOf(pull, board, undecided, slots),
         value: urgencyOf(pull, board) + forecast.valueOf({ members: [pull.number], canLand: true }),
     }));
     return (0,runtime_numbers/* highest */.BR)([...batches, ...trials.filter(({ runs }) => runs.length > 0)], ({ value }) => value);
+}
+/** The runs that have ended in what was probably a flake, as they would be once started again. */
+function rerunsIn(board, running) {
+    const isRepeated = ({ members }) => running.some((run) => run.current && (0,sets/* isSameSet */.T)(run.members, members));
+    return board.runs
+        .filter((run) => !run.isFailing && (0,planner_board/* isLikelyFlake */.wq)(run, board) && !isRepeated(run))
+        .map((run) => ({ ...run, result: undefined, startedAt: board.situation.now, isRerun: true }));
+}
+/** What lands if no more is started. */
+function forecastOf(board, passed, running) {
+    const tooLong = board.runs.filter((run) => run.current && run.result?.green && run.members.length > board.maxBatch);
+    const ownRuns = board.pool.flatMap(({ number, ownRun }) => ownRun?.current ? [{ id: 0, members: [number], outdated: false, ...ownRun }] : []);
+    // Only the first can land on its own CI, since that puts the others behind.
+    const bets = (0,timing/* inOrderOfEnding */.kB)([...running, ...tooLong, ...(0,timing/* inOrderOfEnding */.kB)(ownRuns).slice(0, 1)]);
+    return bets.reduce((forecast, run) => forecast.with((0,planner_board/* betOn */.b1)(run, board)), scheduling_forecast/* Forecast */.A.from(board, passed?.members));
 }
 function needsBaseTest({ base, situation, beliefs }, running) {
     if (running.some(({ members, current }) => members.length === 0 && (current || base.kind === "sound")))
@@ -5213,58 +5378,111 @@ function needsBaseTest({ base, situation, beliefs }, running) {
 function urgencyOf({ queuedAt }, { situation, line }) {
     return ((situation.strict ? line.length : 0) + TRIAL.value * (1 + ((situation.now - queuedAt) / TRIAL.doublesAfter) ** 2));
 }
+
+;// CONCATENATED MODULE: ./src/planner/scheduling/keeping.ts
+// Decides which runs keep their slots.
+
+
+
+
+
+
+/**
+ * A run is cancelled once it is worth less than this part of what its remaining time could earn. What a failing one has
+ * yet to tell comes with its slowest jobs, by when other runs may have told it too.
+ */
+const CANCEL_BELOW = { hopeful: 0.5, failing: 2 };
+/**
+ * The part of a run that a restart costs in any case, and how much the progress that it loses counts. A newcomer whose own
+ * CI is running loses less by a wait, in which its quick jobs make it a safer bet.
+ */
+const RESTART = { overhead: 0.05, regret: 0.7, regretIfEarly: 3 };
+function holdsSlot({ result, isFailing }) {
+    return !result || isFailing === true;
+}
 function worthKeeping(board, passed) {
-    const { situation, accused } = board;
-    const running = board.runs.filter(({ result }) => !result);
+    const { situation, accused, pool } = board;
+    const running = board.runs.filter(holdsSlot);
+    const undecided = running.filter(({ result }) => !result);
     const newsAt = Math.max(...situation.runs.map(({ result }) => result?.at ?? 0), (0,runtime_numbers/* highest */.BR)(situation.queue, ({ queuedAt }) => queuedAt)?.queuedAt ?? 0);
     // Without news, a run is as good as when it was chosen. Second thoughts could restart it for ever.
     const isSafe = (run) => (run.current && run.startedAt >= newsAt) ||
         (run.members.length === 0 && !run.outdated) ||
-        accused.some(({ number }) => isTrialOf(number, run, board, running));
-    const duration = usualDuration(situation.runs);
+        accused.some(({ number }) => isTrialOf(number, run, board, undecided));
+    const duration = (0,timing/* usualDuration */.rV)(situation);
     const progressOf = ({ startedAt }) => Math.min(0.9, (situation.now - startedAt) / duration);
     const isFull = running.length >= situation.slots;
     const waiting = isFull ? bestUse(board, forecastOf(board, passed, running), running) : undefined;
-    const slotValue = Math.max(LEAST_VALUE, waiting?.value ?? 0);
+    const restOf = (run) => (1 - progressOf(run)) * Math.max(LEAST_VALUE, waiting?.value ?? 0);
+    const regret = pool.some(({ ownRun }) => ownRun) ? RESTART.regretIfEarly : RESTART.regret;
     const kept = [];
     const isWorthIt = (run) => {
         const forecast = forecastOf(board, passed, kept);
         // A zone is held only for a while, so that alone is no reason to stop.
         const value = forecast.valueOf(situation.strict ? (0,planner_board/* betOn */.b1)(run, board) : { ...run, canLand: run.current });
-        if (value < CANCEL_BELOW * (1 - progressOf(run)) * slotValue)
+        if (value < CANCEL_BELOW.hopeful * restOf(run))
             return false;
         if (kept.length < situation.slots - 1)
             return true;
         // Starting the newest run again with the newcomers costs its members their progress, and saves the newcomers a wait.
         const gain = (bestBatch(board, forecast)?.value ?? 0) - value;
         const untilNextSlot = 1 - Math.max(...running.map(progressOf));
-        return gain * untilNextSlot <= value * (progressOf(run) + RESTART.overhead) * RESTART.regret;
+        return gain * untilNextSlot <= value * (progressOf(run) + RESTART.overhead) * regret;
     };
-    for (const run of running)
-        if (isSafe(run) || isWorthIt(run))
+    const isWorthFinishing = (failing) => {
+        const forecast = forecastOf(board, passed, kept);
+        const bet = (0,planner_board/* betOn */.b1)(failing, board);
+        if (!bet.canLand)
+            return forecast.valueOf(bet) >= CANCEL_BELOW.failing * restOf(failing);
+        // The rest of it and its failed jobs' second try take about as long as a new run.
+        return RERUN_OUTBID * forecast.valueOf(bet) >= Math.max(LEAST_VALUE, bestBatch(board, forecast)?.value ?? 0);
+    };
+    for (const run of (0,timing/* inOrderOfEnding */.kB)(running))
+        if (run.isFailing ? isWorthFinishing(run) : isSafe(run) || isWorthIt(run))
             kept.push(run);
     return kept;
 }
-function forecastOf(board, passed, running) {
-    const tooLong = board.runs.filter((run) => run.current && run.result?.green && run.members.length > board.maxBatch);
-    return [...running, ...tooLong]
-        .sort((one, other) => one.id - other.id)
-        .reduce((forecast, run) => forecast.with((0,planner_board/* betOn */.b1)(run, board)), scheduling_forecast/* Forecast */.A.from(board, passed?.members));
+
+;// CONCATENATED MODULE: ./src/planner/scheduling/slots.ts
+// Decides which runs should be in flight.
+
+
+
+
+/** The id of a run that has yet to start. */
+const NEW = Number.MAX_SAFE_INTEGER;
+/** `passed` waits to land. */
+function fillSlots(board, passed) {
+    const { situation } = board;
+    const running = worthKeeping(board, passed);
+    let forecast = forecastOf(board, passed, running);
+    while (running.length < situation.slots) {
+        const use = bestUse(board, forecast, running);
+        if (!use)
+            break;
+        for (const members of use.runs) {
+            const known = [...board.runs.filter((run) => !run.result && run.current), ...rerunsIn(board, running)];
+            const fresh = { id: NEW, members, current: true, outdated: false, startedAt: situation.now };
+            const run = known.find((each) => (0,sets/* isSameSet */.T)(each.members, members)) ?? fresh;
+            running.push(run);
+            forecast = forecast.with((0,planner_board/* betOn */.b1)(run, board));
+        }
+    }
+    return running;
 }
-function usualDuration(runs) {
-    // A pass that was taken over from a pull request's own CI has no start.
-    const durations = runs.flatMap(({ startedAt, result }) => (result && startedAt > 0 ? [result.at - startedAt] : []));
-    return Math.max(1, durations.sort((one, other) => one - other)[durations.length >> 1] ?? 10 * runtime_clock/* MINUTE */.pY);
+function isNew({ id }) {
+    return id === NEW;
 }
 
 ;// CONCATENATED MODULE: ./src/planner/planner.ts
 // The planner treats the queue as group testing: any pull request may be bad, and each job of a run is a noisy test of a set.
 //
-//   inference/    who is probably bad, given every finished run
+//   inference/    who is probably bad, given every job that has ended
 //   scheduling/   what one more run would land and tell, and so which runs are worth a slot
 //   blame/        when suspicion has become proof
 //
 // Chances only decide what is tested. What lands has passed, and who is ejected has been proven to fail.
+
 
 
 
@@ -5278,15 +5496,18 @@ const planner = (situation) => {
     const board = (0,planner_board/* boardOf */.mT)(situation);
     const weightOf = ({ members }) => (0,runtime_numbers/* sum */.cz)(members.map(board.weightOf));
     const passes = board.runs.filter((run) => run.result?.green && run.members.length <= situation.maxBatch && (0,planner_board/* betOn */.b1)(run, board).canLand);
-    const due = passes.filter(({ members }) => board.base.kind !== "untested" && (0,planner_board/* mayLand */.T8)(members, board.line, board));
+    const cleared = board.line.filter(({ ownRun }) => !ownRun);
+    const due = passes.filter(({ members }) => board.base.kind !== "untested" && (0,planner_board/* mayLand */.T8)(members, cleared, board));
     const best = (0,runtime_numbers/* highest */.BR)(due, weightOf);
-    const land = best && isWorthLanding(best, weightOf(best), board) ? best.id : undefined;
+    const waiting = passes.filter((run) => !due.includes(run));
+    const land = best && isWorthLanding(best, weightOf(best), board, waiting) ? best.id : undefined;
     const eject = ejectionsOf(board);
     const running = fillSlots(board, (0,runtime_numbers/* highest */.BR)(passes, weightOf));
     return {
         land,
         eject,
-        cancel: situation.runs.filter((run) => !run.result && !running.includes(run)).map(({ id }) => id),
+        cancel: situation.runs.filter((run) => holdsSlot(run) && !running.includes(run)).map(({ id }) => id),
+        rerun: running.filter((run) => !isNew(run) && !situation.runs.includes(run)).map(({ id }) => id),
         start: running
             .filter(isNew)
             .map(({ members }) => board.line.map(({ number }) => number).filter((number) => members.includes(number)))
@@ -5294,9 +5515,9 @@ const planner = (situation) => {
         reasons: reasonsOf(board, running),
     };
 };
-/** Landing wastes the runs in flight that do not contain it. */
-function isWorthLanding({ members }, weight, board) {
-    const bets = board.runs.filter(({ result }) => !result).map((run) => (0,planner_board/* betOn */.b1)(run, board));
+/** Landing wastes the runs that do not contain it: those in flight, and those that have passed and are `waiting`. */
+function isWorthLanding({ members }, weight, board, waiting) {
+    const bets = [...waiting, ...board.runs.filter(({ result }) => !result)].map((run) => (0,planner_board/* betOn */.b1)(run, board));
     const ifHeld = bets.reduce((forecast, bet) => forecast.with(bet), scheduling_forecast/* Forecast */.A.from(board));
     const ifLanded = bets.reduce((forecast, bet) => forecast.with({ ...bet, canLand: bet.canLand && (0,sets/* isSubset */.H)(members, bet.members) }), scheduling_forecast/* Forecast */.A.from(board, members));
     return ifHeld.expectedLanding(weight) - ifLanded.expectedLanding(weight) <= HOLD_FOR * weight;
@@ -5313,8 +5534,26 @@ function endsPlan({ kind }) {
         "release-zones",
         "ask-bots",
         "cancel",
+        "rerun-failed",
         "test",
     ].includes(kind);
+}
+
+;// CONCATENATED MODULE: ./src/train/decide/early.ts
+
+
+function progressOf({ pull, stage, facts }, { zoneNames }, state) {
+    const pr = pull.number;
+    const entry = (0,selectors/* entryOf */.Ms)(state, pr);
+    const { failedJobs = [], passedJobs = [] } = facts?.setup?.ownCi ?? {};
+    if (entry?.isEarly && (stage.kind === "ready" || failedJobs.length > 0))
+        return [{ type: "ownCiEnded", pr, failedJobs, passedJobs }];
+    const isEarly = stage.kind === "early" || undefined;
+    const isFirst = entry?.ridingSince === undefined;
+    const wasUpToDate = (isFirst && isEarly && facts?.upToDate !== undefined) || undefined;
+    const zones = zoneNames.get(pr);
+    const isNews = (0,model_stage/* isTestable */.nd)(stage) && (zones ?? (isFirst || isEarly !== entry.isEarly));
+    return isNews ? [{ type: "becameReady", pr, zones, isEarly, wasUpToDate }] : [];
 }
 
 // EXTERNAL MODULE: ./src/planner/blame/pairs.ts
@@ -5345,6 +5584,22 @@ function describePair({ partners, hasPassed }) {
     return hasPassed
         ? ` It passed before ${(0,runtime_text/* pullSeries */.PY)(partners)} landed, so it and ${other} are a pair that only fails together.`
         : ` It was never tested without ${(0,runtime_text/* pullSeries */.PY)(partners)}, which landed first, so it and ${other} may be a pair that only fails together.`;
+}
+
+// EXTERNAL MODULE: ./node_modules/klona/dist/index.mjs
+var dist = __webpack_require__(73476);
+;// CONCATENATED MODULE: ./src/train/decide/fail-fast.ts
+
+/** Ends the failing runs that have no more to tell. The train then plans again, since it acts only on final results. */
+function failuresToSettle({ candidates }, { cancel, eject }) {
+    const done = [...cancel, ...eject.flatMap(({ failedRuns }) => failedRuns)];
+    return candidates.flatMap((candidate) => {
+        const { id, interim } = candidate;
+        if (interim?.green !== false || !done.includes(id))
+            return [];
+        const result = { ...(0,dist/* klona */.Q)(interim), rerunnable: undefined };
+        return [{ type: "candidateFinished", candidate, result, passes: [] }];
+    });
 }
 
 // EXTERNAL MODULE: ./src/ci/ci-verdict.ts
@@ -5383,10 +5638,10 @@ function repairFor({ config, rules, base, now }, { pull, grant, facts, stage }) 
         if (unrun.length > 0)
             return { kind: "dispatch", workflows: unrun, branch };
     }
-    const verdict = (0,judge/* withGrace */.pj)((0,judge/* judge */.S4)(checks, question), now - (0,own_stage/* headSince */.n)(grant), config.gate.grace);
+    const verdict = (0,judge/* withGrace */.pj)((0,judge/* judge */.S4)(checks, question), now - (0,own_stage/* headSince */.ns)(grant), config.gate.grace);
     return (0,repair_plan/* planRepair */.R)({ checks, question, verdict, branch, distrust }, workflows);
 }
-function isDue({ kind }) {
+function repairs_isDue({ kind }) {
     return kind === "dispatch" || kind === "publish";
 }
 /** Adds what came of its repair. If the gate was all that it waited for, nobody needs telling. */
@@ -5397,7 +5652,7 @@ function withRepair(pr, plan, attempts) {
         return pr;
     const isOnItsWay = done.kind === "dispatched" && pr.stage.blockers.length === 1;
     const news = (0,blocker/* blocker */.Zs)(done.kind === "dispatched" ? "ci-running" : "repair-failed", { why: done.why });
-    return { ...pr, stage: (0,model_stage/* stageFor */.U)(...(isOnItsWay ? [] : pr.stage.blockers), news) };
+    return { ...pr, stage: (0,model_stage/* stageFor */.UF)(...(isOnItsWay ? [] : pr.stage.blockers), news) };
 }
 
 // EXTERNAL MODULE: ./src/train/decide/situation.ts
@@ -5447,7 +5702,7 @@ function isOnItsWay(snapshot, pr) {
     if (stage.kind !== "blocked")
         return stage.kind === "ready" || stage.kind === "pending";
     // Its gate is shut only until the train has got its CI going.
-    return (snapshot.now - (grant.restack?.at ?? 0) < snapshot.config.train["ci-timeout"] && isDue(repairFor(snapshot, pr)));
+    return (snapshot.now - (grant.restack?.at ?? 0) < snapshot.config.train["ci-timeout"] && repairs_isDue(repairFor(snapshot, pr)));
 }
 /** Not even priority takes the turn from one that CI is being spent on. */
 function hasBegun(state, { pull, grant, stage }) {
@@ -5481,11 +5736,13 @@ function firstNeededBy(pr, contenders) {
 
 
 
+
+
 function decide(snapshot, state, attempts) {
     const next = new reduce/* Projection */.M(state, snapshot);
     const isIdle = (0,decide_halt/* isStopped */.id)(snapshot, state) || state.landing !== undefined;
     let planned = planFor(snapshot, next);
-    while (!isIdle && setAsideStuck(snapshot, planned, next))
+    while (!isIdle && (settleFailures(planned, next) || setAsideStuck(snapshot, planned, next)))
         planned = planFor(snapshot, next);
     const due = [
         ...upkeepOf(snapshot, state),
@@ -5500,17 +5757,17 @@ function decide(snapshot, state, attempts) {
 function planFor(snapshot, next) {
     const { queue: staged, doubtsBase } = decideStages(snapshot, next);
     const queue = takeTurns(snapshot, next.state, staged, doubtsBase);
-    const arrivals = queue.flatMap(({ pull: { number: pr }, stage }) => {
-        const zones = snapshot.zoneNames.get(pr);
-        const isNews = stage.kind === "ready" && (zones ?? (0,selectors/* entryOf */.Ms)(next.state, pr)?.ridingSince === undefined);
-        return isNews ? [{ type: "becameReady", pr, zones }] : [];
-    });
-    next.add(...arrivals);
+    next.add(...queue.flatMap((pr) => progressOf(pr, snapshot, next.state)));
     const situation = (0,decide_situation/* situationOf */._7)(snapshot, next.state, queue, doubtsBase);
     const plan = planner(situation);
     const members = next.state.candidates.find(({ id }) => id === plan.land)?.members ?? [];
     const isFrozen = (0,decide_halt/* isFrozenOut */.bf)(snapshot, queue, members) || (snapshot.freeze && (0,decide_halt/* lacksItsHotfix */.Rj)(situation, queue, members));
     return { queue, situation, plan: isFrozen ? { ...plan, land: undefined } : plan };
+}
+function settleFailures({ plan }, next) {
+    const events = failuresToSettle(next.state, plan);
+    next.add(...events);
+    return events.length > 0;
 }
 /** An accused whose failure may be the base's, or one whose update never came. Says whether there was any. */
 function setAsideStuck(snapshot, { queue, plan }, next) {
@@ -5539,7 +5796,7 @@ function upkeepOf({ grants, staleLeases, renamedFrom: from, hasThawed, queue, ru
     ];
 }
 /** The most pressing first. */
-function actionsFor(snapshot, state, { queue, plan }) {
+function actionsFor(snapshot, state, { queue, situation, plan }) {
     const { landing, candidates } = state;
     if (landing)
         return [{ kind: "land", candidate: landing.candidate, members: landing.steps.map(({ pr }) => pr) }];
@@ -5547,21 +5804,24 @@ function actionsFor(snapshot, state, { queue, plan }) {
     const repairs = queue.map((pr) => ({ kind: "repair", pull: pr.pull, plan: repairFor(snapshot, pr) }));
     const passed = candidates.filter(({ id }) => id === plan.land);
     const isBusy = (0,selectors/* busyBase */.pG)(state, snapshot.now) !== undefined;
-    const cancel = isBusy ? (0,selectors/* running */.yk)(state).map(({ id }) => id) : plan.cancel;
+    // Its pass waits for the own CI of a member that something else now stops, which could be for ever.
+    const stranded = (0,selectors/* running */.yk)(state).filter(({ interim, members }) => interim?.green && members.some((pr) => !situation.queue.some(({ number }) => number === pr)));
+    const cancel = isBusy ? (0,selectors/* running */.yk)(state).map(({ id }) => id) : [...plan.cancel, ...stranded.map(({ id }) => id)];
     const batches = (isBusy ? [] : plan.start)
         // A pull request whose runs keep getting lost is set aside for a while. This does the same for the bare base.
         .filter((members) => members.length > 0 || !(0,selectors/* lossAlarm */.jY)(state, snapshot.now))
         .map((members) => members.flatMap((pr) => queue.find(({ pull }) => pull.number === pr)?.pull ?? []));
     const prs = botsToAsk(state, queue);
     const actions = [
-        ...examined.map((pr) => (0,model_stage/* blockersOf */.b)(pr.stage)[0]?.code === "ci-rerun" && { kind: "rerun", pr }),
-        ...repairs.filter((repair) => isDue(repair.plan)),
+        ...examined.map((pr) => (0,model_stage/* blockersOf */.be)(pr.stage)[0]?.code === "ci-rerun" && { kind: "rerun", pr }),
+        ...repairs.filter((repair) => repairs_isDue(repair.plan)),
         ...ejections_ejectionsOf(snapshot.base, state, queue, plan),
         ...passed.map(({ id, members }) => ({ kind: "land", candidate: id, members })),
         ...examined.map((pr) => pr.stage.kind === "restack" && { ...pr.stage, pr }),
         ...examined.map((pr) => pr.stage.kind === "update" && !pr.facts.bot && pr.facts.update !== "awaited" && { kind: "update", pr }),
         prs.length > 0 && { kind: "ask-bots", prs },
         cancel.length > 0 && { kind: "cancel", candidates: cancel },
+        !isBusy && plan.rerun.length > 0 && { kind: "rerun-failed", candidates: plan.rerun },
         batches.length > 0 && { kind: "test", batches },
     ];
     return actions.filter((action) => action !== false);
@@ -5569,72 +5829,9 @@ function actionsFor(snapshot, state, { queue, plan }) {
 
 // EXTERNAL MODULE: ./src/train/observe/observe.ts + 5 modules
 var observe = __webpack_require__(4210);
-// EXTERNAL MODULE: ./src/workflows/purpose.ts
-var purpose = __webpack_require__(69472);
-// EXTERNAL MODULE: ./src/ci/deciding.ts
-var deciding = __webpack_require__(48189);
-;// CONCATENATED MODULE: ./src/ci/reuse.ts
-// Whether an up-to-date pull request's own CI has done all that its candidate's would.
-
-
-
-
-
-
-
-
-
-const READS_EVENT = /github[._](event|ref|head_ref|base_ref)|\binputs\./i;
-/** They may have been otherwise when the pull request's own run began. */
-const READS_CHANGEABLE = /\.(draft|labels?|title|body)\b/;
-/**
- * `candidate` is what its candidate would run. After a push, a `pull_request` run may have checked out GitHub's merge of
- * the head before [11.1], so such a run counts only if that `isSure` to have had this tree.
- */
-function standsInForCandidate({ setup, roles }, { pull, checks, paths }, candidate, isSure) {
-    const { "ci-workflow": workflows, checks: named } = setup.settings;
-    const isOfThisTree = ({ run }) => !run || /^(push|workflow_dispatch)$/.test(run.event) || (run.event === "pull_request" && isSure);
-    const relevant = (0,judge/* relevantTo */.jN)(pull, checks);
-    const sure = { ...relevant, suites: relevant.suites.filter((suite) => isOfThisTree(suite) && !(0,ci_verdict/* isHeld */.i7)(suite)) };
-    const { runs, results } = (0,evidence/* evidenceOf */.X1)(sure);
-    const change = { ...(0,ci_setup/* placeOf */.$)(setup), branch: pull.headBranch, paths, actor: pull.author.login };
-    const dispatches = workflows.map((file) => (0,events/* dispatchEvent */.Pt)(change, file));
-    const own = new forecast/* Forecast */.A(setup.catalogue, [
-        ...(0,events/* pullRequestEvents */.UM)(change, ["opened"]),
-        (0,events/* pushEvent */.Fj)(change),
-        ...dispatches,
-    ]);
-    const isRepeated = (wanted) => own.plansOf(wanted).some((done) => {
-        const run = runs.find(({ run }) => run.workflow === wanted.workflow.file && run.event === done.event.name);
-        const skips = results.filter(({ outcome, source }) => outcome !== "passed" && source.suite === run?.suite);
-        const isSameDiff = done.event.name === "pull_request" && wanted.event.name === "pull_request";
-        const isSkippedThereToo = (job) => job !== undefined && (isSameDiff || candidate.chanceOf(job) === "no" || !!roles.whyJobIsAboutPull(job));
-        const hasPassed = run?.outcome === "passed" && skips.every((each) => isSkippedThereToo(roles.jobBehind((0,deciding/* checkOf */.E)(each))));
-        return hasPassed && doesTheSame(done, wanted);
-    });
-    const required = named.map((name) => ({ name }));
-    return (results.some((result) => result.outcome === "passed" && !roles.whyCheckIsAboutPull((0,deciding/* checkOf */.E)(result))) &&
-        workflows.every((file) => runs.some(({ run, outcome }) => run.workflow === file && outcome === "passed")) &&
-        (required.length === 0 || (0,judge/* judge */.S4)(sure, { required, optional: [] }).state === "green") &&
-        roles.testing(candidate.running).every(isRepeated));
-}
-function doesTheSame(done, wanted) {
-    const isSameEvent = done.event.name === wanted.event.name;
-    const { job, callers, env } = wanted;
-    const steps = wanted.steps.flatMap((each, index) => each.chance === "no" || (0,purpose/* isPlumbing */.tM)(each.step) ? [] : [{ ...each, was: done.steps[index]?.chance }]);
-    const given = [...callers, job].flatMap((each) => [JSON.stringify(each.strategy), ...Object.values(each.with)]);
-    const content = [...given, ...Object.values(env), ...steps.map(({ step }) => (0,purpose/* contentOf */.$E)(step))].join("\n");
-    return (done.chance !== "no" &&
-        // A run of the branch alone may look only at its last push.
-        !(done.event.name === "pull_request" ? READS_CHANGEABLE.test((0,purpose/* textOfJob */.gQ)(done)) : (0,workflows_deploys/* readsChanges */.JN)(job)) &&
-        // A workflow that cannot be read may do anything with the event.
-        (isSameEvent || !(job.uses !== undefined || READS_EVENT.test(content))) &&
-        steps.every(({ chance, was }) => was === "yes" || (was === chance && (isSameEvent || chance === "maybe"))));
-}
-
+// EXTERNAL MODULE: ./src/train/observe/own-ci.ts + 1 modules
+var own_ci = __webpack_require__(29224);
 ;// CONCATENATED MODULE: ./src/train/observe/preview.ts
-
-
 
 
 
@@ -5662,12 +5859,10 @@ async function findSurprise(reader, at, action) {
         const pull = pulls[built.misfit ? built.index : 0];
         if (pull && built.misfit)
             return explain(reader, at.tip, pull, pulls.slice(0, built.index), built.misfit);
-        if (pull && !built.misfit && pulls.length === 1 && (await isTestedAlready(reader, at, pull, built.last.tree))) {
-            const run = { pr: pull.number, sha: pull.head, tree: built.last.tree, url: `${pull.url}/checks` };
-            const zones = await reader.zonesOf(await reader.builder.pathsOf(at.tip, pulls));
-            const named = { type: "becameReady", pr: pull.number, zones: zones === "global" ? [] : zones };
-            return { events: [{ type: "ownCiReused", ...run }, named] };
-        }
+        const isUntried = pull && pulls.length === 1 && !at.state.candidates.some(({ members }) => members.includes(pull.number));
+        const events = isUntried && !(0,selectors/* entryOf */.Ms)(at.state, pull.number)?.isEarly ? await (0,own_ci/* reuseOwnCi */.tW)(reader, at, pull) : [];
+        if (events.length > 0)
+            return { events };
     }
     return undefined;
 }
@@ -5683,36 +5878,6 @@ async function explain(reader, tip, pull, ahead, misfit) {
             overlapping.push(other);
     const rivals = (overlapping.length > 0 ? overlapping : ahead).map(({ number }) => number);
     return { events: [{ type: "conflictFound", pr: pull.number, rivals }] };
-}
-/** An up-to-date pull request is its own candidate, so a pass by the same CI on its head is a verdict on that tree. */
-async function isTestedAlready(reader, at, pull, tree) {
-    const { config, clone, builder } = reader;
-    const { tip, state } = at;
-    const hasHistory = state.candidates.some(({ members }) => members.includes(pull.number));
-    if (!config.train["reuse-ci"] || hasHistory || reader.isBlind)
-        return false;
-    // A fork's or Dependabot's run had no secrets, and an edited workflow is no longer the same CI.
-    if (pull.fromFork || pull.author.login === update_bots/* DEPENDABOT */.Bx || (0,decide_situation/* editsWorkflows */.s7)(await builder.pathsOf(tip, [pull])))
-        return false;
-    if ((await clone.mergeBase(tip, pull.head)) !== tip || (await clone.treeOf(pull.head)) !== tree)
-        return false;
-    const known = await reader.ciSetup.ofCandidate(at, [pull]);
-    const member = await (0,observe_members/* readMember */.hd)(reader, tip, pull);
-    const { forecast } = await (0,observe_members/* readProspect */.pG)(reader, at, [pull]);
-    const standsIn = (isSure) => standsInForCandidate(known, member, forecast, isSure);
-    return standsIn(false) || (standsIn(true) && (await isMergeSure(reader, tip, pull, tree)));
-}
-/** Whether GitHub's merge had this tree even if it was stale: nothing has been pushed, or only the base was merged in. */
-async function isMergeSure({ github, clone }, tip, pull, tree) {
-    const { head, headBranch, createdAt } = pull;
-    const push = await (0,repository/* readLastPush */.nT)(github, headBranch);
-    if (push?.sha !== head)
-        return false;
-    if (push.at < createdAt || (push.createdBranch && push.at === createdAt))
-        return true;
-    const parents = (await clone.commitsBetween(tip, head)).at(-1)?.parents ?? [];
-    const stale = parents.includes(tip) && parents.includes(push.before) ? await clone.merge(tip, push.before) : undefined;
-    return stale?.kind === "clean" && stale.tree === tree;
 }
 
 ;// CONCATENATED MODULE: ./src/train/tick.ts
@@ -5751,6 +5916,33 @@ async function decideOn(ports, snapshot, attempts) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/train/loop/pacing.ts
+
+/** Above this share of the budget the train looks as often as it likes. It never looks away the reserve. */
+const BUDGET = { ample: 0.8, reserve: 0.15 };
+const PUSHES_RESERVED = 25;
+/** How long it takes to earn so many points. */
+function timeToAfford({ github, clock }, points) {
+    const budget = github.limits.budget("graphql");
+    if (!budget || budget.remaining > budget.limit * BUDGET.ample)
+        return 0;
+    const spare = Math.max(1, budget.remaining - budget.limit * BUDGET.reserve);
+    return (points * (budget.resetAt - clock.now())) / spare;
+}
+/** Whether the budget is being spent faster than it would last. */
+function isOverspending(train) {
+    const limit = train.github.limits.budget("graphql")?.limit ?? 0;
+    return timeToAfford(train, limit * (1 - BUDGET.reserve)) > runtime_clock/* HOUR */.dp;
+}
+/** How long what can wait should, so that some pushes are left for candidates and landings. */
+function timeToSparePushes({ meters }) {
+    return meters.pushes.delay(PUSHES_RESERVED);
+}
+function pointsSpentSince({ github }, before) {
+    const after = github.limits.budget("graphql");
+    return before && after ? Math.max(0, before.remaining - after.remaining) : 0;
+}
+
 ;// CONCATENATED MODULE: ./src/train/loop/pass.ts
 // One pass: observe, decide and act until nothing more can be done now, then say how things stand.
 
@@ -5763,8 +5955,11 @@ async function decideOn(ports, snapshot, attempts) {
 
 
 
+
 /** Ticks in a row without progress. More than this means that GitHub's answers disagree with each other. */
 const MOST_IDLE_TICKS = 5;
+/** Beyond those that are being tested. */
+const MOST_BRANCHES = 6;
 /** Gives its last decision if the train has a reason to stay. */
 async function pass(train) {
     const { stateStore, report, chores } = train;
@@ -5777,13 +5972,13 @@ async function pass(train) {
     let idleTicks = 0;
     try {
         while (idleTicks < MOST_IDLE_TICKS) {
-            const progress = progressOf(train);
+            const progress = pass_progressOf(train);
             const standing = await act(train, decision);
             if (standing) {
                 decision = standing;
                 break;
             }
-            idleTicks = progressOf(train) > progress ? 0 : idleTicks + 1;
+            idleTicks = pass_progressOf(train) > progress ? 0 : idleTicks + 1;
             await stateStore.save();
             await announce(train);
             await train.confirmLock();
@@ -5801,28 +5996,36 @@ async function pass(train) {
     return hasMoreToDo || isBusy(decision, stateStore.state) ? decision : undefined;
 }
 /** Grows with each pull request that leaves the queue or is first set aside, which cannot go on for ever. */
-function progressOf({ report, stateStore }) {
+function pass_progressOf({ report, stateStore }) {
     return report.departed.length + stateStore.state.entries.filter(({ obstacle }) => obstacle).length;
 }
 /** Says whether GitHub has yet to show a landed pull request as merged, or statuses are still to be set. */
 async function finish(train, decision) {
     const { stateStore, branches, config } = train;
     const queue = decision.queue.filter(({ pull }) => !(0,selectors/* hasDeparted */.i6)(stateStore.state, pull, config.labels.queue));
+    stateStore.record({ type: "failuresLeft" });
     await stateStore.save();
     train.report.noteDecision({ ...decision, queue }, stateStore.state);
     await announce(train);
     await train.chores.attempt("withdraw requests for a rebase", () => withdrawRequests(train, { ...decision, queue }));
-    const isTidying = await tidyDepartures(train);
+    const { departed, isTidying } = await tidyDepartures(train);
     await updateComments(train, { ...decision, queue });
-    await train.statusBoard.update(train, { ...decision, queue });
+    await train.statusBoard.update(train, { ...decision, queue }, departed);
     await stateStore.save();
     await train.chores.attempt("clear candidates", async () => {
         await branches.stopAllBut((0,selectors/* running */.yk)(stateStore.state));
+        if (mayPutOffDeleting(train))
+            return;
         // A fast-forward needs the very commit that passed.
         const kept = config.train["merge-method"] === "fast-forward" ? (0,selectors/* landable */.Y$)(stateStore.state) : [];
         await branches.deleteAllBut([...(0,selectors/* running */.yk)(stateStore.state), ...kept]);
     });
     return isTidying || train.statusBoard.isCatchingUp;
+}
+/** One push deletes many branches, and the end of a run that is going brings another pass. */
+function mayPutOffDeleting(train) {
+    const tested = (0,selectors/* running */.yk)(train.stateStore.state).length;
+    return timeToSparePushes(train) > 0 && tested > 0 && train.branches.count < MOST_BRANCHES + train.config.train.slots;
 }
 /** Appending is idempotent, so rows that a crash leaves in the state are simply written again. */
 async function writeTelemetry({ stateStore, store, log }) {
@@ -5853,7 +6056,7 @@ async function isAnyUnheard({ github, env, config }, candidates, queue) {
     const file = /\/\.github\/workflows\/([^/@]+)@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1];
     if (config.train.watch > 0 || !file)
         return false;
-    const heads = queue.flatMap(({ stage, facts }) => (stage.kind === "pending" && facts ? [facts.checks] : []));
+    const heads = queue.flatMap(({ stage, facts }) => ["pending", "early"].includes(stage.kind) && facts ? [facts.checks] : []);
     const isRunning = ({ outcome }) => outcome === "running";
     const awaited = [...candidates, ...heads.filter((checks) => (0,evidence/* evidenceOf */.X1)(checks).results.some(isRunning))];
     const outside = awaited.filter((checks) => !(0,evidence/* evidenceOf */.X1)(checks).runs.some(isRunning));
@@ -5884,6 +6087,8 @@ var check_nodes = __webpack_require__(53147);
 var graphql = __webpack_require__(41422);
 // EXTERNAL MODULE: ./src/github/portion.ts
 var portion = __webpack_require__(12732);
+// EXTERNAL MODULE: ./src/github/rollup.ts
+var rollup = __webpack_require__(83433);
 ;// CONCATENATED MODULE: ./src/github/pulse.ts
 
 
@@ -5891,50 +6096,37 @@ var portion = __webpack_require__(12732);
 
 
 
+
+const digest = schemas/* object */.Ikc({ statusCheckRollup: rollup/* rollup */.z })
+    .transform(({ statusCheckRollup }) => statusCheckRollup.digest)
+    .catch("");
 /** One query, which for up to seven commits costs one point of the GraphQL budget, however many jobs they have. */
-async function readPulse(github, label, shas) {
+async function readPulse(github, label, shas, prs = []) {
     const commits = shas.map((_, index) => `k${index}: object(oid: $k${index}) { ...Checks }`);
+    const pulls = prs.map((pr) => `p${pr}: pullRequest(number: ${pr}) { ${rollup/* ROLLUP */.zG} }`);
     const ask = (suites) => ({
         what: "read pull requests and checks",
         needs: "pull-requests: read, checks: read",
-        select: `pullRequests(states: OPEN, labels: $labels, first: 1) { totalCount } ${commits.join(" ")}`,
+        select: `pullRequests(states: OPEN, labels: $labels, first: 1) { totalCount } ${[...commits, ...pulls].join(" ")}`,
         variables: {
             labels: ["[String!]", (0,github_labels/* spellingsOf */.Hz)(label)],
             ...Object.fromEntries(shas.map((sha, index) => [`k${index}`, ["GitObjectID!", sha]])),
         },
-        fragments: `fragment Checks on Commit { ${(0,check_nodes/* selectChecks */.oL)(suites)} }`,
+        fragments: shas.length > 0 ? `fragment Checks on Commit { ${(0,check_nodes/* selectChecks */.oL)(suites)} }` : "",
     });
-    const { pullRequests, ...found } = await (0,graphql/* queryRepository */.l$)(github, { portion: new portion/* Portion */.O(github_checks/* USUAL_SUITES */.$q), ask }, schemas/* object */.Ikc({ pullRequests: schemas/* object */.Ikc({ totalCount: schemas/* number */.aig() }) }).catchall((0,graphql/* ifReadable */.G5)(check_nodes/* commitWithChecks */.z9)));
-    const checks = await (0,github_checks/* completeChecks */.zi)(github, Object.values(found).filter((commit) => commit !== undefined), true);
-    return { labelled: pullRequests.totalCount, checks: [...checks.values()] };
+    const found = await (0,graphql/* queryRepository */.l$)(github, { portion: new portion/* Portion */.O(github_checks/* USUAL_SUITES */.$q), ask }, schemas/* looseObject */._H3({ pullRequests: schemas/* object */.Ikc({ totalCount: schemas/* number */.aig() }) }));
+    const nodes = shas.flatMap((_, index) => (0,graphql/* ifReadable */.G5)(check_nodes/* commitWithChecks */.z9).parse(found[`k${index}`]) ?? []);
+    const checks = await (0,github_checks/* completeChecks */.zi)(github, nodes, true);
+    const digests = new Map(prs.map((pr) => [pr, digest.parse(found[`p${pr}`])]));
+    return { labelled: found.pullRequests.totalCount, checks: [...checks.values()], digests };
 }
 
-// EXTERNAL MODULE: ./src/ci/verdict.ts + 1 modules
-var verdict = __webpack_require__(10687);
-;// CONCATENATED MODULE: ./src/train/loop/pacing.ts
-
-/** Above this share of the budget the train looks as often as it likes. It never looks away the reserve. */
-const BUDGET = { ample: 0.8, reserve: 0.15 };
-/** How long it takes to earn so many points. */
-function timeToAfford({ github, clock }, points) {
-    const budget = github.limits.budget("graphql");
-    if (!budget || budget.remaining > budget.limit * BUDGET.ample)
-        return 0;
-    const spare = Math.max(1, budget.remaining - budget.limit * BUDGET.reserve);
-    return (points * (budget.resetAt - clock.now())) / spare;
-}
-/** Whether the budget is being spent faster than it would last. */
-function isOverspending(train) {
-    const limit = train.github.limits.budget("graphql")?.limit ?? 0;
-    return timeToAfford(train, limit * (1 - BUDGET.reserve)) > runtime_clock/* HOUR */.dp;
-}
-function pointsSpentSince({ github }, before) {
-    const after = github.limits.budget("graphql");
-    return before && after ? Math.max(0, before.remaining - after.remaining) : 0;
-}
-
+// EXTERNAL MODULE: ./src/ci/verdict.ts
+var verdict = __webpack_require__(6325);
 ;// CONCATENATED MODULE: ./src/train/loop/ci-watcher.ts
 // Most of a watch is spent waiting for CI. A pass reads the whole queue, so between passes one small query does.
+
+
 
 
 
@@ -5947,6 +6139,8 @@ function pointsSpentSince({ github }, before) {
 const PAUSE = { least: runtime_clock/* SECOND */.Z2, most: 10 * runtime_clock/* SECOND */.Z2, share: 0.3 };
 /** Looks may spend half of the budget. Passes and landings need the rest. */
 const POINTS_SET_ASIDE_PER_LOOK = 2;
+/** Of those whose own CI is running. The rest are seen on the next pass. */
+const MOST_HEADS = 30;
 class CiWatcher {
     train;
     #labelled;
@@ -5954,20 +6148,23 @@ class CiWatcher {
         this.train = train;
     }
     /** Returns once there is work for a pass, and at the latest at `until`. */
-    async awaitNews(snapshot, until) {
+    async awaitNews({ snapshot, queue }, until) {
         const { clock, log } = this.train;
         const { state } = this.train.stateStore;
-        const firstStart = Math.min(...(0,selectors/* running */.yk)(state).map(({ startedAt }) => startedAt));
+        const candidates = (0,selectors/* running */.yk)(state).filter(({ interim }) => !interim?.green);
+        const checking = queue.filter(isRunningOwnCi).slice(0, MOST_HEADS);
+        const ownStarts = checking.map(({ facts }) => facts?.setup?.ownCi?.startedAt ?? snapshot.now);
+        const firstStart = Math.min(...candidates.map(({ startedAt }) => startedAt), ...ownStarts);
         const watched = new Map();
         try {
-            for (const each of (0,selectors/* running */.yk)(state))
+            for (const each of candidates)
                 watched.set(each, snapshot.ciRules.get(each.id) ??
                     (await this.train.inTurn(() => (0,observe_members/* readCiRules */.Wg)(this.train, { ...snapshot, state }, each.members))));
             do {
                 const wanted = Math.min(Math.max((clock.now() - firstStart) * PAUSE.share, PAUSE.least), PAUSE.most);
                 const pause = Math.max(wanted, timeToAfford(this.train, POINTS_SET_ASIDE_PER_LOOK));
                 await clock.sleep(Math.max(0, Math.min(pause, until - clock.now())));
-            } while (clock.now() < until && !(await this.#seesNews([...watched])));
+            } while (clock.now() < until && !(await this.#seesNews([...watched], checking)));
         }
         catch (error) {
             // A pass knows how to wait out a fault, and when to give up.
@@ -5977,17 +6174,26 @@ class CiWatcher {
                 throw error;
         }
     }
-    async #seesNews(watched) {
+    async #seesNews(watched, checking) {
         const { github, config, clock } = this.train;
         const shas = watched.map(([{ sha }]) => sha);
-        const { labelled, checks } = await readPulse(github, config.labels.queue, shas);
+        const prs = checking.map(({ pull }) => pull.number);
+        const { labelled, checks, digests } = await readPulse(github, config.labels.queue, shas, prs);
         const hasQueueChanged = labelled !== this.#labelled;
         this.#labelled = labelled;
         const hasAnyEnded = watched.some(([candidate, rules]) => {
             const own = checks.find(({ sha }) => sha === candidate.sha);
-            return !own || (0,verdict/* verdictOn */.H)(candidate, own, rules, clock.now()).kind !== "running";
+            return !own || (0,verdict/* verdictOn */.H)(candidate, own, rules, clock.now()).kind !== (candidate.interim ? "failing" : "running");
         });
-        return hasAnyEnded || (hasQueueChanged && watched.length < config.train.slots);
+        const hasFreeSlot = watched.length < config.train.slots;
+        const mayLand = (0,selectors/* running */.yk)(this.train.stateStore.state).flatMap(({ interim, members }) => interim?.green ? members : []);
+        const tested = watched.flatMap(([{ members }]) => members);
+        const hasOwnCiEnded = checking.some(({ pull: { number, checksDigest }, facts }) => {
+            const news = (0,rollup/* newsBetween */.I4)(checksDigest, digests.get(number) ?? "");
+            const isAwaited = hasFreeSlot || mayLand.includes(number) || facts?.upToDate === "enough";
+            return news !== undefined && (isAwaited || (news === "failed" && tested.includes(number)));
+        });
+        return hasAnyEnded || hasOwnCiEnded || (hasQueueChanged && hasFreeSlot);
     }
 }
 
@@ -6036,9 +6242,15 @@ function guardRounds(train) {
 const POLLS = { first: runtime_clock/* SECOND */.Z2, growth: 1.3, longest: 15 * runtime_clock/* SECOND */.Z2 };
 const AFTER_FAULTS = { first: 5 * runtime_clock/* SECOND */.Z2, growth: 3.5, longest: 2 * runtime_clock/* MINUTE */.pY, retries: 4 };
 const LONGEST_OVERSTAY = 2 * runtime_clock/* MINUTE */.pY;
-const LONGEST_STAY = { toSave: 5 * runtime_clock/* MINUTE */.pY, forGitHub: runtime_clock/* MINUTE */.pY, forWhatIsDue: 15 * runtime_clock/* MINUTE */.pY, forOutsideCheck: 50 * runtime_clock/* MINUTE */.pY };
+const LONGEST_STAY = {
+    forStatuses: 5 * runtime_clock/* MINUTE */.pY,
+    toSave: 50 * runtime_clock/* MINUTE */.pY,
+    forGitHub: runtime_clock/* MINUTE */.pY,
+    forWhatIsDue: 15 * runtime_clock/* MINUTE */.pY,
+    forOutsideCheck: 50 * runtime_clock/* MINUTE */.pY,
+};
 /** For what watching CI does not show, such as a push, a hold or a pause. */
-const ROUTINE_PASS_EVERY = runtime_clock/* MINUTE */.pY;
+const ROUTINE_PASS_EVERY = { usually: runtime_clock/* MINUTE */.pY, whenShort: 3 * runtime_clock/* MINUTE */.pY };
 /** Shorter than the conductor's lease, which every pass renews. */
 const LONGEST_SLEEP = 5 * runtime_clock/* MINUTE */.pY;
 const watch_UNHEARD = "The train stays for an outside check, whose end would not wake it. With the trigger `status` on its workflow, it can leave while a commit status is pending.";
@@ -6084,20 +6296,24 @@ async function watch(train) {
             continue;
         }
         const due = nearestDue(decision, stateStore.state);
-        const left = start + Math.max(time, leastStay(train, start, due)) - clock.now();
+        const left = start + Math.max(time, leastStay(train, start, due, decision)) - clock.now();
         if (left <= 0)
             return time > 0 || report.advice.unheard !== "";
         idlePasses = stateStore.state.revision === revision ? idlePasses + 1 : 0;
         const affordable = timeToAfford(train, pointsSpentSince(train, budget));
         const pauseOf = (wanted) => Math.min(Math.max(wanted, affordable), left, LONGEST_SLEEP);
-        const routine = Math.max(runtime_clock/* SECOND */.Z2, Math.min(ROUTINE_PASS_EVERY, (due ?? Infinity) - clock.now()));
+        const routine = Math.max(runtime_clock/* SECOND */.Z2, Math.min(routineInterval(train), (due ?? Infinity) - clock.now()));
         if (awaitsOnlyCi(decision, stateStore.state) && !train.chores.areLeft)
-            await ciWatcher.awaitNews(decision.snapshot, clock.now() + pauseOf(routine));
+            await ciWatcher.awaitNews(decision, clock.now() + pauseOf(routine));
         else if (due && !isAtWork(decision, stateStore.state))
             await clock.sleep(pauseOf(routine));
         else
             await clock.sleep(pauseOf((0,poll/* backOff */.fu)(POLLS, idlePasses)));
     }
+}
+/** In a busy queue each pass has news to store, and the pushes for that would hold up the passes that matter. */
+function routineInterval(train) {
+    return Math.min(ROUTINE_PASS_EVERY.usually + timeToSparePushes(train), ROUTINE_PASS_EVERY.whenShort);
 }
 /** Waits while the train has pushed too often, and keeps its lock meanwhile. */
 async function awaitTurn({ meters, clock, log, confirmLock }) {
@@ -6110,21 +6326,22 @@ async function awaitTurn({ meters, clock, log, confirmLock }) {
     await confirmLock();
 }
 /** For how long even a train that does not watch stays. */
-function leastStay(train, start, due) {
+function leastStay(train, start, due, decision) {
     if (train.report.advice.unheard)
         return LONGEST_STAY.forOutsideCheck;
+    // Each new run takes the lock and reads everything afresh, so a stream of wake-ups would use up the budget and stop the
+    // queue until it resets. While this run stays, its concurrency group folds them into one.
+    const isShort = isAtWork(decision, train.stateStore.state) && (isOverspending(train) || timeToSparePushes(train) > 0);
+    if ((0,owner/* currentOwner */.Hf)(train.env).run !== undefined && isShort)
+        return LONGEST_STAY.toSave;
     if (due && train.config.train.watch === 0)
         return LONGEST_STAY.forWhatIsDue;
     if (train.statusBoard.isCatchingUp)
-        return LONGEST_STAY.toSave;
-    // Each new run reads everything afresh, so a stream of wake-ups would use up the budget and stop the queue until it
-    // resets. While this run stays, its concurrency group folds them into one.
-    if ((0,owner/* currentOwner */.Hf)(train.env).run !== undefined && isOverspending(train))
-        return LONGEST_STAY.toSave;
+        return LONGEST_STAY.forStatuses;
     // No event tells when GitHub has worked out whether a pull request can merge, or has noticed that one has landed.
     const { entries, departures } = train.stateStore.state;
-    const awaitsGitHub = entries.some(({ mergeState, unknownSince }) => mergeState === undefined || unknownSince !== undefined) ||
-        departures.some(({ commit, tidied, at }) => commit && !tidied && at >= start);
+    const checking = decision.queue.filter(isRunningOwnCi).map(({ pull }) => pull.number);
+    const awaitsGitHub = entries.some(({ pr, mergeState, unknownSince }) => !checking.includes(pr) && (mergeState === undefined || unknownSince !== undefined)) || departures.some(({ commit, tidied, at }) => commit && !tidied && at >= start);
     return awaitsGitHub ? LONGEST_STAY.forGitHub : 0;
 }
 async function loadState({ stateStore, branches, config: { train: settings } }) {
@@ -6278,12 +6495,14 @@ function assembleTrain(services, target, options, conductor) {
 /* harmony export */   pB: () => (/* binding */ dispatchSuccessor),
 /* harmony export */   rH: () => (/* binding */ wake)
 /* harmony export */ });
-/* harmony import */ var _github_workflow_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45412);
-/* harmony import */ var _github_workflows_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17665);
-/* harmony import */ var _liveness_owner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23610);
-/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19842);
-/* harmony import */ var _runtime_dispatch_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55572);
-/* harmony import */ var _github_candidates_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99793);
+/* harmony import */ var _github_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90651);
+/* harmony import */ var _github_workflow_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45412);
+/* harmony import */ var _github_workflows_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17665);
+/* harmony import */ var _liveness_owner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23610);
+/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19842);
+/* harmony import */ var _runtime_dispatch_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55572);
+/* harmony import */ var _github_candidates_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99793);
+/* harmony import */ var _observe_base_branch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68449);
 // How one run of the train brings about the next.
 
 
@@ -6291,37 +6510,40 @@ function assembleTrain(services, target, options, conductor) {
 
 
 
+
+
 const CALLER_INPUT = "caller-run";
-const CALLER_ENDS_WITHIN = 5 * _runtime_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .MINUTE */ .pY;
-const CALLER_POLL = 2 * _runtime_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2;
+const CALLER_ENDS_WITHIN = 5 * _runtime_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .MINUTE */ .pY;
+const CALLER_POLL = 2 * _runtime_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .SECOND */ .Z2;
 /** Always on the default branch, so that a candidate's or a pull request's copy of the workflow never runs. */
-async function wake({ github, env }, workflow, defaultBranch) {
-    const source = await (0,_github_workflow_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readWorkflow */ .S6)(github, workflow);
-    const base = (0,_github_candidates_js__WEBPACK_IMPORTED_MODULE_5__/* .parseCandidateBranch */ .Pp)(env.GITHUB_REF_NAME ?? "")?.base;
+async function wake({ github, env }, workflow) {
+    const { repository, files } = await (0,_github_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .readRepositoryWith */ .XN)(github, [_github_workflow_files_js__WEBPACK_IMPORTED_MODULE_1__/* .WORKFLOWS_FOLDER */ .o8 + workflow]);
+    const [source] = files().values();
+    const base = (0,_github_candidates_js__WEBPACK_IMPORTED_MODULE_6__/* .parseCandidateBranch */ .Pp)(env.GITHUB_REF_NAME ?? "")?.base;
     const offered = { ...(env.GITHUB_RUN_ID && { [CALLER_INPUT]: env.GITHUB_RUN_ID }), ...(base && { base }) };
-    await (0,_github_workflows_js__WEBPACK_IMPORTED_MODULE_1__/* .dispatchWorkflow */ ["in"])(github, workflow, defaultBranch, (0,_github_workflow_files_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptedInputs */ .Pr)(source, offered));
+    await (0,_github_workflows_js__WEBPACK_IMPORTED_MODULE_2__/* .dispatchWorkflow */ ["in"])(github, workflow, (0,_observe_base_branch_js__WEBPACK_IMPORTED_MODULE_7__/* .baseBranchOf */ .v)(repository).defaultBranch, (0,_github_workflow_files_js__WEBPACK_IMPORTED_MODULE_1__/* .acceptedInputs */ .Pr)(source, offered));
 }
 /** The run that woke the train has no verdict until its last job, the one that did the waking, has ended. */
 async function awaitCaller({ github, clock, env }, id) {
-    if (id === (0,_liveness_owner_js__WEBPACK_IMPORTED_MODULE_2__/* .currentOwner */ .Hf)(env).run?.id)
+    if (id === (0,_liveness_owner_js__WEBPACK_IMPORTED_MODULE_3__/* .currentOwner */ .Hf)(env).run?.id)
         return;
     const deadline = clock.now() + CALLER_ENDS_WITHIN;
-    while ((await (0,_github_workflows_js__WEBPACK_IMPORTED_MODULE_1__/* .readRun */ .cI)(github, id))?.ended === false && clock.now() < deadline)
+    while ((await (0,_github_workflows_js__WEBPACK_IMPORTED_MODULE_2__/* .readRun */ .cI)(github, id))?.ended === false && clock.now() < deadline)
         await clock.sleep(CALLER_POLL);
 }
 async function dispatchSuccessor({ github, env, log, defaultBranch, }) {
-    const id = (0,_liveness_owner_js__WEBPACK_IMPORTED_MODULE_2__/* .currentOwner */ .Hf)(env).run?.id;
-    const run = id === undefined ? undefined : await (0,_github_workflows_js__WEBPACK_IMPORTED_MODULE_1__/* .readRun */ .cI)(github, id);
+    const id = (0,_liveness_owner_js__WEBPACK_IMPORTED_MODULE_3__/* .currentOwner */ .Hf)(env).run?.id;
+    const run = id === undefined ? undefined : await (0,_github_workflows_js__WEBPACK_IMPORTED_MODULE_2__/* .readRun */ .cI)(github, id);
     if (!run) {
         log.info("The time to watch is up, and there is more to do. Run the train again.");
         return;
     }
-    await (0,_github_workflows_js__WEBPACK_IMPORTED_MODULE_1__/* .dispatchWorkflow */ ["in"])(github, run.workflowId, defaultBranch, await ownInputs(env));
+    await (0,_github_workflows_js__WEBPACK_IMPORTED_MODULE_2__/* .dispatchWorkflow */ ["in"])(github, run.workflowId, defaultBranch, await ownInputs(env));
     log.info("The time to watch is up, and there is more to do, so another run of this workflow takes over.");
 }
 /** The inputs that this run was dispatched with, which may be what chose its base. */
 async function ownInputs(env) {
-    return Object.fromEntries(Object.entries(await (0,_runtime_dispatch_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .dispatchInputs */ .C)(env)).filter(([name]) => name !== CALLER_INPUT));
+    return Object.fromEntries(Object.entries(await (0,_runtime_dispatch_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .dispatchInputs */ .C)(env)).filter(([name]) => name !== CALLER_INPUT));
 }
 
 
@@ -6413,7 +6635,7 @@ function learnFromEjection(state, pr) {
     const jobs = [...new Set((0,proof/* strikesOf */.r9)(pr, state.candidates).flatMap(({ result }) => result?.failedJobs ?? []))];
     const zones = state.entries.find((entry) => entry.pr === pr)?.zones ?? [];
     state.history = (0,inference_history/* afterEjection */.yg)(state.history, { zones, jobs });
-    keepLeftovers(state, pr, (job) => jobs.includes(job));
+    leaveRuns(state, pr, (job) => jobs.includes(job));
 }
 function lastFailureOf({ candidates, departures }, { pr, head }) {
     const { sha, builtOn, landed = [], result } = (0,proof/* strikesOf */.r9)(pr, candidates).at(-1) ?? {};
@@ -6434,18 +6656,27 @@ function forget(state, pr) {
     state.entries = state.entries.filter((entry) => entry.pr !== pr);
     for (const entry of state.entries)
         entry.conflictsWith = entry.conflictsWith.filter((other) => other !== pr);
-    keepLeftovers(state, pr, () => true);
+    leaveRuns(state, pr, () => true);
 }
 /** The runs that it was in still speak of their other members, but for the failures that may have been its doing. */
-function keepLeftovers(state, pr, mayHaveBroken) {
-    const fresh = state.candidates.flatMap(({ members, result }) => {
-        if (!result || !members.includes(pr))
-            return [];
-        const { failedJobs, passedJobs = [], implicated } = result;
-        return [{ members, failedJobs, passedJobs, implicated }];
-    });
+function leaveRuns(state, pr, mayHaveBroken) {
+    const fresh = leftoversOf(state.candidates.filter(({ members }) => members.includes(pr)));
     state.leftovers = without(pr, [...state.leftovers, ...fresh], mayHaveBroken).slice(-KEPT_LEFTOVERS);
     dropCandidates(state, ({ members }) => members.includes(pr));
+}
+/** What the jobs of a cancelled run have shown still holds. */
+function giveUpRuns(state, ids) {
+    const fresh = leftoversOf(state.candidates.filter(({ id }) => ids.includes(id)));
+    state.leftovers = [...state.leftovers, ...fresh].slice(-KEPT_LEFTOVERS);
+    dropCandidates(state, ({ id }) => ids.includes(id));
+}
+function leftoversOf(candidates) {
+    return candidates.flatMap(({ members, interim, result = interim, passedSoFar = [] }) => {
+        const { failedJobs = [], passedJobs = passedSoFar, implicated } = result ?? {};
+        return members.length > 0 && failedJobs.length + passedJobs.length > 0
+            ? [{ members, failedJobs, passedJobs, implicated }]
+            : [];
+    });
 }
 function without(pr, leftovers, mayHaveBroken) {
     return leftovers.flatMap((each) => {
@@ -6546,6 +6777,8 @@ function keep({ journal }, row) {
 }
 
 ;// CONCATENATED MODULE: ./src/train/model/transitions/queue.ts
+// What happens to the pull requests in the queue.
+
 
 
 
@@ -6606,10 +6839,25 @@ const QUEUE_EVENTS = {
     statusesSettled(state, { prs }) {
         state.shown = state.shown?.filter(({ pr }) => !prs.includes(pr));
     },
-    becameReady(state, { pr, zones }, { now }) {
+    becameReady(state, event, { now }) {
+        const entry = (0,selectors/* entryOf */.Ms)(state, event.pr);
+        if (!entry)
+            return;
+        entry.ridingSince ??= now;
+        entry.zones ??= event.zones;
+        entry.wasUpToDate ??= event.wasUpToDate;
+        entry.isEarly ??= event.isEarly;
+    },
+    /** If it has failed, so would every run that it is in, and that says nothing against the other members. */
+    ownCiEnded(state, event) {
+        const { pr, failedJobs: jobs, passedJobs } = event;
         const entry = (0,selectors/* entryOf */.Ms)(state, pr);
-        if (entry)
-            Object.assign(entry, { ridingSince: entry.ridingSince ?? now, zones: entry.zones ?? zones });
+        if (!entry)
+            return;
+        entry.isEarly = undefined;
+        state.history = (0,inference_history/* afterOwnRun */.y2)(state.history, jobs.length > 0 ? { zones: entry.zones ?? [], jobs } : undefined);
+        if (jobs.length > 0)
+            leaveRuns(state, pr, (job) => !passedJobs.includes(job));
     },
     /** For a refusal that is not its fault. It keeps its place, and is tried again, alone. */
     setAside(state, event, { now }) {
@@ -6696,6 +6944,7 @@ const QUEUE_EVENTS = {
 
 
 
+
 const KEPT_PASSES = 1000;
 const CANDIDATE_EVENTS = {
     /** A verdict belongs to the CI that gave it, and to the steps that built its tree. */
@@ -6722,7 +6971,7 @@ const CANDIDATE_EVENTS = {
         const { result, passes: jobs } = event;
         for (const candidate of state.candidates)
             if (candidate.id === id)
-                candidate.result = result;
+                Object.assign(candidate, { result, interim: undefined, passedSoFar: undefined });
         if (!outdated)
             CANDIDATE_EVENTS.basePassed(state, { jobs, since: members.length > 0 ? result.at : startedAt });
         const stillPass = Object.entries(state.passedOnBase ?? {}).filter(([job]) => !result.failedChecks?.includes(job));
@@ -6734,6 +6983,29 @@ const CANDIDATE_EVENTS = {
         for (const entry of state.entries)
             if (members.includes(entry.pr))
                 entry.losses = undefined;
+    },
+    /** An interim pass is taken back if it turns out to have more to run. */
+    candidateProgressed(state, event) {
+        const { id, interim, passedSoFar } = event;
+        for (const candidate of state.candidates)
+            if (candidate.id === id)
+                Object.assign(candidate, { interim, passedSoFar });
+    },
+    /** The attempt that failed stays as evidence, under an id that has no branch. */
+    candidateRerun(state, { id, runs }, { now }) {
+        const failed = state.candidates.find((candidate) => candidate.id === id);
+        if (!failed)
+            return;
+        const rerun = { firstStartedAt: failed.startedAt, runs };
+        const candidate = { ...(0,dist/* klona */.Q)(failed), startedAt: now, result: undefined, rerun };
+        failed.id = ++state.lastCandidate;
+        CANDIDATE_EVENTS.candidateStarted(state, { candidate });
+    },
+    /** Their other runs are about to be cancelled, and their branches deleted. */
+    failuresLeft(state) {
+        for (const { result } of state.candidates)
+            if (result)
+                result.rerunnable = undefined;
     },
     /** It is nobody's fault, and is started again, but not for ever. */
     candidateLost(state, { candidate, reason }, context) {
@@ -6773,7 +7045,7 @@ const CANDIDATE_EVENTS = {
         }
     },
     candidatesCancelled(state, { ids }) {
-        dropCandidates(state, ({ id }) => ids.includes(id));
+        giveUpRuns(state, ids);
     },
     /** They can no longer land. With `isOutdated`, neither can anyone be blamed for their failure. */
     candidatesRetired(state, { ids, isOutdated = false }) {
@@ -6946,8 +7218,9 @@ function keepLast(items, limit, isDisposable) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ stageFor),
-/* harmony export */   b: () => (/* binding */ blockersOf)
+/* harmony export */   UF: () => (/* binding */ stageFor),
+/* harmony export */   be: () => (/* binding */ blockersOf),
+/* harmony export */   nd: () => (/* binding */ isTestable)
 /* harmony export */ });
 /* harmony import */ var _policy_blocker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93481);
 
@@ -6961,6 +7234,9 @@ function stageFor(...blockers) {
         kind: blockers.some((each) => each.deadline === "max-wait" && !(0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_0__/* .isPending */ .mm)(each)) ? "blocked" : "held",
         blockers,
     };
+}
+function isTestable(stage) {
+    return stage?.kind === "ready" || stage?.kind === "early";
 }
 function blockersOf(stage) {
     return stage && "blockers" in stage ? stage.blockers : [];
@@ -7122,14 +7398,16 @@ function hasWork(state) {
 /* harmony export */   ju: () => (/* binding */ readSetupFaults),
 /* harmony export */   pG: () => (/* binding */ readProspect)
 /* harmony export */ });
-/* harmony import */ var _gate_question_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32287);
+/* harmony import */ var _gate_question_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32287);
 /* harmony import */ var _github_workflow_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45412);
 /* harmony import */ var _policy_blocker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93481);
-/* harmony import */ var _runtime_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3421);
+/* harmony import */ var _runtime_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3421);
 /* harmony import */ var _workflows_privilege_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27637);
 /* harmony import */ var _ci_deciding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48189);
-/* harmony import */ var _ci_prospect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43106);
+/* harmony import */ var _ci_own_ci_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65017);
+/* harmony import */ var _ci_prospect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43106);
 // What a candidate's members bring to it, and so what it is judged by.
+
 
 
 
@@ -7157,7 +7435,7 @@ async function readProspect({ ciSetup, builder }, at, pulls, more = {}) {
     const labels = pulls.flatMap((pull) => pull.labels);
     const sharedLabels = labels.filter((label) => pulls.every((pull) => pull.labels.includes(label)));
     const tip = pulls.length > 0 ? at.tip : undefined;
-    return (0,_ci_prospect_js__WEBPACK_IMPORTED_MODULE_4__/* .prospectOf */ .e)(setup, roles, { id, paths, labels, sharedLabels, skipsDrafts: at.state.skipsDrafts, tip });
+    return (0,_ci_prospect_js__WEBPACK_IMPORTED_MODULE_5__/* .prospectOf */ .e)(setup, roles, { id, paths, labels, sharedLabels, skipsDrafts: at.state.skipsDrafts, tip });
 }
 /** Every pass asks about every pull request, and the answer seldom changes. */
 const readingsByChecks = new WeakMap();
@@ -7171,14 +7449,16 @@ async function readSetupFaults(reader, at, pull) {
     const earlier = ownChecks && readingsByChecks.get(ownChecks);
     if (earlier?.known === known && earlier.key === key)
         return earlier.reading;
-    const { checks, notAsked } = await readDeciders(reader, at, known, [pull]);
+    const deciders = await readDeciders(reader, at, known, [pull]);
+    const { checks, notAsked } = deciders;
     const { forecast, exposures } = await readProspect(reader, at, [pull]);
     const jobs = new Set(checks.flatMap(({ passedFor, plans }) => (passedFor.length > 0 ? plans.slice(0, 1) : [])));
-    const gaps = [...jobs].flatMap((planned) => (0,_ci_prospect_js__WEBPACK_IMPORTED_MODULE_4__/* .gapIn */ .m)(known.setup, forecast, planned) ?? []);
+    const gaps = [...jobs].flatMap((planned) => (0,_ci_prospect_js__WEBPACK_IMPORTED_MODULE_5__/* .gapIn */ .m)(known.setup, forecast, planned) ?? []);
     // The jobs that one condition or one missing trigger keeps from running have one cause between them.
-    const causes = (0,_runtime_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(gaps, ({ holder, planned }) => [holder ?? planned.workflow]);
+    const causes = (0,_runtime_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(gaps, ({ holder, planned }) => [holder ?? planned.workflow]);
     const reasons = [...exposures.map(_workflows_privilege_js__WEBPACK_IMPORTED_MODULE_2__/* .describeExposure */ .BQ), ...[...causes.values()].flatMap((same) => same.slice(0, 1))];
-    const reading = { faults: reasons.slice(0, FAULTS_NAMED).map((reason) => (0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_1__/* .blocker */ .Zs)("not-testable", reason)), notAsked };
+    const faults = reasons.slice(0, FAULTS_NAMED).map((reason) => (0,_policy_blocker_js__WEBPACK_IMPORTED_MODULE_1__/* .blocker */ .Zs)("not-testable", reason));
+    const reading = { faults, notAsked, ownCi: (0,_ci_own_ci_js__WEBPACK_IMPORTED_MODULE_4__/* .ownCiOf */ .i)(await readMember(reader, at.tip, pull), deciders, known.roles) };
     if (ownChecks)
         readingsByChecks.set(ownChecks, { known, key, reading });
     return reading;
@@ -7205,7 +7485,7 @@ async function readDeciders(reader, at, known, pulls) {
     const members = [];
     for (const pull of pulls)
         members.push(await readMember(reader, at.tip, pull));
-    return (0,_ci_deciding_js__WEBPACK_IMPORTED_MODULE_3__/* .decidersOf */ .D)(known, [...at.rules.checks, ...(0,_gate_question_js__WEBPACK_IMPORTED_MODULE_6__/* .questionFor */ .A)(reader.config.gate, undefined).required], members);
+    return (0,_ci_deciding_js__WEBPACK_IMPORTED_MODULE_3__/* .decidersOf */ .D)(known, [...at.rules.checks, ...(0,_gate_question_js__WEBPACK_IMPORTED_MODULE_7__/* .questionFor */ .A)(reader.config.gate, undefined).required], members);
 }
 
 
@@ -7229,6 +7509,8 @@ var reduce = __webpack_require__(42346);
 var selectors = __webpack_require__(9374);
 // EXTERNAL MODULE: ./src/train/observe/base.ts
 var observe_base = __webpack_require__(41700);
+// EXTERNAL MODULE: ./src/train/observe/own-ci.ts + 1 modules
+var own_ci = __webpack_require__(29224);
 // EXTERNAL MODULE: ./src/train/observe/queue.ts + 9 modules
 var queue = __webpack_require__(91434);
 // EXTERNAL MODULE: ./src/github/repository.ts
@@ -7263,6 +7545,8 @@ async function readFormerTrain({ base, defaultBranch, store, github, clone }, { 
     return ancestors.sort((one, other) => one.since - other.since)[0];
 }
 
+// EXTERNAL MODULE: ./src/ci/coverage.ts
+var coverage = __webpack_require__(49100);
 // EXTERNAL MODULE: ./src/gate/evidence.ts
 var evidence = __webpack_require__(27070);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
@@ -7353,38 +7637,63 @@ var blocker = __webpack_require__(93481);
 var clock = __webpack_require__(19842);
 // EXTERNAL MODULE: ./src/runtime/text.ts
 var runtime_text = __webpack_require__(95369);
+// EXTERNAL MODULE: ./src/train/decide/own-stage.ts
+var own_stage = __webpack_require__(16404);
+// EXTERNAL MODULE: ./src/ci/pipeline.ts
+var pipeline = __webpack_require__(8644);
 // EXTERNAL MODULE: ./src/train/model/control-runs.ts
 var control_runs = __webpack_require__(27304);
 ;// CONCATENATED MODULE: ./src/train/decide/result.ts
 // What is kept of a finished candidate: the verdict, and what each job tells the planner.
 
 
+
 /** A job that is left out says nothing, which costs only time. */
 const MOST_JOBS = { failed: 20, passed: 100 };
-function resultOf(verdict, checks, { candidates }, at) {
+function resultOf(verdict, { checks, roles }, state, at) {
     const { results } = (0,evidence/* evidenceOf */.X1)(checks);
-    const { why, failures } = verdict.kind === "red" ? verdict : { why: "", failures: [] };
-    const failedJobs = [...new Set(failures.map(({ name }) => name))].slice(0, MOST_JOBS.failed);
+    const { why, failures } = verdict.kind === "green" ? { why: "", failures: [] } : verdict;
+    const resultOfJob = (job) => results.find(({ name, outcome }) => name === job && /failed|running/.test(outcome));
+    const causes = (0,pipeline/* withoutEchoes */.Kx)(failures.map(({ name, url }) => {
+        const found = resultOfJob(name);
+        return { ...(found && (0,pipeline/* pipelineJobOf */.TM)(found, roles)), name, url };
+    }));
+    const failedJobs = [...new Set(causes.map(({ name }) => name))].slice(0, MOST_JOBS.failed);
     const failed = results.filter(({ name, outcome }) => /failed|running/.test(outcome) && failedJobs.includes(name));
+    const url = verdict.kind === "green" ? verdict.url : causes[0]?.url;
+    const jobs = {
+        failedChecks: [...new Set(failed.map(control_runs/* fullNameOf */.E4))],
+        passedJobs: passedJobsIn(checks, state),
+        rerunnable: verdict.kind === "green" ? undefined : rerunnableIn(failed, verdict.kind === "failing"),
+    };
+    return { result: { green: verdict.kind === "green", at, why, url, failedJobs, ...jobs }, passes: (0,control_runs/* passesIn */.l1)(results) };
+}
+function passedJobsIn(checks, { candidates }) {
+    const { results } = (0,evidence/* evidenceOf */.X1)(checks);
     // Two workflows may each have a job of one name.
     const doubtful = new Set(results.filter(({ outcome }) => outcome !== "passed").map(({ name }) => name));
     const passed = [...new Set(results.map(({ name }) => name))].filter((name) => !doubtful.has(name));
     // Those that have failed elsewhere come first, since it is they that tell the planner who is not to blame.
     const failedElsewhere = new Set(candidates.flatMap(({ result }) => result?.failedJobs ?? []));
     const kept = new Set([...passed.filter((name) => failedElsewhere.has(name)), ...passed].slice(0, MOST_JOBS.passed));
-    const url = verdict.kind === "green" ? verdict.url : failures[0]?.url;
-    const jobs = {
-        failedChecks: [...new Set(failed.map(control_runs/* fullNameOf */.E4))],
-        passedJobs: passed.filter((name) => kept.has(name)),
-    };
-    return { result: { green: verdict.kind === "green", at, why, url, failedJobs, ...jobs }, passes: (0,control_runs/* passesIn */.l1)(results) };
+    return passed.filter((name) => kept.has(name));
+}
+/** GitHub runs failed jobs again only in a run of Actions that has ended, and may leave out those that it cancelled [16.7]. */
+function rerunnableIn(failed, willEnd) {
+    const isCancelled = ({ conclusion }) => conclusion === "CANCELLED";
+    const runs = failed.flatMap(({ source: { suite } }) => suite?.run && (willEnd || suite.status === "COMPLETED") && !suite.checks.some(isCancelled) ? [suite.run] : []);
+    if (runs.length === 0 || runs.length < failed.length)
+        return undefined;
+    return [...new Set(runs)].map(({ id, attempt }) => ({ id, attempt }));
 }
 
-// EXTERNAL MODULE: ./src/ci/verdict.ts + 1 modules
-var ci_verdict = __webpack_require__(10687);
+// EXTERNAL MODULE: ./src/ci/verdict.ts
+var ci_verdict = __webpack_require__(6325);
 // EXTERNAL MODULE: ./src/train/observe/members.ts
 var observe_members = __webpack_require__(20658);
 ;// CONCATENATED MODULE: ./src/train/observe/results.ts
+
+
 
 
 
@@ -7415,34 +7724,54 @@ async function observeResults(reader, news, found) {
     const runnerWaits = new Map();
     let held;
     for (const candidate of candidates) {
-        const { sha, members, runs } = candidate;
+        const { id, sha, members, runs } = candidate;
         const at = { ...found, state: news.state };
         const rules = await (0,observe_members/* readCiRules */.Wg)(reader, at, members);
-        ciRules.set(candidate.id, rules);
+        ciRules.set(id, rules);
         const listed = allChecks.get(sha) ?? { sha, suites: [], statuses: [] };
         const { checks, verdict } = await readVerdict(reader, candidate, listed, rules);
-        const jobs = verdict.kind === "running" ? (0,ci_verdict/* queuedJobsIn */.t)(checks, reader.clock.now() - LONG_RUNNER_WAIT) : [];
+        news.add(...(await eventsOf(reader, at, candidate, { ...rules, checks, verdict })));
+        if (verdict.kind === "held")
+            held = (0,blocker/* blocker */.Zs)("setup-fault", verdict.reason);
+        if (verdict.kind !== "running" && verdict.kind !== "failing")
+            continue;
+        const jobs = (0,ci_verdict/* queuedJobsIn */.t)(checks, reader.clock.now() - LONG_RUNNER_WAIT);
         for (const pr of jobs.length > 0 ? members : [])
             runnerWaits.set(pr, (0,blocker/* blocker */.Zs)("runner-wait", { jobs, time: LONG_RUNNER_WAIT }));
-        const doubt = verdict.kind === "green" && (await readDoubt(reader, at, candidate, checks));
-        if (doubt)
-            news.add({ type: "candidateLost", candidate, reason: { why: doubt } });
-        else if (verdict.kind === "lost")
-            news.add({ type: "candidateLost", candidate, reason: verdict.reason });
-        else if (verdict.kind === "incomplete")
-            news.add({ type: "candidateIncomplete", candidate, gaps: verdict.gaps });
-        else if (verdict.kind === "held")
-            held = (0,blocker/* blocker */.Zs)("setup-fault", verdict.reason);
-        else if (verdict.kind !== "running") {
-            const queued = found.queue.filter(({ pull }) => members.includes(pull.number));
-            const implicated = verdict.kind === "red" ? await readImplicated(reader, queued, checks) : undefined;
-            const { result, passes } = resultOf(verdict, checks, news.state, reader.clock.now());
-            news.add({ type: "candidateFinished", candidate, result: { ...result, implicated }, passes });
-        }
-        else if (checks.suites.filter(({ run }) => run).length >= runs.length + (candidate.awaited?.length ?? 0))
+        if (checks.suites.filter(({ run }) => run).length >= runs.length + (candidate.awaited?.length ?? 0))
             awaited.push(checks);
     }
     return { held, awaited, ciRules, runnerWaits };
+}
+async function eventsOf(reader, at, candidate, { verdict, deciders, ...read }) {
+    const { id, members, interim } = candidate;
+    const goesOn = () => [{ type: "candidateProgressed", id, passedSoFar: passedJobsIn(read.checks, at.state) }];
+    if (verdict.kind === "lost")
+        return [{ type: "candidateLost", candidate, reason: verdict.reason }];
+    if (verdict.kind === "incomplete")
+        return [{ type: "candidateIncomplete", candidate, gaps: verdict.gaps }];
+    if (verdict.kind === "running" || verdict.kind === "held")
+        return goesOn();
+    const queued = at.queue.filter(({ pull }) => members.includes(pull.number));
+    const isGreen = verdict.kind === "green";
+    // It owes every check that passes on a member's head, so it has passed only once no more can.
+    const isFinal = isGreen ? !queued.some((pr) => (0,own_stage/* hasOwnCiToPass */.RW)(pr, at)) : verdict.kind === "red";
+    if (isGreen && !isFinal && !(0,coverage/* hasReported */.i)(deciders, read.checks))
+        return goesOn();
+    const doubt = isGreen && isFinal && (await readDoubt(reader, at, candidate, read.checks));
+    if (doubt)
+        return [{ type: "candidateLost", candidate, reason: { why: doubt } }];
+    const earlier = interim?.green === isGreen ? interim : undefined;
+    // A pass counts as a control run from when it could land.
+    const since = isGreen && isFinal ? undefined : earlier?.at;
+    const { result, passes } = resultOf(verdict, read, at.state, since ?? reader.clock.now());
+    const isSame = earlier?.failedJobs.length === result.failedJobs.length;
+    if (!isGreen)
+        result.implicated = isSame ? earlier.implicated?.slice() : await readImplicated(reader, queued, read.checks);
+    if (isFinal)
+        return [{ type: "candidateFinished", candidate, result, passes }];
+    const isNews = !isSame || earlier.passedJobs?.length !== result.passedJobs?.length;
+    return isNews ? [{ type: "candidateProgressed", id, interim: result }] : [];
 }
 /** A job that seems to hang may have waited for a runner, one that seems cancelled may have hung, and one that failed may never have run. */
 async function readVerdict({ github, clock }, candidate, listed, rules) {
@@ -7451,7 +7780,9 @@ async function readVerdict({ github, clock }, candidate, listed, rules) {
     const isInDoubt = ({ status, conclusion, startedAt = now, completedAt = now }) => conclusion === "CANCELLED" ||
         (conclusion === "FAILURE" && completedAt - startedAt < FAILS_UNSTARTED_WITHIN) ||
         (status === "IN_PROGRESS" && now - startedAt > rules.timeout);
-    const checks = first.kind === "lost" || first.kind === "red" ? await readJobDetails(github, listed, isInDoubt) : listed;
+    const checks = ["lost", "red", "failing"].includes(first.kind)
+        ? await readJobDetails(github, listed, isInDoubt)
+        : listed;
     return { checks, verdict: checks === listed ? first : (0,ci_verdict/* verdictOn */.H)(candidate, checks, rules, now) };
 }
 /** Before anyone is blamed, from the base's own pushes. Only tested merges have followed the last that was not the train's. */
@@ -7465,7 +7796,7 @@ async function readPassesOnBase({ github, clock }, { tip, state }) {
     });
 }
 /** A pull request's CI checks out GitHub's merge of it with the base as that was at some moment before the run [11.1]. */
-async function readDoubt({ github, clone, base }, { state }, { id, sha, tree, startedAt, current, pull }, checks) {
+async function readDoubt({ github, clone, base }, { state }, { id, sha, tree, startedAt, current, pull, rerun }, checks) {
     if (!current || !pull)
         return undefined;
     const branch = (0,candidates/* candidateBranch */.K7)(base, id);
@@ -7475,7 +7806,7 @@ async function readDoubt({ github, clone, base }, { state }, { id, sha, tree, st
     const lastRun = Math.max(startedAt, ...checks.suites.flatMap(({ run, createdAt }) => (run ? [createdAt] : [])));
     // The train's own merges may not be listed yet.
     const moves = [...pushes, ...state.departures.flatMap(({ commit, at }) => (commit ? [{ sha: commit, at }] : []))];
-    const near = moves.filter(({ at }) => at > startedAt - STALE_FOR && at < lastRun + STALE_FOR);
+    const near = moves.filter(({ at }) => at > (rerun?.firstStartedAt ?? startedAt) - STALE_FOR && at < lastRun + STALE_FOR);
     const bases = [...new Set(near.map((move) => move.sha))];
     await clone.fetch([sha, ...bases]);
     for (const other of bases) {
@@ -7503,6 +7834,7 @@ async function readImplicated({ github }, members, checks) {
 
 
 
+
 async function observe(reader, state) {
     const { base, config, clock } = reader;
     const news = new reduce/* Projection */.M(state, { base, config, now: clock.now() });
@@ -7517,6 +7849,7 @@ async function observe(reader, state) {
         reader.zoneLock.read(),
     ]);
     const { held, ...results } = await observeResults(reader, news, found);
+    news.add(...(await (0,own_ci/* readOwnPasses */.Ov)(reader, news.state, found)));
     news.add(...(await readPassesOnBase(reader, { tip, state: news.state })));
     // Only one train runs on a branch, so a lease in its name was left by one that crashed.
     const stale = leases.filter(({ id }) => id.startsWith(leasePrefixOf(base)));
@@ -7554,6 +7887,188 @@ async function readZones({ zonesOf }, state, queue, claims) {
             zoneNames.set(pull.number, zones === "global" ? [] : zones);
     }
     return { zoneHolders, zoneNames };
+}
+
+
+/***/ }),
+
+/***/ 29224:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Ov: () => (/* binding */ readOwnPasses),
+  Fi: () => (/* binding */ readUpToDate),
+  tW: () => (/* binding */ reuseOwnCi)
+});
+
+// EXTERNAL MODULE: ./src/ci/own-ci.ts
+var own_ci = __webpack_require__(65017);
+// EXTERNAL MODULE: ./src/gate/evidence.ts
+var evidence = __webpack_require__(27070);
+// EXTERNAL MODULE: ./src/gate/judge.ts
+var judge = __webpack_require__(36320);
+// EXTERNAL MODULE: ./src/workflows/deploys.ts
+var deploys = __webpack_require__(74022);
+// EXTERNAL MODULE: ./src/workflows/events.ts
+var events = __webpack_require__(53709);
+// EXTERNAL MODULE: ./src/workflows/forecast.ts
+var forecast = __webpack_require__(22745);
+// EXTERNAL MODULE: ./src/workflows/purpose.ts
+var purpose = __webpack_require__(69472);
+// EXTERNAL MODULE: ./src/ci/setup.ts
+var ci_setup = __webpack_require__(20533);
+// EXTERNAL MODULE: ./src/ci/ci-verdict.ts
+var ci_verdict = __webpack_require__(86258);
+// EXTERNAL MODULE: ./src/ci/deciding.ts
+var deciding = __webpack_require__(48189);
+;// CONCATENATED MODULE: ./src/ci/reuse.ts
+// Whether an up-to-date pull request's own CI has done all that its candidate's would.
+
+
+
+
+
+
+
+
+
+const READS_EVENT = /github[._](event|ref|head_ref|base_ref)|\binputs\./i;
+/** They may have been otherwise when the pull request's own run began. */
+const READS_CHANGEABLE = /\.(draft|labels?|title|body)\b/;
+/**
+ * `candidate` is what its candidate would run. After a push, a `pull_request` run may have checked out GitHub's merge of
+ * the head before [11.1], so such a run counts only if that `isSure` to have had this tree.
+ */
+function standsInForCandidate({ setup, roles }, { pull, checks, paths }, candidate, isSure) {
+    const { "ci-workflow": workflows, checks: named } = setup.settings;
+    const isOfThisTree = ({ run }) => !run || /^(push|workflow_dispatch)$/.test(run.event) || (run.event === "pull_request" && isSure);
+    const relevant = (0,judge/* relevantTo */.jN)(pull, checks);
+    const sure = { ...relevant, suites: relevant.suites.filter((suite) => isOfThisTree(suite) && !(0,ci_verdict/* isHeld */.i7)(suite)) };
+    const { runs, results } = (0,evidence/* evidenceOf */.X1)(sure);
+    const change = { ...(0,ci_setup/* placeOf */.$)(setup), branch: pull.headBranch, paths, actor: pull.author.login };
+    const dispatches = workflows.map((file) => (0,events/* dispatchEvent */.Pt)(change, file));
+    const own = new forecast/* Forecast */.A(setup.catalogue, [
+        ...(0,events/* pullRequestEvents */.UM)(change, ["opened"]),
+        (0,events/* pushEvent */.Fj)(change),
+        ...dispatches,
+    ]);
+    const isRepeated = (wanted) => own.plansOf(wanted).some((done) => {
+        const run = runs.find(({ run }) => run.workflow === wanted.workflow.file && run.event === done.event.name);
+        const skips = results.filter(({ outcome, source }) => outcome !== "passed" && source.suite === run?.suite);
+        const isSameDiff = done.event.name === "pull_request" && wanted.event.name === "pull_request";
+        const isSkippedThereToo = (job) => job !== undefined && (isSameDiff || candidate.chanceOf(job) === "no" || !!roles.whyJobIsAboutPull(job));
+        const hasPassed = run?.outcome === "passed" && skips.every((each) => isSkippedThereToo(roles.jobBehind((0,deciding/* checkOf */.E)(each))));
+        return hasPassed && doesTheSame(done, wanted);
+    });
+    const required = named.map((name) => ({ name }));
+    return (results.some((result) => result.outcome === "passed" && !roles.whyCheckIsAboutPull((0,deciding/* checkOf */.E)(result))) &&
+        workflows.every((file) => runs.some(({ run, outcome }) => run.workflow === file && outcome === "passed")) &&
+        (required.length === 0 || (0,judge/* judge */.S4)(sure, { required, optional: [] }).state === "green") &&
+        roles.testing(candidate.running).every(isRepeated));
+}
+function doesTheSame(done, wanted) {
+    const isSameEvent = done.event.name === wanted.event.name;
+    const { job, callers, env } = wanted;
+    const steps = wanted.steps.flatMap((each, index) => each.chance === "no" || (0,purpose/* isPlumbing */.tM)(each.step) ? [] : [{ ...each, was: done.steps[index]?.chance }]);
+    const given = [...callers, job].flatMap((each) => [JSON.stringify(each.strategy), ...Object.values(each.with)]);
+    const content = [...given, ...Object.values(env), ...steps.map(({ step }) => (0,purpose/* contentOf */.$E)(step))].join("\n");
+    return (done.chance !== "no" &&
+        // A run of the branch alone may look only at its last push.
+        !(done.event.name === "pull_request" ? READS_CHANGEABLE.test((0,purpose/* textOfJob */.gQ)(done)) : (0,deploys/* readsChanges */.JN)(job)) &&
+        // A workflow that cannot be read may do anything with the event.
+        (isSameEvent || !(job.uses !== undefined || READS_EVENT.test(content))) &&
+        steps.every(({ chance, was }) => was === "yes" || (was === chance && (isSameEvent || chance === "maybe"))));
+}
+
+// EXTERNAL MODULE: ./src/github/repository.ts
+var repository = __webpack_require__(90651);
+// EXTERNAL MODULE: ./src/planner/sets.ts
+var sets = __webpack_require__(13047);
+// EXTERNAL MODULE: ./src/policy/update-bots.ts
+var update_bots = __webpack_require__(81492);
+// EXTERNAL MODULE: ./src/train/decide/own-stage.ts
+var own_stage = __webpack_require__(16404);
+// EXTERNAL MODULE: ./src/train/decide/situation.ts
+var situation = __webpack_require__(61811);
+// EXTERNAL MODULE: ./src/train/model/selectors.ts
+var selectors = __webpack_require__(9374);
+// EXTERNAL MODULE: ./src/train/observe/members.ts
+var members = __webpack_require__(20658);
+;// CONCATENATED MODULE: ./src/train/observe/own-ci.ts
+// Whether a pull request's own CI can take the place of a candidate.
+
+
+
+
+
+
+
+
+
+/** For those whose own CI has just passed. A verdict of their own candidate comes before it. */
+async function readOwnPasses(reader, state, found) {
+    const events = [];
+    for (const pr of found.queue) {
+        const { number } = pr.pull;
+        const entry = (0,selectors/* entryOf */.Ms)(state, number);
+        if (!entry?.isEarly || !pr.facts?.upToDate || (0,own_stage/* ownStageOf */.QG)(pr, entry, found).kind !== "ready")
+            continue;
+        const isTried = state.candidates.some(({ members, result }) => result && (0,sets/* isSameSet */.T)(members, [number]));
+        if (!isTried)
+            events.push(...(await reuseOwnCi(reader, { tip: found.tip, state }, pr.pull)));
+    }
+    return events;
+}
+/** If its own CI has passed what its candidate would be, the events that make that a candidate. */
+async function reuseOwnCi(reader, at, pull) {
+    const tree = await treeTestedBy(reader, at, pull, "passed");
+    if (!tree)
+        return [];
+    const zones = await reader.zonesOf(await reader.builder.pathsOf(at.tip, [pull]));
+    return [
+        { type: "ownCiReused", pr: pull.number, sha: pull.head, tree, url: `${pull.url}/checks` },
+        { type: "becameReady", pr: pull.number, zones: zones === "global" ? [] : zones },
+    ];
+}
+async function readUpToDate(reader, at, pull, ownCi) {
+    if (await reader.builder.isBehind(at.tip, pull.head))
+        return undefined;
+    const isHopeful = ownCi.isRunning && ownCi.failedJobs.length === 0 && !ownCi.hasOptionalWork;
+    return isHopeful && (await treeTestedBy(reader, at, pull, "running")) ? "enough" : "yes";
+}
+/** An up-to-date pull request is its own candidate, so a pass by the same CI on its head is a verdict on that tree. */
+async function treeTestedBy(reader, at, pull, run) {
+    const { config, clone, builder } = reader;
+    const { tip } = at;
+    if (!config.train["reuse-ci"] || reader.isBlind || (await builder.isBehind(tip, pull.head)))
+        return undefined;
+    // A fork's or Dependabot's run had no secrets, and an edited workflow is no longer the same CI.
+    if (pull.fromFork || pull.author.login === update_bots/* DEPENDABOT */.Bx || (0,situation/* editsWorkflows */.s7)(await builder.pathsOf(tip, [pull])))
+        return undefined;
+    const built = await builder.build(tip, [pull]);
+    const tree = await clone.treeOf(pull.head);
+    if (built.misfit || built.last.tree !== tree)
+        return undefined;
+    const known = await reader.ciSetup.ofCandidate(at, [pull]);
+    const asRead = await (0,members/* readMember */.hd)(reader, tip, pull);
+    const member = run === "running" ? { ...asRead, checks: (0,own_ci/* asIfPassed */.K)(asRead.checks) } : asRead;
+    const { forecast } = await (0,members/* readProspect */.pG)(reader, at, [pull]);
+    const standsIn = (isSure) => standsInForCandidate(known, member, forecast, isSure);
+    return standsIn(false) || (standsIn(true) && (await isMergeSure(reader, tip, pull, tree))) ? tree : undefined;
+}
+/** Whether GitHub's merge had this tree even if it was stale: nothing has been pushed, or only the base was merged in. */
+async function isMergeSure({ github, clone }, tip, pull, tree) {
+    const { head, headBranch, createdAt } = pull;
+    const push = await (0,repository/* readLastPush */.nT)(github, headBranch);
+    if (push?.sha !== head)
+        return false;
+    if (push.at < createdAt || (push.createdBranch && push.at === createdAt))
+        return true;
+    const parents = (await clone.commitsBetween(tip, head)).at(-1)?.parents ?? [];
+    const stale = parents.includes(tip) && parents.includes(push.before) ? await clone.merge(tip, push.before) : undefined;
+    return stale?.kind === "clean" && stale.tree === tree;
 }
 
 
@@ -7961,6 +8476,8 @@ async function readNewGrant(reader, stacked) {
 var candidates = __webpack_require__(99793);
 // EXTERNAL MODULE: ./src/policy/depends-on.ts
 var depends_on = __webpack_require__(33719);
+// EXTERNAL MODULE: ./src/store/pause-label.ts
+var pause_label = __webpack_require__(2776);
 ;// CONCATENATED MODULE: ./src/train/observe/labelled.ts
 // Which of the labelled pull requests a tick looks at. Of a long queue it reads only the front, so that the front can
 // land within the hour's budget.
@@ -7968,11 +8485,13 @@ var depends_on = __webpack_require__(33719);
 
 
 
+
 /**
  * Gives them a page at a time, oldest first, until `hasEnough`. Then come those that must not wait for their place:
- * the `known`, the urgent, and whatever any of them depends on. Returns how many were left unread.
+ * the `known`, the urgent, and whatever any of them depends on. Returns how many were left unread, and what
+ * the list has shown of the label that a pause leaves.
  */
-async function readLabelled({ github, config: { labels } }, known, take, hasEnough) {
+async function readLabelled({ github, base, config: { labels } }, known, take, hasEnough) {
     const seen = new Map();
     const isQueued = (pull) => pull.state === "OPEN" && !(0,candidates/* isCandidate */.qn)(pull) && (0,github_pulls/* hasLabel */.RX)(pull, labels.queue);
     const add = (pulls) => {
@@ -7994,7 +8513,9 @@ async function readLabelled({ github, config: { labels } }, known, take, hasEnou
         return missing.length > 0;
     };
     let total;
-    for await (const page of (0,github_pulls/* listPullPages */.KP)(github, labels.queue)) {
+    let mayHavePauseLabel = false;
+    for await (const page of (0,github_pulls/* listPullPages */.KP)(github, [labels.queue], (0,pause_label/* pauseLabelOf */.Ss)(base))) {
+        mayHavePauseLabel ||= page.mayHaveMarker;
         await add(page.pulls);
         total = page.hasMore && hasEnough() ? page.total : undefined;
         if (total)
@@ -8003,13 +8524,12 @@ async function readLabelled({ github, config: { labels } }, known, take, hasEnou
     // A list that shifts while it is paged can skip an item, so absence from it proves nothing.
     await addByNumber(known);
     if (!total)
-        return 0;
-    for (const label of [labels.hotfix, labels.priority, labels["ci-fix"]])
-        await add(await (0,github_pulls/* listOpenPulls */.jg)(github, label));
+        return { unread: 0, mayHavePauseLabel };
+    await add(await (0,github_pulls/* listOpenPulls */.jg)(github, labels.hotfix, labels.priority, labels["ci-fix"]));
     const needed = () => [...seen.values()].flatMap(({ body }) => (0,depends_on/* dependenciesOf */.h)(body, github.repository));
     while (await addByNumber(needed()))
         ;
-    return Math.max(0, total - seen.size);
+    return { unread: Math.max(0, total - seen.size), mayHavePauseLabel };
 }
 
 ;// CONCATENATED MODULE: ./src/train/observe/admission.ts
@@ -8050,21 +8570,23 @@ async function readApplicants(reader, state, stored) {
         const front = Math.max(LEAST_FRONT, 2 * config.train.slots * config.train["max-batch"]);
         return applicants.filter(mayBeTested).length >= (isShort ? 1 : front);
     };
-    const known = [...ours, ...state.notices.filter(({ open }) => open)].map(({ pr }) => pr);
+    const standing = ours.filter((grant) => !isSpent(grant, state));
+    const known = [...standing, ...state.notices.filter(({ open }) => open)].map(({ pr }) => pr);
     const take = async (reading) => {
         applicants.push(...(await admit(reader, state, stored, reading)));
     };
-    const unread = await readLabelled(reader, known, take, hasEnough);
+    const listed = await readLabelled(reader, known, take, hasEnough);
     for (const top of [...applicants])
         applicants.push(...(await admitBeneath(reader, state, stored, top, applicants)));
     const added = applicants.flatMap(({ grant }) => (grant && !stored.includes(grant) ? [grant] : []));
     const ended = ours.flatMap((grant) => (isNeeded(grant, applicants, state, config.labels.queue) ? [] : [grant.id]));
     const askedAt = ({ pull }) => (0,github_pulls/* lastLabelling */.xk)(pull, config.labels.queue)?.at ?? pull.createdAt;
     applicants.sort((one, other) => askedAt(one) - askedAt(other) || one.pull.number - other.pull.number);
-    return { applicants, unread, grants: { added, ended } };
+    return { ...listed, applicants, grants: { added, ended } };
 }
 /** Whether a stored grant is to be kept. */
-function isNeeded({ pr, awaits, labelling }, applicants, state, label) {
+function isNeeded(grant, applicants, state, label) {
+    const { pr, awaits, labelling } = grant;
     const own = applicants.find(({ pull }) => pull.number === pr);
     if (own) {
         // One that has ended is the proof that the head has changed, until its pull request has been ejected.
@@ -8073,7 +8595,11 @@ function isNeeded({ pr, awaits, labelling }, applicants, state, label) {
     }
     // One that borrows its label may only have been unreadable.
     const hasLender = labelling !== undefined && applicants.some(({ pull }) => (0,github_pulls/* lastLabelling */.xk)(pull, label)?.id === labelling);
-    return hasLender && !state.departures.some((each) => each.pr === pr && each.labelling === labelling);
+    return hasLender && !isSpent(grant, state);
+}
+/** The stay that its label asked for has ended in a landing or an ejection. */
+function isSpent({ pr, labelling }, { departures }) {
+    return labelling !== undefined && departures.some((each) => each.pr === pr && each.labelling === labelling);
 }
 /** Those that were in the stack beneath one when it was labelled, down to one that has a label of its own. */
 async function admitBeneath(reader, state, stored, top, others) {
@@ -8139,6 +8665,8 @@ async function admit(reader, state, stored, { pulls, isAlone }, lent) {
 
 // EXTERNAL MODULE: ./src/train/observe/members.ts
 var members = __webpack_require__(20658);
+// EXTERNAL MODULE: ./src/train/observe/own-ci.ts + 1 modules
+var own_ci = __webpack_require__(29224);
 ;// CONCATENATED MODULE: ./src/train/observe/stacks.ts
 
 
@@ -8239,8 +8767,6 @@ async function readLineage(github, tip, most) {
 var freezes = __webpack_require__(61982);
 // EXTERNAL MODULE: ./src/runtime/reason.ts
 var reason = __webpack_require__(23077);
-// EXTERNAL MODULE: ./src/store/pause-label.ts
-var pause_label = __webpack_require__(2776);
 // EXTERNAL MODULE: ./src/train/model/state.ts
 var state = __webpack_require__(26441);
 ;// CONCATENATED MODULE: ./src/train/observe/store-loss.ts
@@ -8255,8 +8781,8 @@ var state = __webpack_require__(26441);
 
 
 const COMMITS_READ = 6;
-async function readPause(reader, stored, hasWork) {
-    const pause = await readStoredPause(reader, stored, hasWork);
+async function readPause(reader, stored, asksForLabel) {
+    const pause = await readStoredPause(reader, stored, asksForLabel);
     const now = reader.clock.now();
     return {
         pause: pause?.until === undefined ? pause : undefined,
@@ -8264,11 +8790,11 @@ async function readPause(reader, stored, hasWork) {
         hasThawed: (pause?.until ?? Infinity) <= now,
     };
 }
-/** A pause whose label has outlived its record still holds. With no work, there is nothing for it to hold. */
-async function readStoredPause(reader, stored, hasWork) {
-    const { base, github, store, isDryRun } = reader;
+/** A pause whose label has outlived its record still holds. */
+async function readStoredPause(reader, stored, asksForLabel) {
+    const { base, github, store } = reader;
     const pauseIn = ({ pauses }) => pauses.find((pause) => pause.base === base);
-    if (pauseIn(stored) || !(hasWork || isDryRun))
+    if (pauseIn(stored) || !asksForLabel)
         return pauseIn(stored);
     if (!(await (0,labels/* hasRepositoryLabel */.tp)(github, (0,pause_label/* pauseLabelOf */.Ss)(base))))
         return undefined;
@@ -8327,21 +8853,25 @@ var up_to_date = __webpack_require__(30769);
 
 
 
+
 /** For those that are about `toLand`, nothing is taken from an earlier reading. */
 async function observeQueue(reader, news, { tip, toLand = [], renamedFrom }) {
     const { base, config, github, clock } = reader;
     await warnOfLostState(reader, news.events, tip);
     const saved = await reader.store.read(policy_document/* QUEUE */.a0);
     const stored = renamedFrom ? (0,policy_document/* afterRename */.XM)(saved, renamedFrom, base) : saved;
-    const { applicants, grants, unread } = await readApplicants(reader, news.state, stored.grants);
+    const { applicants, grants, unread, mayHavePauseLabel } = await readApplicants(reader, news.state, stored.grants);
     const admitted = applicants.filter((applicant) => applicant.grant !== undefined);
     news.add(queueRead(applicants, config.labels.queue));
     const pulls = admitted.map(({ pull }) => pull);
     const { state } = news;
     // Most wake-ups find nothing for the rules and the workflows to apply to.
     const hasWork = applicants.length + (0,selectors/* running */.yk)(state).length > 0 || state.untestedSince !== undefined;
-    const needsMergeState = ({ number }) => {
+    const needsMergeState = ({ number, head }) => {
         const entry = (0,selectors/* entryOf */.Ms)(state, number);
+        // It cannot land yet, and GitHub would forget the answer at the next merge.
+        if (entry?.isEarly && reader.headChecks.isRunning(head))
+            return toLand.includes(number);
         return (toLand.includes(number) ||
             entry?.mergeState === undefined ||
             entry.blockedSince !== undefined ||
@@ -8350,8 +8880,9 @@ async function observeQueue(reader, news, { tip, toLand = [], renamedFrom }) {
     const [rules, ci] = await Promise.all([
         hasWork ? (0,github_rules/* readBranchRules */.CE)(github, base) : github_rules/* NO_RULES */.Wd,
         !reader.isBlind && (hasWork || reader.isDryRun) ? reader.ciSetup.ofBase(tip, state) : undefined,
-        reader.headChecks.refresh(pulls, ({ number }) => toLand.includes(number)),
-        (0,github_pulls/* awaitMergeStates */.R4)(github, clock, pulls.filter(needsMergeState)),
+        reader.headChecks
+            .refresh(pulls, ({ number }) => toLand.includes(number))
+            .then(() => (0,github_pulls/* awaitMergeStates */.R4)(github, clock, pulls.filter(needsMergeState))),
         // One fetch serves them all. If it fails, fetching each head later shows whose fault that is.
         reader.clone.fetch(pulls.map(({ head }) => head)).catch(blocker/* unreadable */.O$),
     ]);
@@ -8374,6 +8905,8 @@ async function observeQueue(reader, news, { tip, toLand = [], renamedFrom }) {
             known.set(pr, { state: "done" });
     for (const { pull } of queue)
         known.set(pull.number, { state: "open" });
+    // A landing asks once more, for a pause that has come while all this was read.
+    const asksForLabel = toLand.length > 0 || (mayHavePauseLabel && (hasWork || reader.isDryRun));
     return {
         ...shared,
         queue,
@@ -8381,7 +8914,7 @@ async function observeQueue(reader, news, { tip, toLand = [], renamedFrom }) {
         unread,
         unmet: await (0,unmet/* readUnmet */.g)(reader, pulls, known),
         now: clock.now(),
-        ...(await readPause(reader, stored, hasWork)),
+        ...(await readPause(reader, stored, asksForLabel)),
         deploys: ci && { kind: ci.deploys.kind, advice: (0,deploys/* adviceOn */.i)(ci.deploys, ci.setup) },
     };
 }
@@ -8443,9 +8976,13 @@ async function examine(reader, at, admitted, queued) {
             update: entry.update && (await (0,up_to_date/* readUpdateProgress */.d3)(reader, pull, entry.update)),
             readAt: reader.clock.now(),
         };
-        if ((0,own_stage/* ownStageOf */.Q)({ pull, grant, facts }, entry, at).kind !== "ready")
+        const stage = (0,own_stage/* ownStageOf */.QG)({ pull, grant, facts }, entry, at);
+        const mayBeEarly = entry.isEarly ?? (stage.kind === "pending" && !isStrict);
+        if (stage.kind !== "ready" && !mayBeEarly)
             return { pull, grant, facts };
-        return { pull, grant, facts: { ...facts, setup: await (0,members/* readSetupFaults */.ju)(reader, at, pull) } };
+        const setup = await (0,members/* readSetupFaults */.ju)(reader, at, pull);
+        const upToDate = mayBeEarly && setup.ownCi ? await (0,own_ci/* readUpToDate */.Fi)(reader, at, pull, setup.ownCi) : undefined;
+        return { pull, grant, facts: { ...facts, setup, upToDate } };
     }
     catch (error) {
         // It was readable when its test began. Setting it aside for a passing fault would cancel its neighbours' test too.
@@ -8711,18 +9248,21 @@ var pulls = __webpack_require__(74487);
 var planner_board = __webpack_require__(60248);
 // EXTERNAL MODULE: ./src/planner/scheduling/forecast.ts + 1 modules
 var scheduling_forecast = __webpack_require__(88767);
+// EXTERNAL MODULE: ./src/planner/scheduling/timing.ts
+var timing = __webpack_require__(73569);
 ;// CONCATENATED MODULE: ./src/planner/prospects.ts
 // Which of the runs in flight will land whom.
 
 
+
 /** A little under even, since the outcomes in which it does not land then are spread over several later times. */
 const LIKELY = 0.4;
-/** By pull request, the first run by whose end it is likely to have landed. Runs end as they began. */
+/** By pull request, the first run by whose end it is likely to have landed. */
 function likelyLandings(situation) {
     const board = (0,planner_board/* boardOf */.mT)(situation);
     const landings = new Map();
     let forecast = scheduling_forecast/* Forecast */.A.from(board);
-    for (const run of board.runs.filter(({ result }) => !result)) {
+    for (const run of (0,timing/* inOrderOfEnding */.kB)(board.runs.filter(({ result }) => !result))) {
         forecast = forecast.with((0,planner_board/* betOn */.b1)(run, board));
         for (const pr of run.members)
             if (!landings.has(pr) && forecast.chanceOfLanding(pr) > LIKELY)
@@ -8752,7 +9292,7 @@ function outlooksOf(decision, state) {
     const rank = ({ isUrgent, pull }) => 2 * Number(isUrgent) + Number((0,pulls/* hasLabel */.RX)(pull, snapshot.config.labels.priority));
     const pace = (0,decide_halt/* haltOf */.zC)(snapshot, state) ? undefined : paceOf(state);
     const isTesting = pace && (0,selectors/* running */.yk)(state).length > 0;
-    const likely = isTesting ? likelyLandings({ ...situation, runs: state.candidates }) : undefined;
+    const likely = isTesting ? likelyLandings({ ...situation, runs: (0,selectors/* runsOf */.ky)(state) }) : undefined;
     const outlooks = new Map();
     const ahead = { all: 0, untested: 0 };
     for (const pr of queue.toSorted((one, other) => rank(other) - rank(one))) {
@@ -8768,9 +9308,9 @@ function outlooksOf(decision, state) {
         const turn = snapshot.now + Math.floor(ahead.all / (situation.maxBatch * situation.slots)) * (pace?.run ?? 0);
         const landsAt = pace && tested ? Math.round(Math.max(tested, frozen, turn) + pace.landing) : undefined;
         outlooks.set(pr.pull.number, { place: ahead.all + 1, candidate, landsAt });
-        if (pr.stage.kind !== "leaving" && (0,model_stage/* blockersOf */.b)(pr.stage).every(({ owner }) => owner === "nobody"))
+        if (pr.stage.kind !== "leaving" && (0,model_stage/* blockersOf */.be)(pr.stage).every(({ owner }) => owner === "nobody"))
             ahead.all++;
-        if (pr.stage.kind === "ready" && !candidate)
+        if ((0,model_stage/* isTestable */.nd)(pr.stage) && !candidate)
             ahead.untested++;
     }
     return outlooks;
@@ -8786,9 +9326,11 @@ function paceOf({ candidates, departures }) {
     return run ? { run, landing: (0,numbers/* median */.JZ)(landings.filter((time) => time < run)) ?? 0 } : undefined;
 }
 function decidingRunOf({ pull, stage }, { candidates }, likely) {
-    const own = candidates.filter(({ members }) => stage.kind === "ready" && members.includes(pull.number));
+    const own = candidates.filter(({ members }) => (0,model_stage/* isTestable */.nd)(stage) && members.includes(pull.number));
     const passed = own.find(({ current, result }) => current && result?.green);
-    return passed ?? own.find(({ id }) => id === likely) ?? own.findLast(({ result }) => !result);
+    return (passed ??
+        own.find(({ id }) => id === likely) ??
+        own.findLast(({ result, interim }) => !result && interim?.green !== false));
 }
 function endOfTests({ snapshot: { now, isStrict, freeze }, situation, plan }, state, { pull, stage, facts }, known) {
     const { ahead, usual, candidate, isLikely } = known;
@@ -8797,11 +9339,14 @@ function endOfTests({ snapshot: { now, isStrict, freeze }, situation, plan }, st
     // A pass that has not landed is held back for a larger one, unless a freeze is why.
     if (candidate?.result)
         return plan.land === undefined && !freeze ? ((0,numbers/* median */.JZ)(ends) ?? now) : now;
+    const { ownRun } = situation.queue.find(({ number }) => number === pull.number) ?? {};
+    if (ownRun && (candidate?.interim?.green ?? (ownRun.current && ahead.all === 0)))
+        return endOf(ownRun.startedAt);
     if (candidate && isLikely)
         return endOf(candidate.startedAt);
     if (stage.kind === "update" || stage.kind === "in-line")
         return now + usual * (ahead.all + 1);
-    if (stage.kind === "ready") {
+    if ((0,model_stage/* isTestable */.nd)(stage)) {
         const isStarting = !candidate && plan.start.flat().includes(pull.number);
         const rounds = 1 + Math.floor(ahead.untested / (situation.maxBatch * situation.slots));
         // On average it is half a run until it gets a slot, or another try.
@@ -8836,7 +9381,10 @@ function rowsOf(decision, state, isDryRun) {
     const hotfixes = (0,situation/* readyHotfixes */.k_)(snapshot, queue);
     return queue.map((each) => {
         const pr = each.pull.number;
-        const waits = waitsOf(each, decision, state, halt);
+        // A plan speaks as if it had been carried out.
+        const isOnlyPlanned = isDryRun && plan.start.flat().includes(pr) && !(0,selectors/* running */.yk)(state).some(({ members }) => members.includes(pr));
+        const planned = isOnlyPlanned ? NOT_STARTED : (plan.reasons.get(pr) ?? "");
+        const waits = waitsOf(each, decision, state, halt, planned);
         const blockers = waits.length > 0 ? waits : makesWayFor(each, decision, hotfixes);
         const { place, landsAt, candidate } = outlooks.get(pr) ?? {};
         const outlook = {
@@ -8845,17 +9393,8 @@ function rowsOf(decision, state, isDryRun) {
             landsAt,
             url: urlOf(each, decision, candidate),
         };
-        if (blockers.length === 0) {
-            // A plan speaks as if it had been carried out.
-            const isOnlyPlanned = isDryRun && plan.start.flat().includes(pr) && !(0,selectors/* running */.yk)(state).some(({ members }) => members.includes(pr));
-            return {
-                pr,
-                state: "ready",
-                reason: isOnlyPlanned ? NOT_STARTED : (plan.reasons.get(pr) ?? ""),
-                blockers: [],
-                ...outlook,
-            };
-        }
+        if (blockers.length === 0)
+            return { pr, state: "ready", reason: planned, blockers: [], ...outlook };
         const words = blockers.map(runtime_reason/* sentence */.em);
         const reason = each.stage.kind === "leaving" ? `It is about to be ejected. ${words[0] ?? ""}` : words.join(" ");
         const needsPerson = blockers.some(({ owner }) => owner !== "nobody");
@@ -8872,7 +9411,7 @@ function stageOf({ stage }, blockers, candidate) {
     const [first] = blockers.map((each) => each.code);
     // That GitHub is still working out whether it can merge is over in moments, and not worth a status.
     if (first === "mergeability-unknown")
-        return "queued";
+        return stage.kind === "early" ? "checking" : "queued";
     if (blockers.some(({ owner }) => owner !== "nobody"))
         return "blocked";
     if (first === "ci-running")
@@ -8889,7 +9428,7 @@ function stageOf({ stage }, blockers, candidate) {
 function urlOf({ pull, facts, stage }, { snapshot }, candidate) {
     const repository = pull.url.replace(/\/pull\/\d+$/, "");
     const checks = candidate ? snapshot.awaited.find(({ sha }) => sha === candidate.sha) : facts?.checks;
-    const wanted = (0,model_stage/* blockersOf */.b)(stage).some((each) => /^(ci|update)-failed$/.test(each.code)) ? "failed" : "running";
+    const wanted = (0,model_stage/* blockersOf */.be)(stage).some((each) => /^(ci|update)-failed$/.test(each.code)) ? "failed" : "running";
     const runs = checks ? (0,evidence/* evidenceOf */.X1)(checks).runs.filter(({ outcome }) => outcome === wanted) : [];
     if (!candidate)
         return runs.length > 1 ? `${pull.url}/checks` : runs[0]?.run.url;
@@ -8899,7 +9438,7 @@ function urlOf({ pull, facts, stage }, { snapshot }, candidate) {
     return candidate.result?.url ?? (candidate.runs.length === 1 ? dispatched : sole) ?? `${repository}/${list}`;
 }
 /** Its own blockers, or else what keeps the train from getting on with it. */
-function waitsOf({ pull, stage, fixesBase }, { snapshot }, state, halt) {
+function waitsOf({ pull, stage, fixesBase }, { snapshot }, state, halt, planned) {
     const claim = snapshot.zoneHolders.get(pull.number);
     const zone = claim && (0,blocker/* blocker */.Zs)("zone-held", { holder: (0,lock/* describeClaim */.m4)(claim) });
     const stop = halt?.code === "base-red" ? undefined : halt;
@@ -8911,6 +9450,9 @@ function waitsOf({ pull, stage, fixesBase }, { snapshot }, state, halt) {
                     snapshot.runnerWaits.get(pull.number) ??
                     (state.landing ? (0,blocker/* blocker */.Zs)("landing-interrupted", {}) : []),
             ].flat();
+        case "early":
+            // What stops the train is told once it is all that stops this one.
+            return stage.blockers.map((each, index) => index > 0 || (fixesBase ? stop : halt) ? each : { ...each, why: `${each.why} ${planned}`.trim() });
         case "restack":
             return [zone ?? (0,blocker/* blocker */.Zs)("restacking", {})];
         case "update":
@@ -8918,7 +9460,7 @@ function waitsOf({ pull, stage, fixesBase }, { snapshot }, state, halt) {
         case "in-line":
             return [halt ?? zone ?? (stage.after ? (0,blocker/* blocker */.Zs)("not-its-turn", { pr: stage.after }) : (0,blocker/* blocker */.Zs)("no-turn", {}))];
         default:
-            return (0,model_stage/* blockersOf */.b)(stage);
+            return (0,model_stage/* blockersOf */.be)(stage);
     }
 }
 function describeMembers(members) {
@@ -8949,6 +9491,8 @@ function describeAction(action) {
             return [`${action.kind} #${action.pr.pull.number}`];
         case "cancel":
             return action.candidates.map((id) => `cancel candidate ${id}`);
+        case "rerun-failed":
+            return action.candidates.map((id) => `run the failed jobs of candidate ${id} again`);
         case "test":
             return action.batches.map((pulls) => `test ${describeMembers(pulls.map(({ number }) => number))}`);
     }

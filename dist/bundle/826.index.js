@@ -1,5 +1,5 @@
-export const id = 713;
-export const ids = [713];
+export const id = 826;
+export const ids = [826];
 export const modules = {
 
 /***/ 86258:
@@ -28,6 +28,265 @@ function broken(runs) {
 function cancelled(jobs) {
     const fix = "If nobody cancelled it, look for a `concurrency` group that all branches share, a spending limit, or a lack of runners.";
     return { kind: "lost", reason: { why: `${(0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_0__/* .describeJobs */ .w7)(jobs)} was cancelled, or never ran.`, fix } };
+}
+
+
+/***/ }),
+
+/***/ 58484:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (/* binding */ readFailureLogs)
+});
+
+// EXTERNAL MODULE: ./src/github/check-output.ts
+var check_output = __webpack_require__(84845);
+// EXTERNAL MODULE: ./src/github/checks.ts + 2 modules
+var github_checks = __webpack_require__(61396);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/github/job-logs.ts
+var job_logs = __webpack_require__(370);
+// EXTERNAL MODULE: ./src/runtime/errors.ts
+var runtime_errors = __webpack_require__(9541);
+// EXTERNAL MODULE: ./src/gate/evidence.ts
+var evidence = __webpack_require__(27070);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./src/gate/log-steps.ts
+// Takes a job's log out of the runner's frame [2.20].
+
+const ERROR_MARK = "##[error]";
+const EXIT = /^##\[error\]Process completed with exit code/;
+const STAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,20}Z ?/;
+/** A step's own output may open a group named `Run …` too, but only the runner's has one of these lines. */
+const STEP_SETTING = /^(?:shell: |with:$|env:$)/;
+const CLEAN_UP = /^(?:Post job cleanup\.|Cleaning up orphan processes|##\[group\]Stop containers)/;
+const FRAME = /^(?:##)?\[(?:group|endgroup|command|debug|warning|notice)\]/;
+/** No masker could know a key by a few lines from its middle, so it goes before any are chosen. */
+const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?:(?!\n.{0,30}##\[|-----END )[^]){0,20000}(?:-----END [A-Z -]{0,40})?/g;
+/** Whole lines if it can be. Stripping colours from one endless escape sequence would overflow the stack. */
+const PIECE = /[^]{1,50000}[^\n]{0,50000}/g;
+/** Far more than is ever shown, and little enough to match and mask quickly. */
+const LONGEST_LINE = 2000;
+/** What each step printed that reported an error, in order. If none did, as when a runner dies, what the last one printed. */
+function failedStepsIn(log) {
+    const failed = [];
+    let step = [];
+    let opening;
+    const endStep = (length = step.length) => {
+        const lines = step.slice(0, length);
+        if (lines.some((line) => line.startsWith(ERROR_MARK)))
+            failed.push(lines);
+        step = [];
+        opening = undefined;
+    };
+    for (const line of linesOf(log)) {
+        if (CLEAN_UP.test(line)) {
+            endStep();
+            if (failed.length > 0)
+                break;
+        }
+        else if (line.startsWith("##[group]Run "))
+            opening = { at: step.length, isEcho: false };
+        else if (opening && STEP_SETTING.test(line))
+            opening.isEcho = true;
+        else if (opening && line === "##[endgroup]") {
+            if (opening.isEcho || opening.at === step.length)
+                endStep(opening.at);
+            opening = undefined;
+        }
+        else if (line && !FRAME.test(line))
+            step.push(line);
+        if (EXIT.test(line))
+            endStep();
+    }
+    const last = step;
+    endStep();
+    return failed.length > 0 ? failed : [last];
+}
+function* linesOf(log) {
+    const plain = log.replace(PIECE, (piece) => (0,external_node_util_.stripVTControlCharacters)(piece)).replace(PRIVATE_KEY, "***");
+    for (const line of plain.split(/[\r\n]/))
+        yield wholeWordsOf(line.replace(STAMP, "").trimEnd());
+}
+/** Half of a token would no longer look like one to the masker. */
+function wholeWordsOf(line) {
+    return line.length > LONGEST_LINE ? `${line.slice(0, line.lastIndexOf(" ", LONGEST_LINE) + 1)}…` : line;
+}
+
+;// CONCATENATED MODULE: ./src/gate/log-excerpt.ts
+// Chooses the few lines of a job's log that say why it failed. It goes by words that tools share, and knows no tool.
+
+const MOST_LINES = 15;
+const LONGEST = { line: 240, text: 2000 };
+/** The log does not say which failure was excused by `continue-on-error`, or came in a step that runs `always()`. */
+const MOST_STEPS = 3;
+/** A line that names a failure is followed by its detail, and a step ends with its totals. */
+const PASSAGE = { before: 1, length: 7, closing: 2 };
+const WEIGHT = { named: 5, hinted: 1 };
+const GAP = "…";
+const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "u");
+const NOISE = anyOf(
+// Rules, rows of dots, and the gutters of quoted code.
+/^[^\p{L}\p{N}]*$/u, 
+// Progress, and what went well.
+/^\W{0,20}(?:(?:go: d|D)ownload(?:ing|ed)|Compiling|Checking|[Cc]ollecting|Installing|Progress|RUN|PAUSE|CONT|PASS|SKIP|ok)\b/, /^\s*[✓✔√]|\b(?:PASSED|SKIPPED|XFAIL|UP-TO-DATE|FROM-CACHE|NO-SOURCE)$|\.\.\. ok$|\[ *\d+%\]$|\[no test files\]$/, 
+// The frames of other people's code.
+/^\s*(?:at|File|from) .{0,300}(?:node_modules|node:|site-packages|\/rustc\/|\/gems\/|java\.base|org\.junit)/, 
+// A task runner that passes on an exit code, or gives its usual advice.
+/Command failed with exit code|ELIFECYCLE|^make(?:\[\d+\])?: (?:\*\*\* \[|Leaving|Entering)|^Exit status \d/, /complete log of this run|for documentation about|[Rr]un (?:Maven )?(?:with|using) |\[Help \d\]|^\[\w+\]$/);
+const NAMES_A_FAILURE = anyOf(/^##\[error\]|\bFAIL(?:ED|URE)?\b|^\s*(?:[●✕✗✖×] (?!Console)|not ok |\d+\) \S)|^E {3}|\bFailure\/Error\b/, /\b(?:error|ERROR)(?:\[\w+\]| [A-Z]+\d+)?: |\d:\d+ +error |^\[ERROR\] |\bAssert\w*(?:Error|Failure)\b/, /\bpanic(?:ked at|:)|\b[Ff]atal(?: \w+ error| error)?:|Segmentation fault|What went wrong/);
+const HINTS_AT_ONE = /(?:error|exception)(?![\w./])|\bfail|\b(?:expected|received|actual|cannot|unable|denied|not found|timed out)\b/i;
+/** Its lines are whole, so that secrets can still be found in them. Mask it, and then pass it through `clipped`. */
+function excerptOf(log) {
+    const steps = failedStepsIn(log);
+    const telling = steps
+        .map((lines) => [...new Set(lines.filter((line) => !EXIT.test(line) && !NOISE.test(line)))])
+        .filter((lines) => lines.length > 0)
+        .slice(-MOST_STEPS);
+    const share = Math.floor(MOST_LINES / telling.length);
+    const lines = telling.length > 0
+        ? telling.flatMap((step, index) => [...(index > 0 ? [GAP] : []), ...passagesOf(step, share)])
+        : (steps.at(-1)?.slice(-PASSAGE.length) ?? []);
+    return lines.map((line) => line.replace(ERROR_MARK, "")).join("\n");
+}
+function passagesOf(lines, room) {
+    const weights = lines.map(weightOf);
+    const chosen = new Set();
+    const choose = (index) => {
+        if (chosen.size >= room || lines[index] === undefined)
+            return;
+        chosen.add(index);
+        weights[index] = 0;
+    };
+    const chooseLast = (count) => {
+        for (let back = 1; back <= count; back++)
+            choose(lines.length - back);
+    };
+    // The last line alone may only say that time ran out, and then what came before it tells where.
+    const namesFailure = weights.slice(0, -1).includes(WEIGHT.named);
+    chooseLast(PASSAGE.closing);
+    while (chosen.size < Math.min(room, lines.length)) {
+        const start = weightiestPassage(weights);
+        if (start === undefined)
+            break;
+        for (let offset = 0; offset < PASSAGE.length; offset++)
+            choose(start + offset);
+        choose(start - PASSAGE.before);
+    }
+    if (!namesFailure || lines.length <= room)
+        chooseLast(room);
+    return [...chosen]
+        .sort((one, other) => one - other)
+        .flatMap((index, place) => [...(place > 0 && !chosen.has(index - 1) ? [GAP] : []), lines[index] ?? ""]);
+}
+function weightOf(line) {
+    const shown = line.slice(0, LONGEST.line);
+    if (NAMES_A_FAILURE.test(shown))
+        return WEIGHT.named;
+    return HINTS_AT_ONE.test(shown) && !/\bwarn/i.test(shown) ? WEIGHT.hinted : 0;
+}
+/** Where it starts. Of equals the first wins, since later errors often follow from it. */
+function weightiestPassage(weights) {
+    const strongest = weights.reduce((most, each) => Math.max(most, each), WEIGHT.hinted);
+    let best = { weight: 0 };
+    weights.forEach((first, start) => {
+        if (first < strongest)
+            return;
+        const weight = weights.slice(start, start + PASSAGE.length).reduce((sum, each) => sum + each);
+        if (weight > best.weight)
+            best = { start, weight };
+    });
+    return best.start;
+}
+/** The start of a text, small enough for a comment. Its longest lines give way first. */
+function clipped(text) {
+    const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+    const isTooMany = lines.filter((line) => line !== GAP).length > MOST_LINES;
+    const kept = isTooMany ? [...lines.slice(0, MOST_LINES), GAP] : lines;
+    const cutTo = (width) => kept.map((line) => (line.length > width ? line.slice(0, width).toWellFormed() + GAP : line)).join("\n");
+    let width = LONGEST.line;
+    while (cutTo(width).length > LONGEST.text)
+        width--;
+    return cutTo(width);
+}
+
+;// CONCATENATED MODULE: ./src/gate/failure-logs.ts
+// Reads why a commit's checks failed, in words that may be quoted.
+
+
+
+
+
+
+
+const MOST = { quoted: 2, read: 4 };
+/** A job that runs out of time is called cancelled [14.23]. */
+const ENDED_BADLY = /FAILURE|TIMED_OUT|CANCELLED/;
+/** The earliest failures of these names. What cannot be read is left out, since a quotation is only a help. */
+async function readFailureLogs(github, sha, failedJobs) {
+    const checks = (await (0,github_checks/* readChecks */.wf)(github, [sha]).catch(asUnread))?.get(sha);
+    const failures = (checks ? (0,evidence/* evidenceOf */.X1)(checks).results : [])
+        .filter(({ name, outcome }) => failedJobs.includes(name) && outcome !== "passed")
+        .flatMap((result) => failureOf(github, result) ?? [])
+        .sort((one, other) => one.endedAt - other.endedAt);
+    const quoted = [];
+    for (const failure of withFurtherLegsLast(failures).slice(0, MOST.read)) {
+        if (quoted.some((earlier) => waitedFor(failure, earlier)))
+            continue;
+        const text = clipped(await github.mask((await failure.read().catch(asUnread)) ?? ""));
+        if (text && !quoted.some((earlier) => repeats(text, earlier.text)))
+            quoted.push({ ...failure, text });
+        if (quoted.length === MOST.quoted)
+            break;
+    }
+    return quoted.map(({ job, url, text }) => ({ job, url, text }));
+}
+function failureOf(github, { name: job, url, outcome, source }) {
+    if (source.status) {
+        const { createdAt, description } = source.status;
+        const read = () => Promise.resolve(description);
+        return outcome === "failed" ? { job, url, startedAt: createdAt, endedAt: createdAt, read } : undefined;
+    }
+    const { suite } = source;
+    // It may be running again by now.
+    const check = suite.checks.findLast(({ name, conclusion = "" }) => name === job && ENDED_BADLY.test(conclusion));
+    if (!check)
+        return undefined;
+    const { startedAt = suite.createdAt, completedAt: endedAt = startedAt } = check;
+    return { job, url: check.url, run: suite.run?.id, startedAt, endedAt, read: () => readWords(github, suite, check) };
+}
+/** A check that a job makes through the API joins a run's suite too [2.6], and has no log. */
+async function readWords(github, { run }, { id }) {
+    const log = run && (await (0,job_logs/* readJobLog */.g)(github, id).catch((0,errors/* ignoring */.O_)(404)));
+    return log === undefined ? (0,check_output/* readOutputOf */.B)(github, id) : excerptOf(log);
+}
+/** So that a wide matrix does not crowd out another job. */
+function withFurtherLegsLast(failures) {
+    const matrixOf = ({ job }) => job.split(" (")[0];
+    const firsts = failures.filter((each) => failures.find((other) => matrixOf(other) === matrixOf(each)) === each);
+    return [...new Set([...firsts, ...failures])];
+}
+/** A job that is queued only once another has failed is there to pass that failure on. */
+function waitedFor(failure, earlier) {
+    const isSameRun = failure.run !== undefined && failure.run === earlier.run;
+    return isSameRun && failure.startedAt >= earlier.endedAt && failure.startedAt > earlier.startedAt;
+}
+/** The legs of a matrix differ in their versions, their timings and the slashes of their paths. */
+function repeats(text, earlier) {
+    const wordsOf = (each) => each.split("\n").map((line) => line.replace(/\P{L}/gu, ""));
+    const known = new Set(wordsOf(earlier));
+    const lines = wordsOf(text);
+    return lines.filter((line) => !known.has(line)).length <= lines.length / 5;
+}
+function asUnread(error) {
+    if (error instanceof runtime_errors/* SignalboxError */.kX && !(error instanceof errors/* RateLimitError */.OE))
+        return undefined;
+    throw error;
 }
 
 
@@ -137,24 +396,36 @@ async function send(github, route, body, kind) {
 /* harmony export */   Gf: () => (/* binding */ noHistory),
 /* harmony export */   WG: () => (/* binding */ afterLanding),
 /* harmony export */   bf: () => (/* binding */ afterSoundRun),
+/* harmony export */   n3: () => (/* binding */ ownFailureRate),
 /* harmony export */   sY: () => (/* binding */ badRate),
+/* harmony export */   y2: () => (/* binding */ afterOwnRun),
 /* harmony export */   yg: () => (/* binding */ afterEjection)
 /* harmony export */ });
 /** What is assumed of a new repository, and how much experience it takes to outweigh that. */
-const AT_FIRST = { pulls: { seen: 100, failed: 3 }, soundRuns: { seen: 50, failed: 1 } };
+const AT_FIRST = {
+    pulls: { seen: 100, failed: 3 },
+    soundRuns: { seen: 50, failed: 1 },
+    ownRuns: { seen: 20, failed: 2 },
+};
 /** The assumption is dropped once the rate, less one standard deviation, is so many times as high. */
 const REFUTING = { times: 3, caution: { seen: 5, failed: 0 } };
 /** An event's weight fades to about a third over this many later ones. */
 const MEMORY = 500;
 const KEPT = 50;
 function noHistory() {
-    return { pulls: { seen: 0, failed: 0 }, soundRuns: { seen: 0, failed: 0 }, flakyJobs: [], culprits: [] };
+    const none = () => ({ seen: 0, failed: 0 });
+    return { pulls: none(), soundRuns: none(), ownRuns: none(), flakyJobs: [], culprits: [] };
 }
 function afterLanding(history) {
     return { ...history, pulls: count(history.pulls, false) };
 }
 function afterEjection(history, culprit) {
     return { ...history, pulls: count(history.pulls, true), culprits: [...history.culprits, culprit].slice(-KEPT) };
+}
+/** With a `culprit`, it failed. Which jobs a mistake breaks is much the same wherever it is caught. */
+function afterOwnRun(history, culprit) {
+    const culprits = culprit ? [...history.culprits, culprit].slice(-KEPT) : history.culprits;
+    return { ...history, ownRuns: count(history.ownRuns, culprit !== undefined), culprits };
 }
 function afterSoundRun(history, result) {
     const flakyJobs = [...history.flakyJobs, ...result.failedJobs].slice(-KEPT);
@@ -167,6 +438,9 @@ function badRate({ pulls }, waiting) {
     // Where far more are bad than was assumed, the queue would be swamped before the assumption had faded.
     const isRefuted = measured * (1 - 1 / Math.sqrt(failed)) > REFUTING.times * rateOf(AT_FIRST.pulls);
     return isRefuted ? measured : rateOf(AT_FIRST.pulls, pulls, waiting);
+}
+function ownFailureRate({ ownRuns }) {
+    return rateOf(AT_FIRST.ownRuns, ownRuns);
 }
 function flakeRate({ soundRuns }) {
     return rateOf(AT_FIRST.soundRuns, soundRuns);
@@ -203,6 +477,7 @@ function rateOf(...tallies) {
 /* harmony export */   Y$: () => (/* binding */ landable),
 /* harmony export */   i6: () => (/* binding */ hasDeparted),
 /* harmony export */   jY: () => (/* binding */ lossAlarm),
+/* harmony export */   ky: () => (/* binding */ runsOf),
 /* harmony export */   pG: () => (/* binding */ busyBase),
 /* harmony export */   yk: () => (/* binding */ running)
 /* harmony export */ });
@@ -222,6 +497,17 @@ function entryOf({ entries }, pr) {
 }
 function running({ candidates }) {
     return candidates.filter(({ result }) => !result);
+}
+/** The candidates as the planner sees them. */
+function runsOf({ candidates }) {
+    return candidates.map(({ interim, result = interim, rerun, ...candidate }) => ({
+        ...candidate,
+        result,
+        isFailing: interim?.green === false,
+        // A second failure is no longer best explained as a flake.
+        canRerun: result?.rerunnable !== undefined && !rerun,
+        isRerun: rerun !== undefined,
+    }));
 }
 /** Those that have passed, and whose members have yet to land. */
 function landable({ candidates }) {
@@ -307,6 +593,10 @@ const entry = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     head: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     /** When it was first ready. */
     ridingSince: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    /** It had all of the base then. */
+    wasUpToDate: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(true).optional(),
+    /** It became ready while its own CI was running, and that has not been seen to end. */
+    isEarly: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(true).optional(),
     /** Looked up only once a run has finished, since a landing needs the same look-up. */
     zones: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
     /** Since when it has been waiting for a reason of its own. */
@@ -327,6 +617,7 @@ const entry = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     /** Its head, which the train updated, has failed. The base's own next test leaves it `excused` or `blamed`. */
     failedUpdate: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["doubted", "excused", "blamed"]).optional(),
 });
+const attempts = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), attempt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }));
 const result = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     green: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     at: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
@@ -336,6 +627,8 @@ const result = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     failedChecks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
     passedJobs: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
     implicated: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()).optional(),
+    /** The runs that failed, for as long as their failed jobs can be run again. */
+    rerunnable: attempts.optional(),
     url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
 });
 const candidate = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
@@ -358,6 +651,12 @@ const candidate = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     current: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     outdated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     result: result.optional(),
+    /** Its jobs that have passed, while it has no verdict. They are still evidence if it is given up. */
+    passedSoFar: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+    /** A failure while its other jobs go on, or a pass while a member's own CI does. Only the planner goes by it. */
+    interim: result.optional(),
+    /** Given once its failed jobs have been started again, which is when `startedAt` is then from. */
+    rerun: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ firstStartedAt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), runs: attempts }).optional(),
 });
 const leftover = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     members: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()),
@@ -369,6 +668,7 @@ const tally = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ seen: zod__WE
 const history = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     pulls: tally,
     soundRuns: tally,
+    ownRuns: tally.default((0,_planner_inference_history_js__WEBPACK_IMPORTED_MODULE_0__/* .noHistory */ .Gf)().ownRuns),
     flakyJobs: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
     culprits: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ zones: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), jobs: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()) })),
 });
@@ -516,18 +816,19 @@ function noJournal() {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ readBaseBranch)
+/* harmony export */   A: () => (/* binding */ readBaseBranch),
+/* harmony export */   v: () => (/* binding */ baseBranchOf)
 /* harmony export */ });
-/* harmony import */ var _github_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90651);
-/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9541);
-
+/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9541);
 
 /** The branch to land on, which is the default one unless another is given. */
-async function readBaseBranch({ github }, base) {
-    const repository = await (0,_github_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .readRepository */ .Nu)(github);
+async function readBaseBranch(services, base) {
+    return baseBranchOf(await services.repository(), base);
+}
+function baseBranchOf(repository, base) {
     const { defaultBranch } = repository;
     if (!defaultBranch)
-        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3("The repository has no commits.", "Push its first one.");
+        throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w3("The repository has no commits.", "Push its first one.");
     return { ...repository, defaultBranch, base: base ?? defaultBranch };
 }
 
