@@ -83,7 +83,8 @@ export class Invariants {
   checkHandedOver(client: Client, head: string, said: string): void {
     const { refs, objects } = this.stage.github.world;
     const isKept = [...refs].some(([ref, tip]) => /^refs\/(heads|pull)\//.test(ref) && isAncestor(objects, head, tip));
-    if (isKept || this.#replacedByPeople.has(head) || (this.weather.hasStruck(client) && said.includes("artifact"))) return;
+    if (isKept || this.#replacedByPeople.has(head) || (this.weather.hasStruck(client) && said.includes("artifact")))
+      return;
     this.stage.violate("nothing-lost", `A worker's commit ${head} is on no branch. ${said}`);
   }
 

@@ -11,7 +11,9 @@ describe.each(WAYS)("with candidates by %s, a pull request whose own CI is runni
     const { logs } = await train();
     expect([mergedAt(pull), candidateRuns().length]).toEqual([10, 1]);
     expect(logs.join("\n")).toContain("Meanwhile it is being tested on top of the base.");
-    expect(statusesOf(github, pull).map(({ description }) => description)).toContain("Running its own checks, 1st in line.");
+    expect(statusesOf(github, pull).map(({ description }) => description)).toContain(
+      "Running its own checks, 1st in line.",
+    );
     expect(pull.comments.join()).not.toMatch(/Blocked|Waiting/);
     expectTested();
   });
@@ -41,7 +43,8 @@ describe.each(WAYS)("with candidates by %s, a pull request whose own CI is runni
 
   it("does not land before that has passed, and holds up its companion for only a while", async () => {
     const { queueBehind, train, mergedAt, expectTested } = pipelineStory(way, {
-      twist: (name, { files, isCandidate }) => name === "e2e" && !isCandidate && "slow" in files && { duration: 40 * MINUTE },
+      twist: (name, { files, isCandidate }) =>
+        name === "e2e" && !isCandidate && "slow" in files && { duration: 40 * MINUTE },
     });
     const [slow, companion] = [queueBehind({ slow: "" }), queueBehind()];
     const { logs } = await train({ watch: "2h" });
@@ -53,7 +56,8 @@ describe.each(WAYS)("with candidates by %s, a pull request whose own CI is runni
 
   it("does not land if that fails after its candidate has passed", async () => {
     const { queueBehind, train, candidateRuns, candidateBranches } = pipelineStory(way, {
-      twist: (name, { isCandidate }) => name === "e2e" && !isCandidate && { duration: 12 * MINUTE, conclusion: "failure" },
+      twist: (name, { isCandidate }) =>
+        name === "e2e" && !isCandidate && { duration: 12 * MINUTE, conclusion: "failure" },
     });
     const pull = queueBehind();
     await train();
@@ -86,7 +90,8 @@ describe.each(WAYS)("with candidates by %s, a pull request whose own CI is runni
 
   it("still owes a check that passes on its head only after its candidate has ended", async () => {
     const { queueBehind, train } = pipelineStory(way, {
-      twist: (name, { isCandidate }) => name === "e2e" && (isCandidate ? { conclusion: "skipped", duration: 0 } : undefined),
+      twist: (name, { isCandidate }) =>
+        name === "e2e" && (isCandidate ? { conclusion: "skipped", duration: 0 } : undefined),
     });
     const pull = queueBehind();
     await train();

@@ -36,7 +36,15 @@ export function pipelineStory(way: (typeof WAYS)[number], { file = {}, twist }: 
       const fails = `${id}.fails` in checkout.files || (isCandidate && `${id}.breaks` in checkout.files);
       return job(name, !fails, { duration: minutes * MINUTE, ...twist?.(name, { ...checkout, isCandidate }) });
     });
-    return [...tests, job("gate", true, { needs: tests.filter(({ tolerated }) => !tolerated), always: true, gate: true, duration: 5 * SECOND })];
+    return [
+      ...tests,
+      job("gate", true, {
+        needs: tests.filter(({ tolerated }) => !tolerated),
+        always: true,
+        gate: true,
+        duration: 5 * SECOND,
+      }),
+    ];
   };
   github.ci.workflow("ci.yml", judge, { on: ["pull_request", "workflow_dispatch"], jobs });
   const before = github.tip();

@@ -285,7 +285,13 @@ describe("a test of the base alone, where a check is required", () => {
   ])("that %s is %s", (_, kind, hasRun) => {
     const run = { id: 1, workflow: "ci.yml", event: "pull_request", attempt: 1 };
     const suites = hasRun ? [{ id: 1, status: "QUEUED", checks: [], run }] : [];
-    const deciders = { isEverything: false, checks: [], counts: () => true, isTolerated: () => false, isFatal: () => true };
+    const deciders = {
+      isEverything: false,
+      checks: [],
+      counts: () => true,
+      isTolerated: () => false,
+      isFatal: () => true,
+    };
     const verdict = verdictOnCoverage(
       { members: [], runs: [], awaited: ["ci.yml"] } as never,
       { sha: "", suites, statuses: [] } as never,
