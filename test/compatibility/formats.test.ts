@@ -33,7 +33,11 @@ describe("the list in test/compatibility/formats.ts", () => {
 
   it("has every file that defines a document or a versioned record, or writes JSON to disk", () => {
     const WRITES = /\bref: refOf\(|\bformat: z\.literal\(\[?\d|\bwriteFile\(.*JSON\.stringify/;
-    const writers = sources.filter(([, text]) => WRITES.test(text)).map(([name]) => name);
+    // Its settings are written anew for each attempt, and only the agent reads them.
+    const FOR_ANOTHER_PROGRAM = "drain/agents/claude.ts";
+    const writers = sources
+      .filter(([name, text]) => WRITES.test(text) && name !== FOR_ANOTHER_PROGRAM)
+      .map(([name]) => name);
     expect(new Set(Object.values(FORMATS).flatMap(({ writer }) => writer ?? []))).toEqual(new Set(writers));
   });
 

@@ -8,6 +8,7 @@ import { spellTicket, ticketKind } from "../../src/drain/worker/assignment.js";
 import { reportSchema } from "../../src/drain/worker/report.js";
 import { DISPATCHES } from "../../src/gate/repair.js";
 import { MEMORY } from "../../src/guard/memory.js";
+import { processSchema } from "../../src/liveness/process.js";
 import { lockDocument } from "../../src/lock/leases.js";
 import { QUEUE } from "../../src/policy/document.js";
 import { STEPS } from "../../src/reap/remote-steps.js";
@@ -105,6 +106,7 @@ export const FORMATS: Record<string, Format> = {
   "owner-record": json("worktree/record.ts", recordSchema),
   "removal-inventory": json("worktree/inventory.ts", inventorySchema),
   "rescue-label": json("worktree/rescue-label.ts", labelSchema),
+  "running-task": json("drain/fleet/task-files.ts", processSchema),
   report: json("drain/worker/packing.ts", reportSchema),
   ticket: { expectWhole: (text) => expect(spellTicket(ticketKind.parse(text))).toBe(text.trim()) },
   configuration,
