@@ -221,7 +221,8 @@ describe("a long queue", () => {
     queueMany(200);
     const needed = queue();
     const urgent = queue(undefined, { labels: ["priority"], body: `Depends on: #${needed.number}` });
-    const { result, text } = await pass({ slots: "1" });
+    // As an App, since a train that is short of points stays on, and would land them all.
+    const { result, text } = await pass({ slots: "1" }, github.startJob({ by: APP }));
     expect(result.waiting.length).toBeLessThan(130);
     expect(text).toContain(`${202 - result.waiting.length - result.merged.length} more are labelled`);
     await github.ci.settle();
