@@ -119,7 +119,7 @@ export interface Pull extends Conversation {
   /** The base's tip when the pull request itself last changed. It trails the branch [4.8]. */
   baseSha: string;
   reviews: Review[];
-  /** [4.16] How many of its review conversations nobody has resolved. */
+  /** [4.16] Its review conversations, resolved or not. */
   threads?: Thread[];
   merge?: { sha: string; by: Actor; at: number };
   /** The background job that works out mergeability, and the commits it was started for. */
