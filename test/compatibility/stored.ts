@@ -4,6 +4,7 @@ import { BOARD } from "../../src/claims/document.js";
 import { reportSchema } from "../../src/drain/worker/report.js";
 import { DISPATCHES } from "../../src/gate/repair.js";
 import { MEMORY } from "../../src/guard/memory.js";
+import { processSchema } from "../../src/liveness/process.js";
 import { lockDocument } from "../../src/lock/leases.js";
 import { QUEUE } from "../../src/policy/document.js";
 import { STEPS } from "../../src/reap/remote-steps.js";
@@ -22,7 +23,8 @@ export const STORED: Record<string, { format: number; schema: z.ZodType }> = {
   locks: lockDocument("merge-train"),
   "owner-record": { format: Math.max(...recordSchema.shape.format.values), schema: recordSchema },
   "rescue-label": { format: Math.max(...labelSchema.shape.format.values), schema: labelSchema },
-  // These two store no number, so they can only gain optional fields.
+  // These store no number, so they can only gain optional fields.
   "removal-inventory": { format: 1, schema: inventorySchema },
+  "running-task": { format: 1, schema: processSchema },
   report: { format: 1, schema: reportSchema },
 };
