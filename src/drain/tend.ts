@@ -1,11 +1,11 @@
 // Looks after the work that workers have finished: its reviews, its gate, its failures and its end.
 import { randomUUID } from "node:crypto";
 import { BOARD, type Board, type Task } from "../claims/document.js";
-import { dispatchForCommit, repair } from "../gate/repair.js";
+import { repair } from "../gate/repair.js";
 import { isLocalFault } from "../github/errors.js";
 import { closeLinkedIssues } from "../github/linked-issues.js";
-import { hasLabel, type Pull } from "../github/pulls.js";
-import { acceptedInputs, readWorkflow } from "../github/workflow-files.js";
+import { hasLabel } from "../github/pulls.js";
+import { readWorkflow } from "../github/workflow-files.js";
 import { once } from "../runtime/once.js";
 import { code, pullSeries } from "../runtime/text.js";
 import { storesAlike } from "../store/document.js";
@@ -14,6 +14,7 @@ import type { Drain } from "./drain.js";
 import type { Snapshot } from "./observe.js";
 import { noteFailure, taskOf } from "./outcomes.js";
 import { whyRetryIsSpent } from "./rank.js";
+import { askForReviews } from "./reviews.js";
 import type { Need } from "./troubles.js";
 
 /** Returns the board as it is afterwards. */
@@ -86,31 +87,13 @@ export async function assist(drain: Drain, { resting }: Snapshot, needs: Readonl
     try {
       // The reviewer comes after green CI, unless that CI waits for the reviewer.
       if (need?.kind === "review" || (need?.kind === "ci" && (await startCi(drain, facts, need))))
-        await askForReviews(drain, pull, need.reviewers, sourceOf);
+        await askForReviews(drain, facts, need.reviewers, sourceOf);
       const done = need?.kind === "repair" ? await repair(drain, pull.head, need.plan, drain.dryRun) : undefined;
       if (done) drain.notes.push(`#${pull.number}: ${done.why}`);
     } catch (error) {
       if (!isLocalFault(error)) throw error;
       drain.log.warn(`#${pull.number}: ${error.why}`);
     }
-  }
-}
-
-async function askForReviews(
-  drain: Drain,
-  { number, head, retargets }: Pull,
-  reviewers: readonly string[],
-  sourceOf: (workflow: string) => Promise<string | undefined>,
-): Promise<void> {
-  const workflow = drain.settings.drain["review-workflow"];
-  if (!workflow) return;
-  const source = await sourceOf(workflow);
-  for (const reviewer of reviewers) {
-    const inputs = acceptedInputs(source, { pr: String(number), sha: head, reviewer });
-    // A new base ends a verdict, so the same head is then reviewed again.
-    const wanted = { sha: head, workflow, purpose: [`#${number}`, reviewer, ...retargets.slice(-1)].join(" ") };
-    const isNew = !drain.dryRun && (await dispatchForCommit(drain, drain.base, wanted, inputs)).isOurs;
-    drain.notes.push(`#${number} ${isNew ? "was sent for" : "awaits"} a review by ${code(reviewer)}.`);
   }
 }
 

@@ -97,6 +97,23 @@ describe("an agent's pull request", () => {
     expect(asked().slice(2)).toEqual([`security ${pull.head}`]);
   });
 
+  it("is sent again to a reviewer that failed, after ever longer waits, and at last to a person", async () => {
+    const config = { drain: { "review-workflow": "review.yml" } };
+    const { github, issue, drain, review } = await submitted({ "app.txt": "two\n" }, config);
+    const asked: number[] = [];
+    for (let halfHours = 0; halfHours < 24; halfHours++) {
+      await Promise.all([drain(), drain()]);
+      while (github.ci.runs({ workflow: "review.yml" }).length > asked.length) {
+        asked.push(halfHours);
+        await review("error");
+      }
+      await github.advance(31 * MINUTE);
+    }
+    expect(asked).toEqual([0, 1, 5, 21]);
+    expect(issue.labels).toEqual(["needs-review"]);
+    expect(issue.comments.at(-1)).toContain("The review of #2 by `general` has failed, and is not tried again.");
+  });
+
   it("is sent for review again once a new base has ended its verdict", async () => {
     const config = { drain: { "review-workflow": "review.yml" } };
     const { github, pull, drain, review } = await submitted({ "app.txt": "two\n" }, config);
