@@ -11,7 +11,7 @@ test("${name}", () => {
 `;
 
 /** A function in a file of its own, and its test. */
-function feature(folder: string, name: string, source: string, check: string): Record<string, string> {
+export function feature(folder: string, name: string, source: string, check: string): Record<string, string> {
   return {
     [`${folder}/${name}.js`]: `${source}\n`,
     [`${folder}/${name}.test.js`]: testFile(name, `./${name}.js`, name, check),

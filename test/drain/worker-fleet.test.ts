@@ -8,7 +8,7 @@ import type { Frame } from "../../src/runtime/display.js";
 import { Masker } from "../../src/runtime/masker.js";
 import { fromTerminal } from "../../src/services/from-terminal.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
-import { git } from "../worktree/story.js";
+import { git } from "../worktree/checkout.js";
 import { workerStory } from "./worker-story.js";
 
 const SECRET = "sk-not-a-real-key-0123456789";

@@ -3,7 +3,7 @@ import { commandAgent } from "../../src/drain/agents/agent.js";
 import { runWorkerHere } from "../../src/drain/worker/here.js";
 import { lazily } from "../../src/runtime/command.js";
 import { fromTerminal } from "../../src/services/from-terminal.js";
-import { git } from "../worktree/story.js";
+import { git } from "../worktree/checkout.js";
 import { workerStory } from "./worker-story.js";
 
 const AGENT = `echo "$SIGNALBOX_ISSUE $SIGNALBOX_MODEL $SIGNALBOX_ADAPTER [$GH_TOKEN]" > made.txt

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { NO_CONFIDENTIAL, objectsOn, privateKey, ROT13, setFilter, setPrePush } from "../worktree/outgoing-story.js";
-import { commit, git, write } from "../worktree/story.js";
+import { commit, git, write } from "../worktree/checkout.js";
 import { workerStory } from "./worker-story.js";
 
 const WORK = { "feature.txt": "ordinary work\n" };

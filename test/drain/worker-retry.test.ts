@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { BOARD } from "../../src/claims/document.js";
 import { HOUR } from "../../src/runtime/clock.js";
 import type { Sandbox } from "../sandbox/index.js";
-import { commit } from "../worktree/story.js";
+import { commit } from "../worktree/checkout.js";
 import { workerStory } from "./worker-story.js";
 
 /** A first worker commits one file, leaves another, and ends. The next has a machine of its own. */

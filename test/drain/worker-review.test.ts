@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { commit, write } from "../worktree/story.js";
+import { commit, write } from "../worktree/checkout.js";
 import { workerStory } from "./worker-story.js";
 
 test("a reviewer gets the task, the files, the diff and check output, and must change nothing", async () => {

@@ -5,7 +5,7 @@ import { commandAgent } from "../../src/drain/agents/agent.js";
 import { runWorkerHere } from "../../src/drain/worker/here.js";
 import { lazily } from "../../src/runtime/command.js";
 import { fromTerminal } from "../../src/services/from-terminal.js";
-import { git, write } from "../worktree/story.js";
+import { git, write } from "../worktree/checkout.js";
 import { workerStory } from "./worker-story.js";
 
 const SECRET = "made@up-4f7Qx92LmZp0";

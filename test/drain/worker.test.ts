@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BOARD } from "../../src/claims/document.js";
 import { storeLog } from "../../src/telemetry/log.js";
-import { git } from "../worktree/story.js";
+import { git } from "../worktree/checkout.js";
 import { workerStory } from "./worker-story.js";
 
 const VERIFY = { worktree: { verify: "! grep broken app.txt" } };

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { Checkout } from "../../src/git/checkout.js";
 import { findCommittedSecret } from "../../src/git/committed-secrets.js";
 import { endingJob, objectsOn } from "../worktree/outgoing-story.js";
-import { commit, git, hostedStory, write } from "../worktree/story.js";
+import { commit, git, write } from "../worktree/checkout.js";
+import { hostedStory } from "../worktree/story.js";
 
 const SECRET = "made-up-4f7Qx92LmZp0";
 

@@ -3,7 +3,8 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { workerStory } from "../drain/worker-story.js";
-import { commit, git, hostedStory, localStory, write } from "../worktree/story.js";
+import { commit, git, write } from "../worktree/checkout.js";
+import { hostedStory, localStory } from "../worktree/story.js";
 import { startCli } from "./salvage-story.js";
 import { BRANCH, TASK, withWork } from "./story.js";
 

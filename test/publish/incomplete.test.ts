@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { agent, commit, git, hostedStory, localStory, write } from "../worktree/story.js";
+import { commit, git, write } from "../worktree/checkout.js";
+import { agent, hostedStory, localStory } from "../worktree/story.js";
 import { BRANCH, TASK } from "./story.js";
 
 const SUBMIT = { ...TASK, message: "Add a file" };

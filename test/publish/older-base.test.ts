@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { workerStory } from "../drain/worker-story.js";
 import { endingJob } from "../worktree/outgoing-story.js";
-import { commit, git, write } from "../worktree/story.js";
+import { commit, git, write } from "../worktree/checkout.js";
 import { begin, BRANCH, strand } from "./salvage-story.js";
 
 const CI = ".github/workflows/ci.yml";

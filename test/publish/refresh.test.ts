@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { commit, git, localStory } from "../worktree/story.js";
+import { commit, git } from "../worktree/checkout.js";
+import { localStory } from "../worktree/story.js";
 import { BRANCH, TASK, withWork } from "./story.js";
 
 describe("refresh", () => {

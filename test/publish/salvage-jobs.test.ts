@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
-import { write } from "../worktree/story.js";
+import { write } from "../worktree/checkout.js";
 import { begin, BRANCH } from "./salvage-story.js";
 
 async function rescued(work: string) {

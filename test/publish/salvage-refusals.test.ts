@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import type { RawInputs } from "../../src/runtime/command.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
-import { agent, commit, git, write } from "../worktree/story.js";
+import { commit, git, write } from "../worktree/checkout.js";
+import { agent } from "../worktree/story.js";
 import { begin, BRANCH, localState, recordFile, recordOf, startCli, strand } from "./salvage-story.js";
 
 test("[WT-07] it refuses while the owner runs, a process is in the tree, or a claim holds", async () => {

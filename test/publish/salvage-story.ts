@@ -9,7 +9,8 @@ import { salvage } from "../../src/publish/salvage.js";
 import { execute, lazily, type RawInputs } from "../../src/runtime/command.js";
 import { fromTerminal } from "../../src/services/from-terminal.js";
 import { restAs } from "../sandbox/raw-api.js";
-import { agent, git, hostedStory, type localStory, write } from "../worktree/story.js";
+import { git, write } from "../worktree/checkout.js";
+import { agent, hostedStory, type localStory } from "../worktree/story.js";
 
 type Story = Pick<Awaited<ReturnType<typeof localStory>>, "main" | "run">;
 

@@ -1,7 +1,7 @@
 // A salvage publishes nothing that a rescue would withhold.
 import { expect, test } from "vitest";
 import { NO_CONFIDENTIAL, objectsOn, privateKey, setPrePush } from "../worktree/outgoing-story.js";
-import { git } from "../worktree/story.js";
+import { git } from "../worktree/checkout.js";
 import { begin, BRANCH, strand } from "./salvage-story.js";
 
 const WORK = { "feature.txt": "ordinary work\n" };

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { restAs } from "../sandbox/raw-api.js";
-import { git, write } from "../worktree/story.js";
+import { git, write } from "../worktree/checkout.js";
 import { begin, BRANCH, recordFile, recordOf, strand } from "./salvage-story.js";
 
 test("it saves, fixes up, gates and publishes, and a repeat changes nothing", async () => {

@@ -1,5 +1,6 @@
 // A task whose worktree has a commit that is not published yet.
-import { commit, hostedStory } from "../worktree/story.js";
+import { commit } from "../worktree/checkout.js";
+import { hostedStory } from "../worktree/story.js";
 
 export const TASK = { task: "1" };
 export const BRANCH = "agents/1/ann";

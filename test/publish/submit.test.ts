@@ -2,7 +2,8 @@ import { chmod, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { job } from "../sandbox/index.js";
-import { commit, git, hostedStory, localStory, write } from "../worktree/story.js";
+import { commit, git, write } from "../worktree/checkout.js";
+import { hostedStory, localStory } from "../worktree/story.js";
 import { BRANCH, TASK, withWork } from "./story.js";
 
 describe("submit", () => {

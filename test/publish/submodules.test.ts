@@ -3,7 +3,8 @@ import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { workerStory } from "../drain/worker-story.js";
 import { endingJob } from "../worktree/outgoing-story.js";
-import { git, hostedStory } from "../worktree/story.js";
+import { git } from "../worktree/checkout.js";
+import { hostedStory } from "../worktree/story.js";
 
 const [BEFORE, AFTER] = ["1".repeat(40), "2".repeat(40)];
 const files = { ".gitmodules": '[submodule "lib"]\n\tpath = lib\n\turl = ../lib.git\n\tignore = all\n' };

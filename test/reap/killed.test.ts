@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
-import { write } from "../worktree/story.js";
+import { write } from "../worktree/checkout.js";
 import { bytesIn, localReaper } from "./story.js";
 
 const DYING = `

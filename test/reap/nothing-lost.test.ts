@@ -10,7 +10,7 @@ import { expect, test, vi } from "vitest";
 import { HOUR } from "../../src/runtime/clock.js";
 import type { Withheld } from "../../src/worktree/outgoing/pieces.js";
 import { NO_CONFIDENTIAL, objectsOn, privateKey, ROT13, setFilter, setPrePush } from "../worktree/outgoing-story.js";
-import { git, write } from "../worktree/story.js";
+import { git, write } from "../worktree/checkout.js";
 import { bytesIn, hostedReaper, OWNERS } from "./story.js";
 
 /** Asked before each use of git by the reaper of that name, and before it deletes files. If it says so, the reaper never takes another step. */

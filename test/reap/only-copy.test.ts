@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import type { GitCall } from "../../src/git/process.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
-import { commit, git, write } from "../worktree/story.js";
+import { commit, git, write } from "../worktree/checkout.js";
 import { bytesIn, hostedReaper, localReaper } from "./story.js";
 
 const before = vi.hoisted(() => ({}) as { git?: (call: GitCall) => void; unlink?: (path: string) => void });

@@ -8,7 +8,8 @@ import { Lock } from "../../src/lock/lock.js";
 import { HOUR, MINUTE, systemClock } from "../../src/runtime/clock.js";
 import { exclusively } from "../../src/worktree/exclusion.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
-import { agent, commit, git, write } from "../worktree/story.js";
+import { commit, git, write } from "../worktree/checkout.js";
+import { agent } from "../worktree/story.js";
 import { bytesIn, hostedReaper, localReaper, OWNERS, reaperIn } from "./story.js";
 
 const DRY = { "dry-run": "" };

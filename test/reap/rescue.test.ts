@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { removeTree } from "../../src/worktree/removal.js";
 import { saveRescue } from "../../src/worktree/rescue.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
-import { commit, git, write } from "../worktree/story.js";
+import { commit, git, write } from "../worktree/checkout.js";
 import { bytesIn, hostedReaper, localReaper, reaperIn } from "./story.js";
 
 type Story = Awaited<ReturnType<typeof localReaper>>;

@@ -11,7 +11,8 @@ import { Masker } from "../../src/runtime/masker.js";
 import { fromTerminal } from "../../src/services/from-terminal.js";
 import { createTree } from "../../src/worktree/creation.js";
 import { enterLocalRepo } from "../../src/worktree/local-repo.js";
-import { commit, git, hostedStory, localStory } from "../worktree/story.js";
+import { commit, git } from "../worktree/checkout.js";
+import { hostedStory, localStory } from "../worktree/story.js";
 
 type Strings = Record<string, string>;
 type Options = Parameters<typeof hostedStory>[0];

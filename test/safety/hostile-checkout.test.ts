@@ -5,7 +5,7 @@ import { worktreeAction } from "../../src/publish/action.js";
 import { reapAction } from "../../src/reap/commands.js";
 import { trainAction } from "../../src/train/commands.js";
 import { strand } from "../publish/salvage-story.js";
-import { commit, git, write } from "../worktree/story.js";
+import { commit, git, write } from "../worktree/checkout.js";
 import { asBranch, asFileName, EVERY_SAMPLE, SAMPLES } from "./corpus.js";
 import { faultsInArguments } from "./judges.js";
 import { machine } from "./machine.js";

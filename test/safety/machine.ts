@@ -5,7 +5,7 @@ import { fromAction } from "../../src/services/from-action.js";
 import type { Services } from "../../src/services/services.js";
 import { workerStory } from "../drain/worker-story.js";
 import { job } from "../sandbox/index.js";
-import { write } from "../worktree/story.js";
+import { write } from "../worktree/checkout.js";
 import { spies } from "./spies.js";
 import { runStep, type Step } from "./step.js";
 

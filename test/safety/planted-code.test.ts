@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { BRANCH, TASK, withWork } from "../publish/story.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
-import { git, hostedStory, write } from "../worktree/story.js";
+import { git, write } from "../worktree/checkout.js";
+import { hostedStory } from "../worktree/story.js";
 
 const inHeader = (token: string) => Buffer.from(`x-access-token:${token}`).toString("base64");
 

@@ -9,7 +9,7 @@ import { IS_WINDOWS, programPath } from "../../src/runtime/programs.js";
 import { isWithin } from "../../src/worktree/trees.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
 import { endingJob } from "../worktree/outgoing-story.js";
-import { git, write } from "../worktree/story.js";
+import { git, write } from "../worktree/checkout.js";
 
 test.each([
   ["C:\\app\\trees\\1", "C:\\app", true],

@@ -8,7 +8,8 @@ import { IS_WINDOWS } from "../../src/runtime/programs.js";
 import { runAction, runCli } from "../bundles/runner.js";
 import { restAs } from "../sandbox/raw-api.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
-import { commit, git, hostedStory, write } from "../worktree/story.js";
+import { commit, git, write } from "../worktree/checkout.js";
+import { hostedStory } from "../worktree/story.js";
 
 const NAME = "Zoë's app";
 

@@ -2,7 +2,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { commit, git, hostedStory, write } from "../worktree/story.js";
+import { commit, git, write } from "../worktree/checkout.js";
+import { hostedStory } from "../worktree/story.js";
 
 const TASK = { task: "keys" };
 const ENCRYPTED = expect.stringMatching(/^\0GITCRYPT\0/);

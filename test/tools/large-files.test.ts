@@ -7,7 +7,8 @@ import { describe, expect, test } from "vitest";
 import { workerStory } from "../drain/worker-story.js";
 import type { ServedSandbox } from "../sandbox/index.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
-import { commit, git, hostedStory, write } from "../worktree/story.js";
+import { commit, git, write } from "../worktree/checkout.js";
+import { hostedStory } from "../worktree/story.js";
 
 const TASK = { task: "art" };
 const BRANCH = "agents/art/ann";

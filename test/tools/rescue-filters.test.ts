@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bytesIn } from "../reap/story.js";
 import { endingJob, privateKey } from "../worktree/outgoing-story.js";
-import { commit, git, write } from "../worktree/story.js";
+import { commit, git, write } from "../worktree/checkout.js";
 
 test("the contents of large files come back on another machine, unless they are credentials", async () => {
   const files = { ".gitattributes": "*.bin filter=lfs -text\n" };

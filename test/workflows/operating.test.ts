@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { DAY } from "../../src/runtime/clock.js";
 import { exampleFiles } from "../demo/stage.js";
-import { hostedStory, write } from "../worktree/story.js";
+import { write } from "../worktree/checkout.js";
+import { hostedStory } from "../worktree/story.js";
 import { runAct } from "./act.js";
 import { only } from "./permissions.js";
 

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { commit, git, hostedStory, localStory } from "./story.js";
+import { commit, git } from "./checkout.js";
+import { hostedStory, localStory } from "./story.js";
 
 const TASK = { task: "12" };
 

@@ -2,7 +2,8 @@ import { lstat, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { UsageError } from "../../src/runtime/errors.js";
-import { agent, commit, git, hostedStory, localStory, write } from "./story.js";
+import { commit, git, write } from "./checkout.js";
+import { agent, hostedStory, localStory } from "./story.js";
 
 const TASK = { task: "12" };
 

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import type { Withheld } from "../../src/worktree/outgoing/pieces.js";
 import type { DiskBackend } from "../sandbox/git/disk.js";
-import { git, hostedStory } from "./story.js";
+import { git } from "./checkout.js";
+import { hostedStory } from "./story.js";
 
 type Story = Awaited<ReturnType<typeof hostedStory>>;
 

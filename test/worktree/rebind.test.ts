@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import type { RawInputs } from "../../src/runtime/command.js";
 import { localState, recordFile, recordOf, startCli, strand } from "../publish/salvage-story.js";
-import { agent, git, hostedStory, localStory, write } from "./story.js";
+import { git, write } from "./checkout.js";
+import { agent, hostedStory, localStory } from "./story.js";
 
 async function begin(story: Awaited<ReturnType<typeof localStory>>) {
   const path = await strand(story, { "app.txt": null, "new file.txt": "new\n" });

@@ -5,7 +5,7 @@ import { describe, expect, test, vi } from "vitest";
 import { bytesIn } from "../reap/story.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
 import { endingJob, NO_CONFIDENTIAL, privateKey, ROT13, setFilter, setPrePush } from "./outgoing-story.js";
-import { commit, git, write } from "./story.js";
+import { commit, git, write } from "./checkout.js";
 
 const WORK = { "feature.txt": "ordinary work\n" };
 const VAULT = { ".gitattributes": "vault/** filter=crypt\n", "vault/plan.txt": "abguvat lrg\n" };

@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { bytesIn } from "../reap/story.js";
 import { endingJob, ROT13, setFilter } from "./outgoing-story.js";
-import { commit, git, write } from "./story.js";
+import { commit, git, write } from "./checkout.js";
 
 const MIB = 2 ** 20;
 const WORK = { "feature.txt": "ordinary work\n" };

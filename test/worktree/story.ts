@@ -1,9 +1,7 @@
 // A real clone of a served sandbox, or a repository with no remote, and the verbs run on it in this process.
-import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdir, realpath, rm, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { promisify } from "node:util";
+import { realpath } from "node:fs/promises";
 import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
 import { LOCAL_ACTIONS } from "../../src/operate/suite.js";
@@ -14,45 +12,11 @@ import { fromTerminal } from "../../src/services/from-terminal.js";
 import type { ObjectFormat } from "../sandbox/git/objects.js";
 import { serveSandbox } from "../sandbox/index.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
+import { BARE, commit, git } from "./checkout.js";
 
-type Files = Record<string, string | Buffer | null>;
 type Strings = Record<string, string>;
 
-/** No configuration, identity or token of the developer's. */
-const BARE = { PATH: process.env.PATH!, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1", USER: "ann" };
-const AUTHOR = {
-  GIT_AUTHOR_NAME: "Ann",
-  GIT_AUTHOR_EMAIL: "ann@example.com",
-  GIT_COMMITTER_NAME: "Ann",
-  GIT_COMMITTER_EMAIL: "ann@example.com",
-};
 const FILES = { "app.txt": "one\n", ".gitignore": "node_modules/\n.env\n" };
-
-/** The sandbox is served from this process, so git must never be run synchronously. */
-export async function git(cwd: string, args: string[], env: Strings = {}): Promise<string> {
-  return (await promisify(execFile)("git", args, { cwd, env: { ...BARE, ...AUTHOR, ...env } })).stdout.trim();
-}
-
-/** Text that starts with `#!` becomes an executable. */
-export async function write(folder: string, files: Files): Promise<void> {
-  for (const [path, content] of Object.entries(files)) {
-    await mkdir(dirname(join(folder, path)), { recursive: true });
-    const mode = typeof content === "string" && content.startsWith("#!") ? 0o777 : 0o666;
-    await (content === null ? rm(join(folder, path)) : writeFile(join(folder, path), content, { mode }));
-  }
-}
-
-export async function commit(
-  folder: string,
-  files: Files,
-  message = "Do some work",
-  env: Strings = {},
-): Promise<string> {
-  await write(folder, files);
-  await git(folder, ["add", "--all"]);
-  await git(folder, ["commit", "--quiet", "--message", message], env);
-  return git(folder, ["rev-parse", "HEAD"]);
-}
 
 /** A process that stands for an agent, and lives until it is killed or the test ends. */
 export function agent(cwd?: string): { pid: string; kill(): Promise<unknown> } {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { exampleFiles } from "../../demo/stage.js";
-import { write } from "../../worktree/story.js";
+import { write } from "../../worktree/checkout.js";
 import { CI, FOLDER, story, workflow } from "./story.js";
 
 test("by default it writes the smallest example and the labels, which the doctor passes, and then has nothing to do", async () => {

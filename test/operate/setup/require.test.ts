@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { RawInputs } from "../../../src/runtime/command.js";
 import { restAs } from "../../sandbox/raw-api.js";
-import { write } from "../../worktree/story.js";
+import { write } from "../../worktree/checkout.js";
 import { CI, FOLDER, story, workflow } from "./story.js";
 
 const REQUIRE = { require: "true" };

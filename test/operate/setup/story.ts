@@ -11,7 +11,7 @@ import { UsageError } from "../../../src/runtime/errors.js";
 import { sentence } from "../../../src/runtime/reason.js";
 import { createSandbox } from "../../sandbox/index.js";
 import { temporaryFolder } from "../../scripts/temporary-folder.js";
-import { git, write } from "../../worktree/story.js";
+import { git, write } from "../../worktree/checkout.js";
 
 export const FOLDER = ".github/workflows/";
 export const workflow = (name: string, on: string) =>
