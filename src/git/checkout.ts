@@ -1,5 +1,6 @@
 // A repository of the user's, or one of its worktrees. Their configuration and credentials apply, but no hooks unless asked.
 import { devNull } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { inheritedEnv } from "../runtime/environment.js";
 import { SignalboxError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
@@ -14,7 +15,7 @@ export interface CallOptions {
   env?: NodeJS.ProcessEnv;
   hooks?: boolean;
   limit?: number;
-  /** It is not run again after a missing object has been downloaded. */
+  /** It is not run again, as it would be after a missing object has been downloaded. */
   once?: boolean;
 }
 
@@ -28,6 +29,10 @@ export interface Configured {
 }
 
 const LACKING = /^fatal: could not fetch (\w+) from promisor remote$/m;
+
+/** While a peer adds or removes a worktree, git fails in whatever reads them all, such as a fetch or the check of a bundle. */
+const HALF_MADE = /^fatal: (bad object worktrees\/.+\/HEAD$|failed to read .*worktrees\/.+\/commondir)/m;
+const WAITS_FOR_PEER = [50, 100, 200, 400, 800];
 
 const QUIET: Setting[] = [
   ["core.fsmonitor", "false"],
@@ -58,8 +63,13 @@ export class Checkout {
 
   async attempt(args: readonly string[], options: CallOptions = {}): Promise<GitResult> {
     const supplied = new Set<string>();
+    const waits = options.once ? [] : [...WAITS_FOR_PEER];
     for (;;) {
       const result = await this.#attemptOnce(args, options);
+      if (result.status !== 0 && waits.length > 0 && HALF_MADE.test(result.stderr)) {
+        await sleep(waits.shift());
+        continue;
+      }
       const lacking = result.status !== 0 && !options.once && LACKING.exec(result.stderr)?.[1];
       if (!lacking || supplied.has(lacking) || !(await this.supply?.(lacking))) return result;
       supplied.add(lacking);
