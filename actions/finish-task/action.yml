@@ -15,6 +15,10 @@ inputs:
     description: The agent's summary of its work.
   usage:
     description: What the agent used, as a JSON object of token counts, `turns`, `tool_uses` and `cost_usd`.
+  agent:
+    description: "`claude` or `codex`, if the agent is one of those two."
+  transcript:
+    description: With `agent`, the `execution_file` or `codex-home` of its action. That tells the usage, and whether its provider stopped it.
   secrets:
     description: The secrets that the agent had, one on each line, to be masked in its words. No command is given them.
   pack-only:
@@ -68,6 +72,8 @@ runs:
         title: ${{ inputs.title }}
         body: ${{ inputs.body }}
         usage: ${{ inputs.usage }}
+        agent: ${{ inputs.agent }}
+        transcript: ${{ inputs.transcript }}
         secrets: ${{ inputs.secrets }}
         path: ${{ inputs.path }}
         token: ${{ inputs.token }}

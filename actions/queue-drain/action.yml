@@ -55,6 +55,8 @@ inputs:
     description: "For bind-task: The claim that the drain gave this worker. Required."
   ticket:
     description: "For open-task, pack-task, publish-task: What `bind-task` gave. Required."
+  agent:
+    description: "For open-task, pack-task, start-review: `claude` or `codex`, if the agent is one of those two."
   outcome:
     description: "For pack-task: How the agent ended: `success`, `failure`, `cancelled` or `retry-later`. Any other is a
       failure. Default: `success`."
@@ -67,6 +69,9 @@ inputs:
     description: "For pack-task: The agent's summary of its work."
   usage:
     description: "For pack-task: What the agent used, as a JSON object of token counts, `turns`, `tool_uses` and `cost_usd`."
+  transcript:
+    description: "For pack-task: With `agent`, the `execution_file` or `codex-home` of its action. That tells the usage,
+      and whether its provider stopped it."
   secrets:
     description: "For pack-task, finish-review: The secrets that the agent had, one on each line, to be masked in its
       words. No command is given them."
@@ -108,7 +113,8 @@ outputs:
   branch:
     description: "For open-task: The task's branch."
   model:
-    description: "For open-task: The task's model tier. For start-review: The reviewer's model tier."
+    description: "For open-task: The task's model tier. It is empty if `agent` has no such model, and should use its
+      default. For start-review: The reviewer's model tier. It is empty if `agent` has no such model."
   adapter:
     description: "For open-task, start-review: That tier's adapter, if it has one."
   folder:

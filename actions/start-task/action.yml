@@ -11,6 +11,8 @@ inputs:
     description: "Only bind the claim, and leave the work to a later job. That needs no checkout. Default: `false`."
   ticket:
     description: In that later job, the `ticket` of the first, instead of `issue` and `claim`. A read-only token is then enough.
+  agent:
+    description: "`claude` or `codex`, if the agent is one of those two."
   path:
     description: "The checkout. Default: the working directory."
   token:
@@ -34,7 +36,7 @@ outputs:
     description: The task's branch.
     value: ${{ steps.open.outputs.branch }}
   model:
-    description: The task's model tier.
+    description: The task's model tier. It is empty if `agent` has no such model, and should use its default.
     value: ${{ steps.open.outputs.model }}
   adapter:
     description: That tier's adapter, if it has one.
@@ -59,6 +61,7 @@ runs:
       with:
         operation: open-task
         ticket: ${{ inputs.ticket || steps.bind.outputs.ticket }}
+        agent: ${{ inputs.agent }}
         path: ${{ inputs.path }}
         token: ${{ inputs.token }}
         app-id: ${{ inputs.app-id }}

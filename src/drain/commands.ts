@@ -11,6 +11,7 @@ import type { ClaimedTask } from "./jobs.js";
 import type { PassResult, Scope } from "./pass.js";
 import { limitInputs, preparePasses, workflowInputs } from "./passes.js";
 import { repair, transition } from "./repairs.js";
+import { reviewCommands } from "./review-commands.js";
 import { workerCommands } from "./worker-commands.js";
 import { runWorkerHere } from "./worker/here.js";
 
@@ -166,5 +167,5 @@ function tableOf(rows: readonly Row[]): string {
 export const drainAction: Action<Local<Services>> = {
   name: "queue-drain",
   description: "Hand ready issues to workers, and follow up on their pull requests.",
-  commands: [drain, list, transition, heal, repair, ...workerCommands],
+  commands: [drain, list, transition, heal, repair, ...workerCommands, ...reviewCommands],
 };

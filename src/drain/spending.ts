@@ -62,6 +62,6 @@ function pauseOf({ pauses = [] }: Board, model: string): number {
   return pauses.find((pause) => pause.model === model)?.until ?? 0;
 }
 
-function inDollars(amount: number): string {
+export function inDollars(amount: number): string {
   return `$${amount.toFixed(2)}`;
 }

@@ -1,23 +1,22 @@
-// The operations that the composites `start-task` and `finish-task` are made of, and a reviewer's two.
+// The operations that the composites `start-task` and `finish-task` are made of.
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { currentOwner } from "../liveness/owner.js";
-import { REVIEW_VERDICTS } from "../policy/verdicts.js";
 import { defineCommand, type Command, type Local } from "../runtime/command.js";
 import { RefusalError } from "../runtime/errors.js";
 import { fromRunner, optional, required, withDefault } from "../runtime/fields.js";
 import { parseJson } from "../runtime/json.js";
-import { commitId, identifier, reviewerName, text } from "../runtime/kinds.js";
+import { identifier, text } from "../runtime/kinds.js";
 import { code, codeSeries } from "../runtime/text.js";
 import { fixedToken } from "../services/connect.js";
 import type { Services } from "../services/services.js";
 import { isDiskFleeting } from "../worktree/job-end.js";
-import { learnSecretsIn } from "../worktree/local-variables.js";
 import { selfOf } from "../worktree/owners.js";
 import { isOurs, listTrees } from "../worktree/trees.js";
 import { enterLocalRepo, type LocalRepo } from "../worktree/local-repo.js";
+import { presetNamed } from "./agents/presets.js";
+import { ADAPTER, agent, CHECKOUT, path, secrets, TASK_FILE } from "./job-fields.js";
 import { finishJob } from "./jobs.js";
-import { withAdapter } from "./model.js";
 import {
   bind,
   readAssignment,
@@ -27,27 +26,19 @@ import {
   ticketKind,
   type Ticket,
 } from "./worker/assignment.js";
+import { fittedTo } from "./worker/merging.js";
 import { openWork, writeTaskFile } from "./worker/opening.js";
 import { packWork } from "./worker/packing.js";
 import { publishWork } from "./worker/publishing.js";
 import { OUTCOMES, reportOf } from "./worker/report.js";
-import { openReview, whyVoid } from "./worker/reviewing.js";
+import { withTranscript } from "./worker/transcript.js";
 
-const path = optional(text, "The checkout. Default: the working directory.");
 const ticket = required(ticketKind, "What `bind-task` gave.");
 const folder = optional(
   text,
   "The folder for the bundle and the report. Default: a temporary one, named by the ticket.",
 );
-const secrets = optional(
-  text,
-  "The secrets that the agent had, one on each line, to be masked in its words. No command is given them.",
-);
-const sha = required(commitId, "The head that is reviewed.");
 const NO_WORK = "Do no work on it. The drain starts another worker if one is needed.";
-const CHECKOUT = "The folder to work or review in.";
-const TASK_FILE = "The file that tells the agent what to do.";
-const ADAPTER = "That tier's adapter, if it has one.";
 
 function folderOf({ env }: Local<Services>, inputs: { ticket: Ticket; folder: string | undefined }): string {
   return resolve(inputs.folder ?? join(env.RUNNER_TEMP ?? tmpdir(), `signalbox-${inputs.ticket.key}`));
@@ -87,12 +78,12 @@ const bindTask = defineCommand({
 const openTask = defineCommand({
   operation: "open-task",
   description: "Open a bound task's worktree, and write its task file. A read-only token is enough.",
-  inputs: { ticket, path },
+  inputs: { ticket, agent, path },
   outputs: {
     path: CHECKOUT,
     "task-file": TASK_FILE,
     branch: "The task's branch.",
-    model: "The task's model tier.",
+    model: "The task's model tier. It is empty if `agent` has no such model, and should use its default.",
     adapter: ADAPTER,
   },
   async run(inputs, local: Local<Services>) {
@@ -106,9 +97,12 @@ const openTask = defineCommand({
     }
     const found = await readAssignment(services, task);
     if ("end" in found) throw new RefusalError(found.why, NO_WORK);
-    const file = await writeTaskFile(repo, found);
-    const tree = await openWork(repo, found);
-    const { branch, model, adapter = "" } = task.job;
+    const preset = presetNamed(inputs.agent);
+    const assignment = fittedTo(preset, found);
+    const file = await writeTaskFile(repo, assignment);
+    const tree = await openWork(repo, assignment);
+    const { branch, model: tier, adapter = "" } = task.job;
+    const model = preset?.modelFor(tier) ?? tier;
     return {
       result: { path: tree.path, "task-file": file, branch, model, adapter },
       text: `Opened ${code(tree.path)}, on ${code(branch)}. The task is in ${code(file)}.`,
@@ -136,6 +130,11 @@ const packTask = defineCommand({
       text,
       "What the agent used, as a JSON object of token counts, `turns`, `tool_uses` and `cost_usd`.",
     ),
+    agent,
+    transcript: optional(
+      text,
+      "With `agent`, the `execution_file` or `codex-home` of its action. That tells the usage, and whether its provider stopped it.",
+    ),
     secrets,
     folder,
     path,
@@ -153,10 +152,12 @@ const packTask = defineCommand({
       { ...inputs, retry_at: inputs["retry-at"], usage: inputs.usage && parseJson(inputs.usage) },
       local.log,
     );
+    const preset = presetNamed(inputs.agent);
+    const report = await withTranscript(given, preset, inputs.transcript, local.log);
     const into = folderOf(local, inputs);
     // As in an action, so that a file which holds one of them is withheld.
     const env = { ...repo.env, INPUT_SECRETS: inputs.secrets };
-    const { outcome, fault, withheld } = await packWork({ ...repo, env }, tree, given, into);
+    const { outcome, fault, withheld } = await packWork({ ...repo, env }, tree, report, into, preset);
     return {
       result: { folder: into },
       text: [`Packed ${code(into)}, as ${code(outcome)}.`, fault, withheld].filter(Boolean).join("\n"),
@@ -201,60 +202,4 @@ const publishTask = defineCommand({
   },
 });
 
-const startReview = defineCommand({
-  operation: "start-review",
-  description:
-    "Check out a pull request's head for a reviewer, and write the task, the diff and check output to a file.",
-  inputs: {
-    pr: required(identifier, "The pull request."),
-    sha,
-    reviewer: optional(reviewerName, "Who reviews. Default: the general reviewer."),
-    path,
-  },
-  outputs: { path: CHECKOUT, "task-file": TASK_FILE, model: "The reviewer's model tier.", adapter: ADAPTER },
-  async run(inputs, local: Local<Services>) {
-    const repo = await enterLocalRepo(local, inputs, true);
-    const { drain, guard } = repo.config;
-    const reviewer = inputs.reviewer ?? guard.reviewer;
-    const opened = await openReview(repo, { ...inputs, reviewer });
-    const tier = new Map(Object.entries(drain["review-models"])).get(reviewer) ?? drain.model;
-    const { model, adapter = "" } = withAdapter(tier, drain);
-    return {
-      result: { path: opened.path, "task-file": opened.file, model, adapter },
-      text: `Checked out #${inputs.pr} in ${code(opened.path)}. The task is in ${code(opened.file)}.`,
-    };
-  },
-});
-
-const finishReview = defineCommand({
-  operation: "finish-review",
-  description: "Give the verdict to record: the reviewer's own, or `error` if it gave none or changed its checkout.",
-  inputs: {
-    checkout: required(text, "The `path` that `start-review` gave."),
-    sha,
-    verdict: optional(text, "The reviewer's verdict: `pass`, `flag`, `block` or `skipped`."),
-    note: optional(text, "A line on what the reviewer found."),
-    secrets,
-    path,
-  },
-  outputs: { verdict: "The verdict to record.", note: "The note to record with it." },
-  async run(inputs, local: Local<Services>) {
-    const repo = await enterLocalRepo(local, inputs, false);
-    local.masker.add([inputs.secrets ?? ""]);
-    await learnSecretsIn(repo);
-    const why = await whyVoid(repo, inputs.checkout, inputs.sha);
-    const given = REVIEW_VERDICTS.find((verdict) => verdict === inputs.verdict?.toLowerCase());
-    const fault = why ? `The verdict is void. ${why}` : given ? undefined : "The reviewer gave no verdict.";
-    const result = { verdict: fault ? "error" : given, note: await local.masker.mask(fault ?? inputs.note ?? "") };
-    return { result, text: fault ?? `The verdict ${code(given ?? "")} stands.` };
-  },
-});
-
-export const workerCommands: Command<Local<Services>>[] = [
-  bindTask,
-  openTask,
-  packTask,
-  publishTask,
-  startReview,
-  finishReview,
-];
+export const workerCommands: Command<Local<Services>>[] = [bindTask, openTask, packTask, publishTask];

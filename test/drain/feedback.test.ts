@@ -18,7 +18,7 @@ async function submitted(
   const repair = async () => {
     expect(await tale.drain()).toEqual([issue.number]);
     const worker = await tale.start(issue);
-    return { ...worker, brief: await historyOf(tale.github.startJob().services, worker.task, "main") };
+    return { ...worker, brief: await historyOf(tale.github.startJob().services, worker, "main") };
   };
   return { ...tale, issue, pull, repair };
 }

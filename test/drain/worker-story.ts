@@ -3,18 +3,22 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { BOARD, type Job } from "../../src/claims/document.js";
+import { drainAction } from "../../src/drain/commands.js";
 import { textDigest, type ClaimedTask } from "../../src/drain/jobs.js";
-import { workerCommands } from "../../src/drain/worker-commands.js";
 import { execute, lazily, type RawInputs } from "../../src/runtime/command.js";
 import { Masker } from "../../src/runtime/masker.js";
 import { fromTerminal } from "../../src/services/from-terminal.js";
 import { EXAMPLES } from "../demo/stage.js";
 import type { ObjectFormat } from "../sandbox/git/objects.js";
 import { temporaryFolder } from "../scripts/temporary-folder.js";
-import { hostedStory, write } from "../worktree/story.js";
+import { write } from "../worktree/checkout.js";
+import { hostedStory } from "../worktree/story.js";
 
 type Wording = Record<"title" | "body", string>;
-type Outputs = Record<"ticket" | "path" | "task-file" | "folder" | "ended" | "rescue" | "failure" | "usage", string>;
+type Outputs = Record<
+  "ticket" | "model" | "path" | "task-file" | "folder" | "ended" | "rescue" | "failure" | "usage",
+  string
+>;
 
 const SCOPES = ["actions", "checks", "contents", "issues", "pull_requests", "statuses"];
 
@@ -56,7 +60,7 @@ export async function workerStory({
     const env = { ...story.env, ...client.env, ...secrets, GH_TOKEN: "", RUNNER_TEMP: temporary };
     const host = { ...client.services, env, masker: new Masker(env) };
     const step = async (operation: string, inputs: RawInputs) => {
-      const command = workerCommands.find((each) => each.operation === operation)!;
+      const command = drainAction.commands.find((each) => each.operation === operation)!;
       const outcome = await execute(command.prepare({ path, ...inputs }), lazily(fromTerminal).connect(host, {}));
       return { failure: outcome.failure, ...outcome.result } as Outputs;
     };
@@ -69,13 +73,13 @@ export async function workerStory({
   }
 
   /** The jobs `bind` and `work`, up to the agent. */
-  async function start(issue: { number: number }, secrets: Record<string, string> = {}) {
+  async function start(issue: { number: number }, secrets: Record<string, string> = {}, agent?: string) {
     const ticket = await bind(issue);
     const { step, client } = await job("worker.yml", "work", { secrets });
-    const opened = await step("open-task", { ticket });
+    const opened = await step("open-task", { ticket, agent });
     const pack = async (changes: Record<string, string>, inputs: RawInputs = {}): Promise<string> => {
       await write(opened.path, changes);
-      return (await step("pack-task", { ticket, ...inputs })).folder;
+      return (await step("pack-task", { ticket, agent, ...inputs })).folder;
     };
     const publish = async (folder: string) => {
       const { main: path } = await story.clone(["--depth=1"]);

@@ -10,13 +10,23 @@ export interface Account extends Partial<Report> {
 export interface Agent {
   /** `folder` is for files that it needs. */
   command(model: string, folder: string): Promise<string>;
-  /** Whether it is given the task on its standard input. */
-  readsInput: boolean;
+  /** Whether its command is ours, and so is one program that takes the task on its standard input. */
+  isPreset: boolean;
+  /** Its sandbox keeps it from writing to the repository's git folder. */
+  cannotCommit?: true;
   /** Adds one line of its output to the account, and gives what a person should read of it. */
   hear(line: string, account: Account): string[];
 }
 
+/** An agent that Signalbox knows, and that has an official action. */
+export interface Preset extends Agent {
+  /** What to call a tier when asking for it. Empty, for the agent's own default. */
+  modelFor(tier: string): string;
+  /** From what that action left at `path`. */
+  readTranscript(path: string): Promise<Account>;
+}
+
 /** It finds the task, and leaves its report, by the environment. */
 export function commandAgent(command: string): Agent {
-  return { command: () => Promise.resolve(command), readsInput: false, hear: (line) => [line] };
+  return { command: () => Promise.resolve(command), isPreset: false, hear: (line) => [line] };
 }

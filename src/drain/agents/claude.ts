@@ -1,11 +1,11 @@
 // Claude Code, as its Agent SDK describes the events of `--output-format stream-json`.
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 import { SECOND } from "../../runtime/clock.js";
 import { parseJson } from "../../runtime/json.js";
 import { reportSchema } from "../worker/report.js";
-import type { Account, Agent } from "./agent.js";
+import type { Account, Preset } from "./agent.js";
 
 /** Without the last two, it would run a command outside the sandbox if that is missing or in its way. */
 const SETTINGS = {
@@ -40,33 +40,42 @@ const event = z.discriminatedUnion("type", [
   }),
 ]);
 
-export const claude: Agent = {
-  readsInput: true,
+export const claude: Preset = {
+  isPreset: true,
+  modelFor: (tier) => tier,
   async command(model, folder) {
     const settings = join(folder, "settings.json");
     await writeFile(settings, JSON.stringify(SETTINGS));
     return `claude --print --verbose --output-format stream-json --model ${model} --permission-mode acceptEdits --settings "${settings}"`;
   },
-  hear(line, account) {
-    const heard = event.safeParse(parseJson(line)).data;
-    switch (heard?.type) {
-      case undefined:
-        return line.startsWith("{") ? [] : [line];
-      case "assistant":
-        return heard.message.content.flatMap(
-          ({ text, name, input }) => text ?? (name ? `${name} ${JSON.stringify(input)}` : []),
-        );
-      case "rate_limit_event": {
-        const { status, resetsAt } = heard.rate_limit_info;
-        if (status === "rejected" && resetsAt) account.retry_at = new Date(resetsAt * SECOND).toISOString();
-        return [];
-      }
-      case "result":
-        Object.assign(account, accountOf(heard));
-        return heard.errors;
-    }
+  hear: (line, account) => heed(parseJson(line), account) ?? (line.startsWith("{") ? [] : [line]),
+  /** The action's `execution_file` is a JSON list of the same events. */
+  async readTranscript(file) {
+    const account: Account = {};
+    for (const each of z.array(z.unknown()).parse(JSON.parse(await readFile(file, "utf8")))) heed(each, account);
+    return account;
   },
 };
+
+function heed(given: unknown, account: Account): string[] | undefined {
+  const heard = event.safeParse(given).data;
+  switch (heard?.type) {
+    case undefined:
+      return undefined;
+    case "assistant":
+      return heard.message.content.flatMap(
+        ({ text, name, input }) => text ?? (name ? `${name} ${JSON.stringify(input)}` : []),
+      );
+    case "rate_limit_event": {
+      const { status, resetsAt } = heard.rate_limit_info;
+      if (status === "rejected" && resetsAt) account.retry_at = new Date(resetsAt * SECOND).toISOString();
+      return [];
+    }
+    case "result":
+      Object.assign(account, accountOf(heard));
+      return heard.errors;
+  }
+}
 
 function accountOf(end: z.output<typeof result>): Account {
   const { usage } = reportSchema.parse({ usage: { ...end.usage, turns: end.num_turns, cost_usd: end.total_cost_usd } });

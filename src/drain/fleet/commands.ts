@@ -8,16 +8,14 @@ import { flag, identifier, positiveDuration, text } from "../../runtime/kinds.js
 import { code } from "../../runtime/text.js";
 import type { Services } from "../../services/services.js";
 import { enterLocalRepo, pathInput, type LocalRepo } from "../../worktree/local-repo.js";
-import { commandAgent, type Agent } from "../agents/agent.js";
-import { claude } from "../agents/claude.js";
-import { codex } from "../agents/codex.js";
+import { commandAgent } from "../agents/agent.js";
+import { presetNamed } from "../agents/presets.js";
 import { limitInputs, preparePasses } from "../passes.js";
 import { oneAtATime } from "../worker/opening.js";
 import { Fleet } from "./fleet.js";
 import { describeTurn, draw } from "./picture.js";
 import { TaskFiles } from "./task-files.js";
 
-const PRESETS = new Map<string | undefined, Agent>(Object.entries({ claude, codex }));
 const TICK = 0.5 * SECOND;
 const REAP_EVERY = 10 * MINUTE;
 const STOPS_WITHIN = 2 * MINUTE;
@@ -42,7 +40,7 @@ const run = defineCommand({
     const { clock, display, log } = local;
     const cancelled = local.heedCancellation();
     const repo = await enterLocalRepo(local, inputs, true);
-    const preset = PRESETS.get(agent);
+    const preset = presetNamed(agent);
     let state = "Looking for work.";
     const show = (...news: string[]): void => {
       const changes = news.map((message) => ({ at: new Date(clock.now()).toISOString(), message }));
@@ -51,7 +49,7 @@ const run = defineCommand({
     const fleet = new Fleet(
       local,
       repo,
-      ({ job }) => (preset ? (PRESETS.get(job.adapter) ?? preset) : commandAgent(agent)),
+      ({ job }) => (preset ? (presetNamed(job.adapter) ?? preset) : commandAgent(agent)),
       (turn) => {
         show(describeTurn(turn, clock.now()));
       },
@@ -73,7 +71,11 @@ const run = defineCommand({
         if (fault instanceof UsageError) throw fault;
         const said = new Set([
           ...notes,
-          ...queue.flatMap(({ issue, status, reason }) => (status === "next" ? [] : `#${issue} waits. ${reason}`)),
+          ...queue
+            .filter(({ status }) => status !== "next")
+            .map(
+              ({ issue, status, reason }) => `${status === "skipped" ? `#${issue} waits` : "Issues wait"}. ${reason}`,
+            ),
         ]);
         for (const news of said) if (!told.has(news)) log.info(news);
         const isNews = line !== state;

@@ -42,7 +42,7 @@ export class Fleet {
   setupFault: string | undefined;
   /** Grows with each worker that ends. */
   ended = 0;
-  readonly #working = new Map<Promise<void>, { files: TaskFiles; stop: AbortController }>();
+  readonly #working = new Map<Promise<void>, { issue: number; files: TaskFiles; stop: AbortController }>();
 
   constructor(
     private readonly local: Local<Services>,
@@ -56,11 +56,16 @@ export class Fleet {
   }
 
   start(task: ClaimedTask): void {
-    const handles = { files: new TaskFiles(this.repo, task.issue), stop: new AbortController() };
-    const work = this.#work(task, handles.files, handles.stop.signal).finally(() => {
-      this.#working.delete(work);
-      this.ended++;
-    });
+    const { issue } = task;
+    const handles = { issue, files: new TaskFiles(this.repo, issue), stop: new AbortController() };
+    // One whose job has ended may still be clearing away the issue's worktree and files.
+    const earlier = [...this.#working].flatMap(([work, other]) => (other.issue === issue ? [work] : []));
+    const work = Promise.all(earlier)
+      .then(() => this.#work(task, handles.files, handles.stop.signal))
+      .finally(() => {
+        this.#working.delete(work);
+        this.ended++;
+      });
     this.#working.set(work, handles);
   }
 

@@ -2,11 +2,12 @@
 import { SECOND } from "../../runtime/clock.js";
 import type { Size } from "../../runtime/display.js";
 import { formatDuration } from "../../runtime/duration.js";
+import { inDollars } from "../spending.js";
 import type { Turn } from "./fleet.js";
 
 export function describeTurn({ issue, model, stage, startedAt, endedAt, dollars }: Turn, now: number): string {
   const time = formatDuration(Math.round(((endedAt ?? now) - startedAt) / SECOND) * SECOND);
-  const cost = dollars === undefined ? "-" : `$${dollars.toFixed(2)}`;
+  const cost = dollars === undefined ? "-" : inDollars(dollars);
   return `${`#${issue}`.padEnd(7)} ${stage.padEnd(22)} ${time.padStart(7)} ${cost.padStart(8)}  ${model}`;
 }
 

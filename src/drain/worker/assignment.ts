@@ -26,6 +26,8 @@ export interface Ticket {
 export interface Assignment {
   task: ClaimedTask;
   issue: Issue;
+  /** Its worktree is opened with the base merged in. */
+  isMergeBegun?: true;
 }
 
 export interface Withdrawal {

@@ -14,6 +14,7 @@ import type { Account, Agent } from "../agents/agent.js";
 import { finishJob, type ClaimedTask } from "../jobs.js";
 import type { JobEnd } from "../outcomes.js";
 import { bind, readFreshAssignment, type Assignment, type Ticket } from "./assignment.js";
+import { fittedTo } from "./merging.js";
 import { oneAtATime, openWork, writeTaskFile } from "./opening.js";
 import { packWork } from "./packing.js";
 import { publishWork } from "./publishing.js";
@@ -52,7 +53,13 @@ export async function runWorkerHere(
   try {
     const found = await readFreshAssignment(services, bound.task);
     if ("end" in found) return await ending(found.end, found.why);
-    return await work(await enterLocalRepo(local, { path }, true), found, bound.ticket, agent, overseer);
+    return await work(
+      await enterLocalRepo(local, { path }, true),
+      fittedTo(agent, found),
+      bound.ticket,
+      agent,
+      overseer,
+    );
   } catch (error) {
     assertForeseen(error);
     const cancelled = overseer.ifCancelled && local.heedCancellation().aborted ? overseer.ifCancelled() : undefined;
@@ -81,7 +88,7 @@ async function work(
     });
     onReport?.({ ...report, setupFault });
     onStage?.(report.outcome === "success" ? "verifying" : "rescuing");
-    const { outcome } = await packWork(repo, tree, report, folder);
+    const { outcome } = await packWork(repo, tree, report, folder, agent);
     if (outcome === "success") onStage?.("submitting");
     const { end, said } = await publishWork(repo, ticket, folder, { ifCancelled: ifCancelled?.() });
     repo.log.info(`#${ticket.issue}: ${said}`);

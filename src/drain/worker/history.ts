@@ -6,17 +6,25 @@ import { once } from "../../runtime/once.js";
 import { code } from "../../runtime/text.js";
 import type { Services } from "../../services/services.js";
 import type { ClaimedTask } from "../jobs.js";
+import type { Assignment } from "./assignment.js";
 import { quote } from "./templates.js";
 
 const LONGEST_REMARK = 4000;
 const MOST = { remarks: 10, threads: 20 };
 
-export async function historyOf(services: Services, task: ClaimedTask, base: string): Promise<string> {
+export async function historyOf(
+  services: Services,
+  { task, isMergeBegun }: Omit<Assignment, "issue">,
+  base: string,
+): Promise<string> {
   const { job, lastError, rescue } = task;
   const { heal } = job;
+  const merge = isMergeBegun
+    ? `${code(base)} has been merged into it. Edit any files that \`git status\` shows as unmerged to resolve their conflicts`
+    : `Run ${code(`git merge origin/${base}`)}, resolve any conflict and commit`;
   const parts = [
     heal &&
-      `## What to fix\n\nThe work on this branch is in #${heal.pr}, which cannot land. Run ${code(`git merge origin/${base}`)}, resolve any conflict and commit, and then fix the cause of this:\n\n${quote(heal.evidence)}`,
+      `## What to fix\n\nThe work on this branch is in #${heal.pr}, which cannot land. ${merge}, and then fix the cause of this:\n\n${quote(heal.evidence)}`,
     ...(heal?.logs ?? []).map(({ job: name, text }) => `### From the log of ${code(name)}\n\n${quote(text)}`),
     ...(heal || lastError ? await feedbackOn(services, task) : []),
     lastError && `## The last attempt\n\n${quote(lastError)}`,

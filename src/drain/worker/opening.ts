@@ -14,6 +14,7 @@ import { isOurs, listTrees, type OurTree } from "../../worktree/trees.js";
 import type { LocalRepo } from "../../worktree/local-repo.js";
 import type { Assignment } from "./assignment.js";
 import { historyOf } from "./history.js";
+import { beginMerge } from "./merging.js";
 import { quote, writeBrief } from "./templates.js";
 
 export async function openWork(repo: LocalRepo, assignment: Assignment): Promise<OurTree> {
@@ -46,6 +47,7 @@ export async function openWork(repo: LocalRepo, assignment: Assignment): Promise
     return created;
   });
   await makeReady(repo, tree);
+  if (assignment.isMergeBegun) await beginMerge(repo, tree);
   return tree;
 }
 
@@ -68,7 +70,8 @@ export function oneAtATime<T>(repo: LocalRepo, work: () => Promise<T>): Promise<
   return exclusively(repo, { name: "worker", wait: repo.config.worktree["command-timeout"] }, work);
 }
 
-export async function writeTaskFile(repo: LocalRepo, { task, issue }: Assignment): Promise<string> {
+export async function writeTaskFile(repo: LocalRepo, assignment: Assignment): Promise<string> {
+  const { task, issue } = assignment;
   const { config, defaultBranch: base } = repo;
   const { branch } = task.job;
   const { verify } = config.worktree;
@@ -78,7 +81,7 @@ export async function writeTaskFile(repo: LocalRepo, { task, issue }: Assignment
     branch: code(branch),
     base: code(base),
     issue: quote(`${issue.title}\n\n${issue.body}`),
-    history: await historyOf(services, task, base),
+    history: await historyOf(services, assignment, base),
     gates: `Run the project's tests and checks, and leave them passing.${verify ? ` ${code(verify)} must succeed.` : ""}`,
   });
 }

@@ -12,7 +12,9 @@ import { hasUnpublishedWork } from "../../worktree/outgoing/consigning.js";
 import { describeWithheld } from "../../worktree/outgoing/pieces.js";
 import type { OurTree } from "../../worktree/trees.js";
 import type { LocalRepo } from "../../worktree/local-repo.js";
+import type { Agent } from "../agents/agent.js";
 import { BUNDLE, bundleWork } from "./bundling.js";
+import { concludeMerge } from "./merging.js";
 import { masked, type Report } from "./report.js";
 
 export const REPORT = "report.json";
@@ -22,6 +24,7 @@ export async function packWork(
   tree: OurTree | undefined,
   given: Report,
   folder: string,
+  agent?: Agent,
 ): Promise<Report> {
   const cancelled = repo.heedCancellation();
   await learnSecretsIn(repo, tree?.git);
@@ -35,7 +38,7 @@ export async function packWork(
   await rm(join(folder, BUNDLE), { force: true });
   if (!tree) return leave({ ...given, outcome: "failure", fault: given.fault ?? "The task has no worktree." });
 
-  const finished = given.outcome === "success" ? await committed(repo, tree, given) : given;
+  const finished = given.outcome === "success" ? await committed(repo, tree, given, agent) : given;
   const report = await bundled(repo, tree, finished, folder);
   const { verify } = repo.config.worktree;
   if (report.outcome !== "success" || !verify) return leave(report);
@@ -64,8 +67,10 @@ async function bundled(repo: LocalRepo, tree: OurTree, report: Report, folder: s
 }
 
 /** Work that was left in the middle of a merge, or on another branch, is not finished. Nor is what a hook refuses. */
-async function committed(repo: LocalRepo, tree: OurTree, report: Report): Promise<Report> {
+async function committed(repo: LocalRepo, tree: OurTree, report: Report, agent: Agent | undefined): Promise<Report> {
   try {
+    const fault = agent?.cannotCommit && (await concludeMerge(tree));
+    if (fault) return { ...report, outcome: "failure", fault };
     await requireSalvageable(repo, tree);
     await unstageCredentialFiles(repo, tree);
     const subject = subjectLine(await repo.masker.mask(report.title ?? ""));

@@ -42,14 +42,14 @@ export async function runAgent(
     cwd,
     {
       limit: repo.config.drain["worker-timeout"],
-      input: agent.readsInput ? await readFile(taskFile, "utf8") : undefined,
+      input: agent.isPreset ? await readFile(taskFile, "utf8") : undefined,
       onLine(line) {
         for (const each of agent.hear(line, account)) onLine?.(each);
       },
     },
   );
   const report = { outcome: "success" as const, ...account, ...(await readReport(reportFile, { outcome: "success" })) };
-  const setupFault = agent.readsInput && status === NOT_FOUND ? tail : account.setupFault;
+  const setupFault = agent.isPreset && status === NOT_FOUND ? tail : account.setupFault;
   if (setupFault !== undefined || repo.heedCancellation().aborted)
     return { ...report, outcome: "cancelled", setupFault };
   if (!failure || report.outcome === "retry-later") return report;
