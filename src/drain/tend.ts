@@ -9,6 +9,7 @@ import { readWorkflow } from "../github/workflow-files.js";
 import { once } from "../runtime/once.js";
 import { code, pullSeries } from "../runtime/text.js";
 import { storesAlike } from "../store/document.js";
+import { whyPersonIsAwaited } from "./awaited.js";
 import { startCi } from "./ci.js";
 import type { Drain } from "./drain.js";
 import type { Snapshot } from "./observe.js";
@@ -84,6 +85,9 @@ export async function assist(drain: Drain, { resting }: Snapshot, needs: Readonl
     const { pull, faults } = facts;
     for (const { why } of faults) drain.log.warn(`#${pull.number}: ${why}`);
     const need = needs.get(issue);
+    const hasReviewer = drain.settings.drain["review-workflow"] !== undefined;
+    const awaited = need && whyPersonIsAwaited(facts, need, drain.settings, hasReviewer);
+    if (awaited) drain.notes.push(awaited);
     try {
       // The reviewer comes after green CI, unless that CI waits for the reviewer.
       if (need?.kind === "review" || (need?.kind === "ci" && (await startCi(drain, facts, need))))

@@ -1,6 +1,7 @@
 // All that is going on in a repository. A part that cannot be read is itself something for a person to deal with.
 import { BOARD } from "../claims/document.js";
 import { describeLostClaims } from "../claims/loss.js";
+import { readAwaited } from "../drain/awaited.js";
 import { repairsNeeded } from "../drain/repairs.js";
 import { listIssues } from "../github/issues.js";
 import { hasLabel } from "../github/pulls.js";
@@ -154,16 +155,18 @@ async function addClaims({ store, clock }: Services, { attention, claims }: Over
 
 async function addIssues(services: Services, { attention }: Overview): Promise<void> {
   const { labels } = await services.config();
-  const stuck = [labels["agent-failed"], labels["needs-review"]];
-  const issues = await listIssues(services.github, [...stuck, labels["in-progress"]]);
+  const stuck = [labels["agent-failed"], labels["needs-review"], labels.stealable];
+  const issues = await listIssues(services.github, [...stuck, labels["in-progress"], labels["has-pr"]]);
+  const board = await services.store.read(BOARD);
   for (const issue of issues) {
     const own = stuck.filter((label) => hasLabel(issue, label));
     if (own.length === 0) continue;
     const advice = own.includes(labels["agent-failed"]) ? ` For another try, use ${recovery("release-claim")}.` : "";
     attention.push({ message: `#${issue.number} ${code(issue.title)} has the label ${codeSeries(own)}.${advice}` });
   }
-  const lost = describeLostClaims(await services.store.read(BOARD), issues, labels["in-progress"]);
-  attention.push(...lost.map((message) => ({ message })));
+  const submitted = issues.filter((issue) => hasLabel(issue, labels["has-pr"])).map(({ number }) => number);
+  const lost = describeLostClaims(board, issues, labels["in-progress"]);
+  attention.push(...[...lost, ...(await readAwaited(services, board, submitted))].map((message) => ({ message })));
 }
 
 async function addDamage(services: Services, { attention }: Overview): Promise<void> {
