@@ -22,6 +22,8 @@ import { needOf, type Need } from "./troubles.js";
 export interface Scope {
   /** Take no new issue. */
   healsOnly?: boolean;
+  /** Take only new issues. */
+  noHeals?: boolean;
   /** Heal this pull request, however often that has been tried. */
   pr?: number | undefined;
   /** Vet every issue, and not only those that there is room for. */
@@ -84,7 +86,7 @@ async function work(drain: Drain, scope: Scope, result: PassResult): Promise<str
   result.breaker = snapshot.board.breaker.open ? "open" : "closed";
 
   const current = isOutOfDate ? needsIn(snapshot, scope) : needs;
-  const candidates = rank(snapshot, healsIn(snapshot, current)).filter(
+  const candidates = rank(snapshot, scope.noHeals ? new Map() : healsIn(snapshot, current)).filter(
     ({ heal }) => !scope.healsOnly || (heal !== undefined && heal.pr === (scope.pr ?? heal.pr)),
   );
   const { rows, choices } = await choose(drain, snapshot, candidates, scope.vetAll ?? false);

@@ -1,6 +1,7 @@
 import manifest from "../../package.json" with { type: "json" };
 import { drainAction } from "../drain/commands.js";
 import { fleetCommands } from "../drain/fleet/commands.js";
+import { openNext } from "../drain/open-next.js";
 import { guardAction, reviewCommand } from "../guard/commands.js";
 import { lockAction } from "../lock/commands.js";
 import { worktreeAction } from "../publish/action.js";
@@ -27,7 +28,7 @@ export const LOCAL_ACTIONS = [worktreeAction, reapAction, drainAction, telemetry
 export const CLI_COMMANDS = [reviewCommand, triage];
 
 /** The same, for those that may never need GitHub. */
-export const LOCAL_COMMANDS = [init, connected(doctor), status, ...fleetCommands];
+export const LOCAL_COMMANDS = [init, connected(doctor), status, openNext, ...fleetCommands];
 
 /** How `signalbox --help` lists them all. What people type comes first. */
 export const HELP_GROUPS = {

@@ -1,0 +1,43 @@
+// `signalbox open` in a terminal, where with no task it takes the next ready issue.
+import { parseInputs, type Command, type Local, type Outcome, type RawInputs } from "../runtime/command.js";
+import { code } from "../runtime/text.js";
+import type { Services } from "../services/services.js";
+import { open } from "../worktree/open.js";
+import { preparePasses } from "./passes.js";
+
+const SKIPPED_SHOWN = 10;
+
+export const openNext: Command<Local<Services>> = {
+  ...open,
+  description: `${open.description} With no task, take the next ready issue.`,
+  argument: "task",
+  prepare(raw, spell) {
+    const { task, adhoc } = parseInputs(open.inputs, raw, spell);
+    return task !== undefined || adhoc === true ? open.prepare(raw, spell) : (local) => takeNext(local, raw);
+  },
+};
+
+/** The drain's order and its reasons to skip hold, but not its limits, which are on its own workers. */
+async function takeNext(local: Local<Services>, raw: RawInputs): Promise<Outcome> {
+  const nextPass = await preparePasses(local, { path: raw.path, "dry-run": true });
+  const { queue, fault } = await nextPass({ vetAll: true, noHeals: true });
+  if (fault) throw fault;
+  const skipped: string[] = [];
+  for (const { issue, title, status, reason } of queue) {
+    const opened = status === "skipped" ? undefined : await open.prepare({ ...raw, task: String(issue) })(local);
+    // Somebody may have claimed it since the list was read.
+    if (opened && opened.result.outcome !== "refused") {
+      const text = `The next ready issue is #${issue}, ${code(title)}.\n${opened.text}`;
+      return { ...opened, result: { ...opened.result, title }, text };
+    }
+    skipped.push(`\n  #${issue}: ${opened ? String(opened.result.message) : reason}`);
+  }
+  const why = `No issue is ready to be taken.${skipped.slice(0, SKIPPED_SHOWN).join("")}`;
+  const next = "Make an issue ready, name a task, or give `--adhoc`.";
+  const text = `${why}\nNext: ${next}`;
+  return {
+    result: { outcome: "refused", task: null, path: null, branch: null, pr: null, message: why, next },
+    text,
+    failure: text,
+  };
+}
