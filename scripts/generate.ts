@@ -167,9 +167,9 @@ async function callers(): Promise<string> {
     smallest: ["merge-train", "merge-train-signal"],
     app: ["merge-train"],
     operating: ["recover", "housekeeping"],
-    drain: ["drain", "worker"],
+    drain: ["drain", "worker", "review"],
   };
-  const files: Record<string, string> = {};
+  const files: Record<string, string> = { "SKILL.md": await readFile("skills/signalbox/SKILL.md", "utf8") };
   for (const [example, names] of Object.entries(examples)) {
     for (const path of names.map((name) => `${example}/${name}.yml`))
       files[path] = await readFile(`docs/examples/${path}`, "utf8");

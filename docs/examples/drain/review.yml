@@ -37,25 +37,21 @@ jobs:
           pr: ${{ inputs.pr }}
           sha: ${{ inputs.sha }}
           reviewer: ${{ inputs.reviewer }}
+          agent: claude
 
-      # ---- Your agent goes here. It reads the task file, and sets the outputs `verdict` and `note`. ----
+      # ---- Your agent goes here. It reads the task file, and gives a verdict and a note. ----
       # It starts in the default branch's checkout, so that it takes no settings or hooks from the pull request.
       - id: agent
         timeout-minutes: 20
-        env:
-          TASK_FILE: ${{ steps.start.outputs.task-file }}
-          MODEL: ${{ steps.start.outputs.model }}
-          CHECKOUT: ${{ steps.start.outputs.path }}
-          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
-          SCHEMA: >-
-            {"type": "object", "required": ["verdict", "note"],
-            "properties": {"verdict": {"enum": ["pass", "flag", "block"]}, "note": {"type": "string"}}}
-        run: |
-          npm install --global @anthropic-ai/claude-code
-          claude --print --model "$MODEL" --output-format json --json-schema "$SCHEMA" --max-turns 30 \
-            --add-dir "$CHECKOUT" --tools Read,Glob,Grep < "$TASK_FILE" > "$RUNNER_TEMP/reply.json"
-          jq -r '.structured_output | "verdict=\(.verdict)", "note=\(.note | gsub("\\s+"; " "))"' \
-            "$RUNNER_TEMP/reply.json" >> "$GITHUB_OUTPUT"
+        uses: anthropics/claude-code-action/base-action@24dcd50c0568f0fc9e9211213a4fd2d9eb15c4e0 # v1.0.200
+        with:
+          anthropic_api_key: ${{ secrets.ANTHROPIC_API_KEY }}
+          prompt_file: ${{ steps.start.outputs.task-file }}
+          claude_args: |
+            --model ${{ steps.start.outputs.model }} --max-turns 30
+            --tools Read,Glob,Grep --add-dir "${{ steps.start.outputs.path }}"
+            --json-schema '{"type": "object", "required": ["verdict", "note"],
+              "properties": {"verdict": {"enum": ["pass", "flag", "block"]}, "note": {"type": "string"}}}'
       # ---- End of your agent. ----
 
       - id: finish
@@ -65,8 +61,8 @@ jobs:
           operation: finish-review
           checkout: ${{ steps.start.outputs.path }}
           sha: ${{ inputs.sha }}
-          verdict: ${{ steps.agent.outputs.verdict }}
-          note: ${{ steps.agent.outputs.note }}
+          verdict: ${{ fromJSON(steps.agent.outputs.structured_output || '{}').verdict }}
+          note: ${{ fromJSON(steps.agent.outputs.structured_output || '{}').note }}
           secrets: ${{ secrets.ANTHROPIC_API_KEY }} # To be masked in what the agent says.
 
   record:

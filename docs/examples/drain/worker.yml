@@ -48,25 +48,19 @@ jobs:
         uses: OWNER/signalbox/actions/start-task@v1
         with:
           ticket: ${{ needs.bind.outputs.ticket }}
+          agent: claude
 
       # ---- Your agent goes here. It reads the task file, and changes files in the worktree. ----
       - id: agent
         timeout-minutes: 60
-        working-directory: ${{ steps.start.outputs.path }}
+        uses: anthropics/claude-code-action/base-action@24dcd50c0568f0fc9e9211213a4fd2d9eb15c4e0 # v1.0.200
         env:
-          TASK_FILE: ${{ steps.start.outputs.task-file }}
-          MODEL: ${{ steps.start.outputs.model }}
-          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
-        run: |
-          npm install --global @anthropic-ai/claude-code
-          reply="$RUNNER_TEMP/reply.json"
-          claude --print --model "$MODEL" --output-format json --max-turns 100 \
-            --allowedTools Read,Glob,Grep,Edit,Write,Bash < "$TASK_FILE" > "$reply" || status=$?
-          jq -r '"usage=\(.usage + {turns: .num_turns, cost_usd: .total_cost_usd} | tojson)",
-            "summary=\(.result // "" | tojson)",
-            "outcome=\(if .api_error_status == 429 or .api_error_status >= 500 then "retry-later" elif .is_error then "failure" else "" end)"' \
-            "$reply" >> "$GITHUB_OUTPUT"
-          exit "${status:-0}"
+          CLAUDE_WORKING_DIR: ${{ steps.start.outputs.path }}
+          NODE_VERSION: "24" # The action installs Node, which the agent's commands and `worktree.verify` then use.
+        with:
+          anthropic_api_key: ${{ secrets.ANTHROPIC_API_KEY }}
+          prompt_file: ${{ steps.start.outputs.task-file }}
+          claude_args: --model ${{ steps.start.outputs.model }} --max-turns 100 --allowedTools Read,Glob,Grep,Edit,Write,Bash
       # ---- End of your agent. ----
 
       - id: finish
@@ -74,9 +68,9 @@ jobs:
         uses: OWNER/signalbox/actions/finish-task@v1
         with:
           ticket: ${{ needs.bind.outputs.ticket }}
-          outcome: ${{ steps.agent.outputs.outcome || steps.agent.outcome }}
-          body: ${{ fromJSON(steps.agent.outputs.summary || '""') }}
-          usage: ${{ steps.agent.outputs.usage }}
+          outcome: ${{ steps.agent.outcome }}
+          agent: claude
+          transcript: ${{ steps.agent.outputs.execution_file }}
           pack-only: true
           secrets: ${{ secrets.ANTHROPIC_API_KEY }} # To be masked in what the agent says.
 

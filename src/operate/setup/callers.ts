@@ -1,7 +1,9 @@
 // The files that `init` writes: the examples, fitted to one repository. edits/caller.ts then gives the train its CI.
 import { parseDocument, type Document } from "yaml";
+import type { PresetName } from "../../drain/agents/presets.js";
 import { WORKFLOWS_FOLDER } from "../../github/workflow-files.js";
 import type { Workflow } from "../../workflows/file.js";
+import { putCodexIn } from "./agents.js";
 import examples from "./callers.json" with { type: "json" };
 import { isSignal, patternFor, usesIn } from "./uses.js";
 
@@ -10,6 +12,10 @@ export type Part = (typeof PARTS)[number];
 
 export interface Choices {
   parts: readonly Part[];
+  /** With one, the drain also gets a reviewer. */
+  agent: PresetName | undefined;
+  /** If not, `init` writes one, where `signalbox run` too finds the reviewer. */
+  hasConfig: boolean;
   /** As `owner/repo@ref`. */
   suite: string;
   /** Those of the reusable workflow, if the train has a token of its own. */
@@ -21,11 +27,12 @@ export interface Choices {
   isFrugal: boolean;
 }
 
+export const SKILL = examples["SKILL.md"];
 export const FRUGAL_TICKS_A_DAY = 4;
 
 /** By path. A part that some workflow calls already is left out, whatever that file's name. */
 export function filesFor(choices: Choices, existing: readonly Workflow[]): Map<string, string> {
-  const { parts, suite, secrets, isFrugal } = choices;
+  const { parts, agent, suite, secrets, isFrugal } = choices;
   const called = usesIn(existing).map(({ part }) => part);
   const signal = existing.find(isSignal);
   const files = new Map<string, string>();
@@ -48,10 +55,17 @@ export function filesFor(choices: Choices, existing: readonly Workflow[]): Map<s
     if (parts.includes(part) && !called.includes(`${part}.yml`)) add(`operating/${part}.yml`);
   if (parts.includes("drain") && !called.includes("drain.yml")) {
     add("drain/drain.yml", (document) => {
-      document.setIn(["jobs", "drain", "with"], { "worker-workflow": "worker.yml" });
+      document.setIn(["jobs", "drain", "with"], {
+        "worker-workflow": "worker.yml",
+        ...(agent && choices.hasConfig && { "review-workflow": "review.yml" }),
+      });
       if (isFrugal) slowDown(document);
     });
-    add("drain/worker.yml");
+    const fitting = (job: "work" | "review") => (document: Document) => {
+      if (agent === "codex") putCodexIn(document, job);
+    };
+    add("drain/worker.yml", fitting("work"));
+    if (agent) add("drain/review.yml", fitting("review"));
   }
   return files;
 }

@@ -1,11 +1,13 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { CONFIG_PATH } from "../../config/schema.js";
 import { WORKFLOWS_FOLDER } from "../../github/workflow-files.js";
 import { defineCommand, type Local } from "../../runtime/command.js";
 import { ifFileFails, ifForeseen, UsageError } from "../../runtime/errors.js";
 import { groupBy } from "../../runtime/lists.js";
 import { code, codeSeries } from "../../runtime/text.js";
 import type { Services } from "../../services/services.js";
+import { AGENTS } from "./agents.js";
 import { registerApp } from "./app/register.js";
 import { describeFinding, inOrder, servedBy, trainsOf, type Finding } from "./findings.js";
 import { inferencesOf } from "./inferences.js";
@@ -32,9 +34,9 @@ export const init = defineCommand({
     const notes: string[] = [];
     const doingWithout: DoingWithout = (what) => ifForeseen(({ message }) => void notes.push(`${what} ${message}`));
     const survey = await surveyOf(local, inputs, doingWithout);
-    const { root, hosted, setup, hasConfig } = survey;
+    const { root, hosted, setup } = survey;
     const choices = choicesOf(inputs, survey);
-    const plan = await planInit(setup, choices, wishesOf(inputs, choices, setup, local), hasConfig);
+    const plan = await planInit(survey, choices, wishesOf(inputs, choices, setup, local));
     const findings = await findingsOf(plan, survey, inputs, doingWithout);
     const inferences = inferencesOf(plan.setup);
     const requirement =
@@ -72,7 +74,9 @@ export const init = defineCommand({
       ? queue.result.enforcement === "active"
       : setup.rules.get(setup.defaultBranch)?.queueCheck;
     const land = isQueueRequired ? landThroughQueue : "commit and push to the default branch, ";
-    const next = `Next: ${hasFaults ? "fix the faults above, then " : ""}${land}run \`signalbox doctor\`, and add the label ${code(setup.config.labels.queue)} to a pull request.`;
+    const { ready, queue: queued } = setup.config.labels;
+    const first = inputs.agent ? `${code(ready)} to an issue` : `${code(queued)} to a pull request`;
+    const next = `Next: ${hasFaults ? "fix the faults above, then " : ""}${land}run \`signalbox doctor\`, and add the label ${first}.`;
     const summary = done.join("\n") || (!queue && "All is there already.");
     return {
       result: {
@@ -133,7 +137,8 @@ function describeFiles({ created, edits, kept }: Plan, isDry: boolean): string[]
   ];
 }
 
-function adviceOn({ setup, created }: Plan, survey: Survey, inputs: InitInputs): (string | false)[] {
+function adviceOn(plan: Plan, survey: Survey, inputs: InitInputs): (string | false)[] {
+  const { setup } = plan;
   const isCiGiven = (inputs["ci-workflow"] ?? inputs.checks) !== undefined;
   const isStillNamed = trainsOf(setup).some(
     ({ settings }) => settings["ci-workflow"].length + settings.checks.length > 0,
@@ -146,7 +151,25 @@ function adviceOn({ setup, created }: Plan, survey: Survey, inputs: InitInputs):
       !isCiGiven &&
       isStillNamed &&
       "For candidates to be opened as pull requests, take `ci-workflow` and `checks` out of the caller and the configuration file.",
-    created.has(`${WORKFLOWS_FOLDER}worker.yml`) &&
-      "`worker.yml` runs Claude Code with the secret `ANTHROPIC_API_KEY`. Add that, or put your own agent there.",
+    ...adviceOnAgent(plan, survey, inputs),
+  ];
+}
+
+function adviceOnAgent({ setup, created }: Plan, { secretNames }: Survey, { agent }: InitInputs): (string | false)[] {
+  if (!created.has(`${WORKFLOWS_FOLDER}worker.yml`)) {
+    return [
+      agent !== undefined &&
+        "The drain keeps the worker that it has. For a new one, remove the workflows of the drain, the worker and the reviewer, and run this again.",
+    ];
+  }
+  const { name, secret } = AGENTS[agent ?? "claude"];
+  const { guard, worktree } = setup.config;
+  return [
+    secretNames.includes(secret)
+      ? `${name} runs with the secret ${code(secret)}, which is there.`
+      : `${name} needs one secret. Add it with ${code(`gh secret set ${secret}`)}.`,
+    !worktree.verify && `Set \`worktree.verify\` in ${code(CONFIG_PATH)} to your test command.`,
+    guard.autonomy === "draft" &&
+      "Its pull requests are drafts for you to review. With `guard.autonomy: auto_merge`, those that pass CI and review land by themselves.",
   ];
 }

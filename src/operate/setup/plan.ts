@@ -1,14 +1,18 @@
 // All that `init` is to write, worked out before it changes anything.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { stringify } from "yaml";
 import { parseConfig } from "../../config/parse.js";
 import { CONFIG_PATH } from "../../config/schema.js";
 import { WORKFLOWS_FOLDER } from "../../github/workflow-files.js";
 import { UsageError } from "../../runtime/errors.js";
 import { code } from "../../runtime/text.js";
-import { filesFor, type Choices } from "./callers.js";
+import { AGENTS } from "./agents.js";
+import { filesFor, SKILL, type Choices } from "./callers.js";
 import { Caller, type Wishes } from "./edits/caller.js";
 import { Draft, type Edit } from "./edits/draft.js";
 import { fault, trainsOf, type Finding, type Setup, type TrainUse } from "./findings.js";
+import type { Survey } from "./survey.js";
 import { usesIn } from "./uses.js";
 
 export interface Plan {
@@ -24,7 +28,11 @@ export interface Plan {
   clashes: Finding[];
 }
 
-export async function planInit(before: Setup, choices: Choices, wishes: Wishes, hasConfig: boolean): Promise<Plan> {
+export async function planInit(
+  { root, setup: before, hasConfig }: Survey,
+  choices: Choices,
+  wishes: Wishes,
+): Promise<Plan> {
   const { catalogue } = before;
   const wanted = filesFor(choices, catalogue.workflows);
   const taken = catalogue.workflows.filter(({ file }) => wanted.has(WORKFLOWS_FOLDER + file));
@@ -48,9 +56,16 @@ export async function planInit(before: Setup, choices: Choices, wishes: Wishes, 
   }
   // A worker starts its own pull request's CI, and learns only from here which that is.
   const ci = trainsOf(draft.setup)[0]?.settings["ci-workflow"] ?? [];
-  const isConfigNeeded = !hasConfig && ci.length > 0 && wanted.has(`${WORKFLOWS_FOLDER}drain.yml`);
-  const config = stringify({ train: { "ci-workflow": ci } });
+  const { agent } = choices;
+  const settings = {
+    ...(agent && { drain: { "review-workflow": "review.yml", ...(agent === "codex" && { model: agent }) } }),
+    ...(ci.length > 0 && { train: { "ci-workflow": ci } }),
+  };
+  const isConfigNeeded = !hasConfig && Object.keys(settings).length > 0 && wanted.has(`${WORKFLOWS_FOLDER}drain.yml`);
+  const config = stringify(settings);
   if (isConfigNeeded) created.set(CONFIG_PATH, config);
+  const skill = agent && AGENTS[agent].skill;
+  if (skill && !existsSync(join(root, skill))) created.set(skill, SKILL);
   return {
     ...{ created, changed, kept },
     setup: isConfigNeeded ? { ...draft.setup, config: parseConfig(config) } : draft.setup,

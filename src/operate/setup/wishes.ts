@@ -1,4 +1,5 @@
 // From the flags of `init`, and the secrets that the repository has, to the set-up that it should get.
+import { presetName } from "../../drain/agents/presets.js";
 import { WORKFLOWS_FOLDER } from "../../github/workflow-files.js";
 import { dryRun, parseInputs, type Host } from "../../runtime/command.js";
 import { UsageError } from "../../runtime/errors.js";
@@ -59,6 +60,10 @@ export const INIT_INPUTS = {
     "",
     "Parts to set up beside the train: `recover`, `housekeeping`, `drain`.",
   ),
+  agent: optional(
+    presetName,
+    "`claude` or `codex`. It sets up the drain with a worker and a reviewer that run this agent's official action, and writes its skill file.",
+  ),
   "ci-workflow": optional(
     list(workflowFile),
     "The workflows to dispatch on a candidate. Default: none with an App, and otherwise all that decide.",
@@ -88,7 +93,9 @@ export function choicesOf(inputs: InitInputs, survey: Survey): Choices {
   const secrets = inputs.app || hasApp(survey) ? app : token;
   const inUse = usesIn(setup.catalogue.workflows)[0]?.suite;
   return {
-    parts: [...new Set(["train" as const, ...inputs.with])],
+    parts: [...new Set(["train" as const, ...inputs.with, ...(inputs.agent ? ["drain" as const] : [])])],
+    agent: inputs.agent,
+    hasConfig: survey.hasConfig,
     suite: inputs.suite === PLACEHOLDER ? (inUse ?? PLACEHOLDER) : inputs.suite,
     secrets,
     isDispatching: !secrets || (inputs["ci-workflow"] ?? configured).length > 0,
