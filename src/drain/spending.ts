@@ -36,7 +36,9 @@ export function whyTaskIsSpent(task: Task | undefined, settings: Settings): stri
 
 /** Gives the end of the pause. */
 export function pauseTier(board: Board, model: string, resetAt: number | undefined, now: number): number {
-  const until = resetAt !== undefined && resetAt > now ? Math.min(resetAt, now + PAUSE.longest) : now + PAUSE.usual;
+  // A short limit may be over by the time that the job reports it. A time from long before is a mistake.
+  const isBelieved = resetAt !== undefined && resetAt > now - PAUSE.usual;
+  const until = isBelieved ? Math.min(resetAt, now + PAUSE.longest) : now + PAUSE.usual;
   const others = (board.pauses ?? []).filter((pause) => pause.until > now && pause.model !== model);
   board.pauses = [...others, { model, until }];
   return until;

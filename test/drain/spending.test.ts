@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { BOARD } from "../../src/claims/document.js";
 import { parseConfig } from "../../src/config/parse.js";
+import { pauseTier } from "../../src/drain/spending.js";
 import { DAY, HOUR, MINUTE } from "../../src/runtime/clock.js";
 import { story } from "./story.js";
 
@@ -105,4 +107,12 @@ describe("a cap on spending", () => {
   it.each(["0", "-1", "five", "1,50"])("of %s is refused", (cap) => {
     expect(() => parseConfig(`drain: { max-task-cost: "${cap}" }`)).toThrow(/an amount in dollars above zero/);
   });
+});
+
+it.each([
+  ["has just passed", -MINUTE, -MINUTE],
+  ["passed long ago", -5 * HOUR, 30 * MINUTE],
+])("a reset that %s ends the pause accordingly", (_, reset, end) => {
+  const now = 100 * HOUR;
+  expect(pauseTier(structuredClone(BOARD.empty), "opus", now + reset, now)).toBe(now + end);
 });
