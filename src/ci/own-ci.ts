@@ -1,5 +1,5 @@
 // How far a pull request's own CI has got.
-import { evidenceOf, type Result, type RunResult } from "../gate/evidence.js";
+import { evidenceOf, isRunning, type Result, type RunResult } from "../gate/evidence.js";
 import { asJob, relevantTo, type Job } from "../gate/judge.js";
 import type { CheckRun, CommitChecks, Suite } from "../github/checks.js";
 import { checkOf, type Deciders, type Member } from "./deciding.js";
@@ -37,7 +37,6 @@ export function ownCiOf({ pull, checks }: Member, deciders: Deciders, roles: Rol
   const deciding = results.filter(deciders.counts);
   const jobsOf = (some: readonly Result[]): PipelineJob[] => some.map((result) => pipelineJobOf(result, roles));
   const namesOf = (some: readonly { name: string }[]): string[] => [...new Set(some.map(({ name }) => name))];
-  const isRunning = ({ outcome }: { outcome: string }): boolean => outcome === "running";
   const isTest = (result: Result): boolean => !roles.whyCheckIsAboutPull(checkOf(result));
   const testing = new Set<Suite | undefined>(deciding.flatMap(({ source }) => source.suite ?? []));
   // A dispatch may have made up for a run that GitHub holds.

@@ -192,3 +192,7 @@ function hasExecuted({ outcome }: Result): boolean {
 function byNameAndUrl(one: Result, other: Result): number {
   return one.name.localeCompare(other.name, "en") || (one.url ?? "").localeCompare(other.url ?? "", "en");
 }
+
+export function isRunning({ outcome }: { outcome: string }): boolean {
+  return outcome === "running";
+}

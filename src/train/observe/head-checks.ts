@@ -1,4 +1,4 @@
-import { evidenceOf } from "../../gate/evidence.js";
+import { evidenceOf, isRunning } from "../../gate/evidence.js";
 import type { Expectations } from "../../gate/expectations.js";
 import { branchOf } from "../../gate/subject.js";
 import { readChecks, type CommitChecks } from "../../github/checks.js";
@@ -49,14 +49,14 @@ export class HeadChecks {
       this.#readings.delete(head);
       if (!checks) continue;
       const { results, runs } = evidenceOf(checks);
-      const isRunning = [...results, ...runs].some(({ outcome }) => outcome === "running");
-      const until = now + (isRunning ? KEEP_UNSETTLED : KEEP_SETTLED);
+      const isGoing = [...results, ...runs].some(isRunning);
+      const until = now + (isGoing ? KEEP_UNSETTLED : KEEP_SETTLED);
       this.#readings.set(head, {
         checks,
         digest,
         until,
-        isRunning,
-        lastSeenRunning: isRunning ? now : lastSeenRunning,
+        isRunning: isGoing,
+        lastSeenRunning: isGoing ? now : lastSeenRunning,
       });
     }
   }

@@ -1,5 +1,5 @@
 // A train that does not watch is woken when a run of Actions ends. The end of an outside check may wake nobody.
-import { evidenceOf } from "../../gate/evidence.js";
+import { evidenceOf, isRunning } from "../../gate/evidence.js";
 import type { CommitChecks } from "../../github/checks.js";
 import { readWorkflow } from "../../github/workflow-files.js";
 import { parseWorkflow, type Workflow } from "../../workflows/file.js";
@@ -17,7 +17,6 @@ export async function isAnyUnheard(
   const heads = queue.flatMap(({ stage, facts }) =>
     ["pending", "early"].includes(stage.kind) && facts ? [facts.checks] : [],
   );
-  const isRunning = ({ outcome }: { outcome: string }): boolean => outcome === "running";
   const awaited = [...candidates, ...heads.filter((checks) => evidenceOf(checks).results.some(isRunning))];
   const outside = awaited.filter((checks) => !evidenceOf(checks).runs.some(isRunning));
   if (outside.length === 0) return false;
