@@ -11,6 +11,7 @@ import { AGENTS } from "./agents.js";
 import { filesFor, SKILL, type Choices } from "./callers.js";
 import { Caller, type Wishes } from "./edits/caller.js";
 import { Draft, type Edit } from "./edits/draft.js";
+import { nameCiForWorkers } from "./edits/drain.js";
 import { fault, trainsOf, type Finding, type Setup, type TrainUse } from "./findings.js";
 import type { Survey } from "./survey.js";
 import { usesIn } from "./uses.js";
@@ -48,20 +49,24 @@ export async function planInit(
     new Caller(draft, first).serve(wishes.bases);
   }
   for (const train of callers()) await new Caller(draft, train).update(wishes);
+  const [train] = trainsOf(draft.setup);
+  const ci = train?.settings["ci-workflow"] ?? [];
+  const isDrainNew = wanted.has(`${WORKFLOWS_FOLDER}drain.yml`);
+  if (train && ci.length === 0 && isDrainNew && wanted.has(`${WORKFLOWS_FOLDER}worker.yml`))
+    nameCiForWorkers(draft, train);
 
   const [created, changed] = [new Map<string, string>(), new Map<string, string>()];
   for (const [file, text] of draft.setup.catalogue.sources) {
     const old = catalogue.sources.get(file);
     if (text !== old) (old === undefined ? created : changed).set(WORKFLOWS_FOLDER + file, text);
   }
-  // A worker starts its own pull request's CI, and learns only from here which that is.
-  const ci = trainsOf(draft.setup)[0]?.settings["ci-workflow"] ?? [];
   const { agent } = choices;
   const settings = {
     ...(agent && { drain: { "review-workflow": "review.yml", ...(agent === "codex" && { model: agent }) } }),
+    // A worker starts its own pull request's CI, and learns from here which that is.
     ...(ci.length > 0 && { train: { "ci-workflow": ci } }),
   };
-  const isConfigNeeded = !hasConfig && Object.keys(settings).length > 0 && wanted.has(`${WORKFLOWS_FOLDER}drain.yml`);
+  const isConfigNeeded = !hasConfig && Object.keys(settings).length > 0 && isDrainNew;
   const config = stringify(settings);
   if (isConfigNeeded) created.set(CONFIG_PATH, config);
   const skill = agent && AGENTS[agent].skill;

@@ -84,12 +84,18 @@ test("--app keeps ci-workflow beside checks, since a push alone would not start 
   expect((await caller()).jobs.train.with).toEqual({ "ci-workflow": "ci.yml", checks: "test" });
 });
 
-test("a drain beside an App does not make the train dispatch", async () => {
-  const { run, read, giveApp } = await story();
+test("a drain beside an App is told what CI to start, which does not make the train dispatch", async () => {
+  const { github, run, read, file, giveApp } = await story({ [`${FOLDER}ci.yml`]: workflow("CI", "pull_request") });
+  github.settings.actionsCanOpenPulls = true;
   giveApp();
-  expect((await run({ with: "drain" })).text).toMatch(
-    /opening it as a pull request[^]*Give `ci-workflow` to the drain/,
+  const { text, result } = await run({ with: "drain" });
+  expect([text, result.findings]).toEqual([expect.stringContaining("opening it as a pull request"), []]);
+  const [ci, drain, worker] = await Promise.all(
+    ["ci", "drain", "worker"].map(async (name) => parse((await file(`${name}.yml`))!)),
   );
+  expect(ci.on).toContain("workflow_dispatch");
+  for (const told of [drain.jobs.drain, worker.jobs.publish.steps.at(-1)])
+    expect(told.with["ci-workflow"]).toBe("ci.yml");
   expect(await read()).not.toHaveProperty([".github/signalbox.yml"]);
 });
 
