@@ -19,7 +19,7 @@ export function suite(options: ViteUserConfig["test"]): ViteUserConfig {
 /** These spend their time in real git or other processes, or play a whole story again for each of its writes. */
 const SLOW = [
   "test/{publish,systems,worktree}/**/*.test.ts",
-  "test/drain/worker{,-fleet,-here,-rescue,-retry,-review,-secrets}.test.ts",
+  "test/drain/worker{,-*}.test.ts",
   "test/{lock,telemetry}/processes.test.ts",
   "test/reap/{killed,reap,rescue}.test.ts",
   "test/safety/planted-code.test.ts",

@@ -27,7 +27,10 @@ const TAIL = { characters: 10_000, lines: 60 };
 /** Something that it left running in a session of its own may hold its output open. */
 const OUTPUT_ENDS_WITHIN = 1000;
 
-/** It gets a process group of its own, so that all that it started ends with it, on time or on a cancellation. */
+/**
+ * It gets a process group of its own, so that all that it started ends with it, on time or on a cancellation. That is why
+ * actions too use this, and not `@actions/exec`, which gives no way to stop a command.
+ */
 export async function runUserCommand(
   repo: LocalRepo,
   command: string,

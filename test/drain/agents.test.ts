@@ -93,7 +93,12 @@ describe("Codex", () => {
   });
 
   it.each([
-    ["You've hit your usage limit.", { outcome: "retry-later" }],
+    // As printed against a mock of its provider that answered 429 in three ways, 500 and 503.
+    ["You’ve hit your usage limit.", { outcome: "retry-later" }],
+    ["Quota exceeded. Check your plan and billing details.", { outcome: "retry-later" }],
+    ["exceeded retry limit, last status: 429 Too Many Requests", { outcome: "retry-later" }],
+    ["We’re currently experiencing high demand, which may cause temporary errors.", { outcome: "retry-later" }],
+    ["Selected model is at capacity. Please try a different model.", { outcome: "retry-later" }],
     ["unexpected status 503 Service Unavailable", { outcome: "retry-later" }],
     ["unexpected status 401 Unauthorized", { setupFault: "unexpected status 401 Unauthorized" }],
     ["The context window is full.", { outcome: "failure" }],

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { guardAction, reviewCommand } from "../../src/guard/commands.js";
+import { readOverview } from "../../src/operate/overview.js";
 import { MINUTE } from "../../src/runtime/clock.js";
 import { job } from "../sandbox/index.js";
 import { perform } from "../train/story.js";
@@ -95,6 +96,19 @@ describe("an agent's pull request", () => {
     await review("pass");
     await drain();
     expect(asked().slice(2)).toEqual([`security ${pull.head}`]);
+  });
+
+  it("is said to wait for a person, by the drain and by `status`, only if no reviewer will come", async () => {
+    const told = async (config: Record<string, object>) => {
+      const { github, run } = await submitted({ "app.txt": "two\n" }, config);
+      const { notes } = (await run()).result;
+      const { attention } = await readOverview(github.client().services);
+      return [notes, attention.map(({ message }) => message)];
+    };
+    const waits = expect.stringMatching(/^#2 .* waits for a person.* A writer's approval will do/);
+    expect(await told({})).toEqual([[waits], [waits]]);
+    const reviewed = await told({ drain: { "review-workflow": "review.yml" } });
+    expect(reviewed).toEqual([["#2 was sent for a review by `general`."], []]);
   });
 
   it("is sent again to a reviewer that failed, after ever longer waits, and at last to a person", async () => {
