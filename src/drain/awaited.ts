@@ -2,16 +2,20 @@
 import type { Board } from "../claims/document.js";
 import type { Config } from "../config/schema.js";
 import { DISPATCHES } from "../gate/repair.js";
+import type { Issue } from "../github/issues.js";
 import { readPulls } from "../github/pulls.js";
 import { decide, type Facts } from "../guard/decide.js";
 import { observe } from "../guard/observe.js";
 import { sentence } from "../runtime/reason.js";
 import { code } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
+import { taskOf } from "./outcomes.js";
+import { nextStep } from "./reviews.js";
 import { needOf, type Need } from "./troubles.js";
 
-export function whyPersonIsAwaited(facts: Facts, need: Need, config: Config, hasReviewer: boolean): string | undefined {
-  if (need.kind !== "nothing" && (need.kind !== "review" || hasReviewer)) return undefined;
+/** For a pull request to which no automated review is coming. */
+export function whyPersonIsAwaited(facts: Facts, need: Need, config: Config): string | undefined {
+  if (need.kind !== "nothing" && need.kind !== "review") return undefined;
   const { findings } = decide(facts, config, true);
   const theirs = findings.filter(({ owner }) => owner !== "nobody");
   if (theirs.length === 0 || findings.some(({ code }) => code === "ci-running")) return undefined;
@@ -21,17 +25,32 @@ export function whyPersonIsAwaited(facts: Facts, need: Need, config: Config, has
 }
 
 /** For whoever is not the drain, and so knows of its reviewer only by what has been dispatched. */
-export async function readAwaited(services: Services, board: Board, issues: readonly number[]): Promise<string[]> {
-  const tasks = board.tasks.filter(({ issue, job }) => !job && issues.includes(issue));
-  const numbers = tasks.flatMap(({ pr }) => pr ?? []);
-  if (numbers.length === 0) return [];
-  const [config, dispatches] = [await services.config(), await services.store.read(DISPATCHES)];
-  const pulls = [...(await readPulls(services.github, numbers)).values()].filter(({ state }) => state === "OPEN");
+export async function readAwaited(services: Services, board: Board, issues: readonly Issue[]): Promise<string[]> {
+  const resting = issues.filter(({ number }) => !taskOf(board, number)?.job);
+  const tasks = new Map(
+    resting.flatMap(({ number, closers }) => {
+      const task = taskOf(board, number);
+      return [task?.pr ?? closers.find(({ state }) => state === "OPEN")?.number ?? []]
+        .flat()
+        .map((pr) => [pr, task] as const);
+    }),
+  );
+  if (tasks.size === 0) return [];
+  const [config, dispatches, now] = [
+    await services.config(),
+    await services.store.read(DISPATCHES),
+    services.clock.now(),
+  ];
+  const pulls = [...(await readPulls(services.github, [...tasks.keys()])).values()].filter(
+    ({ state }) => state === "OPEN",
+  );
   return (await observe(services, pulls, config)).flatMap((seen) => {
     const facts = { ...seen, isRestack: false };
-    const task = tasks.find(({ pr }) => pr === seen.pull.number);
-    const need = needOf(facts, { config, now: services.clock.now(), task, departures: [], isAsked: false });
-    const isSent = dispatches.some(({ sha, purpose }) => sha === seen.pull.head && purpose !== undefined);
-    return whyPersonIsAwaited(facts, need, config, isSent || config.drain["review-workflow"] !== undefined) ?? [];
+    const need = needOf(facts, { config, now, task: tasks.get(seen.pull.number), departures: [], isAsked: false });
+    const steps = need.kind === "review" ? need.reviewers.map((each) => nextStep(facts, each, dispatches, now)) : [];
+    const isComing = steps.some(({ kind }) =>
+      kind === "first" ? config.drain["review-workflow"] : kind !== "give-up",
+    );
+    return (isComing ? undefined : whyPersonIsAwaited(facts, need, config)) ?? [];
   });
 }

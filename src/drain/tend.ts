@@ -1,7 +1,7 @@
 // Looks after the work that workers have finished: its reviews, its gate, its failures and its end.
 import { randomUUID } from "node:crypto";
 import { BOARD, type Board, type Task } from "../claims/document.js";
-import { repair } from "../gate/repair.js";
+import { DISPATCHES, repair } from "../gate/repair.js";
 import { isLocalFault } from "../github/errors.js";
 import { closeLinkedIssues } from "../github/linked-issues.js";
 import { hasLabel } from "../github/pulls.js";
@@ -15,7 +15,7 @@ import type { Drain } from "./drain.js";
 import type { Snapshot } from "./observe.js";
 import { noteFailure, taskOf } from "./outcomes.js";
 import { whyRetryIsSpent } from "./rank.js";
-import { askForReviews } from "./reviews.js";
+import { askForReviews, type Dispatches } from "./reviews.js";
 import type { Need } from "./troubles.js";
 
 /** Returns the board as it is afterwards. */
@@ -80,18 +80,19 @@ export async function recordEndings(
 
 /** A fault with one pull request only warns. */
 export async function assist(drain: Drain, { resting }: Snapshot, needs: ReadonlyMap<number, Need>): Promise<void> {
-  const sourceOf = once((workflow) => readWorkflow(drain.github, workflow));
+  const source = once((workflow) => readWorkflow(drain.github, workflow));
+  let dispatches: Promise<Dispatches> | undefined;
+  const read = { source, dispatches: () => (dispatches ??= drain.store.read(DISPATCHES)) };
   for (const [issue, facts] of resting) {
     const { pull, faults } = facts;
     for (const { why } of faults) drain.log.warn(`#${pull.number}: ${why}`);
     const need = needs.get(issue);
-    const hasReviewer = drain.settings.drain["review-workflow"] !== undefined;
-    const awaited = need && whyPersonIsAwaited(facts, need, drain.settings, hasReviewer);
-    if (awaited) drain.notes.push(awaited);
     try {
       // The reviewer comes after green CI, unless that CI waits for the reviewer.
-      if (need?.kind === "review" || (need?.kind === "ci" && (await startCi(drain, facts, need))))
-        await askForReviews(drain, facts, need.reviewers, sourceOf);
+      const isReviewDue = need?.kind === "review" || (need?.kind === "ci" && (await startCi(drain, facts, need)));
+      const isReviewComing = isReviewDue && (await askForReviews(drain, facts, need.reviewers, read));
+      const awaited = need && !isReviewComing && whyPersonIsAwaited(facts, need, drain.settings);
+      if (awaited) drain.notes.push(awaited);
       const done = need?.kind === "repair" ? await repair(drain, pull.head, need.plan, drain.dryRun) : undefined;
       if (done) drain.notes.push(`#${pull.number}: ${done.why}`);
     } catch (error) {

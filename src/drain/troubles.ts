@@ -15,7 +15,6 @@ import { code, codeSeries, shortSha } from "../runtime/text.js";
 import { isHeld } from "../ci/ci-verdict.js";
 import type { Departure } from "../train/model/state.js";
 import { LIMITS } from "./outcomes.js";
-import { whyReviewIsGivenUp } from "./reviews.js";
 import { whyTaskIsSpent } from "./spending.js";
 
 export type Need =
@@ -102,21 +101,16 @@ export function needOf(facts: Facts, { config, now, task, departures, isAsked }:
   };
   const plan = ci.length > 0 ? planRepair(repairFacts, ci) : undefined;
   const isOnHold = config.labels.hold.some((label) => hasLabel(pull, label));
-  const unlessGivenUp = (need: Need & { reviewers: string[] }): Need => {
-    const why = whyReviewIsGivenUp(facts, need.reviewers);
-    return why ? { kind: "person", why } : need;
-  };
   if (plan?.kind !== "publish" && needsPassForCi(config, pull.headBranch) && !repairFacts.distrust) {
     const unstarted = unstartedCi(checks, ci, plan?.kind === "dispatch");
     const isAwaited = verdict.state === "gate-missing" || (verdict.state === "pending" && checks.suites.some(isHeld));
-    if (isAwaited)
-      return unlessGivenUp({ kind: "ci", ...unstarted, reviewers: isOnHold ? [] : [config.guard.reviewer] });
+    if (isAwaited) return { kind: "ci", ...unstarted, reviewers: isOnHold ? [] : [config.guard.reviewer] };
   }
   if (plan?.kind === "dispatch" || plan?.kind === "publish") return { kind: "repair", plan };
 
   const { decision, awaitedReviewers } = decide(facts, config, true);
   const isWanted = gate.state === "green" && decision === "hold" && !isOnHold && awaitedReviewers.length > 0;
-  return isWanted ? unlessGivenUp({ kind: "review", reviewers: awaitedReviewers }) : { kind: "nothing" };
+  return isWanted ? { kind: "review", reviewers: awaitedReviewers } : { kind: "nothing" };
 }
 
 /** All of them, since a required gate says only that another job has failed. */

@@ -164,7 +164,7 @@ async function addIssues(services: Services, { attention }: Overview): Promise<v
     const advice = own.includes(labels["agent-failed"]) ? ` For another try, use ${recovery("release-claim")}.` : "";
     attention.push({ message: `#${issue.number} ${code(issue.title)} has the label ${codeSeries(own)}.${advice}` });
   }
-  const submitted = issues.filter((issue) => hasLabel(issue, labels["has-pr"])).map(({ number }) => number);
+  const submitted = issues.filter((issue) => hasLabel(issue, labels["has-pr"]));
   const lost = describeLostClaims(board, issues, labels["in-progress"]);
   attention.push(...[...lost, ...(await readAwaited(services, board, submitted))].map((message) => ({ message })));
 }

@@ -111,22 +111,30 @@ describe("an agent's pull request", () => {
     expect(reviewed).toEqual([["#2 was sent for a review by `general`."], []]);
   });
 
-  it("is sent again to a reviewer that failed, after ever longer waits, and at last to a person", async () => {
-    const config = { drain: { "review-workflow": "review.yml" } };
-    const { github, issue, drain, review } = await submitted({ "app.txt": "two\n" }, config);
-    const asked: number[] = [];
-    for (let halfHours = 0; halfHours < 24; halfHours++) {
-      await Promise.all([drain(), drain()]);
-      while (github.ci.runs({ workflow: "review.yml" }).length > asked.length) {
-        asked.push(halfHours);
-        await review("error");
+  it.each([
+    ["failed", [0, 1, 5, 21], "The review by `general` failed."],
+    ["never answered", [0, 5, 13, 33], "needs a `pass` from `general`"],
+  ])(
+    "is sent again to a reviewer that %s, after ever longer waits, and then waits for a person",
+    async (how, tries, why) => {
+      const config = { drain: { "review-workflow": "review.yml" } };
+      const { github, drain, review } = await submitted({ "app.txt": "two\n" }, config);
+      await github.advance(24 * 60 * MINUTE);
+      const attention = async () => (await readOverview(github.client().services)).attention;
+      const asked: number[] = [];
+      for (let halfHours = 0; halfHours < 40; halfHours++) {
+        await Promise.all([drain(), drain()]);
+        while (github.ci.runs({ workflow: "review.yml" }).length > asked.length) {
+          asked.push(halfHours);
+          expect(await attention()).toEqual([]);
+          if (how === "failed") await review("error");
+        }
+        await github.advance(31 * MINUTE);
       }
-      await github.advance(31 * MINUTE);
-    }
-    expect(asked).toEqual([0, 1, 5, 21]);
-    expect(issue.labels).toEqual(["needs-review"]);
-    expect(issue.comments.at(-1)).toContain("The review of #2 by `general` has failed, and is not tried again.");
-  });
+      expect(asked).toEqual(tries);
+      expect(await attention()).toEqual([{ message: expect.stringContaining(why) }]);
+    },
+  );
 
   it("is sent for review again once a new base has ended its verdict", async () => {
     const config = { drain: { "review-workflow": "review.yml" } };
