@@ -62,7 +62,10 @@ describe("a transcript", () => {
 
 describe("a repair by an agent that cannot commit", () => {
   async function conflicted() {
-    const story = await workerStory({ files: { "gone.txt": "old\n" } });
+    const story = await workerStory({
+      files: { "gone.txt": "old\n" },
+      config: { worktree: { setup: "mkdir -p node_modules && ls > node_modules/seen" } },
+    });
     const { github, claim, start } = story;
     const pull = github.openPull({ branch: "agents/2/night", files: { "app.txt": "ours\n", "gone.txt": "edited\n" } });
     const base = (github.push({ "app.txt": "theirs\n", "gone.txt": null, "news.txt": "new\n" }), github.tip());
@@ -74,6 +77,7 @@ describe("a repair by an agent that cannot commit", () => {
     const { github, main, pull, base, opened, taskFile, finish } = await conflicted();
     expect(taskFile).toContain("`main` has been merged into it.");
     expect(await readFile(join(opened.path, "app.txt"), "utf8")).toMatch(/^<{7} .*\nours\n={7}\ntheirs\n>{7} /);
+    expect(await readFile(join(opened.path, "node_modules/seen"), "utf8")).toContain("news.txt");
     await rm(join(opened.path, "gone.txt"));
 
     expect(await finish({ "app.txt": "both\n", "more.txt": "" })).toMatchObject({ ended: "submitted" });
@@ -82,11 +86,14 @@ describe("a repair by an agent that cannot commit", () => {
     expect([files["gone.txt"], await git(main, ["merge-base", base, pull.head])]).toEqual([undefined, base]);
   });
 
-  test("pushes nothing if it leaves a conflict", async () => {
+  test.each([
+    [{ "app.txt": "<<<<<<< HEAD\nhalf\n", "gone.txt": "kept\n" }, "app.txt"],
+    [{ "app.txt": "both\n" }, "gone.txt"],
+  ])("pushes nothing if it writes %j, and so leaves a conflict in %s", async (changes, file) => {
     const { pull, finish } = await conflicted();
     const before = pull.head;
-    const { ended, failure } = await finish({ "more.txt": "" });
+    const { ended, failure } = await finish(changes);
     expect([ended, pull.head]).toEqual(["worker-failed", before]);
-    expect(failure).toContain("It left conflicts in `app.txt`.");
+    expect(failure).toContain(`It left conflicts in \`${file}\`.`);
   });
 });

@@ -20,7 +20,7 @@ export async function historyOf(
   const { job, lastError, rescue } = task;
   const { heal } = job;
   const merge = isMergeBegun
-    ? `${code(base)} has been merged into it. Edit any files that \`git status\` shows as unmerged to resolve their conflicts`
+    ? `${code(base)} has been merged into it. Resolve each file that \`git status\` shows as unmerged, by editing or deleting it, or with \`touch\` to keep it as it is`
     : `Run ${code(`git merge origin/${base}`)}, resolve any conflict and commit`;
   const parts = [
     heal &&
