@@ -41,6 +41,10 @@ describe("Claude Code", () => {
     });
   });
 
+  it("is not asked for Codex's tier", () => {
+    expect(["codex", "opus"].map((tier) => claude.modelFor(tier))).toEqual(["sonnet", "opus"]);
+  });
+
   it("tells when its quota is reset", () => {
     const limit = (status: string, resetsAt: number) => ({
       type: "rate_limit_event",
@@ -62,6 +66,11 @@ describe("Claude Code", () => {
       "a prompt that is too long",
       { api_error_status: 400, result: "Too long" },
       { outcome: "failure", fault: "Too long" },
+    ],
+    [
+      "no credit, as printed",
+      { api_error_status: 400, result: "Credit balance is too low" },
+      { outcome: "retry-later" },
     ],
     ["a bad key", { api_error_status: 401, result: "Invalid API key" }, { setupFault: "Invalid API key" }],
     [

@@ -12,6 +12,9 @@ const SETTINGS = {
   sandbox: { enabled: true, autoAllowBashIfSandboxed: true, failIfUnavailable: true, allowUnsandboxedCommands: false },
 };
 
+/** These come with the status 400, as a bad request does. */
+const OUT_OF_FUNDS = /credit balance is too low|API usage limits/i;
+
 const result = z.object({
   type: z.literal("result"),
   is_error: z.boolean(),
@@ -42,11 +45,11 @@ const event = z.discriminatedUnion("type", [
 
 export const claude: Preset = {
   isPreset: true,
-  modelFor: (tier) => tier,
-  async command(model, folder) {
+  modelFor,
+  async command(tier, folder) {
     const settings = join(folder, "settings.json");
     await writeFile(settings, JSON.stringify(SETTINGS));
-    return `claude --print --verbose --output-format stream-json --model ${model} --permission-mode acceptEdits --settings "${settings}"`;
+    return `claude --print --verbose --output-format stream-json --model ${modelFor(tier)} --permission-mode acceptEdits --settings "${settings}"`;
   },
   hear: (line, account) => heed(parseJson(line), account) ?? (line.startsWith("{") ? [] : [line]),
   /** The action's `execution_file` is a JSON list of the same events. */
@@ -56,6 +59,11 @@ export const claude: Preset = {
     return account;
   },
 };
+
+/** `init --agent codex` writes that tier, which names no model. */
+function modelFor(tier: string): string {
+  return tier === "codex" ? "sonnet" : tier;
+}
 
 function heed(given: unknown, account: Account): string[] | undefined {
   const heard = event.safeParse(given).data;
@@ -83,6 +91,7 @@ function accountOf(end: z.output<typeof result>): Account {
   const status = end.api_error_status ?? 0;
   const fault = [end.result ?? [], end.errors].flat().join("\n");
   if (end.startup_failure_reason ?? status === 401) return { setupFault: fault, usage };
-  const isProviders = status === 429 || status >= 500 || end.api_error === "connection_failed";
+  const isProviders =
+    status === 429 || status >= 500 || end.api_error === "connection_failed" || OUT_OF_FUNDS.test(fault);
   return { outcome: isProviders ? "retry-later" : "failure", fault, usage };
 }
