@@ -26,10 +26,7 @@ async function takeNext(local: Local<Services>, raw: RawInputs): Promise<Outcome
   for (const { issue, title, status, reason } of queue) {
     const opened = status === "skipped" ? undefined : await open.prepare({ ...raw, task: String(issue) })(local);
     // Somebody may have claimed it since the list was read.
-    if (opened && opened.result.outcome !== "refused") {
-      const text = `The next ready issue is #${issue}, ${code(title)}.\n${opened.text}`;
-      return { ...opened, result: { ...opened.result, title }, text };
-    }
+    if (opened && opened.result.outcome !== "refused") return introduced(opened, issue, title);
     skipped.push(`\n  #${issue}: ${opened ? String(opened.result.message) : reason}`);
   }
   const why = `No issue is ready to be taken.${skipped.slice(0, SKIPPED_SHOWN).join("")}`;
@@ -40,4 +37,12 @@ async function takeNext(local: Local<Services>, raw: RawInputs): Promise<Outcome
     text,
     failure: text,
   };
+}
+
+function introduced(opened: Outcome, issue: number, title: string): Outcome {
+  // Its claim may stand, so the same command would take another issue.
+  const again = opened.failure ? ` For that, name the task: ${code(`signalbox open ${issue}`)}.` : "";
+  const text = `The next ready issue is #${issue}, ${code(title)}.\n${opened.text}${again}`;
+  const result = { ...opened.result, title, next: `${String(opened.result.next)}${again}` };
+  return { result, text, failure: opened.failure && text };
 }

@@ -41,3 +41,9 @@ test("two who ask at once get an issue each", async () => {
   const both = await Promise.all([open(), open(elsewhere)]);
   expect(both.map(({ result }) => result.task).sort()).toEqual(["1", "2"]);
 });
+
+test("if the worktree cannot be made ready, it says how to go on with the same issue", async () => {
+  const { open, ready } = await story();
+  ready("One");
+  expect((await open({ setup: "exit 1" })).failure).toMatch(/For that, name the task: `signalbox open 1`\.$/);
+});

@@ -163,11 +163,14 @@ function adviceOnAgent({ setup, created }: Plan, { secretNames }: Survey, { agen
     ];
   }
   const { name, secret } = AGENTS[agent ?? "claude"];
-  const { guard, worktree } = setup.config;
+  const { drain, guard, worktree } = setup.config;
   return [
     secretNames.includes(secret)
       ? `${name} runs with the secret ${code(secret)}, which is there.`
       : `${name} needs one secret. Add it with ${code(`gh secret set ${secret}`)}.`,
+    agent !== undefined &&
+      !drain["review-workflow"] &&
+      `For \`signalbox run\` to start reviews too, set \`drain.review-workflow: review.yml\` in ${code(CONFIG_PATH)}.`,
     !worktree.verify && `Set \`worktree.verify\` in ${code(CONFIG_PATH)} to your test command.`,
     guard.autonomy === "draft" &&
       "Its pull requests are drafts for you to review. With `guard.autonomy: auto_merge`, those that pass CI and review land by themselves.",

@@ -52,7 +52,8 @@ export async function planInit(
   const [train] = trainsOf(draft.setup);
   const ci = train?.settings["ci-workflow"] ?? [];
   const isDrainNew = wanted.has(`${WORKFLOWS_FOLDER}drain.yml`);
-  if (train && ci.length === 0 && isDrainNew && wanted.has(`${WORKFLOWS_FOLDER}worker.yml`))
+  const isCiConfigured = hasConfig ? before.config.train["ci-workflow"].length > 0 : ci.length > 0;
+  if (train && !isCiConfigured && isDrainNew && wanted.has(`${WORKFLOWS_FOLDER}worker.yml`))
     nameCiForWorkers(draft, train);
 
   const [created, changed] = [new Map<string, string>(), new Map<string, string>()];

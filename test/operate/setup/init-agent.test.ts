@@ -42,12 +42,14 @@ describe.each([
   });
 });
 
-test("beside a configuration file that is there, the drain's workflow names the reviewer", async () => {
-  const mine = { ".github/signalbox.yml": "train: { ci-workflow: ci.yml }\n" };
+test("beside a configuration file that is there, the workflows name the reviewer and the CI", async () => {
+  const mine = { ".github/signalbox.yml": "guard: { autonomy: auto_merge }\n" };
   const { run, read, file } = await story({ ...CI, ...mine });
-  await run({ agent: "codex" });
+  expect((await run({ agent: "codex" })).text).toContain("set `drain.review-workflow: review.yml`");
   expect(await read()).toMatchObject(mine);
-  expect(parse((await file("drain.yml"))!).jobs.drain.with["review-workflow"]).toBe("review.yml");
+  const told = { "ci-workflow": "ci.yml" };
+  expect(parse((await file("drain.yml"))!).jobs.drain.with).toMatchObject({ ...told, "review-workflow": "review.yml" });
+  expect(parse((await file("worker.yml"))!).jobs.publish.steps.at(-1).with).toMatchObject(told);
 });
 
 test("an agent that has no preset is refused", async () => {
