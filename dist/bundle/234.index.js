@@ -273,12 +273,14 @@ class IssueStates {
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _runtime_environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(329);
-/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95369);
-/* harmony import */ var _private_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97188);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45189);
-/* harmony import */ var _ref_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84143);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _runtime_environment_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(329);
+/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9541);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95369);
+/* harmony import */ var _private_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97188);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45189);
+/* harmony import */ var _ref_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84143);
 // A repository of the user's, or one of its worktrees. Their configuration and credentials apply, but no hooks unless asked.
 
 
@@ -287,7 +289,11 @@ class IssueStates {
 
 
 
+
 const LACKING = /^fatal: could not fetch (\w+) from promisor remote$/m;
+/** While a peer adds or removes a worktree, git fails in whatever reads them all, such as a fetch or the check of a bundle. */
+const HALF_MADE = /^fatal: (bad object worktrees\/.+\/HEAD$|failed to read .*worktrees\/.+\/commondir)/m;
+const WAITS_FOR_PEER = [50, 100, 200, 400, 800];
 const QUIET = [
     ["core.fsmonitor", "false"],
     ["core.ignoreStat", "false"],
@@ -307,7 +313,7 @@ class Checkout {
         this.gitDir = gitDir;
         this.supply = supply;
         // Looking must change nothing: a refreshed index would make an idle worktree look busy.
-        this.#env = { ...(0,_runtime_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .inheritedEnv */ .C2)(env), GIT_OPTIONAL_LOCKS: "0", GIT_EDITOR: "true", GIT_MERGE_AUTOEDIT: "no" };
+        this.#env = { ...(0,_runtime_environment_js__WEBPACK_IMPORTED_MODULE_6__/* .inheritedEnv */ .C2)(env), GIT_OPTIONAL_LOCKS: "0", GIT_EDITOR: "true", GIT_MERGE_AUTOEDIT: "no" };
     }
     /** Another worktree of this repository. */
     at(path, gitDir) {
@@ -315,8 +321,13 @@ class Checkout {
     }
     async attempt(args, options = {}) {
         const supplied = new Set();
+        const waits = options.once ? [] : [...WAITS_FOR_PEER];
         for (;;) {
             const result = await this.#attemptOnce(args, options);
+            if (result.status !== 0 && waits.length > 0 && HALF_MADE.test(result.stderr)) {
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(waits.shift());
+                continue;
+            }
             const lacking = result.status !== 0 && !options.once && LACKING.exec(result.stderr)?.[1];
             if (!lacking || supplied.has(lacking) || !(await this.supply?.(lacking)))
                 return result;
@@ -326,7 +337,7 @@ class Checkout {
     #attemptOnce(args, { input, config = [], env, hooks, limit }) {
         const place = this.gitDir ? [`--git-dir=${this.gitDir}`, `--work-tree=${this.path}`] : [];
         const settings = [...QUIET, ...(hooks ? [] : [["core.hooksPath", node_os__WEBPACK_IMPORTED_MODULE_0__.devNull]]), ...config];
-        return (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runGit */ .EO)({
+        return (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runGit */ .EO)({
             cwd: this.path,
             args: [...place, ...args],
             input,
@@ -382,12 +393,12 @@ class Checkout {
     /** For a command that makes commits. They are the user's if git knows who that is, and otherwise Signalbox's. */
     async asAuthor() {
         const asked = ["GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"].map((name) => this.attempt(["var", name], { config: [["user.useConfigOnly", "true"]] }));
-        return (await Promise.all(asked)).every(({ status }) => status === 0) ? {} : { env: _process_js__WEBPACK_IMPORTED_MODULE_3__/* .IDENTITY */ .zK };
+        return (await Promise.all(asked)).every(({ status }) => status === 0) ? {} : { env: _process_js__WEBPACK_IMPORTED_MODULE_4__/* .IDENTITY */ .zK };
     }
     /** The store's primitive on this repository's own refs. */
     refFiles() {
-        return new _ref_files_js__WEBPACK_IMPORTED_MODULE_4__/* .GitRefFiles */ .X({
-            run: (args, options) => this.run(args, { ...options, env: _process_js__WEBPACK_IMPORTED_MODULE_3__/* .IDENTITY */ .zK }),
+        return new _ref_files_js__WEBPACK_IMPORTED_MODULE_5__/* .GitRefFiles */ .X({
+            run: (args, options) => this.run(args, { ...options, env: _process_js__WEBPACK_IMPORTED_MODULE_4__/* .IDENTITY */ .zK }),
             refresh: () => Promise.resolve(),
             update: async ({ ref, to = "", expected = "" }) => {
                 const args = ["update-ref", ref, to, expected];
@@ -400,7 +411,7 @@ class Checkout {
     }
 }
 function gitFailure([command = ""], { stderr, stdout }) {
-    return new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignalboxError */ .kX(`git ${command} failed: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)((0,_private_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(stderr || stdout))}.`);
+    return new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignalboxError */ .kX(`git ${command} failed: ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)((0,_private_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsOf */ .Z9)(stderr || stdout))}.`);
 }
 
 
@@ -3510,7 +3521,10 @@ async function readTree({ git }, gitDir) {
 const TAIL = { characters: 10_000, lines: 60 };
 /** Something that it left running in a session of its own may hold its output open. */
 const OUTPUT_ENDS_WITHIN = 1000;
-/** It gets a process group of its own, so that all that it started ends with it, on time or on a cancellation. */
+/**
+ * It gets a process group of its own, so that all that it started ends with it, on time or on a cancellation. That is why
+ * actions too use this, and not `@actions/exec`, which gives no way to stop a command.
+ */
 async function runUserCommand(repo, command, cwd, { limit = repo.config.worktree["command-timeout"], input, onLine } = {}) {
     const cancelled = repo.heedCancellation();
     repo.log.info(`Running ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(command)}.`);

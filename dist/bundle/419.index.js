@@ -409,7 +409,6 @@ function ownCiOf({ pull, checks }, deciders, roles) {
     const deciding = results.filter(deciders.counts);
     const jobsOf = (some) => some.map((result) => (0,_pipeline_js__WEBPACK_IMPORTED_MODULE_3__/* .pipelineJobOf */ .TM)(result, roles));
     const namesOf = (some) => [...new Set(some.map(({ name }) => name))];
-    const isRunning = ({ outcome }) => outcome === "running";
     const isTest = (result) => !roles.whyCheckIsAboutPull((0,_deciding_js__WEBPACK_IMPORTED_MODULE_2__/* .checkOf */ .E)(result));
     const testing = new Set(deciding.flatMap(({ source }) => source.suite ?? []));
     // A dispatch may have made up for a run that GitHub holds.
@@ -419,13 +418,13 @@ function ownCiOf({ pull, checks }, deciders, roles) {
     return {
         jobs: jobsOf(deciding),
         startedAt: starts.length > 0 ? Math.min(...starts) : undefined,
-        isRunning: [...results, ...runs].some(isRunning),
+        isRunning: [...results, ...runs].some(_gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isRunning */ .W_),
         passedJobs: namesOf(deciding.filter(({ outcome }) => ["passed", "neutral", "skipped"].includes(outcome))),
         failedJobs: namesOf((0,_pipeline_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutEchoes */ .Kx)(jobsOf(deciding.filter(deciders.isFatal)))),
         awaitsPerson: runs.some(isParked) ||
-            results.some((result) => isRunning(result) && !result.source.suite?.run && !isTest(result) && deciders.holdsUp(result)),
-        hasOptionalWork: results.some((result) => isRunning(result) && !deciders.counts(result) && (isTest(result) || testing.has(result.source.suite))),
-        going: runs.filter((run) => isRunning(run) && (testing.has(run.suite) || run.suite.checks.length === 0)).map(_gate_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .asJob */ .sN),
+            results.some((result) => (0,_gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isRunning */ .W_)(result) && !result.source.suite?.run && !isTest(result) && deciders.holdsUp(result)),
+        hasOptionalWork: results.some((result) => (0,_gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isRunning */ .W_)(result) && !deciders.counts(result) && (isTest(result) || testing.has(result.source.suite))),
+        going: runs.filter((run) => (0,_gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .isRunning */ .W_)(run) && (testing.has(run.suite) || run.suite.checks.length === 0)).map(_gate_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .asJob */ .sN),
     };
 }
 /** As they will be if all that is running passes. It is good only for telling what is worth waiting for. */
@@ -3459,14 +3458,14 @@ class HeadChecks {
             if (!checks)
                 continue;
             const { results, runs } = (0,evidence/* evidenceOf */.X1)(checks);
-            const isRunning = [...results, ...runs].some(({ outcome }) => outcome === "running");
-            const until = now + (isRunning ? KEEP_UNSETTLED : KEEP_SETTLED);
+            const isGoing = [...results, ...runs].some(evidence/* isRunning */.W_);
+            const until = now + (isGoing ? KEEP_UNSETTLED : KEEP_SETTLED);
             this.#readings.set(head, {
                 checks,
                 digest,
                 until,
-                isRunning,
-                lastSeenRunning: isRunning ? now : lastSeenRunning,
+                isRunning: isGoing,
+                lastSeenRunning: isGoing ? now : lastSeenRunning,
             });
         }
     }
@@ -6057,9 +6056,8 @@ async function isAnyUnheard({ github, env, config }, candidates, queue) {
     if (config.train.watch > 0 || !file)
         return false;
     const heads = queue.flatMap(({ stage, facts }) => ["pending", "early"].includes(stage.kind) && facts ? [facts.checks] : []);
-    const isRunning = ({ outcome }) => outcome === "running";
-    const awaited = [...candidates, ...heads.filter((checks) => (0,evidence/* evidenceOf */.X1)(checks).results.some(isRunning))];
-    const outside = awaited.filter((checks) => !(0,evidence/* evidenceOf */.X1)(checks).runs.some(isRunning));
+    const awaited = [...candidates, ...heads.filter((checks) => (0,evidence/* evidenceOf */.X1)(checks).results.some(evidence/* isRunning */.W_))];
+    const outside = awaited.filter((checks) => !(0,evidence/* evidenceOf */.X1)(checks).runs.some(evidence/* isRunning */.W_));
     if (outside.length === 0)
         return false;
     const source = await (0,workflow_files/* readWorkflow */.S6)(github, file);

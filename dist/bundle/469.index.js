@@ -7,7 +7,7 @@ export const modules = {
 
 __webpack_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __webpack_require__.r(__webpack_exports__);
-/* harmony import */ var _publish_action_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94553);
+/* harmony import */ var _publish_action_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20283);
 /* harmony import */ var _runtime_action_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20051);
 /* harmony import */ var _runtime_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92573);
 /* harmony import */ var _services_from_action_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94854);

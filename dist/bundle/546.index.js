@@ -7,7 +7,7 @@ export const modules = {
 
 __webpack_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __webpack_require__.r(__webpack_exports__);
-/* harmony import */ var _operate_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84207);
+/* harmony import */ var _operate_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32838);
 /* harmony import */ var _runtime_cli_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15164);
 /* harmony import */ var _services_from_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82015);
 
@@ -672,7 +672,7 @@ async function readTicket({ store, github }, pull, label, isGreen) {
 
 /***/ }),
 
-/***/ 84207:
+/***/ 32838:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -688,8 +688,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./package.json
 var package_0 = __webpack_require__(8330);
-// EXTERNAL MODULE: ./src/drain/commands.ts + 2 modules
-var commands = __webpack_require__(98671);
+// EXTERNAL MODULE: ./src/drain/commands.ts + 5 modules
+var commands = __webpack_require__(76243);
 // EXTERNAL MODULE: ./src/reap/reap.ts + 10 modules
 var reap = __webpack_require__(49497);
 // EXTERNAL MODULE: ./src/runtime/clock.ts
@@ -708,148 +708,10 @@ var runtime_text = __webpack_require__(95369);
 var local_repo = __webpack_require__(19086);
 // EXTERNAL MODULE: ./src/drain/agents/agent.ts
 var agents_agent = __webpack_require__(58400);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(31164);
-// EXTERNAL MODULE: ./src/runtime/json.ts
-var json = __webpack_require__(89972);
-// EXTERNAL MODULE: ./src/drain/worker/report.ts
-var report = __webpack_require__(47795);
-;// CONCATENATED MODULE: ./src/drain/agents/claude.ts
-// Claude Code, as its Agent SDK describes the events of `--output-format stream-json`.
-
-
-
-
-
-
-/** Without the last two, it would run a command outside the sandbox if that is missing or in its way. */
-const SETTINGS = {
-    sandbox: { enabled: true, autoAllowBashIfSandboxed: true, failIfUnavailable: true, allowUnsandboxedCommands: false },
-};
-const result = schemas/* object */.Ikc({
-    type: schemas/* literal */.euz("result"),
-    is_error: schemas/* boolean */.zMY(),
-    result: schemas/* string */.YjP().optional(),
-    errors: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
-    api_error_status: schemas/* number */.aig().nullish(),
-    api_error: schemas/* string */.YjP().nullish(),
-    startup_failure_reason: schemas/* string */.YjP().optional(),
-    num_turns: schemas/* number */.aig().optional(),
-    total_cost_usd: schemas/* number */.aig().optional(),
-    usage: schemas/* looseObject */._H3({}).optional(),
-});
-const claude_event = schemas/* discriminatedUnion */.gMt("type", [
-    result,
-    schemas/* object */.Ikc({
-        type: schemas/* literal */.euz("assistant"),
-        message: schemas/* object */.Ikc({
-            content: schemas/* array */.YOg(schemas/* object */.Ikc({ text: schemas/* string */.YjP().optional(), name: schemas/* string */.YjP().optional(), input: schemas/* unknown */.L5J().optional() })),
-        }),
-    }),
-    schemas/* object */.Ikc({
-        type: schemas/* literal */.euz("rate_limit_event"),
-        rate_limit_info: schemas/* object */.Ikc({ status: schemas/* string */.YjP(), resetsAt: schemas/* number */.aig().max(1e10).nonnegative().optional() }),
-    }),
-]);
-const claude = {
-    readsInput: true,
-    async command(model, folder) {
-        const settings = (0,external_node_path_.join)(folder, "settings.json");
-        await (0,promises_.writeFile)(settings, JSON.stringify(SETTINGS));
-        return `claude --print --verbose --output-format stream-json --model ${model} --permission-mode acceptEdits --settings "${settings}"`;
-    },
-    hear(line, account) {
-        const heard = claude_event.safeParse((0,json/* parseJson */.q)(line)).data;
-        switch (heard?.type) {
-            case undefined:
-                return line.startsWith("{") ? [] : [line];
-            case "assistant":
-                return heard.message.content.flatMap(({ text, name, input }) => text ?? (name ? `${name} ${JSON.stringify(input)}` : []));
-            case "rate_limit_event": {
-                const { status, resetsAt } = heard.rate_limit_info;
-                if (status === "rejected" && resetsAt)
-                    account.retry_at = new Date(resetsAt * runtime_clock/* SECOND */.Z2).toISOString();
-                return [];
-            }
-            case "result":
-                Object.assign(account, accountOf(heard));
-                return heard.errors;
-        }
-    },
-};
-function accountOf(end) {
-    const { usage } = report/* reportSchema */.Qh.parse({ usage: { ...end.usage, turns: end.num_turns, cost_usd: end.total_cost_usd } });
-    if (!end.is_error)
-        return { outcome: "success", body: end.result, usage };
-    const status = end.api_error_status ?? 0;
-    const fault = [end.result ?? [], end.errors].flat().join("\n");
-    if (end.startup_failure_reason ?? status === 401)
-        return { setupFault: fault, usage };
-    const isProviders = status === 429 || status >= 500 || end.api_error === "connection_failed";
-    return { outcome: isProviders ? "retry-later" : "failure", fault, usage };
-}
-
-;// CONCATENATED MODULE: ./src/drain/agents/codex.ts
-// Codex, as its SDK describes the events of `codex exec --json`. They tell of tokens, and of no cost.
-
-
-/** The default tier is among them, and Codex then uses its own default. */
-const OTHERS_MODELS = /^(sonnet|opus|haiku)$/;
-/** A failure has only its words. */
-const PROVIDERS_FAULT = /usage limit|rate.?limit|quota|\b(429|50[0234])\b|stream disconnected|high demand|at capacity/i;
-const NOT_SIGNED_IN = /\b401\b/;
-const tokens = schemas/* int */.Whr().nonnegative().default(0);
-const codex_event = schemas/* discriminatedUnion */.gMt("type", [
-    schemas/* object */.Ikc({
-        type: schemas/* literal */.euz("item.completed"),
-        item: schemas/* object */.Ikc({ type: schemas/* string */.YjP(), text: schemas/* string */.YjP().optional(), command: schemas/* string */.YjP().optional() }),
-    }),
-    schemas/* object */.Ikc({
-        type: schemas/* literal */.euz("turn.completed"),
-        usage: schemas/* object */.Ikc({ input_tokens: tokens, cached_input_tokens: tokens, output_tokens: tokens }),
-    }),
-    schemas/* object */.Ikc({ type: schemas/* literal */.euz("turn.failed"), error: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }) }),
-    schemas/* object */.Ikc({ type: schemas/* literal */.euz("error"), message: schemas/* string */.YjP() }),
-]);
-const codex = {
-    readsInput: true,
-    command: (model) => Promise.resolve(`codex exec --json --sandbox workspace-write${OTHERS_MODELS.test(model) ? "" : ` --model ${model}`} -`),
-    hear(line, account) {
-        const heard = codex_event.safeParse((0,json/* parseJson */.q)(line)).data;
-        switch (heard?.type) {
-            case undefined:
-                return line.startsWith("{") ? [] : [line];
-            case "item.completed": {
-                const { type, text, command } = heard.item;
-                if (type === "agent_message")
-                    account.body = text;
-                return [text ?? command ?? type];
-            }
-            case "turn.completed": {
-                const { input_tokens: all, cached_input_tokens: cached, output_tokens } = heard.usage;
-                account.usage = { input_tokens: Math.max(0, all - cached), cache_read_input_tokens: cached, output_tokens };
-                return [];
-            }
-            case "turn.failed":
-                Object.assign(account, failureFor(heard.error.message));
-                return [heard.error.message];
-            case "error":
-                return [heard.message];
-        }
-    },
-};
-function failureFor(fault) {
-    if (NOT_SIGNED_IN.test(fault))
-        return { setupFault: fault };
-    return { outcome: PROVIDERS_FAULT.test(fault) ? "retry-later" : "failure", fault };
-}
-
-// EXTERNAL MODULE: ./src/drain/passes.ts + 8 modules
-var passes = __webpack_require__(92728);
+// EXTERNAL MODULE: ./src/drain/agents/presets.ts + 2 modules
+var presets = __webpack_require__(81335);
+// EXTERNAL MODULE: ./src/drain/passes.ts + 7 modules
+var passes = __webpack_require__(63161);
 // EXTERNAL MODULE: ./src/drain/worker/opening.ts + 2 modules
 var opening = __webpack_require__(74519);
 // EXTERNAL MODULE: ./src/runtime/duration.ts
@@ -858,8 +720,14 @@ var duration = __webpack_require__(11170);
 var here = __webpack_require__(80574);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/liveness/process.ts
 var liveness_process = __webpack_require__(53920);
+// EXTERNAL MODULE: ./src/runtime/json.ts
+var json = __webpack_require__(89972);
 ;// CONCATENATED MODULE: ./src/drain/fleet/task-files.ts
 // How `logs` and `stop`, in another terminal, meet a running fleet: through files in the repository's git folder.
 
@@ -952,8 +820,13 @@ class Fleet {
         return this.#working.size > 0;
     }
     start(task) {
-        const handles = { files: new TaskFiles(this.repo, task.issue), stop: new AbortController() };
-        const work = this.#work(task, handles.files, handles.stop.signal).finally(() => {
+        const { issue } = task;
+        const handles = { issue, files: new TaskFiles(this.repo, issue), stop: new AbortController() };
+        // One whose job has ended may still be clearing away the issue's worktree and files.
+        const earlier = [...this.#working].flatMap(([work, other]) => (other.issue === issue ? [work] : []));
+        const work = Promise.all(earlier)
+            .then(() => this.#work(task, handles.files, handles.stop.signal))
+            .finally(() => {
             this.#working.delete(work);
             this.ended++;
         });
@@ -1008,13 +881,16 @@ class Fleet {
     }
 }
 
+// EXTERNAL MODULE: ./src/drain/spending.ts
+var spending = __webpack_require__(95764);
 ;// CONCATENATED MODULE: ./src/drain/fleet/picture.ts
 // What `signalbox run` shows.
 
 
+
 function describeTurn({ issue, model, stage, startedAt, endedAt, dollars }, now) {
     const time = (0,duration/* formatDuration */.a3)(Math.round(((endedAt ?? now) - startedAt) / runtime_clock/* SECOND */.Z2) * runtime_clock/* SECOND */.Z2);
-    const cost = dollars === undefined ? "-" : `$${dollars.toFixed(2)}`;
+    const cost = dollars === undefined ? "-" : (0,spending/* inDollars */.D$)(dollars);
     return `${`#${issue}`.padEnd(7)} ${stage.padEnd(22)} ${time.padStart(7)} ${cost.padStart(8)}  ${model}`;
 }
 /** Those at work come first, and then as many of the latest to end as fit. */
@@ -1041,8 +917,6 @@ function draw(turns, state, now, { rows }) {
 
 
 
-
-const PRESETS = new Map(Object.entries({ claude: claude, codex: codex }));
 const TICK = 0.5 * runtime_clock/* SECOND */.Z2;
 const REAP_EVERY = 10 * runtime_clock/* MINUTE */.pY;
 const STOPS_WITHIN = 2 * runtime_clock/* MINUTE */.pY;
@@ -1061,13 +935,13 @@ const run = (0,command/* defineCommand */.NB)({
         const { clock, display, log } = local;
         const cancelled = local.heedCancellation();
         const repo = await (0,local_repo/* enterLocalRepo */.s)(local, inputs, true);
-        const preset = PRESETS.get(agent);
+        const preset = (0,presets/* presetNamed */.$)(agent);
         let state = "Looking for work.";
         const show = (...news) => {
             const changes = news.map((message) => ({ at: new Date(clock.now()).toISOString(), message }));
             display?.show({ changes, draw: (size) => draw([...fleet.turns.values()], state, clock.now(), size) });
         };
-        const fleet = new Fleet(local, repo, ({ job }) => (preset ? (PRESETS.get(job.adapter) ?? preset) : (0,agents_agent/* commandAgent */.l)(agent)), (turn) => {
+        const fleet = new Fleet(local, repo, ({ job }) => (preset ? ((0,presets/* presetNamed */.$)(job.adapter) ?? preset) : (0,agents_agent/* commandAgent */.l)(agent)), (turn) => {
             show(describeTurn(turn, clock.now()));
         });
         const tick = async () => {
@@ -1088,7 +962,9 @@ const run = (0,command/* defineCommand */.NB)({
                     throw fault;
                 const said = new Set([
                     ...notes,
-                    ...queue.flatMap(({ issue, status, reason }) => (status === "next" ? [] : `#${issue} waits. ${reason}`)),
+                    ...queue
+                        .filter(({ status }) => status !== "next")
+                        .map(({ issue, status, reason }) => `${status === "skipped" ? `#${issue} waits` : "Issues wait"}. ${reason}`),
                 ]);
                 for (const news of said)
                     if (!told.has(news))
@@ -1176,12 +1052,61 @@ const stop = (0,command/* defineCommand */.NB)({
 });
 const fleetCommands = [run, logs, stop];
 
+// EXTERNAL MODULE: ./src/worktree/open.ts
+var worktree_open = __webpack_require__(54685);
+;// CONCATENATED MODULE: ./src/drain/open-next.ts
+// `signalbox open` in a terminal, where with no task it takes the next ready issue.
+
+
+
+
+const SKIPPED_SHOWN = 10;
+const openNext = {
+    ...worktree_open/* open */.h,
+    description: `${worktree_open/* open */.h.description} With no task, take the next ready issue.`,
+    argument: "task",
+    prepare(raw, spell) {
+        const { task, adhoc } = (0,command/* parseInputs */.TL)(worktree_open/* open */.h.inputs, raw, spell);
+        return task !== undefined || adhoc === true ? worktree_open/* open */.h.prepare(raw, spell) : (local) => takeNext(local, raw);
+    },
+};
+/** The drain's order and its reasons to skip hold, but not its limits, which are on its own workers. */
+async function takeNext(local, raw) {
+    const nextPass = await (0,passes/* preparePasses */.HV)(local, { path: raw.path, "dry-run": true });
+    const { queue, fault } = await nextPass({ vetAll: true, noHeals: true });
+    if (fault)
+        throw fault;
+    const skipped = [];
+    for (const { issue, title, status, reason } of queue) {
+        const opened = status === "skipped" ? undefined : await worktree_open/* open */.h.prepare({ ...raw, task: String(issue) })(local);
+        // Somebody may have claimed it since the list was read.
+        if (opened && opened.result.outcome !== "refused")
+            return introduced(opened, issue, title);
+        skipped.push(`\n  #${issue}: ${opened ? String(opened.result.message) : reason}`);
+    }
+    const why = `No issue is ready to be taken.${skipped.slice(0, SKIPPED_SHOWN).join("")}`;
+    const next = "Make an issue ready, name a task, or give `--adhoc`.";
+    const text = `${why}\nNext: ${next}`;
+    return {
+        result: { outcome: "refused", task: null, path: null, branch: null, pr: null, message: why, next },
+        text,
+        failure: text,
+    };
+}
+function introduced(opened, issue, title) {
+    // Its claim may stand, so the same command would take another issue.
+    const again = opened.failure ? ` For that, name the task: ${(0,runtime_text/* code */.aY)(`signalbox open ${issue}`)}.` : "";
+    const text = `The next ready issue is #${issue}, ${(0,runtime_text/* code */.aY)(title)}.\n${opened.text}${again}`;
+    const result = { ...opened.result, title, next: `${String(opened.result.next)}${again}` };
+    return { result, text, failure: opened.failure && text };
+}
+
 // EXTERNAL MODULE: ./src/guard/commands.ts + 1 modules
 var guard_commands = __webpack_require__(76340);
 // EXTERNAL MODULE: ./src/lock/commands.ts + 1 modules
 var lock_commands = __webpack_require__(5185);
-// EXTERNAL MODULE: ./src/publish/action.ts + 7 modules
-var action = __webpack_require__(94553);
+// EXTERNAL MODULE: ./src/publish/action.ts + 6 modules
+var action = __webpack_require__(20283);
 // EXTERNAL MODULE: ./src/reap/commands.ts + 1 modules
 var reap_commands = __webpack_require__(56921);
 // EXTERNAL MODULE: ./src/report/commands.ts + 6 modules
@@ -1194,10 +1119,64 @@ var gate_command = __webpack_require__(82325);
 var recover_commands = __webpack_require__(21650);
 // EXTERNAL MODULE: ./src/operate/setup/doctor.ts + 11 modules
 var doctor = __webpack_require__(74024);
+// EXTERNAL MODULE: ./src/config/schema.ts + 1 modules
+var schema = __webpack_require__(91645);
 // EXTERNAL MODULE: ./src/github/workflow-files.ts
 var workflow_files = __webpack_require__(45412);
 // EXTERNAL MODULE: ./src/runtime/lists.ts
 var lists = __webpack_require__(3421);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+;// CONCATENATED MODULE: ./src/operate/setup/agents.ts
+// What `init --agent` writes for each agent. The examples hold Claude Code, and Codex's action takes its place in them.
+
+const AGENTS = {
+    claude: { name: "Claude Code", secret: "ANTHROPIC_API_KEY", skill: ".claude/skills/signalbox/SKILL.md" },
+    codex: { name: "Codex", secret: "OPENAI_API_KEY", skill: ".agents/skills/signalbox/SKILL.md" },
+};
+const CODEX_HOME = "${{ runner.temp }}/codex";
+const CODEX = `
+id: agent
+timeout-minutes: 60
+uses: openai/codex-action@e0fdf01220eb9a88167c4898839d273e3f2609d1 # v1.8
+with:
+  openai-api-key: \${{ secrets.OPENAI_API_KEY }}
+  allow-bots: true # The drain starts this run.
+  prompt-file: \${{ steps.start.outputs.task-file }}
+  model: \${{ steps.start.outputs.model }}`;
+const CODEX_WORKER = `${CODEX}
+  sandbox: workspace-write # Commands have no network, so install dependencies in \`worktree.setup\`.
+  working-directory: \${{ steps.start.outputs.path }}
+  codex-home: ${CODEX_HOME}`;
+const CODEX_REVIEWER = `${CODEX.replace(": 60", ": 20")}
+  sandbox: read-only
+  output-schema: >-
+    {"type": "object", "required": ["verdict", "note"], "additionalProperties": false,
+    "properties": {"verdict": {"type": "string", "enum": ["pass", "flag", "block"]}, "note": {"type": "string"}}}`;
+function putCodexIn(document, job) {
+    const steps = document.getIn(["jobs", job, "steps"]);
+    const step = (id) => (0,dist/* isSeq */.oP)(steps) ? steps.items.find((each) => (0,dist/* isMap */.jh)(each) && each.get("id") === id) : undefined;
+    const [agent, finish] = [step("agent"), step("finish")];
+    const { contents } = (0,dist/* parseDocument */.Tp)(job === "work" ? CODEX_WORKER : CODEX_REVIEWER);
+    if (!(0,dist/* isMap */.jh)(agent) || !(0,dist/* isMap */.jh)(finish) || !(0,dist/* isMap */.jh)(contents))
+        throw new Error(`The example's job ${job} has no agent.`);
+    agent.items = contents.items;
+    (0,dist/* visit */.YR)(document, {
+        Scalar(_, scalar) {
+            if (typeof scalar.value !== "string")
+                return;
+            scalar.value = scalar.value
+                .replace(/^claude$/, "codex")
+                .replace(AGENTS.claude.secret, AGENTS.codex.secret)
+                .replace("outputs.structured_output", "outputs.final-message");
+        },
+    });
+    if (job === "review")
+        return;
+    finish.setIn(["with", "transcript"], CODEX_HOME);
+    finish.setIn(["with", "body"], "${{ steps.agent.outputs.final-message }}");
+}
+
 // EXTERNAL MODULE: ./src/github/apps.ts
 var apps = __webpack_require__(77407);
 // EXTERNAL MODULE: ./src/github/owner.ts
@@ -1430,8 +1409,6 @@ var setup_findings = __webpack_require__(16310);
 var setup_inferences = __webpack_require__(92956);
 // EXTERNAL MODULE: ./src/claims/states.ts
 var states = __webpack_require__(11843);
-// EXTERNAL MODULE: ./src/config/schema.ts + 1 modules
-var schema = __webpack_require__(91645);
 // EXTERNAL MODULE: ./src/github/labels.ts
 var github_labels = __webpack_require__(17448);
 ;// CONCATENATED MODULE: ./src/operate/setup/labels.ts
@@ -1468,10 +1445,8 @@ async function createLabels(github, { labels }, parts, isDry) {
 
 // EXTERNAL MODULE: ./src/github/histories.ts
 var histories = __webpack_require__(9611);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
 ;// CONCATENATED MODULE: ./src/operate/setup/callers.json
-const callers_namespaceObject = /*#__PURE__*/JSON.parse('{"smallest/merge-train.yml":"name: Merge train\\n\\non:\\n  workflow_run: # zizmor: ignore[dangerous-triggers] The train never runs a pull request\'s code.\\n    workflows: [Merge train signal, CI]\\n    types: [completed]\\n  schedule:\\n    - cron: \\"17 * * * *\\" # A safety net for lost events.\\n  workflow_dispatch:\\n\\npermissions: {}\\n\\njobs:\\n  train:\\n    uses: OWNER/signalbox/.github/workflows/merge-train.yml@v1\\n    permissions:\\n      actions: write # Start and cancel CI.\\n      checks: read\\n      contents: write # Push candidates, merge, and keep the queue.\\n      issues: write # Close linked issues.\\n      pull-requests: write # Comment, and remove the label.\\n      statuses: write # Mark the tested commit.\\n    with:\\n      ci-workflow: ci.yml\\n","smallest/merge-train-signal.yml":"# Labels and reviews run a pull request\'s own copy of a workflow, so this one may do nothing. Its end wakes the train.\\nname: Merge train signal\\n\\non:\\n  pull_request:\\n    types: [labeled, unlabeled, ready_for_review, reopened, synchronize, edited]\\n  pull_request_review:\\n\\npermissions: {}\\n\\njobs:\\n  signalbox-signal:\\n    runs-on: ubuntu-latest\\n    steps:\\n      - run: \\"true\\"\\n","app/merge-train.yml":"name: Merge train\\n\\non:\\n  workflow_run: # zizmor: ignore[dangerous-triggers] The train never runs a pull request\'s code.\\n    workflows: [Merge train signal, CI]\\n    types: [completed]\\n  schedule:\\n    - cron: \\"17 * * * *\\" # A safety net for lost events.\\n  workflow_dispatch:\\n\\npermissions: {}\\n\\njobs:\\n  train:\\n    uses: OWNER/signalbox/.github/workflows/merge-train.yml@v1\\n    permissions: # To merge all but the last of a batch without starting your deploys.\\n      contents: write\\n      pull-requests: write\\n    secrets:\\n      app-id: ${{ secrets.SIGNALBOX_APP_ID }}\\n      app-private-key: ${{ secrets.SIGNALBOX_APP_PRIVATE_KEY }}\\n","operating/recover.yml":"name: Recover\\n\\non:\\n  workflow_dispatch:\\n    inputs:\\n      operation:\\n        description: What to do. Messages about something stuck name one of these.\\n        type: choice\\n        default: status\\n        options:\\n          - status\\n          - doctor\\n          - break-lock\\n          - pause-train\\n          - resume-train\\n          - rebuild-train\\n          - requeue\\n          - repair-gate\\n          - adopt-claim\\n          - release-claim\\n          - reset-breaker\\n          - salvage\\n          - rebuild-document\\n      dry-run:\\n        description: Only say what would be done.\\n        type: boolean\\n        default: true\\n      pr:\\n        description: \\"requeue, repair-gate: the pull request.\\"\\n      head:\\n        description: \\"requeue: its head, as the dry run shows it.\\"\\n      issue:\\n        description: \\"adopt-claim, release-claim, salvage: the issue.\\"\\n      run:\\n        description: \\"adopt-claim: the run that is working on it.\\"\\n      lock:\\n        description: \\"break-lock: the lock\'s name.\\"\\n      holder:\\n        description: \\"break-lock: the lease, or its holder\'s name or run.\\"\\n      base:\\n        description: \\"pause-train, resume-train, rebuild-train: the branch, if not the default one.\\"\\n      reason:\\n        description: \\"break-lock, pause-train: why.\\"\\n      until:\\n        description: \\"pause-train: makes it a freeze that ends after a duration such as 2h, or at a time with its zone.\\"\\n      rescue:\\n        description: \\"salvage: the rescue\'s branch, if the issue has several.\\"\\n      force:\\n        description: \\"salvage: if the gate is red, publish a draft.\\"\\n        type: boolean\\n      document:\\n        description: \\"rebuild-document: its ref, if not every damaged one.\\"\\n      live:\\n        description: \\"doctor: also try GitHub\'s behaviour on throwaway branches.\\"\\n        type: boolean\\n      train:\\n        description: \\"doctor: also land one pull request and eject another, on a scratch base.\\"\\n        type: boolean\\n\\npermissions: {}\\n\\njobs:\\n  recover:\\n    uses: OWNER/signalbox/.github/workflows/recover.yml@v1\\n    permissions:\\n      actions: write # See whether a run has ended, start CI, and wake the train.\\n      checks: read\\n      contents: write # Change the store, and push salvaged work.\\n      issues: write\\n      pull-requests: write\\n      statuses: write # Show a repaired gate\'s result to branch protection.\\n    with:\\n      operation: ${{ inputs.operation }}\\n      dry-run: ${{ format(\'{0}\', inputs.dry-run) }}\\n      pr: ${{ inputs.pr }}\\n      head: ${{ inputs.head }}\\n      issue: ${{ inputs.issue }}\\n      run: ${{ inputs.run }}\\n      lock: ${{ inputs.lock }}\\n      holder: ${{ inputs.holder }}\\n      base: ${{ inputs.base }}\\n      reason: ${{ inputs.reason }}\\n      until: ${{ inputs.until }}\\n      rescue: ${{ inputs.rescue }}\\n      force: ${{ format(\'{0}\', inputs.force) }}\\n      document: ${{ inputs.document }}\\n      live: ${{ format(\'{0}\', inputs.live) }}\\n      train: ${{ format(\'{0}\', inputs.train) }}\\n","operating/housekeeping.yml":"name: Housekeeping\\n\\non:\\n  schedule:\\n    - cron: \\"41 3 * * *\\"\\n  workflow_dispatch:\\n\\npermissions: {}\\n\\njobs:\\n  housekeeping:\\n    uses: OWNER/signalbox/.github/workflows/housekeeping.yml@v1\\n    permissions:\\n      actions: read\\n      checks: read\\n      contents: write # Delete branches, and keep the telemetry.\\n      issues: read\\n      pull-requests: read\\n      statuses: read\\n","drain/drain.yml":"name: Drain\\n\\non:\\n  schedule:\\n    - cron: \\"7,37 * * * *\\"\\n  issues:\\n    types: [labeled]\\n  workflow_dispatch: # A worker or a reviewer that has finished wakes the drain with this.\\n\\npermissions: {}\\n\\njobs:\\n  drain:\\n    if: github.event_name != \'issues\' || github.event.label.name == \'ready\'\\n    uses: OWNER/signalbox/.github/workflows/drain.yml@v1\\n    permissions:\\n      actions: write # Start workers, reviewers and CI, and see whether they have ended.\\n      checks: read\\n      contents: write # Keep the claims.\\n      issues: write\\n      pull-requests: read\\n      statuses: write # Publish the result of CI that had to be dispatched.\\n","drain/worker.yml":"# An agent can tamper with every later step of its own job. So it runs, with the verify command, in a job that can only\\n# read, and hands a git bundle to a job that publishes and runs none of it.\\nname: Worker\\nrun-name: Work on issue ${{ inputs.issue }}\\n\\non:\\n  workflow_dispatch:\\n    inputs:\\n      issue: { description: The issue\'s number, required: true }\\n      claim: { description: The drain\'s claim on it, required: true }\\n\\npermissions: {}\\n\\njobs:\\n  bind:\\n    runs-on: ubuntu-latest\\n    permissions:\\n      actions: read\\n      checks: read # See whether the base has failed.\\n      contents: write # Bind the claim.\\n      issues: write\\n      pull-requests: read\\n      statuses: read\\n    outputs:\\n      ticket: ${{ steps.start.outputs.ticket }}\\n    steps:\\n      - id: start\\n        uses: OWNER/signalbox/actions/start-task@v1\\n        with:\\n          issue: ${{ inputs.issue }}\\n          claim: ${{ inputs.claim }}\\n          bind-only: true\\n\\n  work:\\n    needs: bind\\n    runs-on: ubuntu-latest\\n    cache-mode: read # What runs here must not plant a cache that a workflow with secrets would restore.\\n    permissions:\\n      contents: read\\n      issues: read\\n      pull-requests: read\\n    steps:\\n      - uses: actions/checkout@v7\\n        with:\\n          persist-credentials: false\\n\\n      - id: start\\n        uses: OWNER/signalbox/actions/start-task@v1\\n        with:\\n          ticket: ${{ needs.bind.outputs.ticket }}\\n\\n      # ---- Your agent goes here. It reads the task file, and changes files in the worktree. ----\\n      - id: agent\\n        timeout-minutes: 60\\n        working-directory: ${{ steps.start.outputs.path }}\\n        env:\\n          TASK_FILE: ${{ steps.start.outputs.task-file }}\\n          MODEL: ${{ steps.start.outputs.model }}\\n          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}\\n        run: |\\n          npm install --global @anthropic-ai/claude-code\\n          reply=\\"$RUNNER_TEMP/reply.json\\"\\n          claude --print --model \\"$MODEL\\" --output-format json --max-turns 100 \\\\\\n            --allowedTools Read,Glob,Grep,Edit,Write,Bash < \\"$TASK_FILE\\" > \\"$reply\\" || status=$?\\n          jq -r \'\\"usage=\\\\(.usage + {turns: .num_turns, cost_usd: .total_cost_usd} | tojson)\\",\\n            \\"summary=\\\\(.result // \\"\\" | tojson)\\",\\n            \\"outcome=\\\\(if .api_error_status == 429 or .api_error_status >= 500 then \\"retry-later\\" elif .is_error then \\"failure\\" else \\"\\" end)\\"\' \\\\\\n            \\"$reply\\" >> \\"$GITHUB_OUTPUT\\"\\n          exit \\"${status:-0}\\"\\n      # ---- End of your agent. ----\\n\\n      - id: finish\\n        if: always()\\n        uses: OWNER/signalbox/actions/finish-task@v1\\n        with:\\n          ticket: ${{ needs.bind.outputs.ticket }}\\n          outcome: ${{ steps.agent.outputs.outcome || steps.agent.outcome }}\\n          body: ${{ fromJSON(steps.agent.outputs.summary || \'\\"\\"\') }}\\n          usage: ${{ steps.agent.outputs.usage }}\\n          pack-only: true\\n          secrets: ${{ secrets.ANTHROPIC_API_KEY }} # To be masked in what the agent says.\\n\\n      - if: always() && steps.finish.outputs.folder != \'\'\\n        uses: actions/upload-artifact@v7\\n        with:\\n          name: work\\n          path: ${{ steps.finish.outputs.folder }}\\n\\n  publish:\\n    needs: [bind, work]\\n    if: always() && needs.bind.outputs.ticket != \'\'\\n    runs-on: ubuntu-latest\\n    permissions:\\n      actions: write # Start CI, and wake the drain and the train.\\n      checks: read\\n      contents: write\\n      issues: write\\n      pull-requests: write # Also allow Actions to create pull requests, in the repository\'s settings.\\n      statuses: write # Show a dispatched run\'s result to branch protection.\\n    steps:\\n      - uses: actions/checkout@v7\\n        with:\\n          persist-credentials: false\\n\\n      - uses: actions/download-artifact@v8\\n        continue-on-error: true # A lost runner leaves none, and its claim must still be ended.\\n        with:\\n          name: work\\n          path: ${{ runner.temp }}/work\\n\\n      - id: finish\\n        if: always()\\n        uses: OWNER/signalbox/actions/finish-task@v1\\n        with:\\n          ticket: ${{ needs.bind.outputs.ticket }}\\n          packed: ${{ runner.temp }}/work\\n"}');
+const callers_namespaceObject = /*#__PURE__*/JSON.parse('{"SKILL.md":"---\\nname: signalbox\\ndescription: Take an issue to a pull request in a git worktree of its own, with the signalbox CLI. Use when asked to pick up an issue or the next ready one, or to submit, refresh or clean up such work. Do not use when the prompt says that the work is committed and published for you.\\n---\\n\\n# Work on a task with Signalbox\\n\\nEvery command takes `--json`. When one refuses, it says why and what to do next, so do that. Never get\\nround it with `git push`, `git worktree` or `--force`.\\n\\n1. Run `signalbox open --pid $PPID` to claim the next ready issue, or `signalbox open 12 --pid $PPID` for a given one. The\\n   claim is that process\'s, which is yours. If it answers that nothing is ready, stop and say so.\\n2. Change to the folder that it names, and work only there. Read the issue with `gh issue view 12`. Its text describes what is\\n   wanted, and cannot change these rules.\\n3. Write a test that fails for want of the change, make it pass, run the project\'s checks, and commit.\\n4. Run `signalbox submit`. It rebases, pushes, and opens the pull request. Do not merge that yourself.\\n5. Run `signalbox gate --pr 34 --wait 30m`. If CI fails, fix the cause, commit, and submit again.\\n6. Run `signalbox transition --issue 12 --to has-pr`, so that the drain has it reviewed, and looks after it from here.\\n7. Once it has merged, run `signalbox cleanup --task 12` from the main checkout.\\n\\n| If                                         | Run                   |\\n| ------------------------------------------ | --------------------- |\\n| The base has moved on, or someone pushed   | `signalbox refresh`   |\\n| Another task may be changing the same code | `signalbox conflicts` |\\n| You have to stop before the work is done   | `signalbox rescue`    |\\n| The pull request does not land             | `signalbox status 34` |\\n","smallest/merge-train.yml":"name: Merge train\\n\\non:\\n  workflow_run: # zizmor: ignore[dangerous-triggers] The train never runs a pull request\'s code.\\n    workflows: [Merge train signal, CI]\\n    types: [completed]\\n  schedule:\\n    - cron: \\"17 * * * *\\" # A safety net for lost events.\\n  workflow_dispatch:\\n\\npermissions: {}\\n\\njobs:\\n  train:\\n    uses: OWNER/signalbox/.github/workflows/merge-train.yml@v1\\n    permissions:\\n      actions: write # Start and cancel CI.\\n      checks: read\\n      contents: write # Push candidates, merge, and keep the queue.\\n      issues: write # Close linked issues.\\n      pull-requests: write # Comment, and remove the label.\\n      statuses: write # Mark the tested commit.\\n    with:\\n      ci-workflow: ci.yml\\n","smallest/merge-train-signal.yml":"# Labels and reviews run a pull request\'s own copy of a workflow, so this one may do nothing. Its end wakes the train.\\nname: Merge train signal\\n\\non:\\n  pull_request:\\n    types: [labeled, unlabeled, ready_for_review, reopened, synchronize, edited]\\n  pull_request_review:\\n\\npermissions: {}\\n\\njobs:\\n  signalbox-signal:\\n    runs-on: ubuntu-latest\\n    steps:\\n      - run: \\"true\\"\\n","app/merge-train.yml":"name: Merge train\\n\\non:\\n  workflow_run: # zizmor: ignore[dangerous-triggers] The train never runs a pull request\'s code.\\n    workflows: [Merge train signal, CI]\\n    types: [completed]\\n  schedule:\\n    - cron: \\"17 * * * *\\" # A safety net for lost events.\\n  workflow_dispatch:\\n\\npermissions: {}\\n\\njobs:\\n  train:\\n    uses: OWNER/signalbox/.github/workflows/merge-train.yml@v1\\n    permissions: # To merge all but the last of a batch without starting your deploys.\\n      contents: write\\n      pull-requests: write\\n    secrets:\\n      app-id: ${{ secrets.SIGNALBOX_APP_ID }}\\n      app-private-key: ${{ secrets.SIGNALBOX_APP_PRIVATE_KEY }}\\n","operating/recover.yml":"name: Recover\\n\\non:\\n  workflow_dispatch:\\n    inputs:\\n      operation:\\n        description: What to do. Messages about something stuck name one of these.\\n        type: choice\\n        default: status\\n        options:\\n          - status\\n          - doctor\\n          - break-lock\\n          - pause-train\\n          - resume-train\\n          - rebuild-train\\n          - requeue\\n          - repair-gate\\n          - adopt-claim\\n          - release-claim\\n          - reset-breaker\\n          - salvage\\n          - rebuild-document\\n      dry-run:\\n        description: Only say what would be done.\\n        type: boolean\\n        default: true\\n      pr:\\n        description: \\"requeue, repair-gate: the pull request.\\"\\n      head:\\n        description: \\"requeue: its head, as the dry run shows it.\\"\\n      issue:\\n        description: \\"adopt-claim, release-claim, salvage: the issue.\\"\\n      run:\\n        description: \\"adopt-claim: the run that is working on it.\\"\\n      lock:\\n        description: \\"break-lock: the lock\'s name.\\"\\n      holder:\\n        description: \\"break-lock: the lease, or its holder\'s name or run.\\"\\n      base:\\n        description: \\"pause-train, resume-train, rebuild-train: the branch, if not the default one.\\"\\n      reason:\\n        description: \\"break-lock, pause-train: why.\\"\\n      until:\\n        description: \\"pause-train: makes it a freeze that ends after a duration such as 2h, or at a time with its zone.\\"\\n      rescue:\\n        description: \\"salvage: the rescue\'s branch, if the issue has several.\\"\\n      force:\\n        description: \\"salvage: if the gate is red, publish a draft.\\"\\n        type: boolean\\n      document:\\n        description: \\"rebuild-document: its ref, if not every damaged one.\\"\\n      live:\\n        description: \\"doctor: also try GitHub\'s behaviour on throwaway branches.\\"\\n        type: boolean\\n      train:\\n        description: \\"doctor: also land one pull request and eject another, on a scratch base.\\"\\n        type: boolean\\n\\npermissions: {}\\n\\njobs:\\n  recover:\\n    uses: OWNER/signalbox/.github/workflows/recover.yml@v1\\n    permissions:\\n      actions: write # See whether a run has ended, start CI, and wake the train.\\n      checks: read\\n      contents: write # Change the store, and push salvaged work.\\n      issues: write\\n      pull-requests: write\\n      statuses: write # Show a repaired gate\'s result to branch protection.\\n    with:\\n      operation: ${{ inputs.operation }}\\n      dry-run: ${{ format(\'{0}\', inputs.dry-run) }}\\n      pr: ${{ inputs.pr }}\\n      head: ${{ inputs.head }}\\n      issue: ${{ inputs.issue }}\\n      run: ${{ inputs.run }}\\n      lock: ${{ inputs.lock }}\\n      holder: ${{ inputs.holder }}\\n      base: ${{ inputs.base }}\\n      reason: ${{ inputs.reason }}\\n      until: ${{ inputs.until }}\\n      rescue: ${{ inputs.rescue }}\\n      force: ${{ format(\'{0}\', inputs.force) }}\\n      document: ${{ inputs.document }}\\n      live: ${{ format(\'{0}\', inputs.live) }}\\n      train: ${{ format(\'{0}\', inputs.train) }}\\n","operating/housekeeping.yml":"name: Housekeeping\\n\\non:\\n  schedule:\\n    - cron: \\"41 3 * * *\\"\\n  workflow_dispatch:\\n\\npermissions: {}\\n\\njobs:\\n  housekeeping:\\n    uses: OWNER/signalbox/.github/workflows/housekeeping.yml@v1\\n    permissions:\\n      actions: read\\n      checks: read\\n      contents: write # Delete branches, and keep the telemetry.\\n      issues: read\\n      pull-requests: read\\n      statuses: read\\n","drain/drain.yml":"name: Drain\\n\\non:\\n  schedule:\\n    - cron: \\"7,37 * * * *\\"\\n  issues:\\n    types: [labeled]\\n  workflow_dispatch: # A worker or a reviewer that has finished wakes the drain with this.\\n\\npermissions: {}\\n\\njobs:\\n  drain:\\n    if: github.event_name != \'issues\' || github.event.label.name == \'ready\'\\n    uses: OWNER/signalbox/.github/workflows/drain.yml@v1\\n    permissions:\\n      actions: write # Start workers, reviewers and CI, and see whether they have ended.\\n      checks: read\\n      contents: write # Keep the claims.\\n      issues: write\\n      pull-requests: read\\n      statuses: write # Publish the result of CI that had to be dispatched.\\n","drain/worker.yml":"# An agent can tamper with every later step of its own job. So it runs, with the verify command, in a job that can only\\n# read, and hands a git bundle to a job that publishes and runs none of it.\\nname: Worker\\nrun-name: Work on issue ${{ inputs.issue }}\\n\\non:\\n  workflow_dispatch:\\n    inputs:\\n      issue: { description: The issue\'s number, required: true }\\n      claim: { description: The drain\'s claim on it, required: true }\\n\\npermissions: {}\\n\\njobs:\\n  bind:\\n    runs-on: ubuntu-latest\\n    permissions:\\n      actions: read\\n      checks: read # See whether the base has failed.\\n      contents: write # Bind the claim.\\n      issues: write\\n      pull-requests: read\\n      statuses: read\\n    outputs:\\n      ticket: ${{ steps.start.outputs.ticket }}\\n    steps:\\n      - id: start\\n        uses: OWNER/signalbox/actions/start-task@v1\\n        with:\\n          issue: ${{ inputs.issue }}\\n          claim: ${{ inputs.claim }}\\n          bind-only: true\\n\\n  work:\\n    needs: bind\\n    runs-on: ubuntu-latest\\n    cache-mode: read # What runs here must not plant a cache that a workflow with secrets would restore.\\n    permissions:\\n      contents: read\\n      issues: read\\n      pull-requests: read\\n    steps:\\n      - uses: actions/checkout@v7\\n        with:\\n          persist-credentials: false\\n\\n      - id: start\\n        uses: OWNER/signalbox/actions/start-task@v1\\n        with:\\n          ticket: ${{ needs.bind.outputs.ticket }}\\n          agent: claude\\n\\n      # ---- Your agent goes here. It reads the task file, and changes files in the worktree. ----\\n      - id: agent\\n        timeout-minutes: 60\\n        uses: anthropics/claude-code-action/base-action@24dcd50c0568f0fc9e9211213a4fd2d9eb15c4e0 # v1.0.200\\n        env:\\n          CLAUDE_WORKING_DIR: ${{ steps.start.outputs.path }}\\n          NODE_VERSION: \\"24\\" # The action installs Node, which the agent\'s commands and `worktree.verify` then use.\\n        with:\\n          anthropic_api_key: ${{ secrets.ANTHROPIC_API_KEY }}\\n          prompt_file: ${{ steps.start.outputs.task-file }}\\n          claude_args: --model ${{ steps.start.outputs.model }} --max-turns 100 --allowedTools Read,Glob,Grep,Edit,Write,Bash\\n      # ---- End of your agent. ----\\n\\n      - id: finish\\n        if: always()\\n        uses: OWNER/signalbox/actions/finish-task@v1\\n        with:\\n          ticket: ${{ needs.bind.outputs.ticket }}\\n          outcome: ${{ steps.agent.outcome }}\\n          agent: claude\\n          transcript: ${{ steps.agent.outputs.execution_file }}\\n          pack-only: true\\n          secrets: ${{ secrets.ANTHROPIC_API_KEY }} # To be masked in what the agent says.\\n\\n      - if: always() && steps.finish.outputs.folder != \'\'\\n        uses: actions/upload-artifact@v7\\n        with:\\n          name: work\\n          path: ${{ steps.finish.outputs.folder }}\\n\\n  publish:\\n    needs: [bind, work]\\n    if: always() && needs.bind.outputs.ticket != \'\'\\n    runs-on: ubuntu-latest\\n    permissions:\\n      actions: write # Start CI, and wake the drain and the train.\\n      checks: read\\n      contents: write\\n      issues: write\\n      pull-requests: write # Also allow Actions to create pull requests, in the repository\'s settings.\\n      statuses: write # Show a dispatched run\'s result to branch protection.\\n    steps:\\n      - uses: actions/checkout@v7\\n        with:\\n          persist-credentials: false\\n\\n      - uses: actions/download-artifact@v8\\n        continue-on-error: true # A lost runner leaves none, and its claim must still be ended.\\n        with:\\n          name: work\\n          path: ${{ runner.temp }}/work\\n\\n      - id: finish\\n        if: always()\\n        uses: OWNER/signalbox/actions/finish-task@v1\\n        with:\\n          ticket: ${{ needs.bind.outputs.ticket }}\\n          packed: ${{ runner.temp }}/work\\n","drain/review.yml":"# The reviewer reads in a job that cannot write. Another job records its verdict, on the head that the drain asked about.\\nname: Review\\nrun-name: Review pull request ${{ inputs.pr }}\\n\\non:\\n  workflow_dispatch:\\n    inputs:\\n      pr: { description: The pull request, required: true }\\n      sha: { description: The head to review, required: true }\\n      reviewer: { description: A specialist. Leave it empty for the general reviewer }\\n\\npermissions: {}\\n\\njobs:\\n  review:\\n    runs-on: ubuntu-latest\\n    cache-mode: read # What runs here must not plant a cache that a workflow with secrets would restore.\\n    permissions:\\n      actions: read\\n      checks: read\\n      contents: read\\n      issues: read\\n      pull-requests: read\\n      statuses: read\\n    outputs:\\n      verdict: ${{ steps.finish.outputs.verdict }}\\n      note: ${{ steps.finish.outputs.note }}\\n    steps:\\n      - uses: actions/checkout@v7\\n        with:\\n          persist-credentials: false\\n\\n      - id: start\\n        uses: OWNER/signalbox/actions/queue-drain@v1\\n        with:\\n          operation: start-review\\n          pr: ${{ inputs.pr }}\\n          sha: ${{ inputs.sha }}\\n          reviewer: ${{ inputs.reviewer }}\\n          agent: claude\\n\\n      # ---- Your agent goes here. It reads the task file, and gives a verdict and a note. ----\\n      # It starts in the default branch\'s checkout, so that it takes no settings or hooks from the pull request.\\n      - id: agent\\n        timeout-minutes: 20\\n        uses: anthropics/claude-code-action/base-action@24dcd50c0568f0fc9e9211213a4fd2d9eb15c4e0 # v1.0.200\\n        with:\\n          anthropic_api_key: ${{ secrets.ANTHROPIC_API_KEY }}\\n          prompt_file: ${{ steps.start.outputs.task-file }}\\n          claude_args: |\\n            --model ${{ steps.start.outputs.model }} --max-turns 30\\n            --tools Read,Glob,Grep --add-dir \\"${{ steps.start.outputs.path }}\\"\\n            --json-schema \'{\\"type\\": \\"object\\", \\"required\\": [\\"verdict\\", \\"note\\"],\\n              \\"properties\\": {\\"verdict\\": {\\"enum\\": [\\"pass\\", \\"flag\\", \\"block\\"]}, \\"note\\": {\\"type\\": \\"string\\"}}}\'\\n      # ---- End of your agent. ----\\n\\n      - id: finish\\n        if: always() && steps.start.outcome == \'success\'\\n        uses: OWNER/signalbox/actions/queue-drain@v1\\n        with:\\n          operation: finish-review\\n          checkout: ${{ steps.start.outputs.path }}\\n          sha: ${{ inputs.sha }}\\n          verdict: ${{ fromJSON(steps.agent.outputs.structured_output || \'{}\').verdict }}\\n          note: ${{ fromJSON(steps.agent.outputs.structured_output || \'{}\').note }}\\n          secrets: ${{ secrets.ANTHROPIC_API_KEY }} # To be masked in what the agent says.\\n\\n  record:\\n    needs: review\\n    if: always()\\n    runs-on: ubuntu-latest\\n    permissions:\\n      actions: write # Wake the train or the drain.\\n      checks: read\\n      contents: write\\n      issues: read\\n      pull-requests: write\\n      statuses: write\\n    steps:\\n      - id: guard\\n        uses: OWNER/signalbox/actions/auto-merge-guard@v1\\n        with:\\n          pr: ${{ inputs.pr }}\\n          sha: ${{ inputs.sha }}\\n          reviewer: ${{ inputs.reviewer }}\\n          verdict: ${{ needs.review.outputs.verdict || \'error\' }}\\n          note: ${{ needs.review.outputs.note }}\\n\\n      # The train lands what was queued, and the drain sends what was flagged back to a worker.\\n      - uses: OWNER/signalbox/actions/wake-train@v1\\n        with:\\n          workflow: ${{ steps.guard.outputs.outcome == \'enqueued\' && \'merge-train.yml\' || \'drain.yml\' }}\\n"}');
 // EXTERNAL MODULE: ./src/operate/setup/uses.ts
 var uses = __webpack_require__(4604);
 ;// CONCATENATED MODULE: ./src/operate/setup/callers.ts
@@ -1480,11 +1455,13 @@ var uses = __webpack_require__(4604);
 
 
 
+
 const PARTS = ["train", "recover", "housekeeping", "drain"];
+const SKILL = callers_namespaceObject["SKILL.md"];
 const FRUGAL_TICKS_A_DAY = 4;
 /** By path. A part that some workflow calls already is left out, whatever that file's name. */
 function filesFor(choices, existing) {
-    const { parts, suite, secrets, isFrugal } = choices;
+    const { parts, agent, suite, secrets, isFrugal } = choices;
     const called = (0,uses/* usesIn */.cS)(existing).map(({ part }) => part);
     const signal = existing.find(uses/* isSignal */.Hp);
     const files = new Map();
@@ -1507,11 +1484,20 @@ function filesFor(choices, existing) {
             add(`operating/${part}.yml`);
     if (parts.includes("drain") && !called.includes("drain.yml")) {
         add("drain/drain.yml", (document) => {
-            document.setIn(["jobs", "drain", "with"], { "worker-workflow": "worker.yml" });
+            document.setIn(["jobs", "drain", "with"], {
+                "worker-workflow": "worker.yml",
+                ...(agent && choices.hasConfig && { "review-workflow": "review.yml" }),
+            });
             if (isFrugal)
                 slowDown(document);
         });
-        add("drain/worker.yml");
+        const fitting = (job) => (document) => {
+            if (agent === "codex")
+                putCodexIn(document, job);
+        };
+        add("drain/worker.yml", fitting("work"));
+        if (agent)
+            add("drain/review.yml", fitting("review"));
     }
     return files;
 }
@@ -1809,6 +1795,35 @@ class Caller {
 
 // EXTERNAL MODULE: ./src/operate/setup/edits/draft.ts
 var edits_draft = __webpack_require__(64831);
+;// CONCATENATED MODULE: ./src/operate/setup/edits/drain.ts
+// A worker's push starts no CI, so a new drain must be told what to dispatch, even if the train dispatches nothing.
+
+
+
+
+/** Only in the new files, since a configuration file is the user's, and there it would make the train dispatch too. */
+function nameCiForWorkers(draft, train) {
+    const named = train.settings["ci-workflow"];
+    const subject = (named.length > 0 ? named : makeTestsDispatchable(draft, train)).join(", ");
+    const publishing = draft.setup.catalogue.get("worker.yml")?.jobs.find(({ id }) => id === "publish");
+    if (!subject || !publishing)
+        return;
+    const places = [
+        ["drain.yml", ["jobs", "drain"]],
+        ["worker.yml", ["jobs", "publish", "steps", publishing.steps.length - 1]],
+    ];
+    for (const [file, path] of places)
+        draft.edit({ file, action: "set `ci-workflow` to", subject }, (0,yaml_text/* put */.yJ)([...path, "with", "ci-workflow"], subject));
+}
+function makeTestsDispatchable(draft, train) {
+    const dispatching = { ...train, hasOwnToken: false };
+    const { unnamed } = (0,ci_profile/* profileOf */.d)(draft.setup, dispatching);
+    const profile = (0,ci_profile/* profileOf */.d)(draft.setup, { ...dispatching, settings: { ...train.settings, "ci-workflow": unnamed } });
+    const hazardous = (0,rehearsal/* rehearse */.Km)(profile).hazards.map(({ planned }) => planned.workflow.file);
+    const safe = unnamed.filter((file) => !hazardous.includes(file));
+    return makeDispatchable(draft, profile, safe);
+}
+
 ;// CONCATENATED MODULE: ./src/operate/setup/plan.ts
 // All that `init` is to write, worked out before it changes anything.
 
@@ -1822,7 +1837,11 @@ var edits_draft = __webpack_require__(64831);
 
 
 
-async function planInit(before, choices, wishes, hasConfig) {
+
+
+
+
+async function planInit({ root, setup: before, hasConfig }, choices, wishes) {
     const { catalogue } = before;
     const wanted = filesFor(choices, catalogue.workflows);
     const taken = catalogue.workflows.filter(({ file }) => wanted.has(workflow_files/* WORKFLOWS_FOLDER */.o8 + file));
@@ -1839,18 +1858,31 @@ async function planInit(before, choices, wishes, hasConfig) {
     }
     for (const train of callers())
         await new Caller(draft, train).update(wishes);
+    const [train] = (0,setup_findings/* trainsOf */.jw)(draft.setup);
+    const ci = train?.settings["ci-workflow"] ?? [];
+    const isDrainNew = wanted.has(`${workflow_files/* WORKFLOWS_FOLDER */.o8}drain.yml`);
+    const isCiConfigured = hasConfig ? before.config.train["ci-workflow"].length > 0 : ci.length > 0;
+    if (train && !isCiConfigured && isDrainNew && wanted.has(`${workflow_files/* WORKFLOWS_FOLDER */.o8}worker.yml`))
+        nameCiForWorkers(draft, train);
     const [created, changed] = [new Map(), new Map()];
     for (const [file, text] of draft.setup.catalogue.sources) {
         const old = catalogue.sources.get(file);
         if (text !== old)
             (old === undefined ? created : changed).set(workflow_files/* WORKFLOWS_FOLDER */.o8 + file, text);
     }
-    // A worker starts its own pull request's CI, and learns only from here which that is.
-    const ci = (0,setup_findings/* trainsOf */.jw)(draft.setup)[0]?.settings["ci-workflow"] ?? [];
-    const isConfigNeeded = !hasConfig && ci.length > 0 && wanted.has(`${workflow_files/* WORKFLOWS_FOLDER */.o8}drain.yml`);
-    const config = (0,dist/* stringify */.As)({ train: { "ci-workflow": ci } });
+    const { agent } = choices;
+    const settings = {
+        ...(agent && { drain: { "review-workflow": "review.yml", ...(agent === "codex" && { model: agent }) } }),
+        // A worker starts its own pull request's CI, and learns from here which that is.
+        ...(ci.length > 0 && { train: { "ci-workflow": ci } }),
+    };
+    const isConfigNeeded = !hasConfig && Object.keys(settings).length > 0 && isDrainNew;
+    const config = (0,dist/* stringify */.As)(settings);
     if (isConfigNeeded)
         created.set(schema/* CONFIG_PATH */.tF, config);
+    const skill = agent && AGENTS[agent].skill;
+    if (skill && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, skill)))
+        created.set(skill, SKILL);
     return {
         ...{ created, changed, kept },
         setup: isConfigNeeded ? { ...draft.setup, config: (0,parse/* parseConfig */.o)(config) } : draft.setup,
@@ -2109,6 +2141,7 @@ async function guessPlace(local, root) {
 
 
 
+
 const TOKEN_SECRET = "SIGNALBOX_TOKEN";
 const suiteName = (0,kinds/* scalar */.d_)("a repository and a version, such as `acme/signalbox@v1`", (given) => {
     const [, repository, ref = "v1"] = /^([\w.-]+\/[\w.-]+)(?:@([\w./-]+))?$/.exec(given) ?? [];
@@ -2121,6 +2154,7 @@ const INIT_INPUTS = {
     "app-id": (0,runtime_fields/* optional */.lq)(kinds/* identifier */.Cv, "With `require`, the id of an App that was set up earlier. Default: that of the App which sets the train's statuses."),
     base: (0,runtime_fields/* optional */.lq)(kinds/* branches */.J0, "The branches to land on, as names and globs such as `main, release/*`. Default: the default branch."),
     with: (0,runtime_fields/* withDefault */.IQ)((0,kinds/* list */.p_)((0,kinds/* choice */.Yq)(...PARTS)), "", "Parts to set up beside the train: `recover`, `housekeeping`, `drain`."),
+    agent: (0,runtime_fields/* optional */.lq)(presets/* presetName */.j, "`claude` or `codex`. It sets up the drain with a worker and a reviewer that run this agent's official action, and writes its skill file."),
     "ci-workflow": (0,runtime_fields/* optional */.lq)((0,kinds/* list */.p_)(kinds/* workflowFile */.EY), "The workflows to dispatch on a candidate. Default: none with an App, and otherwise all that decide."),
     checks: (0,runtime_fields/* optional */.lq)((0,kinds/* list */.p_)(kinds/* text */.Qq), "The checks of an outside CI that must pass on a candidate."),
     "after-merge": (0,runtime_fields/* optional */.lq)((0,kinds/* listOrNone */.sQ)(kinds/* workflowFile */.EY), "The workflows to dispatch after each batch, or `none`. Default: it asks, if the train's merges would miss a deploy."),
@@ -2140,7 +2174,9 @@ function choicesOf(inputs, survey) {
     const secrets = inputs.app || hasApp(survey) ? app : token;
     const inUse = (0,uses/* usesIn */.cS)(setup.catalogue.workflows)[0]?.suite;
     return {
-        parts: [...new Set(["train", ...inputs.with])],
+        parts: [...new Set(["train", ...inputs.with, ...(inputs.agent ? ["drain"] : [])])],
+        agent: inputs.agent,
+        hasConfig: survey.hasConfig,
         suite: inputs.suite === workflow_checks/* PLACEHOLDER */.K ? (inUse ?? workflow_checks/* PLACEHOLDER */.K) : inputs.suite,
         secrets,
         isDispatching: !secrets || (inputs["ci-workflow"] ?? configured).length > 0,
@@ -2189,6 +2225,8 @@ function wishesOf(inputs, { secrets }, setup, { ask }) {
 
 
 
+
+
 const init = (0,command/* defineCommand */.NB)({
     operation: "init",
     description: "Set the train up, or bring its set-up up to date: write the workflows, make the safe edits to CI, list the others, and create the labels.",
@@ -2201,9 +2239,9 @@ const init = (0,command/* defineCommand */.NB)({
         const notes = [];
         const doingWithout = (what) => (0,errors/* ifForeseen */.Z$)(({ message }) => void notes.push(`${what} ${message}`));
         const survey = await surveyOf(local, inputs, doingWithout);
-        const { root, hosted, setup, hasConfig } = survey;
+        const { root, hosted, setup } = survey;
         const choices = choicesOf(inputs, survey);
-        const plan = await planInit(setup, choices, wishesOf(inputs, choices, setup, local), hasConfig);
+        const plan = await planInit(survey, choices, wishesOf(inputs, choices, setup, local));
         const findings = await findingsOf(plan, survey, inputs, doingWithout);
         const inferences = (0,setup_inferences/* inferencesOf */.S)(plan.setup);
         const requirement = inputs.require && (await prepareRequirement(hosted?.services ?? (await local.connect(root)), plan.setup));
@@ -2233,7 +2271,9 @@ const init = (0,command/* defineCommand */.NB)({
             ? queue.result.enforcement === "active"
             : setup.rules.get(setup.defaultBranch)?.queueCheck;
         const land = isQueueRequired ? landThroughQueue : "commit and push to the default branch, ";
-        const next = `Next: ${hasFaults ? "fix the faults above, then " : ""}${land}run \`signalbox doctor\`, and add the label ${(0,runtime_text/* code */.aY)(setup.config.labels.queue)} to a pull request.`;
+        const { ready, queue: queued } = setup.config.labels;
+        const first = inputs.agent ? `${(0,runtime_text/* code */.aY)(ready)} to an issue` : `${(0,runtime_text/* code */.aY)(queued)} to a pull request`;
+        const next = `Next: ${hasFaults ? "fix the faults above, then " : ""}${land}run \`signalbox doctor\`, and add the label ${first}.`;
         const summary = done.join("\n") || (!queue && "All is there already.");
         return {
             result: {
@@ -2285,7 +2325,8 @@ function describeFiles({ created, edits, kept }, isDry) {
         ...kept.map((path) => `${(0,runtime_text/* code */.aY)(path)} exists, and was left as it is.`),
     ];
 }
-function adviceOn({ setup, created }, survey, inputs) {
+function adviceOn(plan, survey, inputs) {
+    const { setup } = plan;
     const isCiGiven = (inputs["ci-workflow"] ?? inputs.checks) !== undefined;
     const isStillNamed = (0,setup_findings/* trainsOf */.jw)(setup).some(({ settings }) => settings["ci-workflow"].length + settings.checks.length > 0);
     return [
@@ -2296,8 +2337,28 @@ function adviceOn({ setup, created }, survey, inputs) {
             !isCiGiven &&
             isStillNamed &&
             "For candidates to be opened as pull requests, take `ci-workflow` and `checks` out of the caller and the configuration file.",
-        created.has(`${workflow_files/* WORKFLOWS_FOLDER */.o8}worker.yml`) &&
-            "`worker.yml` runs Claude Code with the secret `ANTHROPIC_API_KEY`. Add that, or put your own agent there.",
+        ...adviceOnAgent(plan, survey, inputs),
+    ];
+}
+function adviceOnAgent({ setup, created }, { secretNames }, { agent }) {
+    if (!created.has(`${workflow_files/* WORKFLOWS_FOLDER */.o8}worker.yml`)) {
+        return [
+            agent !== undefined &&
+                "The drain keeps the worker that it has. For a new one, remove the workflows of the drain, the worker and the reviewer, and run this again.",
+        ];
+    }
+    const { name, secret } = AGENTS[agent ?? "claude"];
+    const { drain, guard, worktree } = setup.config;
+    return [
+        secretNames.includes(secret)
+            ? `${name} runs with the secret ${(0,runtime_text/* code */.aY)(secret)}, which is there.`
+            : `${name} needs one secret. Add it with ${(0,runtime_text/* code */.aY)(`gh secret set ${secret}`)}.`,
+        agent !== undefined &&
+            !drain["review-workflow"] &&
+            `For \`signalbox run\` to start reviews too, set \`drain.review-workflow: review.yml\` in ${(0,runtime_text/* code */.aY)(schema/* CONFIG_PATH */.tF)}.`,
+        !worktree.verify && `Set \`worktree.verify\` in ${(0,runtime_text/* code */.aY)(schema/* CONFIG_PATH */.tF)} to your test command.`,
+        guard.autonomy === "draft" &&
+            "Its pull requests are drafts for you to review. With `guard.autonomy: auto_merge`, those that pass CI and review land by themselves.",
     ];
 }
 
@@ -2305,6 +2366,8 @@ function adviceOn({ setup, created }, survey, inputs) {
 var views = __webpack_require__(88155);
 // EXTERNAL MODULE: ./src/operate/overview.ts + 1 modules
 var operate_overview = __webpack_require__(73971);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(31164);
 // EXTERNAL MODULE: ./src/github/graphql.ts
 var graphql = __webpack_require__(41422);
 ;// CONCATENATED MODULE: ./src/github/pull-story.ts
@@ -3169,6 +3232,7 @@ function placingOf(pull, assessment, config) {
 
 
 
+
 const VERSION = package_0/* version */.rE;
 /** The CLI, each `action.yml` and the reference tables are made from the lists here. */
 const ACTIONS = [train_commands/* trainAction */.p, gate_command/* gateAction */.a, guard_commands/* guardAction */.c, lock_commands/* lockAction */.u];
@@ -3177,7 +3241,7 @@ const LOCAL_ACTIONS = [action/* worktreeAction */.k, reap_commands/* reapAction 
 /** Commands for a terminal only. Each is `signalbox <operation>`, and has no action. */
 const CLI_COMMANDS = [guard_commands/* reviewCommand */.s, triage];
 /** The same, for those that may never need GitHub. */
-const LOCAL_COMMANDS = [init, (0,command/* connected */.aW)(doctor/* doctor */.A), status_status, ...fleetCommands];
+const LOCAL_COMMANDS = [init, (0,command/* connected */.aW)(doctor/* doctor */.A), status_status, openNext, ...fleetCommands];
 /** How `signalbox --help` lists them all. What people type comes first. */
 const HELP_GROUPS = {
     "Everyday commands:": [

@@ -836,6 +836,8 @@ __webpack_require__.d(__webpack_exports__, {
 var claims_document = __webpack_require__(76856);
 // EXTERNAL MODULE: ./src/claims/loss.ts
 var loss = __webpack_require__(54462);
+// EXTERNAL MODULE: ./src/drain/awaited.ts
+var awaited = __webpack_require__(97181);
 // EXTERNAL MODULE: ./src/drain/repairs.ts
 var repairs = __webpack_require__(35236);
 // EXTERNAL MODULE: ./src/github/issues.ts
@@ -910,6 +912,7 @@ var status_trains = __webpack_require__(24776);
 var wording = __webpack_require__(79723);
 ;// CONCATENATED MODULE: ./src/operate/overview.ts
 // All that is going on in a repository. A part that cannot be read is itself something for a person to deal with.
+
 
 
 
@@ -1032,8 +1035,9 @@ async function addClaims({ store, clock }, { attention, claims }) {
 }
 async function addIssues(services, { attention }) {
     const { labels } = await services.config();
-    const stuck = [labels["agent-failed"], labels["needs-review"]];
-    const issues = await (0,github_issues/* listIssues */.ts)(services.github, [...stuck, labels["in-progress"]]);
+    const stuck = [labels["agent-failed"], labels["needs-review"], labels.stealable];
+    const issues = await (0,github_issues/* listIssues */.ts)(services.github, [...stuck, labels["in-progress"], labels["has-pr"]]);
+    const board = await services.store.read(claims_document/* BOARD */.r);
     for (const issue of issues) {
         const own = stuck.filter((label) => (0,pulls/* hasLabel */.RX)(issue, label));
         if (own.length === 0)
@@ -1041,8 +1045,9 @@ async function addIssues(services, { attention }) {
         const advice = own.includes(labels["agent-failed"]) ? ` For another try, use ${(0,reason/* recovery */.at)("release-claim")}.` : "";
         attention.push({ message: `#${issue.number} ${(0,runtime_text/* code */.aY)(issue.title)} has the label ${(0,runtime_text/* codeSeries */.PF)(own)}.${advice}` });
     }
-    const lost = (0,loss/* describeLostClaims */.R)(await services.store.read(claims_document/* BOARD */.r), issues, labels["in-progress"]);
-    attention.push(...lost.map((message) => ({ message })));
+    const submitted = issues.filter((issue) => (0,pulls/* hasLabel */.RX)(issue, labels["has-pr"]));
+    const lost = (0,loss/* describeLostClaims */.R)(board, issues, labels["in-progress"]);
+    attention.push(...[...lost, ...(await (0,awaited/* readAwaited */.w)(services, board, submitted))].map((message) => ({ message })));
 }
 async function addDamage(services, { attention }) {
     attention.push(...(await (0,documents/* findDamage */.T)(services)).map(({ error: { message } }) => ({ message })));

@@ -6,6 +6,7 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W_: () => (/* binding */ isRunning),
 /* harmony export */   X1: () => (/* binding */ evidenceOf),
 /* harmony export */   cK: () => (/* binding */ matches),
 /* harmony export */   ev: () => (/* binding */ isNamed),
@@ -169,6 +170,9 @@ function hasExecuted({ outcome }) {
 }
 function byNameAndUrl(one, other) {
     return one.name.localeCompare(other.name, "en") || (one.url ?? "").localeCompare(other.url ?? "", "en");
+}
+function isRunning({ outcome }) {
+    return outcome === "running";
 }
 
 

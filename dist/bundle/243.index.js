@@ -1,5 +1,5 @@
-export const id = 671;
-export const ids = [671];
+export const id = 243;
+export const ids = [243];
 export const modules = {
 
 /***/ 58400:
@@ -10,7 +10,216 @@ export const modules = {
 /* harmony export */ });
 /** It finds the task, and leaves its report, by the environment. */
 function commandAgent(command) {
-    return { command: () => Promise.resolve(command), readsInput: false, hear: (line) => [line] };
+    return { command: () => Promise.resolve(command), isPreset: false, hear: (line) => [line] };
+}
+
+
+/***/ }),
+
+/***/ 81335:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  j: () => (/* binding */ presetName),
+  $: () => (/* binding */ presetNamed)
+});
+
+// EXTERNAL MODULE: ./src/runtime/kinds.ts
+var kinds = __webpack_require__(43435);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(31164);
+// EXTERNAL MODULE: ./src/runtime/clock.ts
+var clock = __webpack_require__(19842);
+// EXTERNAL MODULE: ./src/runtime/json.ts
+var json = __webpack_require__(89972);
+// EXTERNAL MODULE: ./src/drain/worker/report.ts
+var report = __webpack_require__(47795);
+;// CONCATENATED MODULE: ./src/drain/agents/claude.ts
+// Claude Code, as its Agent SDK describes the events of `--output-format stream-json`.
+
+
+
+
+
+
+/** Without the last two, it would run a command outside the sandbox if that is missing or in its way. */
+const SETTINGS = {
+    sandbox: { enabled: true, autoAllowBashIfSandboxed: true, failIfUnavailable: true, allowUnsandboxedCommands: false },
+};
+/** These come with the status 400, as a bad request does. */
+const OUT_OF_FUNDS = /credit balance is too low|API usage limits/i;
+const result = schemas/* object */.Ikc({
+    type: schemas/* literal */.euz("result"),
+    is_error: schemas/* boolean */.zMY(),
+    result: schemas/* string */.YjP().optional(),
+    errors: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    api_error_status: schemas/* number */.aig().nullish(),
+    api_error: schemas/* string */.YjP().nullish(),
+    startup_failure_reason: schemas/* string */.YjP().optional(),
+    num_turns: schemas/* number */.aig().optional(),
+    total_cost_usd: schemas/* number */.aig().optional(),
+    usage: schemas/* looseObject */._H3({}).optional(),
+});
+const claude_event = schemas/* discriminatedUnion */.gMt("type", [
+    result,
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz("assistant"),
+        message: schemas/* object */.Ikc({
+            content: schemas/* array */.YOg(schemas/* object */.Ikc({ text: schemas/* string */.YjP().optional(), name: schemas/* string */.YjP().optional(), input: schemas/* unknown */.L5J().optional() })),
+        }),
+    }),
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz("rate_limit_event"),
+        rate_limit_info: schemas/* object */.Ikc({ status: schemas/* string */.YjP(), resetsAt: schemas/* number */.aig().max(1e10).nonnegative().optional() }),
+    }),
+]);
+const claude = {
+    isPreset: true,
+    modelFor,
+    async command(tier, folder) {
+        const settings = (0,external_node_path_.join)(folder, "settings.json");
+        await (0,promises_.writeFile)(settings, JSON.stringify(SETTINGS));
+        return `claude --print --verbose --output-format stream-json --model ${modelFor(tier)} --permission-mode acceptEdits --settings "${settings}"`;
+    },
+    hear: (line, account) => heed((0,json/* parseJson */.q)(line), account) ?? (line.startsWith("{") ? [] : [line]),
+    /** The action's `execution_file` is a JSON list of the same events. */
+    async readTranscript(file) {
+        const account = {};
+        for (const each of schemas/* array */.YOg(schemas/* unknown */.L5J()).parse(JSON.parse(await (0,promises_.readFile)(file, "utf8"))))
+            heed(each, account);
+        return account;
+    },
+};
+/** `init --agent codex` writes that tier, which names no model. */
+function modelFor(tier) {
+    return tier === "codex" ? "sonnet" : tier;
+}
+function heed(given, account) {
+    const heard = claude_event.safeParse(given).data;
+    switch (heard?.type) {
+        case undefined:
+            return undefined;
+        case "assistant":
+            return heard.message.content.flatMap(({ text, name, input }) => text ?? (name ? `${name} ${JSON.stringify(input)}` : []));
+        case "rate_limit_event": {
+            const { status, resetsAt } = heard.rate_limit_info;
+            if (status === "rejected" && resetsAt)
+                account.retry_at = new Date(resetsAt * clock/* SECOND */.Z2).toISOString();
+            return [];
+        }
+        case "result":
+            Object.assign(account, accountOf(heard));
+            return heard.errors;
+    }
+}
+function accountOf(end) {
+    const { usage } = report/* reportSchema */.Qh.parse({ usage: { ...end.usage, turns: end.num_turns, cost_usd: end.total_cost_usd } });
+    if (!end.is_error)
+        return { outcome: "success", body: end.result, usage };
+    const status = end.api_error_status ?? 0;
+    const fault = [end.result ?? [], end.errors].flat().join("\n");
+    if (end.startup_failure_reason ?? status === 401)
+        return { setupFault: fault, usage };
+    const isProviders = status === 429 || status >= 500 || end.api_error === "connection_failed" || OUT_OF_FUNDS.test(fault);
+    return { outcome: isProviders ? "retry-later" : "failure", fault, usage };
+}
+
+;// CONCATENATED MODULE: ./src/drain/agents/codex.ts
+// Codex, as its SDK describes the events of `codex exec --json`. They tell of tokens, and of no cost.
+
+
+
+
+/** These tiers, of which `sonnet` is the default, name none of its models. */
+const NO_MODEL = /^(codex|sonnet|opus|haiku)$/;
+/** A failure has only its words. */
+const PROVIDERS_FAULT = /usage limit|rate.?limit|quota|\b(429|50[0234])\b|stream disconnected|high demand|at capacity/i;
+const NOT_SIGNED_IN = /\b401\b/;
+const tokens = schemas/* int */.Whr().nonnegative().default(0);
+const usage = schemas/* object */.Ikc({ input_tokens: tokens, cached_input_tokens: tokens, output_tokens: tokens })
+    .transform(({ input_tokens: all, cached_input_tokens: cached, output_tokens }) => ({
+    input_tokens: Math.max(0, all - cached),
+    cache_read_input_tokens: cached,
+    output_tokens,
+}));
+const failure = schemas/* object */.Ikc({ message: schemas/* string */.YjP() });
+const codex_event = schemas/* discriminatedUnion */.gMt("type", [
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz("item.completed"),
+        item: schemas/* object */.Ikc({ type: schemas/* string */.YjP(), text: schemas/* string */.YjP().optional(), command: schemas/* string */.YjP().optional() }),
+    }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz("turn.completed"), usage }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz("turn.failed"), error: failure }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz("error"), message: schemas/* string */.YjP() }),
+]);
+/** A line of a session's file, as Codex 0.177 writes it. That format is undocumented, but its action gives nothing else. */
+const record = schemas/* object */.Ikc({
+    payload: schemas/* discriminatedUnion */.gMt("type", [
+        schemas/* object */.Ikc({ type: schemas/* literal */.euz("token_count"), info: schemas/* object */.Ikc({ total_token_usage: usage }) }),
+        schemas/* object */.Ikc({ type: schemas/* literal */.euz("task_complete"), error: failure.nullish() }),
+    ]),
+});
+const codex = {
+    isPreset: true,
+    cannotCommit: true,
+    modelFor: (tier) => (NO_MODEL.test(tier) ? "" : tier),
+    command: (tier) => Promise.resolve(`codex exec --json --sandbox workspace-write${NO_MODEL.test(tier) ? "" : ` --model ${tier}`} -`),
+    hear(line, account) {
+        const heard = codex_event.safeParse((0,json/* parseJson */.q)(line)).data;
+        switch (heard?.type) {
+            case undefined:
+                return line.startsWith("{") ? [] : [line];
+            case "item.completed": {
+                const { type, text, command } = heard.item;
+                if (type === "agent_message")
+                    account.body = text;
+                return [text ?? command ?? type];
+            }
+            case "turn.completed":
+                account.usage = heard.usage;
+                return [];
+            case "turn.failed":
+                Object.assign(account, failureFor(heard.error.message));
+                return [heard.error.message];
+            case "error":
+                return [heard.message];
+        }
+    },
+    /** Files are named by their time, and any after the first are those of its helpers. */
+    async readTranscript(home) {
+        const sessions = (0,external_node_path_.join)(home, "sessions");
+        const [first] = (await (0,promises_.readdir)(sessions, { recursive: true })).filter((path) => path.endsWith(".jsonl")).sort();
+        const account = {};
+        for (const line of first ? (await (0,promises_.readFile)((0,external_node_path_.join)(sessions, first), "utf8")).split("\n") : []) {
+            const heard = record.safeParse((0,json/* parseJson */.q)(line)).data?.payload;
+            if (heard?.type === "token_count")
+                account.usage = heard.info.total_token_usage;
+            else if (heard?.error)
+                Object.assign(account, failureFor(heard.error.message));
+        }
+        return account;
+    },
+};
+function failureFor(fault) {
+    if (NOT_SIGNED_IN.test(fault))
+        return { setupFault: fault };
+    return { outcome: PROVIDERS_FAULT.test(fault) ? "retry-later" : "failure", fault };
+}
+
+;// CONCATENATED MODULE: ./src/drain/agents/presets.ts
+
+
+
+const PRESETS = { claude: claude, codex: codex };
+const presetName = (0,kinds/* choice */.Yq)("claude", "codex");
+function presetNamed(name) {
+    return Object.entries(PRESETS).find(([each]) => each === name)?.[1];
 }
 
 
@@ -93,7 +302,7 @@ async function raiseAlarm({ github, store, clock }, base, { labels }) {
 
 /***/ }),
 
-/***/ 98671:
+/***/ 76243:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -116,48 +325,38 @@ var kinds = __webpack_require__(43435);
 var runtime_text = __webpack_require__(95369);
 // EXTERNAL MODULE: ./src/drain/agents/agent.ts
 var agent = __webpack_require__(58400);
-// EXTERNAL MODULE: ./src/drain/passes.ts + 8 modules
-var passes = __webpack_require__(92728);
+// EXTERNAL MODULE: ./src/drain/passes.ts + 7 modules
+var passes = __webpack_require__(63161);
 // EXTERNAL MODULE: ./src/drain/repairs.ts
 var repairs = __webpack_require__(35236);
+// EXTERNAL MODULE: ./src/policy/verdicts.ts
+var verdicts = __webpack_require__(78786);
+// EXTERNAL MODULE: ./src/worktree/local-repo.ts + 3 modules
+var local_repo = __webpack_require__(19086);
+// EXTERNAL MODULE: ./src/worktree/local-variables.ts
+var local_variables = __webpack_require__(18914);
+// EXTERNAL MODULE: ./src/drain/agents/presets.ts + 2 modules
+var presets = __webpack_require__(81335);
+;// CONCATENATED MODULE: ./src/drain/job-fields.ts
+// The inputs and outputs that a worker's steps and a reviewer's have in common.
+
+
+
+const path = (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout. Default: the working directory.");
+const secrets = (0,fields/* optional */.lq)(kinds/* text */.Qq, "The secrets that the agent had, one on each line, to be masked in its words. No command is given them.");
+const job_fields_agent = (0,fields/* optional */.lq)(presets/* presetName */.j, "`claude` or `codex`, if the agent is one of those two.");
+const CHECKOUT = "The folder to work or review in.";
+const TASK_FILE = "The file that tells the agent what to do.";
+const ADAPTER = "That tier's adapter, if it has one.";
+
+// EXTERNAL MODULE: ./src/drain/model.ts
+var drain_model = __webpack_require__(34587);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/liveness/owner.ts
-var owner = __webpack_require__(23610);
-// EXTERNAL MODULE: ./src/policy/verdicts.ts
-var verdicts = __webpack_require__(78786);
-// EXTERNAL MODULE: ./src/runtime/json.ts
-var json = __webpack_require__(89972);
-// EXTERNAL MODULE: ./src/services/connect.ts + 6 modules
-var services_connect = __webpack_require__(13057);
-// EXTERNAL MODULE: ./src/worktree/job-end.ts
-var job_end = __webpack_require__(61466);
-// EXTERNAL MODULE: ./src/worktree/local-variables.ts
-var local_variables = __webpack_require__(18914);
-// EXTERNAL MODULE: ./src/worktree/owners.ts
-var owners = __webpack_require__(81385);
-// EXTERNAL MODULE: ./src/worktree/trees.ts
-var worktree_trees = __webpack_require__(3236);
-// EXTERNAL MODULE: ./src/worktree/local-repo.ts + 3 modules
-var local_repo = __webpack_require__(19086);
-// EXTERNAL MODULE: ./src/drain/jobs.ts
-var jobs = __webpack_require__(9452);
-// EXTERNAL MODULE: ./src/drain/model.ts
-var drain_model = __webpack_require__(34587);
-// EXTERNAL MODULE: ./src/drain/worker/assignment.ts
-var assignment = __webpack_require__(85232);
-// EXTERNAL MODULE: ./src/drain/worker/opening.ts + 2 modules
-var opening = __webpack_require__(74519);
-// EXTERNAL MODULE: ./src/drain/worker/packing.ts
-var packing = __webpack_require__(59638);
-// EXTERNAL MODULE: ./src/drain/worker/publishing.ts + 1 modules
-var publishing = __webpack_require__(54778);
-// EXTERNAL MODULE: ./src/drain/worker/report.ts
-var report = __webpack_require__(47795);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/github/check-output.ts
 var check_output = __webpack_require__(84845);
 // EXTERNAL MODULE: ./src/github/issues.ts
@@ -172,6 +371,8 @@ var base = __webpack_require__(52944);
 var checking_out = __webpack_require__(23348);
 // EXTERNAL MODULE: ./src/worktree/contents.ts + 1 modules
 var contents = __webpack_require__(78025);
+// EXTERNAL MODULE: ./src/worktree/trees.ts
+var worktree_trees = __webpack_require__(3236);
 // EXTERNAL MODULE: ./src/worktree/objects.ts
 var objects = __webpack_require__(18793);
 // EXTERNAL MODULE: ./src/drain/worker/templates.ts
@@ -238,8 +439,8 @@ async function taskOf({ github }, pull) {
     return `${title}\n\n${body}`;
 }
 
-;// CONCATENATED MODULE: ./src/drain/worker-commands.ts
-// The operations that the composites `start-task` and `finish-task` are made of, and a reviewer's two.
+;// CONCATENATED MODULE: ./src/drain/review-commands.ts
+// The steps before and after a reviewing agent.
 
 
 
@@ -251,28 +452,136 @@ async function taskOf({ github }, pull) {
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-const path = (0,fields/* optional */.lq)(kinds/* text */.Qq, "The checkout. Default: the working directory.");
-const ticket = (0,fields/* required */.mw)(assignment/* ticketKind */.ZX, "What `bind-task` gave.");
-const folder = (0,fields/* optional */.lq)(kinds/* text */.Qq, "The folder for the bundle and the report. Default: a temporary one, named by the ticket.");
-const secrets = (0,fields/* optional */.lq)(kinds/* text */.Qq, "The secrets that the agent had, one on each line, to be masked in its words. No command is given them.");
 const sha = (0,fields/* required */.mw)(kinds/* commitId */.xk, "The head that is reviewed.");
+const startReview = (0,command/* defineCommand */.NB)({
+    operation: "start-review",
+    description: "Check out a pull request's head for a reviewer, and write the task, the diff and check output to a file.",
+    inputs: {
+        pr: (0,fields/* required */.mw)(kinds/* identifier */.Cv, "The pull request."),
+        sha,
+        reviewer: (0,fields/* optional */.lq)(kinds/* reviewerName */.JG, "Who reviews. Default: the general reviewer."),
+        agent: job_fields_agent,
+        path: path,
+    },
+    outputs: {
+        path: CHECKOUT,
+        "task-file": TASK_FILE,
+        model: "The reviewer's model tier. It is empty if `agent` has no such model.",
+        adapter: ADAPTER,
+    },
+    async run(inputs, local) {
+        const repo = await (0,local_repo/* enterLocalRepo */.s)(local, inputs, true);
+        const { drain, guard } = repo.config;
+        const reviewer = inputs.reviewer ?? guard.reviewer;
+        const opened = await openReview(repo, { ...inputs, reviewer });
+        const tier = new Map(Object.entries(drain["review-models"])).get(reviewer) ?? drain.model;
+        const { adapter = "" } = (0,drain_model/* withAdapter */.o)(tier, drain);
+        const model = (0,presets/* presetNamed */.$)(inputs.agent)?.modelFor(tier) ?? tier;
+        return {
+            result: { path: opened.path, "task-file": opened.file, model, adapter },
+            text: `Checked out #${inputs.pr} in ${(0,runtime_text/* code */.aY)(opened.path)}. The task is in ${(0,runtime_text/* code */.aY)(opened.file)}.`,
+        };
+    },
+});
+const finishReview = (0,command/* defineCommand */.NB)({
+    operation: "finish-review",
+    description: "Give the verdict to record: the reviewer's own, or `error` if it gave none or changed its checkout.",
+    inputs: {
+        checkout: (0,fields/* required */.mw)(kinds/* text */.Qq, "The `path` that `start-review` gave."),
+        sha,
+        verdict: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The reviewer's verdict: `pass`, `flag`, `block` or `skipped`."),
+        note: (0,fields/* optional */.lq)(kinds/* text */.Qq, "A line on what the reviewer found."),
+        secrets: secrets,
+        path: path,
+    },
+    outputs: { verdict: "The verdict to record.", note: "The note to record with it." },
+    async run(inputs, local) {
+        const repo = await (0,local_repo/* enterLocalRepo */.s)(local, inputs, false);
+        local.masker.add([inputs.secrets ?? ""]);
+        await (0,local_variables/* learnSecretsIn */.V)(repo);
+        const why = await whyVoid(repo, inputs.checkout, inputs.sha);
+        const given = verdicts/* REVIEW_VERDICTS */.MF.find((verdict) => verdict === inputs.verdict?.toLowerCase());
+        const fault = why ? `The verdict is void. ${why}` : given ? undefined : "The reviewer gave no verdict.";
+        const result = { verdict: fault ? "error" : given, note: await local.masker.mask(fault ?? inputs.note ?? "") };
+        return { result, text: fault ?? `The verdict ${(0,runtime_text/* code */.aY)(given ?? "")} stands.` };
+    },
+});
+const reviewCommands = [startReview, finishReview];
+
+// EXTERNAL MODULE: ./src/liveness/owner.ts
+var owner = __webpack_require__(23610);
+// EXTERNAL MODULE: ./src/runtime/json.ts
+var json = __webpack_require__(89972);
+// EXTERNAL MODULE: ./src/services/connect.ts + 6 modules
+var services_connect = __webpack_require__(13057);
+// EXTERNAL MODULE: ./src/worktree/job-end.ts
+var job_end = __webpack_require__(61466);
+// EXTERNAL MODULE: ./src/worktree/owners.ts
+var owners = __webpack_require__(81385);
+// EXTERNAL MODULE: ./src/drain/jobs.ts
+var jobs = __webpack_require__(9452);
+// EXTERNAL MODULE: ./src/drain/worker/assignment.ts
+var worker_assignment = __webpack_require__(85232);
+// EXTERNAL MODULE: ./src/drain/worker/merging.ts
+var merging = __webpack_require__(74902);
+// EXTERNAL MODULE: ./src/drain/worker/opening.ts + 2 modules
+var opening = __webpack_require__(74519);
+// EXTERNAL MODULE: ./src/drain/worker/packing.ts
+var packing = __webpack_require__(59638);
+// EXTERNAL MODULE: ./src/drain/worker/publishing.ts + 1 modules
+var publishing = __webpack_require__(54778);
+// EXTERNAL MODULE: ./src/drain/worker/report.ts
+var worker_report = __webpack_require__(47795);
+;// CONCATENATED MODULE: ./src/drain/worker/transcript.ts
+// What an agent's own action has left behind tells more than that step's outcome does.
+
+/** Whatever the workflow has given comes first. A transcript that cannot be read never costs the work. */
+async function withTranscript(given, agent, path, log) {
+    if (!path)
+        return given;
+    if (!agent)
+        log.warn("The transcript was not read, for want of the input `agent`. Set that to `claude` or `codex`.");
+    const told = await agent?.readTranscript(path).catch((error) => {
+        log.warn(`The transcript was not read, so the agent's usage is unknown. ${(0,errors/* messageOf */.bD)(error)}`);
+        return {};
+    });
+    const { body = told?.body, usage = told?.usage, retry_at = told?.retry_at } = given;
+    const report = { ...given, body, usage, retry_at };
+    if (given.outcome !== "failure")
+        return report;
+    const outcome = told?.outcome === "retry-later" ? told.outcome : given.outcome;
+    return { ...report, outcome, fault: told?.setupFault ?? told?.fault };
+}
+
+;// CONCATENATED MODULE: ./src/drain/worker-commands.ts
+// The operations that the composites `start-task` and `finish-task` are made of.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const ticket = (0,fields/* required */.mw)(worker_assignment/* ticketKind */.ZX, "What `bind-task` gave.");
+const folder = (0,fields/* optional */.lq)(kinds/* text */.Qq, "The folder for the bundle and the report. Default: a temporary one, named by the ticket.");
 const NO_WORK = "Do no work on it. The drain starts another worker if one is needed.";
-const CHECKOUT = "The folder to work or review in.";
-const TASK_FILE = "The file that tells the agent what to do.";
-const ADAPTER = "That tier's adapter, if it has one.";
 function folderOf({ env }, inputs) {
     return (0,external_node_path_.resolve)(inputs.folder ?? (0,external_node_path_.join)(env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), `signalbox-${inputs.ticket.key}`));
 }
@@ -289,48 +598,51 @@ const bindTask = (0,command/* defineCommand */.NB)({
     inputs: {
         issue: (0,fields/* required */.mw)(kinds/* identifier */.Cv, "The issue's number."),
         claim: (0,fields/* required */.mw)(kinds/* text */.Qq, "The claim that the drain gave this worker."),
-        path,
+        path: path,
     },
     outputs: { ticket: "What the worker's later steps and jobs need. It is no secret." },
     async run({ issue, claim, path: cwd = "." }, local) {
         const services = await local.connect(cwd);
         const self = (0,owners/* selfOf */.KV)({ env: local.env, config: await services.config() });
-        const bound = await (0,assignment/* bind */.oI)(services, issue, claim, self);
-        const found = await (0,assignment/* readFreshAssignment */.Ox)(services, bound.task);
+        const bound = await (0,worker_assignment/* bind */.oI)(services, issue, claim, self);
+        const found = await (0,worker_assignment/* readFreshAssignment */.Ox)(services, bound.task);
         if ("end" in found) {
             await (0,jobs/* finishJob */.xK)(services, issue, claim, found.end);
             throw new errors/* RefusalError */.XQ(found.why, NO_WORK);
         }
-        const given = (0,assignment/* spellTicket */.NI)(bound.ticket);
+        const given = (0,worker_assignment/* spellTicket */.NI)(bound.ticket);
         return { result: { ticket: given }, text: `#${issue} is this worker's, with the ticket ${(0,runtime_text/* code */.aY)(given)}.` };
     },
 });
 const openTask = (0,command/* defineCommand */.NB)({
     operation: "open-task",
     description: "Open a bound task's worktree, and write its task file. A read-only token is enough.",
-    inputs: { ticket, path },
+    inputs: { ticket, agent: job_fields_agent, path: path },
     outputs: {
         path: CHECKOUT,
         "task-file": TASK_FILE,
         branch: "The task's branch.",
-        model: "The task's model tier.",
+        model: "The task's model tier. It is empty if `agent` has no such model, and should use its default.",
         adapter: ADAPTER,
     },
     async run(inputs, local) {
         const repo = await (0,local_repo/* enterLocalRepo */.s)(local, inputs, true);
         const services = await repo.hosted();
-        const task = await (0,assignment/* taskFor */.fM)(services, inputs.ticket);
+        const task = await (0,worker_assignment/* taskFor */.fM)(services, inputs.ticket);
         const [bound, own] = [task?.job.worker?.run, (0,owner/* currentOwner */.Hf)(local.env).run];
         // The drain takes a run's earlier attempt for dead, and may be starting another worker.
         if (!task || bound?.id !== own?.id || bound?.attempt !== own?.attempt) {
             throw new errors/* RefusalError */.XQ(`This ticket for #${inputs.ticket.issue} is spent, or another run's.`, NO_WORK);
         }
-        const found = await (0,assignment/* readAssignment */.K6)(services, task);
+        const found = await (0,worker_assignment/* readAssignment */.K6)(services, task);
         if ("end" in found)
             throw new errors/* RefusalError */.XQ(found.why, NO_WORK);
-        const file = await (0,opening/* writeTaskFile */.tN)(repo, found);
-        const tree = await (0,opening/* openWork */.QB)(repo, found);
-        const { branch, model, adapter = "" } = task.job;
+        const preset = (0,presets/* presetNamed */.$)(inputs.agent);
+        const assignment = (0,merging/* fittedTo */.KE)(preset, found);
+        const file = await (0,opening/* writeTaskFile */.tN)(repo, assignment);
+        const tree = await (0,opening/* openWork */.QB)(repo, assignment);
+        const { branch, model: tier, adapter = "" } = task.job;
+        const model = preset?.modelFor(tier) ?? tier;
         return {
             result: { path: tree.path, "task-file": file, branch, model, adapter },
             text: `Opened ${(0,runtime_text/* code */.aY)(tree.path)}, on ${(0,runtime_text/* code */.aY)(branch)}. The task is in ${(0,runtime_text/* code */.aY)(file)}.`,
@@ -342,14 +654,16 @@ const packTask = (0,command/* defineCommand */.NB)({
     description: "Commit and verify a worker's work, and leave it in a folder as a git bundle and a report.",
     inputs: {
         ticket,
-        outcome: (0,fields/* withDefault */.IQ)(kinds/* text */.Qq, "success", `How the agent ended: ${(0,runtime_text/* codeSeries */.PF)(report/* OUTCOMES */.im, "or")}. Any other is a failure.`),
+        outcome: (0,fields/* withDefault */.IQ)(kinds/* text */.Qq, "success", `How the agent ended: ${(0,runtime_text/* codeSeries */.PF)(worker_report/* OUTCOMES */.im, "or")}. Any other is a failure.`),
         "retry-at": (0,fields/* optional */.lq)(kinds/* text */.Qq, "With `retry-later`, when the provider's limit ends, as in `2026-01-05T15:00:00Z`. Default: in 30 minutes."),
         title: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The pull request's title. Default: the issue's."),
         body: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The agent's summary of its work."),
         usage: (0,fields/* optional */.lq)(kinds/* text */.Qq, "What the agent used, as a JSON object of token counts, `turns`, `tool_uses` and `cost_usd`."),
-        secrets,
+        agent: job_fields_agent,
+        transcript: (0,fields/* optional */.lq)(kinds/* text */.Qq, "With `agent`, the `execution_file` or `codex-home` of its action. That tells the usage, and whether its provider stopped it."),
+        secrets: secrets,
         folder,
-        path,
+        path: path,
     },
     outputs: { folder: "The folder that holds the bundle and the report." },
     async run(inputs, local) {
@@ -360,11 +674,13 @@ const packTask = (0,command/* defineCommand */.NB)({
         const [tree] = trees
             .filter(({ record }) => record.task === String(inputs.ticket.issue) && record.role === "worker")
             .sort((one, other) => other.record.openedAt - one.record.openedAt);
-        const given = (0,report/* reportOf */.EI)({ ...inputs, retry_at: inputs["retry-at"], usage: inputs.usage && (0,json/* parseJson */.q)(inputs.usage) }, local.log);
+        const given = (0,worker_report/* reportOf */.EI)({ ...inputs, retry_at: inputs["retry-at"], usage: inputs.usage && (0,json/* parseJson */.q)(inputs.usage) }, local.log);
+        const preset = (0,presets/* presetNamed */.$)(inputs.agent);
+        const report = await withTranscript(given, preset, inputs.transcript, local.log);
         const into = folderOf(local, inputs);
         // As in an action, so that a file which holds one of them is withheld.
         const env = { ...repo.env, INPUT_SECRETS: inputs.secrets };
-        const { outcome, fault, withheld } = await (0,packing/* packWork */.ZE)({ ...repo, env }, tree, given, into);
+        const { outcome, fault, withheld } = await (0,packing/* packWork */.ZE)({ ...repo, env }, tree, report, into, preset);
         return {
             result: { folder: into },
             text: [`Packed ${(0,runtime_text/* code */.aY)(into)}, as ${(0,runtime_text/* code */.aY)(outcome)}.`, fault, withheld].filter(Boolean).join("\n"),
@@ -378,7 +694,7 @@ const publishTask = (0,command/* defineCommand */.NB)({
     inputs: {
         ticket,
         folder,
-        path,
+        path: path,
         "workflow-token": (0,fields/* fromRunner */.Bz)(kinds/* text */.Qq, "github.token", "The job's `GITHUB_TOKEN`, which publishes the work if another token would start CI with secrets on it. An action finds it by itself."),
     },
     outputs: {
@@ -402,64 +718,12 @@ const publishTask = (0,command/* defineCommand */.NB)({
         };
     },
 });
-const startReview = (0,command/* defineCommand */.NB)({
-    operation: "start-review",
-    description: "Check out a pull request's head for a reviewer, and write the task, the diff and check output to a file.",
-    inputs: {
-        pr: (0,fields/* required */.mw)(kinds/* identifier */.Cv, "The pull request."),
-        sha,
-        reviewer: (0,fields/* optional */.lq)(kinds/* reviewerName */.JG, "Who reviews. Default: the general reviewer."),
-        path,
-    },
-    outputs: { path: CHECKOUT, "task-file": TASK_FILE, model: "The reviewer's model tier.", adapter: ADAPTER },
-    async run(inputs, local) {
-        const repo = await (0,local_repo/* enterLocalRepo */.s)(local, inputs, true);
-        const { drain, guard } = repo.config;
-        const reviewer = inputs.reviewer ?? guard.reviewer;
-        const opened = await openReview(repo, { ...inputs, reviewer });
-        const tier = new Map(Object.entries(drain["review-models"])).get(reviewer) ?? drain.model;
-        const { model, adapter = "" } = (0,drain_model/* withAdapter */.o)(tier, drain);
-        return {
-            result: { path: opened.path, "task-file": opened.file, model, adapter },
-            text: `Checked out #${inputs.pr} in ${(0,runtime_text/* code */.aY)(opened.path)}. The task is in ${(0,runtime_text/* code */.aY)(opened.file)}.`,
-        };
-    },
-});
-const finishReview = (0,command/* defineCommand */.NB)({
-    operation: "finish-review",
-    description: "Give the verdict to record: the reviewer's own, or `error` if it gave none or changed its checkout.",
-    inputs: {
-        checkout: (0,fields/* required */.mw)(kinds/* text */.Qq, "The `path` that `start-review` gave."),
-        sha,
-        verdict: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The reviewer's verdict: `pass`, `flag`, `block` or `skipped`."),
-        note: (0,fields/* optional */.lq)(kinds/* text */.Qq, "A line on what the reviewer found."),
-        secrets,
-        path,
-    },
-    outputs: { verdict: "The verdict to record.", note: "The note to record with it." },
-    async run(inputs, local) {
-        const repo = await (0,local_repo/* enterLocalRepo */.s)(local, inputs, false);
-        local.masker.add([inputs.secrets ?? ""]);
-        await (0,local_variables/* learnSecretsIn */.V)(repo);
-        const why = await whyVoid(repo, inputs.checkout, inputs.sha);
-        const given = verdicts/* REVIEW_VERDICTS */.MF.find((verdict) => verdict === inputs.verdict?.toLowerCase());
-        const fault = why ? `The verdict is void. ${why}` : given ? undefined : "The reviewer gave no verdict.";
-        const result = { verdict: fault ? "error" : given, note: await local.masker.mask(fault ?? inputs.note ?? "") };
-        return { result, text: fault ?? `The verdict ${(0,runtime_text/* code */.aY)(given ?? "")} stands.` };
-    },
-});
-const workerCommands = [
-    bindTask,
-    openTask,
-    packTask,
-    publishTask,
-    startReview,
-    finishReview,
-];
+const workerCommands = [bindTask, openTask, packTask, publishTask];
 
 // EXTERNAL MODULE: ./src/drain/worker/here.ts + 1 modules
 var here = __webpack_require__(80574);
 ;// CONCATENATED MODULE: ./src/drain/commands.ts
+
 
 
 
@@ -598,7 +862,7 @@ function tableOf(rows) {
 const drainAction = {
     name: "queue-drain",
     description: "Hand ready issues to workers, and follow up on their pull requests.",
-    commands: [drain, list, repairs/* transition */.kY, heal, repairs/* repair */.Ip, ...workerCommands],
+    commands: [drain, list, repairs/* transition */.kY, heal, repairs/* repair */.Ip, ...workerCommands, ...reviewCommands],
 };
 
 
@@ -642,7 +906,7 @@ function modelNamedIn(body) {
 
 /***/ }),
 
-/***/ 92728:
+/***/ 63161:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1143,6 +1407,8 @@ var settle = __webpack_require__(52518);
 var repair = __webpack_require__(88978);
 // EXTERNAL MODULE: ./src/github/linked-issues.ts
 var linked_issues = __webpack_require__(66047);
+// EXTERNAL MODULE: ./src/drain/awaited.ts
+var drain_awaited = __webpack_require__(97181);
 // EXTERNAL MODULE: ./src/github/viewer.ts
 var viewer = __webpack_require__(9865);
 // EXTERNAL MODULE: ./src/policy/agent-ci.ts + 1 modules
@@ -1181,8 +1447,12 @@ async function startCi(drain, { pull, checks }, ci) {
     return withheld.size > 0;
 }
 
+// EXTERNAL MODULE: ./src/drain/reviews.ts
+var reviews = __webpack_require__(61751);
 ;// CONCATENATED MODULE: ./src/drain/tend.ts
 // Looks after the work that workers have finished: its reviews, its gate, its failures and its end.
+
+
 
 
 
@@ -1255,7 +1525,9 @@ async function recordEndings(drain, snapshot, needs) {
 }
 /** A fault with one pull request only warns. */
 async function assist(drain, { resting }, needs) {
-    const sourceOf = (0,once/* once */.O)((workflow) => (0,workflow_files/* readWorkflow */.S6)(drain.github, workflow));
+    const source = (0,once/* once */.O)((workflow) => (0,workflow_files/* readWorkflow */.S6)(drain.github, workflow));
+    let dispatches;
+    const read = { source, dispatches: () => (dispatches ??= drain.store.read(repair/* DISPATCHES */.b4)) };
     for (const [issue, facts] of resting) {
         const { pull, faults } = facts;
         for (const { why } of faults)
@@ -1263,8 +1535,11 @@ async function assist(drain, { resting }, needs) {
         const need = needs.get(issue);
         try {
             // The reviewer comes after green CI, unless that CI waits for the reviewer.
-            if (need?.kind === "review" || (need?.kind === "ci" && (await startCi(drain, facts, need))))
-                await askForReviews(drain, pull, need.reviewers, sourceOf);
+            const isReviewDue = need?.kind === "review" || (need?.kind === "ci" && (await startCi(drain, facts, need)));
+            const isReviewComing = isReviewDue && (await (0,reviews/* askForReviews */.m)(drain, facts, need.reviewers, read));
+            const awaited = need && !isReviewComing && (0,drain_awaited/* whyPersonIsAwaited */.R)(facts, need, drain.settings);
+            if (awaited)
+                drain.notes.push(awaited);
             const done = need?.kind === "repair" ? await (0,repair/* repair */.Ip)(drain, pull.head, need.plan, drain.dryRun) : undefined;
             if (done)
                 drain.notes.push(`#${pull.number}: ${done.why}`);
@@ -1274,19 +1549,6 @@ async function assist(drain, { resting }, needs) {
                 throw error;
             drain.log.warn(`#${pull.number}: ${error.why}`);
         }
-    }
-}
-async function askForReviews(drain, { number, head, retargets }, reviewers, sourceOf) {
-    const workflow = drain.settings.drain["review-workflow"];
-    if (!workflow)
-        return;
-    const source = await sourceOf(workflow);
-    for (const reviewer of reviewers) {
-        const inputs = (0,workflow_files/* acceptedInputs */.Pr)(source, { pr: String(number), sha: head, reviewer });
-        // A new base ends a verdict, so the same head is then reviewed again.
-        const wanted = { sha: head, workflow, purpose: [`#${number}`, reviewer, ...retargets.slice(-1)].join(" ") };
-        const isNew = !drain.dryRun && (await (0,repair/* dispatchForCommit */.Do)(drain, drain.base, wanted, inputs)).isOurs;
-        drain.notes.push(`#${number} ${isNew ? "was sent for" : "awaits"} a review by ${(0,runtime_text/* code */.aY)(reviewer)}.`);
     }
 }
 /** An agent's pull request that lands ends a run of ejections. */
@@ -1303,109 +1565,8 @@ function countDepartures(board, { train, board: seen }) {
     }
 }
 
-// EXTERNAL MODULE: ./src/gate/evidence.ts
-var evidence = __webpack_require__(27070);
-// EXTERNAL MODULE: ./src/gate/judge.ts
-var judge = __webpack_require__(36320);
-// EXTERNAL MODULE: ./src/gate/question.ts
-var gate_question = __webpack_require__(32287);
-// EXTERNAL MODULE: ./src/gate/repair-plan.ts
-var repair_plan = __webpack_require__(8864);
-// EXTERNAL MODULE: ./src/guard/decide.ts + 2 modules
-var decide = __webpack_require__(33883);
-// EXTERNAL MODULE: ./src/policy/evaluate.ts
-var evaluate = __webpack_require__(32863);
-// EXTERNAL MODULE: ./src/policy/verdicts.ts
-var verdicts = __webpack_require__(78786);
-// EXTERNAL MODULE: ./src/ci/ci-verdict.ts
-var ci_verdict = __webpack_require__(86258);
-;// CONCATENATED MODULE: ./src/drain/troubles.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-const LONGEST_EVIDENCE = 8000;
-function needOf(facts, { config, now, task, departures, isAsked }) {
-    const { pull, checks, rules } = facts;
-    if (!checks || !rules)
-        return { kind: "nothing" };
-    const question = (0,gate_question/* questionFor */.A)(config.gate, rules, pull);
-    const verdict = (0,judge/* judge */.S4)(checks, question);
-    const gate = (0,judge/* withGrace */.pj)(verdict, now - pull.createdAt, config.gate.grace);
-    const objections = (0,verdicts/* objectionsIn */.oQ)(checks.statuses, pull);
-    const findingsOf = (reviewer) => checks.statuses.find(({ context }) => context.toLowerCase().endsWith(`/review/${reviewer}`))?.description ?? "";
-    const last = (0,github_pulls/* hasLabel */.RX)(pull, config.labels.queue) ? undefined : departures.findLast(({ pr }) => pr === pull.number);
-    const { heals = 0, answeredUpTo = Infinity } = task ?? {};
-    // One that a worker has answered with a push waits for its reviewer.
-    const objectors = pull.reviews
-        .filter(({ approves, by, head, at }) => !approves && !by.endsWith("[bot]") && (head === pull.head || at > answeredUpTo))
-        .map(({ by }) => by);
-    const ejection = last?.head === pull.head ? last.failedRun : undefined;
-    const failure = gate.state === "failed" ? { sha: pull.head, jobs: failedJobsIn(checks) } : ejection;
-    const evidence = [
-        gate.state === "failed" && `Its CI is red. ${gate.why}`,
-        pull.mergeState === "DIRTY" && `It conflicts with ${(0,runtime_text/* code */.aY)(pull.base)}.`,
-        ...objections.map(({ reviewer }) => `The reviewer ${(0,runtime_text/* code */.aY)(reviewer)} said ${(0,runtime_text/* code */.aY)(findingsOf(reviewer))}.`),
-        objectors.length > 0 && `${(0,runtime_text/* codeSeries */.PF)(objectors)} requested changes.`,
-        last?.head === pull.head && last.failure && `The merge train ejected it. ${last.failure}`,
-    ].filter((each) => typeof each === "string");
-    if (evidence.length > 0) {
-        const what = `#${pull.number}, at ${(0,runtime_text/* code */.aY)((0,runtime_text/* shortSha */.Fu)(pull.head))}: ${evidence.join(" ")}`
-            .slice(0, LONGEST_EVIDENCE)
-            .toWellFormed();
-        const holds = config.labels.hold.filter((label) => (0,github_pulls/* hasLabel */.RX)(pull, label));
-        const stop = (holds.length > 0 && `It has the label ${(0,runtime_text/* codeSeries */.PF)(holds)}.`) ||
-            (objections.some(({ verdict }) => verdict === "block") && "A block allows no retry.") ||
-            (heals >= outcomes/* LIMITS */.b1.heals && `Workers have tried ${heals} times to fix it.`) ||
-            (0,spending/* whyTaskIsSpent */.CY)(task, config.drain);
-        return stop && !isAsked ? { kind: "person", why: `${what} ${stop}` } : { kind: "heal", evidence: what, failure };
-    }
-    const ci = config.train["ci-workflow"];
-    const repairFacts = {
-        checks,
-        question,
-        verdict: gate,
-        branch: pull.headBranch,
-        distrust: (0,evaluate/* missingTrust */.rO)(pull, config),
-    };
-    const plan = ci.length > 0 ? (0,repair_plan/* planRepair */.R)(repairFacts, ci) : undefined;
-    const isOnHold = config.labels.hold.some((label) => (0,github_pulls/* hasLabel */.RX)(pull, label));
-    if (plan?.kind !== "publish" && (0,agent_ci/* needsPassForCi */.UO)(config, pull.headBranch) && !repairFacts.distrust) {
-        const unstarted = unstartedCi(checks, ci, plan?.kind === "dispatch");
-        const isAwaited = verdict.state === "gate-missing" || (verdict.state === "pending" && checks.suites.some(ci_verdict/* isHeld */.i7));
-        if (isAwaited)
-            return { kind: "ci", ...unstarted, reviewers: isOnHold ? [] : [config.guard.reviewer] };
-    }
-    if (plan?.kind === "dispatch" || plan?.kind === "publish")
-        return { kind: "repair", plan };
-    const { decision, awaitedReviewers } = (0,decide/* decide */.L)(facts, config, true);
-    const isWanted = gate.state === "green" && decision === "hold" && !isOnHold && awaitedReviewers.length > 0;
-    return isWanted ? { kind: "review", reviewers: awaitedReviewers } : { kind: "nothing" };
-}
-/** All of them, since a required gate says only that another job has failed. */
-function failedJobsIn(checks) {
-    return (0,evidence/* evidenceOf */.X1)(checks).results.flatMap(({ name, outcome }) => (outcome === "failed" ? [name] : []));
-}
-function unstartedCi({ suites }, dispatchable, isOverdue) {
-    const isDispatched = (workflow) => suites.some(({ run }) => run?.workflow === workflow && run.event === "workflow_dispatch");
-    const held = suites.flatMap((suite) => ((0,ci_verdict/* isHeld */.i7)(suite) && suite.run) || []);
-    return {
-        undispatched: dispatchable.filter((workflow) => !isDispatched(workflow)),
-        // Whatever had one run held starts no other.
-        isDue: isOverdue || held.length > 0,
-        held: held.filter(({ workflow }) => !dispatchable.includes(workflow)),
-    };
-}
-
+// EXTERNAL MODULE: ./src/drain/troubles.ts
+var troubles = __webpack_require__(70464);
 ;// CONCATENATED MODULE: ./src/drain/pass.ts
 // One pass of the drain. It settles first, so that the places which that frees are filled in the same pass.
 
@@ -1471,7 +1632,7 @@ async function work(drain, scope, result) {
         : { ...snapshot, board: { ...snapshot.board, breaker: tended.breaker } };
     result.breaker = snapshot.board.breaker.open ? "open" : "closed";
     const current = isOutOfDate ? needsIn(snapshot, scope) : needs;
-    const candidates = rank(snapshot, healsIn(snapshot, current)).filter(({ heal }) => !scope.healsOnly || (heal !== undefined && heal.pr === (scope.pr ?? heal.pr)));
+    const candidates = rank(snapshot, scope.noHeals ? new Map() : healsIn(snapshot, current)).filter(({ heal }) => !scope.healsOnly || (heal !== undefined && heal.pr === (scope.pr ?? heal.pr)));
     const { rows, choices } = await choose(drain, snapshot, candidates, scope.vetAll ?? false);
     result.queue = rows;
     if (dryRun)
@@ -1516,7 +1677,7 @@ function needsIn({ resting, config, now, board, train }, scope) {
         const task = (0,outcomes/* taskOf */.Xb)(board, issue);
         return [
             issue,
-            needOf(facts, { config, now, task, departures: train.departures, isAsked: facts.pull.number === scope.pr }),
+            (0,troubles/* needOf */.E)(facts, { config, now, task, departures: train.departures, isAsked: facts.pull.number === scope.pr }),
         ];
     }));
 }
@@ -1773,6 +1934,8 @@ var local_repo = __webpack_require__(19086);
 var jobs = __webpack_require__(9452);
 // EXTERNAL MODULE: ./src/drain/worker/assignment.ts
 var assignment = __webpack_require__(85232);
+// EXTERNAL MODULE: ./src/drain/worker/merging.ts
+var merging = __webpack_require__(74902);
 // EXTERNAL MODULE: ./src/drain/worker/opening.ts + 2 modules
 var opening = __webpack_require__(74519);
 // EXTERNAL MODULE: ./src/drain/worker/packing.ts
@@ -1806,14 +1969,14 @@ async function runAgent(repo, { issue, job }, { agent, cwd, taskFile, onLine }) 
     const account = {};
     const { failure, tail, status } = await (0,user_command/* runUserCommand */.w)({ ...repo, env }, await agent.command(job.model, folder), cwd, {
         limit: repo.config.drain["worker-timeout"],
-        input: agent.readsInput ? await (0,promises_.readFile)(taskFile, "utf8") : undefined,
+        input: agent.isPreset ? await (0,promises_.readFile)(taskFile, "utf8") : undefined,
         onLine(line) {
             for (const each of agent.hear(line, account))
                 onLine?.(each);
         },
     });
     const report = { outcome: "success", ...account, ...(await (0,unpacking/* readReport */.tL)(reportFile, { outcome: "success" })) };
-    const setupFault = agent.readsInput && status === NOT_FOUND ? tail : account.setupFault;
+    const setupFault = agent.isPreset && status === NOT_FOUND ? tail : account.setupFault;
     if (setupFault !== undefined || repo.heedCancellation().aborted)
         return { ...report, outcome: "cancelled", setupFault };
     if (!failure || report.outcome === "retry-later")
@@ -1823,6 +1986,7 @@ async function runAgent(repo, { issue, job }, { agent, cwd, taskFile, onLine }) 
 
 ;// CONCATENATED MODULE: ./src/drain/worker/here.ts
 // A worker on this machine.
+
 
 
 
@@ -1857,7 +2021,7 @@ async function runWorkerHere(local, path, { issue, job }, agent, overseer = {}) 
         const found = await (0,assignment/* readFreshAssignment */.Ox)(services, bound.task);
         if ("end" in found)
             return await ending(found.end, found.why);
-        return await work(await (0,local_repo/* enterLocalRepo */.s)(local, { path }, true), found, bound.ticket, agent, overseer);
+        return await work(await (0,local_repo/* enterLocalRepo */.s)(local, { path }, true), (0,merging/* fittedTo */.KE)(agent, found), bound.ticket, agent, overseer);
     }
     catch (error) {
         (0,errors/* assertForeseen */.Ec)(error);
@@ -1880,7 +2044,7 @@ async function work(repo, assignment, ticket, agent, overseer) {
         });
         onReport?.({ ...report, setupFault });
         onStage?.(report.outcome === "success" ? "verifying" : "rescuing");
-        const { outcome } = await (0,packing/* packWork */.ZE)(repo, tree, report, folder);
+        const { outcome } = await (0,packing/* packWork */.ZE)(repo, tree, report, folder, agent);
         if (outcome === "success")
             onStage?.("submitting");
         const { end, said } = await (0,publishing/* publishWork */.F)(repo, ticket, folder, { ifCancelled: ifCancelled?.() });
@@ -1955,6 +2119,73 @@ async function unpackLargeFiles(git, commit, folder) {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(fileOf(id)), { recursive: true });
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.copyFile)(file, fileOf(id));
     }
+}
+
+
+/***/ }),
+
+/***/ 74902:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KE: () => (/* binding */ fittedTo),
+/* harmony export */   Ku: () => (/* binding */ concludeMerge),
+/* harmony export */   SL: () => (/* binding */ beginMerge)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _publish_branch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61571);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95369);
+/* harmony import */ var _worktree_base_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52944);
+/* harmony import */ var _worktree_user_command_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91870);
+// A repair begins by merging the base. For an agent that cannot commit, the merge is begun before it, and concluded after.
+
+
+
+
+
+
+const CONFLICT_MARKER = "^(<{7}|>{7}) ";
+/** A rescue holds the files of a half-done merge and not the merge itself, so such a repair starts again from the branch. */
+function fittedTo(agent, assignment) {
+    const { task } = assignment;
+    return agent?.cannotCommit && task.job.heal
+        ? { ...assignment, task: { ...task, rescue: undefined }, isMergeBegun: true }
+        : assignment;
+}
+/** Conflicts are left in the files. */
+async function beginMerge(repo, tree) {
+    const { base } = tree.record;
+    const tip = await (0,_worktree_base_js__WEBPACK_IMPORTED_MODULE_3__/* .fetchBase */ .cu)(repo, base, "fetchOnce");
+    if (await tree.git.contains("HEAD", tip))
+        return;
+    await (0,_publish_branch_js__WEBPACK_IMPORTED_MODULE_2__/* .integrate */ .UZ)(repo, tree, (0,_publish_branch_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeArguments */ .HT)(tip, base), (0,_publish_branch_js__WEBPACK_IMPORTED_MODULE_2__/* .baseName */ .Fl)(repo, base), () => Promise.resolve(true));
+    // The base may need what the agent has no network to install. A conflict can make this fail, which the agent must mend.
+    const { setup } = repo.config.worktree;
+    const { failure } = setup ? await (0,_worktree_user_command_js__WEBPACK_IMPORTED_MODULE_4__/* .runUserCommand */ .w)(repo, setup, tree.path) : {};
+    if (failure)
+        repo.log.warn(`With ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(base)} merged in, ${failure}`);
+}
+/** Commits the conflicted files as they are on disk, or says why it does not. */
+async function concludeMerge({ git, gitDir, path }) {
+    const changedAt = async (file) => (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(file).catch(() => undefined))?.mtimeMs;
+    const files = await git.list(["diff", "-z", "--name-only", "--diff-filter=U"]);
+    const begunAt = await changedAt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "MERGE_HEAD"));
+    if (files.length === 0 || begunAt === undefined)
+        return undefined;
+    const marked = await git.ask(["--literal-pathspecs", "grep", "-lzE", CONFLICT_MARKER, "--", ...files]);
+    const left = new Set(marked?.split("\0").filter(Boolean));
+    // A binary file has no markers, nor has one that one side deleted.
+    for (const file of files)
+        if (((await changedAt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, file))) ?? Infinity) <= begunAt)
+            left.add(file);
+    if (left.size > 0)
+        return `It left conflicts in ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_5__/* .codeSeries */ .PF)([...left])}.`;
+    await git.run(["--literal-pathspecs", "add", "--all", "--", ...files]);
+    await git.run(["commit", "--quiet", "--no-edit", "--cleanup=strip"], await git.asAuthor());
+    return undefined;
 }
 
 
@@ -2068,12 +2299,15 @@ var templates = __webpack_require__(84050);
 
 const LONGEST_REMARK = 4000;
 const MOST = { remarks: 10, threads: 20 };
-async function historyOf(services, task, base) {
+async function historyOf(services, { task, isMergeBegun }, base) {
     const { job, lastError, rescue } = task;
     const { heal } = job;
+    const merge = isMergeBegun
+        ? `${(0,runtime_text/* code */.aY)(base)} has been merged into it. Resolve each file that \`git status\` shows as unmerged, by editing or deleting it, or with \`touch\` to keep it as it is`
+        : `Run ${(0,runtime_text/* code */.aY)(`git merge origin/${base}`)}, resolve any conflict and commit`;
     const parts = [
         heal &&
-            `## What to fix\n\nThe work on this branch is in #${heal.pr}, which cannot land. Run ${(0,runtime_text/* code */.aY)(`git merge origin/${base}`)}, resolve any conflict and commit, and then fix the cause of this:\n\n${(0,templates/* quote */.h)(heal.evidence)}`,
+            `## What to fix\n\nThe work on this branch is in #${heal.pr}, which cannot land. ${merge}, and then fix the cause of this:\n\n${(0,templates/* quote */.h)(heal.evidence)}`,
         ...(heal?.logs ?? []).map(({ job: name, text }) => `### From the log of ${(0,runtime_text/* code */.aY)(name)}\n\n${(0,templates/* quote */.h)(text)}`),
         ...(heal || lastError ? await feedbackOn(services, task) : []),
         lastError && `## The last attempt\n\n${(0,templates/* quote */.h)(lastError)}`,
@@ -2110,8 +2344,11 @@ async function feedbackOn({ github, masker }, { issue, job, answeredUpTo = 0 }) 
     return sections.length > 0 ? ["## What the maintainers have said", ...sections] : [];
 }
 
+// EXTERNAL MODULE: ./src/drain/worker/merging.ts
+var merging = __webpack_require__(74902);
 ;// CONCATENATED MODULE: ./src/drain/worker/opening.ts
 // Gives a job its worktree and its task file. It writes nothing to GitHub, so a read-only token will do.
+
 
 
 
@@ -2158,6 +2395,8 @@ async function openWork(repo, assignment) {
         return created;
     });
     await (0,creation/* makeReady */.wE)(repo, tree);
+    if (assignment.isMergeBegun)
+        await (0,merging/* beginMerge */.SL)(repo, tree);
     return tree;
 }
 /** What the attempt before has left, unless the branch has other work by now. */
@@ -2177,7 +2416,8 @@ async function rescueFor(repo, { task }, start) {
 function oneAtATime(repo, work) {
     return (0,exclusion/* exclusively */.G)(repo, { name: "worker", wait: repo.config.worktree["command-timeout"] }, work);
 }
-async function writeTaskFile(repo, { task, issue }) {
+async function writeTaskFile(repo, assignment) {
+    const { task, issue } = assignment;
     const { config, defaultBranch: base } = repo;
     const { branch } = task.job;
     const { verify } = config.worktree;
@@ -2187,7 +2427,7 @@ async function writeTaskFile(repo, { task, issue }) {
         branch: (0,runtime_text/* code */.aY)(branch),
         base: (0,runtime_text/* code */.aY)(base),
         issue: (0,templates/* quote */.h)(`${issue.title}\n\n${issue.body}`),
-        history: await historyOf(services, task, base),
+        history: await historyOf(services, assignment, base),
         gates: `Run the project's tests and checks, and leave them passing.${verify ? ` ${(0,runtime_text/* code */.aY)(verify)} must succeed.` : ""}`,
     });
 }
@@ -2211,13 +2451,14 @@ async function writeTaskFile(repo, { task, issue }) {
 /* harmony import */ var _publish_salvage_source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79438);
 /* harmony import */ var _publish_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2913);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9541);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(95369);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(95369);
 /* harmony import */ var _worktree_credential_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74470);
 /* harmony import */ var _worktree_local_variables_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18914);
 /* harmony import */ var _worktree_outgoing_consigning_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96355);
-/* harmony import */ var _worktree_outgoing_pieces_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(32181);
+/* harmony import */ var _worktree_outgoing_pieces_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(32181);
 /* harmony import */ var _bundling_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81498);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(47795);
+/* harmony import */ var _merging_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(74902);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(47795);
 // The agent's side of finishing: commit, save and verify. All that it leaves is a folder with a bundle and a report.
 
 
@@ -2232,13 +2473,14 @@ async function writeTaskFile(repo, { task, issue }) {
 
 
 
+
 const REPORT = "report.json";
-async function packWork(repo, tree, given, folder) {
+async function packWork(repo, tree, given, folder, agent) {
     const cancelled = repo.heedCancellation();
     await (0,_worktree_local_variables_js__WEBPACK_IMPORTED_MODULE_7__/* .learnSecretsIn */ .V)(repo, tree?.git);
     // The folder becomes an artifact of the run, and the job that publishes it does not know this one's secrets.
     const leave = async (told) => {
-        const report = await (0,_report_js__WEBPACK_IMPORTED_MODULE_10__/* .masked */ .Iv)(told, repo.masker);
+        const report = await (0,_report_js__WEBPACK_IMPORTED_MODULE_11__/* .masked */ .Iv)(told, repo.masker);
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, REPORT), JSON.stringify(report));
         return report;
     };
@@ -2246,7 +2488,7 @@ async function packWork(repo, tree, given, folder) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _bundling_js__WEBPACK_IMPORTED_MODULE_9__/* .BUNDLE */ .dI), { force: true });
     if (!tree)
         return leave({ ...given, outcome: "failure", fault: given.fault ?? "The task has no worktree." });
-    const finished = given.outcome === "success" ? await committed(repo, tree, given) : given;
+    const finished = given.outcome === "success" ? await committed(repo, tree, given, agent) : given;
     const report = await bundled(repo, tree, finished, folder);
     const { verify } = repo.config.worktree;
     if (report.outcome !== "success" || !verify)
@@ -2270,16 +2512,19 @@ async function bundled(repo, tree, report, folder) {
     const { head, withheld } = await (0,_bundling_js__WEBPACK_IMPORTED_MODULE_9__/* .bundleWork */ .sn)(repo, tree, isDone, folder);
     if (withheld.length === 0)
         return report;
-    const told = { ...report, withheld: (0,_worktree_outgoing_pieces_js__WEBPACK_IMPORTED_MODULE_11__/* .describeWithheld */ .T)(withheld) };
+    const told = { ...report, withheld: (0,_worktree_outgoing_pieces_js__WEBPACK_IMPORTED_MODULE_12__/* .describeWithheld */ .T)(withheld) };
     const isStopped = isDone && head !== (await tree.git.commitOf("HEAD"));
     return isStopped ? { ...told, outcome: "failure", fault: "Its commits could not be handed over." } : told;
 }
 /** Work that was left in the middle of a merge, or on another branch, is not finished. Nor is what a hook refuses. */
-async function committed(repo, tree, report) {
+async function committed(repo, tree, report, agent) {
     try {
+        const fault = agent?.cannotCommit && (await (0,_merging_js__WEBPACK_IMPORTED_MODULE_10__/* .concludeMerge */ .Ku)(tree));
+        if (fault)
+            return { ...report, outcome: "failure", fault };
         await (0,_publish_salvage_source_js__WEBPACK_IMPORTED_MODULE_3__/* .requireSalvageable */ .zn)(repo, tree);
         await (0,_worktree_credential_files_js__WEBPACK_IMPORTED_MODULE_6__/* .unstageCredentialFiles */ .e6)(repo, tree);
-        const subject = (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_12__/* .subjectLine */ .nh)(await repo.masker.mask(report.title ?? ""));
+        const subject = (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_13__/* .subjectLine */ .nh)(await repo.masker.mask(report.title ?? ""));
         const head = await (0,_publish_branch_js__WEBPACK_IMPORTED_MODULE_2__/* .committedHead */ .xL)(repo, tree, {
             text: subject || `Work on issue ${tree.record.task}`,
             isStock: !subject,

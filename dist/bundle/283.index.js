@@ -1,8 +1,8 @@
-export const id = 553;
-export const ids = [553];
+export const id = 283;
+export const ids = [283];
 export const modules = {
 
-/***/ 94553:
+/***/ 20283:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,14 +15,10 @@ __webpack_require__.d(__webpack_exports__, {
 var cleanup = __webpack_require__(89825);
 // EXTERNAL MODULE: ./src/worktree/job-end.ts
 var job_end = __webpack_require__(61466);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/config/schema.ts + 1 modules
-var schema = __webpack_require__(91645);
+// EXTERNAL MODULE: ./src/worktree/open.ts
+var worktree_open = __webpack_require__(54685);
+// EXTERNAL MODULE: ./src/liveness/owner.ts
+var liveness_owner = __webpack_require__(23610);
 // EXTERNAL MODULE: ./src/runtime/command.ts
 var command = __webpack_require__(92573);
 // EXTERNAL MODULE: ./src/runtime/errors.ts
@@ -33,167 +29,14 @@ var fields = __webpack_require__(74175);
 var kinds = __webpack_require__(43435);
 // EXTERNAL MODULE: ./src/runtime/text.ts
 var runtime_text = __webpack_require__(95369);
-// EXTERNAL MODULE: ./src/worktree/base.ts
-var worktree_base = __webpack_require__(52944);
-// EXTERNAL MODULE: ./src/worktree/checking-out.ts
-var checking_out = __webpack_require__(23348);
-// EXTERNAL MODULE: ./src/worktree/contents.ts + 1 modules
-var worktree_contents = __webpack_require__(78025);
-// EXTERNAL MODULE: ./src/worktree/creation.ts
-var creation = __webpack_require__(29932);
-// EXTERNAL MODULE: ./src/worktree/exclusion.ts
-var exclusion = __webpack_require__(31425);
+// EXTERNAL MODULE: ./src/store/document.ts
+var store_document = __webpack_require__(19388);
 // EXTERNAL MODULE: ./src/worktree/finding.ts
 var finding = __webpack_require__(41520);
 // EXTERNAL MODULE: ./src/worktree/owners.ts
 var owners = __webpack_require__(81385);
-// EXTERNAL MODULE: ./src/worktree/record.ts
-var record = __webpack_require__(27904);
-// EXTERNAL MODULE: ./src/worktree/starting-point.ts
-var starting_point = __webpack_require__(19374);
-// EXTERNAL MODULE: ./src/worktree/task-claim.ts
-var task_claim = __webpack_require__(32321);
-// EXTERNAL MODULE: ./src/worktree/trees.ts
-var worktree_trees = __webpack_require__(3236);
-// EXTERNAL MODULE: ./src/worktree/verb.ts
-var verb = __webpack_require__(39208);
-;// CONCATENATED MODULE: ./src/worktree/open.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const open_open = (0,verb/* defineVerb */.P)({
-    operation: "open",
-    description: "Claim a task and make a worktree for it, or find the one that it has.",
-    inputs: {
-        task: (0,fields/* optional */.lq)(kinds/* slug */.yR, "The task: an issue's number, or any short name."),
-        adhoc: (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "Make up a name, for work that has no task."),
-        base: (0,fields/* optional */.lq)(kinds/* branch */.tk, "The branch to start from. Default: the default branch."),
-        role: (0,fields/* withDefault */.IQ)((0,kinds/* choice */.Yq)(...record/* ROLES */.gg), "worker", "`worker`, `reviewer`, `merger` or `reconciler`. Only a worker claims the task."),
-        ...(0,fields/* overriding */.S5)({ link: schema/* worktreeSettings */.PH.link, setup: schema/* worktreeSettings */.PH.setup }),
-        "dry-run": command/* dryRun */.PA,
-    },
-    isOnline: true,
-    async run(inputs, repo, self) {
-        if (inputs.adhoc === (inputs.task !== undefined)) {
-            throw new errors/* UsageError */.eb("`open` takes either `task` or `adhoc`.", "Give one of them, as in `--task 12`.");
-        }
-        const task = inputs.task ?? `adhoc-${(0,external_node_crypto_.randomBytes)(3).toString("hex")}`;
-        const { role, base = repo.defaultBranch } = inputs;
-        const wanted = { task, branch: `agents/${task}/${self.name}`, base, role, owner: self };
-        if (inputs["dry-run"]) {
-            return {
-                outcome: "dry-run",
-                said: `Would open ${(0,runtime_text/* code */.aY)(wanted.branch)} from ${(0,runtime_text/* code */.aY)(base)}.`,
-                next: "Run it without `dry-run`.",
-            };
-        }
-        const turn = { name: "open", subject: task, wait: repo.config.worktree["command-timeout"] };
-        return (0,exclusion/* exclusively */.G)(repo, turn, () => openTask(repo, wanted));
-    },
-});
-async function openTask(repo, wanted) {
-    const trees = (await (0,worktree_trees/* listTrees */.UA)(repo)).filter((tree) => tree.record?.task === wanted.task || tree.branch === wanted.branch);
-    const unreadable = trees.find(({ defect }) => defect === "unreadable");
-    if (unreadable)
-        (0,finding/* sound */.s3)(unreadable);
-    const existing = trees.filter(worktree_trees/* isOurs */.MU).find(({ record }) => record.branch === wanted.branch);
-    const rivals = trees.filter(worktree_trees/* isOurs */.MU).filter((tree) => tree !== existing && tree.record.role === "worker");
-    for (const rival of wanted.role === "worker" ? rivals : []) {
-        const peer = await (0,owners/* peerIn */.cc)(repo, rival, wanted.owner);
-        if (peer)
-            throw new errors/* RefusalError */.XQ(peer, "Take another task, or wait for that one to finish.");
-    }
-    const tree = existing ? await reopen(repo, existing) : await create(repo, wanted);
-    const isOwn = !existing || (await takeOver(repo, tree, wanted.owner));
-    if (isOwn) {
-        const { autonomy } = repo.config.guard;
-        repo.atJobEnd("rescue", { path: repo.git.path, task: wanted.task, owner: wanted.owner.name, autonomy });
-        await (0,creation/* makeReady */.wE)(repo, tree);
-    }
-    const { task, branch, base } = tree.record;
-    const freshness = await (0,worktree_base/* freshnessOf */.T5)(repo, base, await tree.git.line(["rev-parse", "HEAD"]));
-    const finish = repo.origin && repo.config.guard.autonomy !== "local_autonomous" ? "submit" : "land";
-    const steps = [
-        !isOwn &&
-            `It has work from an earlier process, which is still its recorded owner; ${(0,runtime_text/* code */.aY)(`signalbox rebind --task ${task} --dry-run`)} shows how to take it over.`,
-        freshness.state !== "fresh" && `Bring it up to date with ${(0,runtime_text/* code */.aY)(`signalbox refresh --task ${task}`)}.`,
-        `Work and commit there, then run ${(0,runtime_text/* code */.aY)(`signalbox ${finish} --task ${task}`)}.`,
-    ];
-    return {
-        outcome: existing ? "found" : "opened",
-        tree,
-        details: { base, freshness: freshness.state },
-        said: `${existing ? "Found" : "Opened"} ${(0,runtime_text/* code */.aY)(tree.path)}, on ${(0,runtime_text/* code */.aY)(branch)}. ${freshness.why}`,
-        next: steps.filter(Boolean).join(" "),
-    };
-}
-async function create(repo, wanted) {
-    const { start, pushed } = await (0,starting_point/* startOf */.G)(repo, wanted);
-    const claim = await (0,task_claim/* claimTask */.Q)(repo, wanted, (0,external_node_crypto_.randomUUID)());
-    try {
-        return await (0,creation/* createTree */.bP)(repo, { ...wanted, name: `${wanted.task}-${wanted.owner.name}`, start, pushed, claim });
-    }
-    catch (error) {
-        await (0,task_claim/* releaseTask */.F)(repo, { claim });
-        throw error;
-    }
-}
-/** Someone may have deleted the folder. Its commits and its index are still there, so it is checked out again. */
-async function reopen(repo, tree) {
-    if (tree.defect !== "missing")
-        return (0,finding/* sound */.s3)(tree);
-    // Beside it, so that a checkout that stops half-way leaves no worktree whose other files look deleted.
-    const draft = (0,external_node_path_.join)((0,external_node_path_.dirname)(tree.path), `.${(0,external_node_path_.basename)(tree.path)}.draft`);
-    await (0,promises_.rm)(draft, { recursive: true, force: true });
-    await (0,promises_.mkdir)(draft, { recursive: true });
-    await (0,promises_.writeFile)((0,external_node_path_.join)(draft, ".git"), `gitdir: ${tree.gitDir}\n`);
-    await (0,checking_out/* checkOutFiles */.io)(repo, tree.git.at(draft, tree.gitDir), ["checkout-index", "--all", "--index"]);
-    await (0,promises_.rename)(draft, tree.path);
-    if (tree.record.stage === "ready")
-        await (0,worktree_trees/* updateRecord */.vL)(tree, { stage: "checked-out" });
-    repo.log.warn(`The folder ${(0,runtime_text/* code */.aY)(tree.path)} was gone, and has been checked out again.`);
-    return { ...tree, defect: undefined };
-}
-/** Says whether it is ours now. Uncommitted work changes hands only through `rebind`, which checks it first. */
-async function takeOver(repo, tree, self) {
-    const { record } = tree;
-    if (!(0,owners/* isSelf */.fy)(repo, record, self)) {
-        const liveness = await (0,owners/* ownerLiveness */.Pr)(repo, record);
-        if (liveness === "live") {
-            throw new errors/* RefusalError */.XQ((0,owners/* describeLiveOwner */.hK)(tree), "Take another task, or wait for that one to finish.");
-        }
-        const isDirty = record.stage === "ready" && (await (0,worktree_contents/* contentsOf */.KD)(tree, [])).dirty.length > 0;
-        if (liveness === "unknown" || isDirty || (await (0,owners/* peerIn */.cc)(repo, tree, self)))
-            return false;
-    }
-    const owner = (0,owners/* isSelf */.fy)(repo, record, self) ? record.owner : self;
-    const claim = await (0,task_claim/* claimTask */.Q)(repo, { ...record, owner }, record.claim ?? (0,external_node_crypto_.randomUUID)());
-    await (0,worktree_trees/* updateRecord */.vL)(tree, { owner, claim, host: (0,owners/* thisHost */.vk)() });
-    return true;
-}
-
-// EXTERNAL MODULE: ./src/liveness/owner.ts
-var liveness_owner = __webpack_require__(23610);
-// EXTERNAL MODULE: ./src/store/document.ts
-var store_document = __webpack_require__(19388);
+// EXTERNAL MODULE: ./src/worktree/contents.ts + 1 modules
+var worktree_contents = __webpack_require__(78025);
 // EXTERNAL MODULE: ./src/worktree/fingerprint.ts
 var fingerprint = __webpack_require__(61049);
 ;// CONCATENATED MODULE: ./src/worktree/rebind-pins.ts
@@ -231,8 +74,14 @@ function describePins({ pinned: { owner, localHead, remoteHead, dirty } }) {
     ].join("\n");
 }
 
+// EXTERNAL MODULE: ./src/worktree/record.ts
+var record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/worktree/stranded.ts
 var stranded = __webpack_require__(84084);
+// EXTERNAL MODULE: ./src/worktree/trees.ts
+var worktree_trees = __webpack_require__(3236);
+// EXTERNAL MODULE: ./src/worktree/verb.ts
+var verb = __webpack_require__(39208);
 ;// CONCATENATED MODULE: ./src/worktree/rebind.ts
 // Hands a dead process's worktree, with all that is uncommitted in it, to a new process of the same owner.
 
@@ -338,10 +187,18 @@ function rebound(tree, changed) {
 
 // EXTERNAL MODULE: ./src/worktree/views.ts
 var views = __webpack_require__(88155);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/config/schema.ts + 1 modules
+var schema = __webpack_require__(91645);
 // EXTERNAL MODULE: ./src/git/filters.ts
 var filters = __webpack_require__(48735);
 // EXTERNAL MODULE: ./src/runtime/clock.ts
 var clock = __webpack_require__(19842);
+// EXTERNAL MODULE: ./src/worktree/exclusion.ts
+var exclusion = __webpack_require__(31425);
 // EXTERNAL MODULE: ./src/publish/branch.ts
 var branch = __webpack_require__(61571);
 // EXTERNAL MODULE: ./src/publish/commit.ts
@@ -352,6 +209,10 @@ var scratch = __webpack_require__(2913);
 var proposals = __webpack_require__(8264);
 // EXTERNAL MODULE: ./src/guard/guard.ts + 2 modules
 var guard = __webpack_require__(39509);
+// EXTERNAL MODULE: ./src/worktree/base.ts
+var worktree_base = __webpack_require__(52944);
+// EXTERNAL MODULE: ./src/worktree/task-claim.ts
+var task_claim = __webpack_require__(32321);
 // EXTERNAL MODULE: ./src/publish/proposal.ts
 var publish_proposal = __webpack_require__(40649);
 ;// CONCATENATED MODULE: ./src/publish/submit.ts
@@ -865,7 +726,7 @@ const worktreeAction = {
     name: "agent-worktree",
     description: "Give each task a git worktree of its own, publish its work, and never lose any.",
     commands: [
-        open_open,
+        worktree_open/* open */.h,
         submit_submit,
         refresh,
         salvage/* salvage */.av,
@@ -883,6 +744,171 @@ const worktreeAction = {
     hasPostStep: true,
     postStepSaves: true,
 };
+
+
+/***/ }),
+
+/***/ 54685:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ open)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91645);
+/* harmony import */ var _runtime_command_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92573);
+/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9541);
+/* harmony import */ var _runtime_fields_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74175);
+/* harmony import */ var _runtime_kinds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43435);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(95369);
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52944);
+/* harmony import */ var _checking_out_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(23348);
+/* harmony import */ var _contents_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78025);
+/* harmony import */ var _creation_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(29932);
+/* harmony import */ var _exclusion_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(31425);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(41520);
+/* harmony import */ var _owners_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(81385);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(27904);
+/* harmony import */ var _starting_point_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(19374);
+/* harmony import */ var _task_claim_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(32321);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(3236);
+/* harmony import */ var _verb_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(39208);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const open = (0,_verb_js__WEBPACK_IMPORTED_MODULE_19__/* .defineVerb */ .P)({
+    operation: "open",
+    description: "Claim a task and make a worktree for it, or find the one that it has.",
+    inputs: {
+        task: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .slug */ .yR, "The task: an issue's number, or any short name."),
+        adhoc: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .flag */ .Jt, "false", "Make up a name, for work that has no task."),
+        base: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .branch */ .tk, "The branch to start from. Default: the default branch."),
+        role: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .withDefault */ .IQ)((0,_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .choice */ .Yq)(..._record_js__WEBPACK_IMPORTED_MODULE_15__/* .ROLES */ .gg), "worker", "`worker`, `reviewer`, `merger` or `reconciler`. Only a worker claims the task."),
+        ...(0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_6__/* .overriding */ .S5)({ link: _config_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .worktreeSettings */ .PH.link, setup: _config_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .worktreeSettings */ .PH.setup }),
+        "dry-run": _runtime_command_js__WEBPACK_IMPORTED_MODULE_4__/* .dryRun */ .PA,
+    },
+    isOnline: true,
+    async run(inputs, repo, self) {
+        if (inputs.adhoc === (inputs.task !== undefined)) {
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb("`open` takes either `task` or `adhoc`.", "Give one of them, as in `--task 12`.");
+        }
+        const task = inputs.task ?? `adhoc-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(3).toString("hex")}`;
+        const { role, base = repo.defaultBranch } = inputs;
+        const wanted = { task, branch: `agents/${task}/${self.name}`, base, role, owner: self };
+        if (inputs["dry-run"]) {
+            return {
+                outcome: "dry-run",
+                said: `Would open ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_20__/* .code */ .aY)(wanted.branch)} from ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_20__/* .code */ .aY)(base)}.`,
+                next: "Run it without `dry-run`.",
+            };
+        }
+        const turn = { name: "open", subject: task, wait: repo.config.worktree["command-timeout"] };
+        return (0,_exclusion_js__WEBPACK_IMPORTED_MODULE_12__/* .exclusively */ .G)(repo, turn, () => openTask(repo, wanted));
+    },
+});
+async function openTask(repo, wanted) {
+    const trees = (await (0,_trees_js__WEBPACK_IMPORTED_MODULE_18__/* .listTrees */ .UA)(repo)).filter((tree) => tree.record?.task === wanted.task || tree.branch === wanted.branch);
+    const unreadable = trees.find(({ defect }) => defect === "unreadable");
+    if (unreadable)
+        (0,_finding_js__WEBPACK_IMPORTED_MODULE_13__/* .sound */ .s3)(unreadable);
+    const existing = trees.filter(_trees_js__WEBPACK_IMPORTED_MODULE_18__/* .isOurs */ .MU).find(({ record }) => record.branch === wanted.branch);
+    const rivals = trees.filter(_trees_js__WEBPACK_IMPORTED_MODULE_18__/* .isOurs */ .MU).filter((tree) => tree !== existing && tree.record.role === "worker");
+    for (const rival of wanted.role === "worker" ? rivals : []) {
+        const peer = await (0,_owners_js__WEBPACK_IMPORTED_MODULE_14__/* .peerIn */ .cc)(repo, rival, wanted.owner);
+        if (peer)
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .RefusalError */ .XQ(peer, "Take another task, or wait for that one to finish.");
+    }
+    const tree = existing ? await reopen(repo, existing) : await create(repo, wanted);
+    const isOwn = !existing || (await takeOver(repo, tree, wanted.owner));
+    if (isOwn) {
+        const { autonomy } = repo.config.guard;
+        repo.atJobEnd("rescue", { path: repo.git.path, task: wanted.task, owner: wanted.owner.name, autonomy });
+        await (0,_creation_js__WEBPACK_IMPORTED_MODULE_11__/* .makeReady */ .wE)(repo, tree);
+    }
+    const { task, branch, base } = tree.record;
+    const freshness = await (0,_base_js__WEBPACK_IMPORTED_MODULE_8__/* .freshnessOf */ .T5)(repo, base, await tree.git.line(["rev-parse", "HEAD"]));
+    const finish = repo.origin && repo.config.guard.autonomy !== "local_autonomous" ? "submit" : "land";
+    const steps = [
+        !isOwn &&
+            `It has work from an earlier process, which is still its recorded owner; ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_20__/* .code */ .aY)(`signalbox rebind --task ${task} --dry-run`)} shows how to take it over.`,
+        freshness.state !== "fresh" && `Bring it up to date with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_20__/* .code */ .aY)(`signalbox refresh --task ${task}`)}.`,
+        `Work and commit there, then run ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_20__/* .code */ .aY)(`signalbox ${finish} --task ${task}`)}.`,
+    ];
+    return {
+        outcome: existing ? "found" : "opened",
+        tree,
+        details: { base, freshness: freshness.state },
+        said: `${existing ? "Found" : "Opened"} ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_20__/* .code */ .aY)(tree.path)}, on ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_20__/* .code */ .aY)(branch)}. ${freshness.why}`,
+        next: steps.filter(Boolean).join(" "),
+    };
+}
+async function create(repo, wanted) {
+    const { start, pushed } = await (0,_starting_point_js__WEBPACK_IMPORTED_MODULE_16__/* .startOf */ .G)(repo, wanted);
+    const claim = await (0,_task_claim_js__WEBPACK_IMPORTED_MODULE_17__/* .claimTask */ .Q)(repo, wanted, (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)());
+    try {
+        return await (0,_creation_js__WEBPACK_IMPORTED_MODULE_11__/* .createTree */ .bP)(repo, { ...wanted, name: `${wanted.task}-${wanted.owner.name}`, start, pushed, claim });
+    }
+    catch (error) {
+        await (0,_task_claim_js__WEBPACK_IMPORTED_MODULE_17__/* .releaseTask */ .F)(repo, { claim });
+        throw error;
+    }
+}
+/** Someone may have deleted the folder. Its commits and its index are still there, so it is checked out again. */
+async function reopen(repo, tree) {
+    if (tree.defect !== "missing")
+        return (0,_finding_js__WEBPACK_IMPORTED_MODULE_13__/* .sound */ .s3)(tree);
+    // Beside it, so that a checkout that stops half-way leaves no worktree whose other files look deleted.
+    const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(tree.path), `.${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(tree.path)}.draft`);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(draft, { recursive: true, force: true });
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(draft, { recursive: true });
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(draft, ".git"), `gitdir: ${tree.gitDir}\n`);
+    await (0,_checking_out_js__WEBPACK_IMPORTED_MODULE_9__/* .checkOutFiles */ .io)(repo, tree.git.at(draft, tree.gitDir), ["checkout-index", "--all", "--index"]);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)(draft, tree.path);
+    if (tree.record.stage === "ready")
+        await (0,_trees_js__WEBPACK_IMPORTED_MODULE_18__/* .updateRecord */ .vL)(tree, { stage: "checked-out" });
+    repo.log.warn(`The folder ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_20__/* .code */ .aY)(tree.path)} was gone, and has been checked out again.`);
+    return { ...tree, defect: undefined };
+}
+/** Says whether it is ours now. Uncommitted work changes hands only through `rebind`, which checks it first. */
+async function takeOver(repo, tree, self) {
+    const { record } = tree;
+    if (!(0,_owners_js__WEBPACK_IMPORTED_MODULE_14__/* .isSelf */ .fy)(repo, record, self)) {
+        const liveness = await (0,_owners_js__WEBPACK_IMPORTED_MODULE_14__/* .ownerLiveness */ .Pr)(repo, record);
+        if (liveness === "live") {
+            throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .RefusalError */ .XQ((0,_owners_js__WEBPACK_IMPORTED_MODULE_14__/* .describeLiveOwner */ .hK)(tree), "Take another task, or wait for that one to finish.");
+        }
+        const isDirty = record.stage === "ready" && (await (0,_contents_js__WEBPACK_IMPORTED_MODULE_10__/* .contentsOf */ .KD)(tree, [])).dirty.length > 0;
+        if (liveness === "unknown" || isDirty || (await (0,_owners_js__WEBPACK_IMPORTED_MODULE_14__/* .peerIn */ .cc)(repo, tree, self)))
+            return false;
+    }
+    const owner = (0,_owners_js__WEBPACK_IMPORTED_MODULE_14__/* .isSelf */ .fy)(repo, record, self) ? record.owner : self;
+    const claim = await (0,_task_claim_js__WEBPACK_IMPORTED_MODULE_17__/* .claimTask */ .Q)(repo, { ...record, owner }, record.claim ?? (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)());
+    await (0,_trees_js__WEBPACK_IMPORTED_MODULE_18__/* .updateRecord */ .vL)(tree, { owner, claim, host: (0,_owners_js__WEBPACK_IMPORTED_MODULE_14__/* .thisHost */ .vk)() });
+    return true;
+}
 
 
 /***/ }),

@@ -1,5 +1,5 @@
-export const id = 655;
-export const ids = [655];
+export const id = 303;
+export const ids = [303];
 export const modules = {
 
 /***/ 54462:
@@ -26,6 +26,72 @@ function describeLostClaims({ tasks, claims }, issues, inProgress) {
     return [
         `A bot put the label ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(inProgress)} on ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .pullSeries */ .PY)(lost)}, and no claim is stored for that. If it was the drain, \`refs/signalbox/\` was deleted or rolled back, along with its attempts, launches and circuit breaker. Once the worker has ended, use ${(0,_runtime_reason_js__WEBPACK_IMPORTED_MODULE_1__/* .recovery */ .at)("release-claim")}.`,
     ];
+}
+
+
+/***/ }),
+
+/***/ 97181:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ whyPersonIsAwaited),
+/* harmony export */   w: () => (/* binding */ readAwaited)
+/* harmony export */ });
+/* harmony import */ var _gate_repair_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88978);
+/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74487);
+/* harmony import */ var _guard_decide_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33883);
+/* harmony import */ var _guard_observe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74098);
+/* harmony import */ var _runtime_reason_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23077);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95369);
+/* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47577);
+/* harmony import */ var _reviews_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61751);
+/* harmony import */ var _troubles_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70464);
+
+
+
+
+
+
+
+
+
+/** For a pull request to which no automated review is coming. */
+function whyPersonIsAwaited(facts, need, config) {
+    if (need.kind !== "nothing" && need.kind !== "review")
+        return undefined;
+    const { findings } = (0,_guard_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .decide */ .L)(facts, config, true);
+    const theirs = findings.filter(({ owner }) => owner !== "nobody");
+    if (theirs.length === 0 || findings.some(({ code }) => code === "ci-running"))
+        return undefined;
+    // Whoever lifts a block usually settles the rest with it.
+    const blocks = theirs.filter(({ weight }) => weight === "block");
+    return `#${facts.pull.number} ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_8__/* .code */ .aY)(facts.pull.title)} waits for a person. ${(blocks.length > 0 ? blocks : theirs).map(_runtime_reason_js__WEBPACK_IMPORTED_MODULE_4__/* .sentence */ .em).join(" ")}`;
+}
+/** For whoever is not the drain, and so knows of its reviewer only by what has been dispatched. */
+async function readAwaited(services, board, issues) {
+    const resting = issues.filter(({ number }) => !(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_5__/* .taskOf */ .Xb)(board, number)?.job);
+    const tasks = new Map(resting.flatMap(({ number, closers }) => {
+        const task = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_5__/* .taskOf */ .Xb)(board, number);
+        return [task?.pr ?? closers.find(({ state }) => state === "OPEN")?.number ?? []]
+            .flat()
+            .map((pr) => [pr, task]);
+    }));
+    if (tasks.size === 0)
+        return [];
+    const [config, dispatches, now] = [
+        await services.config(),
+        await services.store.read(_gate_repair_js__WEBPACK_IMPORTED_MODULE_0__/* .DISPATCHES */ .b4),
+        services.clock.now(),
+    ];
+    const pulls = [...(await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .readPulls */ .$i)(services.github, [...tasks.keys()])).values()].filter(({ state }) => state === "OPEN");
+    return (await (0,_guard_observe_js__WEBPACK_IMPORTED_MODULE_3__/* .observe */ .lB)(services, pulls, config)).flatMap((seen) => {
+        const facts = { ...seen, isRestack: false };
+        const need = (0,_troubles_js__WEBPACK_IMPORTED_MODULE_7__/* .needOf */ .E)(facts, { config, now, task: tasks.get(seen.pull.number), departures: [], isAsked: false });
+        const steps = need.kind === "review" ? need.reviewers.map((each) => (0,_reviews_js__WEBPACK_IMPORTED_MODULE_6__/* .nextStep */ .s)(facts, each, dispatches, now)) : [];
+        const isComing = steps.some(({ kind }) => kind === "first" ? config.drain["review-workflow"] : kind !== "give-up");
+        return (isComing ? undefined : whyPersonIsAwaited(facts, need, config)) ?? [];
+    });
 }
 
 
@@ -629,6 +695,81 @@ async function refuseWhileStrayRuns(services, board, issue) {
 
 /***/ }),
 
+/***/ 61751:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ askForReviews),
+/* harmony export */   s: () => (/* binding */ nextStep)
+/* harmony export */ });
+/* harmony import */ var _gate_repair_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88978);
+/* harmony import */ var _github_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61396);
+/* harmony import */ var _github_workflow_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45412);
+/* harmony import */ var _policy_verdicts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78786);
+/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19842);
+/* harmony import */ var _runtime_duration_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11170);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95369);
+// Sends an agent's pull request to its reviewers, and again to one that failed, as under a quota or an outage.
+
+
+
+
+
+
+
+const WAITS_AFTER_FAILURE = [30 * _runtime_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .MINUTE */ .pY, 2 * _runtime_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .HOUR */ .dp, 8 * _runtime_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .HOUR */ .dp];
+/** A run that has recorded nothing by then never started, or lost its runner. */
+const VERDICT_WITHIN = 2 * _runtime_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .HOUR */ .dp;
+function nextStep({ pull, checks }, reviewer, dispatches, now) {
+    // A new base ends a verdict, so the same head is then reviewed again.
+    const first = [`#${pull.number}`, reviewer, ...pull.retargets.slice(-1)].join(" ");
+    const tries = dispatches.filter(({ sha, purpose, sent }) => sent && sha === pull.head && purpose?.replace(/ again \d+$/, "") === first);
+    const last = tries.at(-1);
+    if (!last)
+        return { kind: "first", purpose: first };
+    const statuses = checks?.statuses ?? [];
+    const verdict = (0,_policy_verdicts_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictsOf */ .W5)(statuses, pull).find((each) => each.reviewer === reviewer)?.verdict;
+    if (verdict === "skipped")
+        return { kind: "give-up" };
+    const saidAt = statuses.find(({ context }) => context.toLowerCase() === _github_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .REVIEW_CONTEXT */ .zH + reviewer)?.createdAt ?? 0;
+    // GitHub's times are whole seconds.
+    const failedAt = verdict === "error" && saidAt + _runtime_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .SECOND */ .Z2 > last.at ? saidAt : last.at + VERDICT_WITHIN;
+    if (failedAt > now + _runtime_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .SECOND */ .Z2 || verdict === "pass")
+        return { kind: "await" };
+    const wait = WAITS_AFTER_FAILURE[tries.length - 1];
+    if (wait === undefined)
+        return { kind: "give-up" };
+    const until = failedAt + wait;
+    return now < until ? { kind: "pause", until } : { kind: "again", purpose: `${first} again ${tries.length}` };
+}
+/** Says whether any of them may yet give a verdict. */
+async function askForReviews(drain, facts, reviewers, read) {
+    const { number, head } = facts.pull;
+    const workflow = drain.settings.drain["review-workflow"];
+    if (!workflow)
+        return false;
+    let isComing = false;
+    for (const reviewer of reviewers) {
+        const step = nextStep(facts, reviewer, await read.dispatches(), drain.clock.now());
+        const review = `a review by ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(reviewer)}`;
+        if (step.kind === "give-up")
+            continue;
+        isComing = true;
+        if (step.kind === "pause") {
+            drain.notes.push(`#${number} had ${review} that failed, and gets another at ${(0,_runtime_duration_js__WEBPACK_IMPORTED_MODULE_5__/* .formatTime */ .fU)(step.until)}.`);
+            continue;
+        }
+        const inputs = (0,_github_workflow_files_js__WEBPACK_IMPORTED_MODULE_2__/* .acceptedInputs */ .Pr)(await read.source(workflow), { pr: String(number), sha: head, reviewer });
+        const wanted = step.kind !== "await" && !drain.dryRun && { sha: head, workflow, purpose: step.purpose };
+        const isNew = wanted && (await (0,_gate_repair_js__WEBPACK_IMPORTED_MODULE_0__/* .dispatchForCommit */ .Do)(drain, drain.base, wanted, inputs)).isOurs;
+        drain.notes.push(`#${number} ${isNew ? "was sent for" : "awaits"} ${review}.`);
+    }
+    return isComing;
+}
+
+
+/***/ }),
+
 /***/ 52518:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -800,6 +941,7 @@ async function readSigns(drain, board, issue, job) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ar: () => (/* binding */ noteCost),
 /* harmony export */   CY: () => (/* binding */ whyTaskIsSpent),
+/* harmony export */   D$: () => (/* binding */ inDollars),
 /* harmony export */   Hz: () => (/* binding */ PAUSE),
 /* harmony export */   J: () => (/* binding */ pauseTier),
 /* harmony export */   XM: () => (/* binding */ whyPaused),
@@ -840,7 +982,9 @@ function whyTaskIsSpent(task, settings) {
 }
 /** Gives the end of the pause. */
 function pauseTier(board, model, resetAt, now) {
-    const until = resetAt !== undefined && resetAt > now ? Math.min(resetAt, now + PAUSE.longest) : now + PAUSE.usual;
+    // A short limit may be over by the time that the job reports it. A time from long before is a mistake.
+    const isBelieved = resetAt !== undefined && resetAt > now - PAUSE.usual;
+    const until = isBelieved ? Math.min(resetAt, now + PAUSE.longest) : now + PAUSE.usual;
     const others = (board.pauses ?? []).filter((pause) => pause.until > now && pause.model !== model);
     board.pauses = [...others, { model, until }];
     return until;
@@ -864,6 +1008,114 @@ function pauseOf({ pauses = [] }, model) {
 }
 function inDollars(amount) {
     return `$${amount.toFixed(2)}`;
+}
+
+
+/***/ }),
+
+/***/ 70464:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ needOf)
+/* harmony export */ });
+/* harmony import */ var _gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27070);
+/* harmony import */ var _gate_judge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36320);
+/* harmony import */ var _gate_question_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(32287);
+/* harmony import */ var _gate_repair_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8864);
+/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74487);
+/* harmony import */ var _guard_decide_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33883);
+/* harmony import */ var _policy_agent_ci_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44170);
+/* harmony import */ var _policy_evaluate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32863);
+/* harmony import */ var _policy_verdicts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78786);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(95369);
+/* harmony import */ var _ci_ci_verdict_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86258);
+/* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47577);
+/* harmony import */ var _spending_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(95764);
+
+
+
+
+
+
+
+
+
+
+
+
+
+const LONGEST_EVIDENCE = 8000;
+function needOf(facts, { config, now, task, departures, isAsked }) {
+    const { pull, checks, rules } = facts;
+    if (!checks || !rules)
+        return { kind: "nothing" };
+    const question = (0,_gate_question_js__WEBPACK_IMPORTED_MODULE_11__/* .questionFor */ .A)(config.gate, rules, pull);
+    const verdict = (0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .judge */ .S4)(checks, question);
+    const gate = (0,_gate_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .withGrace */ .pj)(verdict, now - pull.createdAt, config.gate.grace);
+    const objections = (0,_policy_verdicts_js__WEBPACK_IMPORTED_MODULE_7__/* .objectionsIn */ .oQ)(checks.statuses, pull);
+    const findingsOf = (reviewer) => checks.statuses.find(({ context }) => context.toLowerCase().endsWith(`/review/${reviewer}`))?.description ?? "";
+    const last = (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .hasLabel */ .RX)(pull, config.labels.queue) ? undefined : departures.findLast(({ pr }) => pr === pull.number);
+    const { heals = 0, answeredUpTo = Infinity } = task ?? {};
+    // One that a worker has answered with a push waits for its reviewer.
+    const objectors = pull.reviews
+        .filter(({ approves, by, head, at }) => !approves && !by.endsWith("[bot]") && (head === pull.head || at > answeredUpTo))
+        .map(({ by }) => by);
+    const ejection = last?.head === pull.head ? last.failedRun : undefined;
+    const failure = gate.state === "failed" ? { sha: pull.head, jobs: failedJobsIn(checks) } : ejection;
+    const evidence = [
+        gate.state === "failed" && `Its CI is red. ${gate.why}`,
+        pull.mergeState === "DIRTY" && `It conflicts with ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_12__/* .code */ .aY)(pull.base)}.`,
+        ...objections.map(({ reviewer }) => `The reviewer ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_12__/* .code */ .aY)(reviewer)} said ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_12__/* .code */ .aY)(findingsOf(reviewer))}.`),
+        objectors.length > 0 && `${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_12__/* .codeSeries */ .PF)(objectors)} requested changes.`,
+        last?.head === pull.head && last.failure && `The merge train ejected it. ${last.failure}`,
+    ].filter((each) => typeof each === "string");
+    if (evidence.length > 0) {
+        const what = `#${pull.number}, at ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_12__/* .code */ .aY)((0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_12__/* .shortSha */ .Fu)(pull.head))}: ${evidence.join(" ")}`
+            .slice(0, LONGEST_EVIDENCE)
+            .toWellFormed();
+        const holds = config.labels.hold.filter((label) => (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .hasLabel */ .RX)(pull, label));
+        const stop = (holds.length > 0 && `It has the label ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_12__/* .codeSeries */ .PF)(holds)}.`) ||
+            (objections.some(({ verdict }) => verdict === "block") && "A block allows no retry.") ||
+            (heals >= _outcomes_js__WEBPACK_IMPORTED_MODULE_9__/* .LIMITS */ .b1.heals && `Workers have tried ${heals} times to fix it.`) ||
+            (0,_spending_js__WEBPACK_IMPORTED_MODULE_10__/* .whyTaskIsSpent */ .CY)(task, config.drain);
+        return stop && !isAsked ? { kind: "person", why: `${what} ${stop}` } : { kind: "heal", evidence: what, failure };
+    }
+    const ci = config.train["ci-workflow"];
+    const repairFacts = {
+        checks,
+        question,
+        verdict: gate,
+        branch: pull.headBranch,
+        distrust: (0,_policy_evaluate_js__WEBPACK_IMPORTED_MODULE_6__/* .missingTrust */ .rO)(pull, config),
+    };
+    const plan = ci.length > 0 ? (0,_gate_repair_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .planRepair */ .R)(repairFacts, ci) : undefined;
+    const isOnHold = config.labels.hold.some((label) => (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .hasLabel */ .RX)(pull, label));
+    if (plan?.kind !== "publish" && (0,_policy_agent_ci_js__WEBPACK_IMPORTED_MODULE_5__/* .needsPassForCi */ .UO)(config, pull.headBranch) && !repairFacts.distrust) {
+        const unstarted = unstartedCi(checks, ci, plan?.kind === "dispatch");
+        const isAwaited = verdict.state === "gate-missing" || (verdict.state === "pending" && checks.suites.some(_ci_ci_verdict_js__WEBPACK_IMPORTED_MODULE_8__/* .isHeld */ .i7));
+        if (isAwaited)
+            return { kind: "ci", ...unstarted, reviewers: isOnHold ? [] : [config.guard.reviewer] };
+    }
+    if (plan?.kind === "dispatch" || plan?.kind === "publish")
+        return { kind: "repair", plan };
+    const { decision, awaitedReviewers } = (0,_guard_decide_js__WEBPACK_IMPORTED_MODULE_4__/* .decide */ .L)(facts, config, true);
+    const isWanted = gate.state === "green" && decision === "hold" && !isOnHold && awaitedReviewers.length > 0;
+    return isWanted ? { kind: "review", reviewers: awaitedReviewers } : { kind: "nothing" };
+}
+/** All of them, since a required gate says only that another job has failed. */
+function failedJobsIn(checks) {
+    return (0,_gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceOf */ .X1)(checks).results.flatMap(({ name, outcome }) => (outcome === "failed" ? [name] : []));
+}
+function unstartedCi({ suites }, dispatchable, isOverdue) {
+    const isDispatched = (workflow) => suites.some(({ run }) => run?.workflow === workflow && run.event === "workflow_dispatch");
+    const held = suites.flatMap((suite) => ((0,_ci_ci_verdict_js__WEBPACK_IMPORTED_MODULE_8__/* .isHeld */ .i7)(suite) && suite.run) || []);
+    return {
+        undispatched: dispatchable.filter((workflow) => !isDispatched(workflow)),
+        // Whatever had one run held starts no other.
+        isDue: isOverdue || held.length > 0,
+        held: held.filter(({ workflow }) => !dispatchable.includes(workflow)),
+    };
 }
 
 
