@@ -1,5 +1,5 @@
 // Agents' pull requests that nothing is wrong with, and that only a person can move on.
-import type { Board } from "../claims/document.js";
+import type { Board, Task } from "../claims/document.js";
 import type { Config } from "../config/schema.js";
 import { DISPATCHES } from "../gate/repair.js";
 import type { Issue } from "../github/issues.js";
@@ -26,15 +26,12 @@ export function whyPersonIsAwaited(facts: Facts, need: Need, config: Config): st
 
 /** For whoever is not the drain, and so knows of its reviewer only by what has been dispatched. */
 export async function readAwaited(services: Services, board: Board, issues: readonly Issue[]): Promise<string[]> {
-  const resting = issues.filter(({ number }) => !taskOf(board, number)?.job);
-  const tasks = new Map(
-    resting.flatMap(({ number, closers }) => {
-      const task = taskOf(board, number);
-      return [task?.pr ?? closers.find(({ state }) => state === "OPEN")?.number ?? []]
-        .flat()
-        .map((pr) => [pr, task] as const);
-    }),
-  );
+  const tasks = new Map<number, Task | undefined>();
+  for (const { number, closers } of issues) {
+    const task = taskOf(board, number);
+    const pr = task?.pr ?? closers.find(({ state }) => state === "OPEN")?.number;
+    if (pr !== undefined && !task?.job) tasks.set(pr, task);
+  }
   if (tasks.size === 0) return [];
   const [config, dispatches, now] = [
     await services.config(),

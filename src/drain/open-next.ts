@@ -3,6 +3,7 @@ import { parseInputs, type Command, type Local, type Outcome, type RawInputs } f
 import { code } from "../runtime/text.js";
 import type { Services } from "../services/services.js";
 import { open } from "../worktree/open.js";
+import { outcomeOf } from "../worktree/verb.js";
 import { preparePasses } from "./passes.js";
 
 const SKIPPED_SHOWN = 10;
@@ -29,14 +30,12 @@ async function takeNext(local: Local<Services>, raw: RawInputs): Promise<Outcome
     if (opened && opened.result.outcome !== "refused") return introduced(opened, issue, title);
     skipped.push(`\n  #${issue}: ${opened ? String(opened.result.message) : reason}`);
   }
-  const why = `No issue is ready to be taken.${skipped.slice(0, SKIPPED_SHOWN).join("")}`;
-  const next = "Make an issue ready, name a task, or give `--adhoc`.";
-  const text = `${why}\nNext: ${next}`;
-  return {
-    result: { outcome: "refused", task: null, path: null, branch: null, pr: null, message: why, next },
-    text,
-    failure: text,
-  };
+  return outcomeOf({
+    outcome: "refused",
+    said: `No issue is ready to be taken.${skipped.slice(0, SKIPPED_SHOWN).join("")}`,
+    next: "Make an issue ready, name a task, or give `--adhoc`.",
+    isFailure: true,
+  });
 }
 
 function introduced(opened: Outcome, issue: number, title: string): Outcome {

@@ -1,6 +1,6 @@
 // A repository of the user's, or one of its worktrees. Their configuration and credentials apply, but no hooks unless asked.
 import { devNull } from "node:os";
-import { setTimeout as sleep } from "node:timers/promises";
+import { systemClock } from "../runtime/clock.js";
 import { inheritedEnv } from "../runtime/environment.js";
 import { SignalboxError } from "../runtime/errors.js";
 import { code } from "../runtime/text.js";
@@ -66,8 +66,9 @@ export class Checkout {
     const waits = options.once ? [] : [...WAITS_FOR_PEER];
     for (;;) {
       const result = await this.#attemptOnce(args, options);
-      if (result.status !== 0 && waits.length > 0 && HALF_MADE.test(result.stderr)) {
-        await sleep(waits.shift());
+      const wait = result.status !== 0 && HALF_MADE.test(result.stderr) && waits.shift();
+      if (wait) {
+        await systemClock.sleep(wait);
         continue;
       }
       const lacking = result.status !== 0 && !options.once && LACKING.exec(result.stderr)?.[1];

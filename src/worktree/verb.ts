@@ -82,7 +82,7 @@ export function defineVerb<F extends Fields>(definition: {
   });
 }
 
-function outcomeOf({
+export function outcomeOf({
   outcome,
   said,
   next,

@@ -9,8 +9,6 @@ export const AGENTS: Record<PresetName, { name: string; secret: string; skill: s
 
 const CODEX_HOME = "${{ runner.temp }}/codex";
 const CODEX = `
-id: agent
-timeout-minutes: 60
 uses: openai/codex-action@e0fdf01220eb9a88167c4898839d273e3f2609d1 # v1.8
 with:
   openai-api-key: \${{ secrets.OPENAI_API_KEY }}
@@ -21,7 +19,7 @@ const CODEX_WORKER = `${CODEX}
   sandbox: workspace-write # Commands have no network, so install dependencies in \`worktree.setup\`.
   working-directory: \${{ steps.start.outputs.path }}
   codex-home: ${CODEX_HOME}`;
-const CODEX_REVIEWER = `${CODEX.replace(": 60", ": 20")}
+const CODEX_REVIEWER = `${CODEX}
   sandbox: read-only
   output-schema: >-
     {"type": "object", "required": ["verdict", "note"], "additionalProperties": false,
@@ -34,7 +32,8 @@ export function putCodexIn(document: Document, job: "work" | "review"): void {
   const [agent, finish] = [step("agent"), step("finish")];
   const { contents } = parseDocument(job === "work" ? CODEX_WORKER : CODEX_REVIEWER);
   if (!isMap(agent) || !isMap(finish) || !isMap(contents)) throw new Error(`The example's job ${job} has no agent.`);
-  agent.items = contents.items;
+  for (const key of ["uses", "env", "with"]) agent.delete(key);
+  agent.items.push(...contents.items);
   visit(document, {
     Scalar(_, scalar) {
       if (typeof scalar.value !== "string") return;

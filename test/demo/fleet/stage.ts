@@ -61,7 +61,7 @@ export async function stageFleet(folder: string, backlog: Chore[], agent = "clau
     issue.state === "closed" ||
     issue.labels.some((label) => !["ready", "in-progress", "has-pr"].includes(label)) ||
     (issue.labels.includes("has-pr") && awaitsMaintainer(github, issue.number));
-  return { github, main, bin, env, clone, init, issues, isOver: () => [...issues.values()].every(hasEnded) };
+  return { github, main, bin, env, clone, issues, isOver: () => [...issues.values()].every(hasEnded) };
 }
 
 /** CI also lints, which `worktree.verify` does not. A maintainer reads the greeting as soon as its CI runs. */
