@@ -17,7 +17,7 @@ test(
   { timeout: 1_800_000 },
   async () => {
     const { github, issues, env, main, playOut, tick } = await fleetUnderAct(BACKLOG, "claude");
-    const log = await playOut();
+    const { log } = await playOut();
 
     const left = [...issues].flatMap(([title, { state }]) => (state === "open" ? [title] : []));
     expect(left, log).toEqual(["Greet customers by name", "Take payments"]);
@@ -37,10 +37,18 @@ test(
     expect(Object.values(files).join()).not.toMatch(/console\.log|TODO/);
     // The attempts that were cut short wrote these, and their retries did not.
     expect(Object.keys(files)).toEqual(expect.arrayContaining(["packages/cart/size.js", "packages/cart/clear.js"]));
-    expect(issues.get("Count a cart's items")!.comments).toEqual([expect.stringContaining("The worker failed")]);
+    const crashed = issues.get("Count a cart's items")!;
+    const rescues = github.branches().filter((branch) => branch.startsWith(`signalbox/rescue/${crashed.number}-`));
+    expect(rescues.map((branch) => github.files(branch)["packages/cart/size.js"])).toEqual([
+      files["packages/cart/size.js"],
+    ]);
+    expect(crashed.comments).toEqual([expect.stringMatching(`The worker failed[^]*${rescues[0]}`)]);
+    expect(log.match(/^\[record\] Recorded `flag`/gm)).toHaveLength(1);
+    expect(log.match(/^\[signalbox\] Ejected #\d+/gm)).toHaveLength(1);
     expect(issues.get("Empty a cart")!.comments).toEqual([]);
     // One for each issue, and one more for each of the six that came back.
-    expect(github.ci.runs({ workflow: "worker.yml" })).toHaveLength(26);
+    const workers = github.ci.runs({ workflow: "worker.yml" }).map(({ conclusion }) => conclusion);
+    expect(workers.sort()).toEqual(["failure", "failure", ...Array(24).fill("success")]);
     const { store } = github.client().services;
     const board = await store.read(BOARD);
     expect([board.claims, board.breaker.open]).toEqual([[], undefined]);
@@ -52,8 +60,8 @@ test(
 );
 
 test("Codex's workflows land work, and it repairs a conflict although it cannot commit", async () => {
-  const { github, issues, playOut } = await fleetUnderAct(titled("Serve"), "codex");
-  const log = await playOut();
+  const { github, issues, playOut, tick } = await fleetUnderAct(titled("Serve"), "codex");
+  const { log, ticks } = await playOut();
 
   expect(
     [...issues.values()].map(({ state }) => state),
@@ -67,6 +75,13 @@ test("Codex's workflows land work, and it repairs a conflict although it cannot 
   ).toContain("I kept both routes.");
   const tasks = (await storeLog(github.client().services.store).read()).rows.filter((row) => !row.kind);
   expect(tasks).toMatchObject(Array(3).fill({ model_tier: "codex", subagent_tokens: 1000 }));
+  // One to begin, and one after the ejection. All else was woken.
+  expect(ticks).toBe(2);
+
+  await tick();
+  const { rows } = await storeLog(github.client().services.store).read();
+  const landed = rows.filter((row) => !row.kind && row.pr_number);
+  expect(landed).toMatchObject(Array(2).fill({ merged: true, ci_first_pass: true, reviewer_verdict: "pass" }));
 });
 
 test("the one-job worker submits, and a second run with its claim stops before its agent", async () => {

@@ -75,8 +75,8 @@ export async function fleetUnderAct(backlog: Chore[], agent: Agent) {
       github.ci.addRun("main", { workflow: "drain.yml", event: "schedule", jobs: { job: "pending" } }),
     );
 
-  /** Runs whatever is started, and a scheduled pass whenever nothing is. Gives the log of it all. */
-  async function playOut(): Promise<string> {
+  /** Runs whatever is started, and a scheduled pass whenever nothing is. Gives the log of it all, and the number of those passes. */
+  async function playOut() {
     const going = new Map<Promise<unknown>, string>();
     const begin = (workflow: string, run: WorkflowRun) => {
       const work = perform(workflow, run).finally(() => going.delete(work));
@@ -87,7 +87,8 @@ export async function fleetUnderAct(backlog: Chore[], agent: Agent) {
       const runs = [...going.values()].includes(workflow) ? [] : waiting(workflow);
       for (const run of runs) void (run === runs.at(-1) ? begin(workflow, run) : github.ci.cancel(run));
     };
-    for (let ticks = 0; going.size > 0 || (ticks < MOST_TICKS && !fleet.isOver());) {
+    let ticks = 0;
+    while (going.size > 0 || (ticks < MOST_TICKS && !fleet.isOver())) {
       for (const workflow of ["worker.yml", "review.yml"]) for (const run of waiting(workflow)) begin(workflow, run);
       beginNewest("drain.yml");
       // The train goes last, so that work which passes alone meets in it.
@@ -95,7 +96,7 @@ export async function fleetUnderAct(backlog: Chore[], agent: Agent) {
       if (going.size === 0) ticks++;
       await (going.size > 0 ? Promise.race(going.keys()) : tick());
     }
-    return logs.join("\n\n");
+    return { log: logs.join("\n\n"), ticks };
   }
   return { ...fleet, perform, waiting, tick, playOut };
 }
