@@ -1,8 +1,10 @@
 // The events have the shapes that each agent's SDK declares. Those marked "as printed" are from the real program, with no network.
+import { readFile } from "node:fs/promises";
 import { describe, expect, it } from "vitest";
 import type { Account, Agent } from "../../src/drain/agents/agent.js";
 import { claude } from "../../src/drain/agents/claude.js";
 import { codex } from "../../src/drain/agents/codex.js";
+import { temporaryFolder } from "../scripts/temporary-folder.js";
 
 function listen(agent: Agent, ...events: (object | string)[]) {
   const account: Account = {};
@@ -39,6 +41,12 @@ describe("Claude Code", () => {
       ...{ outcome: "success", body: "Done." },
       usage: { input_tokens: 12, output_tokens: 34, cache_read_input_tokens: 56, turns: 3, cost_usd: 0.5 },
     });
+  });
+
+  it("runs with its sandbox on, and no way round it", async () => {
+    const [, file] = /--settings "(.*)"/.exec(await claude.command("opus", await temporaryFolder({})))!;
+    const { sandbox } = JSON.parse(await readFile(file!, "utf8"));
+    expect(sandbox).toMatchObject({ enabled: true, failIfUnavailable: true, allowUnsandboxedCommands: false });
   });
 
   it("is not asked for Codex's tier", () => {

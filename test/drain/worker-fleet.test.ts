@@ -99,3 +99,15 @@ test("an agent that cannot start ends the run, and costs no issue an attempt", a
   expect(issue.labels).toEqual(["ready"]);
   expect(await board()).toMatchObject({ breaker: { workers: [] }, tasks: [{ failedWorkers: 0 }] });
 });
+
+test("two machines that run a shell command share the issues, and each is worked on once", async () => {
+  const { github, command, clone, ready, board } = await fleetStory();
+  const issues = ["One", "Two", "Three", "Four"].map(ready);
+  const agent = "echo $SIGNALBOX_ISSUE > made.txt";
+  const fleets = [command("run", { agent }), command("run", { agent, path: (await clone()).main, owner: "bob" })];
+  await soon(() => expect(issues.map(({ labels }) => labels)).toEqual(Array(4).fill(["has-pr"])));
+  await Promise.all(fleets.map(({ interrupt }) => interrupt()));
+
+  const made = github.world.pulls().map(({ number }) => github.files(github.pull(number).branch)["made.txt"]);
+  expect([made.sort(), (await board()).launches.length]).toEqual([["1\n", "2\n", "3\n", "4\n"], 4]);
+});

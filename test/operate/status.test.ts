@@ -153,3 +153,9 @@ test.each([
 ])("%j asks for two views", (inputs) => {
   expect(() => status.prepare(inputs)).toThrow(/different views/);
 });
+
+test("an issue that two workers have failed at needs a person", async () => {
+  const { github } = story();
+  github.openIssue({ title: "Hard" }).label("stealable");
+  expect((await look(github.client())).text).toContain("Needs a person (1):\n  #1 `Hard` has the label `stealable`.");
+});
