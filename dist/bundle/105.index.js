@@ -1095,8 +1095,9 @@ function takingOver(repo, task, work) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ defineVerb),
-/* harmony export */   _: () => (/* binding */ task)
+/* harmony export */   PS: () => (/* binding */ defineVerb),
+/* harmony export */   _W: () => (/* binding */ task),
+/* harmony export */   sG: () => (/* binding */ outcomeOf)
 /* harmony export */ });
 /* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91645);
 /* harmony import */ var _runtime_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92573);

@@ -36,11 +36,11 @@ export const modules = {
 
 
 
-const cleanup = (0,_verb_js__WEBPACK_IMPORTED_MODULE_11__/* .defineVerb */ .P)({
+const cleanup = (0,_verb_js__WEBPACK_IMPORTED_MODULE_11__/* .defineVerb */ .PS)({
     operation: "cleanup",
     description: "Remove a worktree whose work is finished, and give up its task.",
     inputs: {
-        task: _verb_js__WEBPACK_IMPORTED_MODULE_11__/* .task */ ._,
+        task: _verb_js__WEBPACK_IMPORTED_MODULE_11__/* .task */ ._W,
         force: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .withDefault */ .IQ)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .flag */ .Jt, "false", "Remove it although it is in use or has unpublished work, after saving that."),
         "dry-run": _runtime_command_js__WEBPACK_IMPORTED_MODULE_1__/* .dryRun */ .PA,
     },
@@ -152,10 +152,10 @@ async function publishingObjections(repo, { git, record }, head) {
 
 
 
-const rescue = (0,_verb_js__WEBPACK_IMPORTED_MODULE_7__/* .defineVerb */ .P)({
+const rescue = (0,_verb_js__WEBPACK_IMPORTED_MODULE_7__/* .defineVerb */ .PS)({
     operation: "rescue",
     description: "Save a worktree's unpublished work to a rescue branch, and give up its task. The worktree stays.",
-    inputs: { task: _verb_js__WEBPACK_IMPORTED_MODULE_7__/* .task */ ._ },
+    inputs: { task: _verb_js__WEBPACK_IMPORTED_MODULE_7__/* .task */ ._W },
     isOnline: false,
     async run(inputs, repo, self) {
         const tree = await (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .findTree */ .cy)(repo, inputs.task, self).catch(async (error) => {

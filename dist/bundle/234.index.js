@@ -273,8 +273,7 @@ class IssueStates {
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19842);
 /* harmony import */ var _runtime_environment_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(329);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9541);
 /* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95369);
@@ -324,8 +323,9 @@ class Checkout {
         const waits = options.once ? [] : [...WAITS_FOR_PEER];
         for (;;) {
             const result = await this.#attemptOnce(args, options);
-            if (result.status !== 0 && waits.length > 0 && HALF_MADE.test(result.stderr)) {
-                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(waits.shift());
+            const wait = result.status !== 0 && HALF_MADE.test(result.stderr) && waits.shift();
+            if (wait) {
+                await _runtime_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .ml.sleep(wait);
                 continue;
             }
             const lacking = result.status !== 0 && !options.once && LACKING.exec(result.stderr)?.[1];

@@ -99,14 +99,14 @@ var verb = __webpack_require__(39208);
 
 
 const inputs = {
-    task: verb/* task */._,
+    task: verb/* task */._W,
     pins: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The token that the dry run printed. The real run needs it."),
     role: (0,fields/* optional */.lq)((0,kinds/* choice */.Yq)(...record/* ROLES */.gg), "The caller's role. A `reviewer` or a `merger` may not rebind."),
     "allow-reconciler": (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "Rebind although the caller or the worktree has the role `reconciler`."),
     "dry-run": command/* dryRun */.PA,
 };
 const ASK_FOR_PINS = "Run this with `--dry-run`, check what it lists, and give its token as `--pins`.";
-const rebind = (0,verb/* defineVerb */.P)({
+const rebind = (0,verb/* defineVerb */.PS)({
     operation: "rebind",
     description: "Hand a dead process's worktree to a new process of the same owner, changing only its owner record.",
     inputs,
@@ -233,11 +233,11 @@ var publish_proposal = __webpack_require__(40649);
 
 
 const message = (0,fields/* optional */.lq)(kinds/* text */.Qq, "Commit whatever is uncommitted, with this message. Without it, that is refused.");
-const submit_submit = (0,verb/* defineVerb */.P)({
+const submit_submit = (0,verb/* defineVerb */.PS)({
     operation: "submit",
     description: "Rebase a worktree's work, push it, and open its pull request or update the one that it has.",
     inputs: {
-        task: verb/* task */._,
+        task: verb/* task */._W,
         message,
         title: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The pull request's title. Default: the first commit's subject."),
         body: (0,fields/* optional */.lq)(kinds/* text */.Qq, "Its description. A line that closes the task's issue is added."),
@@ -371,10 +371,10 @@ async function consultGuard(repo, { number }, then) {
 
 
 
-const land = (0,verb/* defineVerb */.P)({
+const land = (0,verb/* defineVerb */.PS)({
     operation: "land",
     description: "Verify the work merged with the local base, then move that base and clean up. This needs no network.",
-    inputs: { task: verb/* task */._, message: message, ...(0,fields/* overriding */.S5)({ verify: schema/* worktreeSettings */.PH.verify }), "dry-run": command/* dryRun */.PA },
+    inputs: { task: verb/* task */._W, message: message, ...(0,fields/* overriding */.S5)({ verify: schema/* worktreeSettings */.PH.verify }), "dry-run": command/* dryRun */.PA },
     isOnline: false,
     async run(inputs, online, self) {
         const repo = { ...online, origin: undefined, mayPush: false };
@@ -515,7 +515,7 @@ var github_rules = __webpack_require__(87068);
 
 
 const LOCAL_VERBS = "`open`, `status`, `conflicts` and `cleanup`";
-const preflight = (0,verb/* defineVerb */.P)({
+const preflight = (0,verb/* defineVerb */.PS)({
     operation: "preflight",
     description: "Check the remote, the token and the base's required checks, and say what will work.",
     inputs: { base: (0,fields/* optional */.lq)(kinds/* branch */.tk, "The branch that work is for. Default: the default branch.") },
@@ -606,10 +606,10 @@ var objects = __webpack_require__(18793);
 
 
 
-const refresh = (0,verb/* defineVerb */.P)({
+const refresh = (0,verb/* defineVerb */.PS)({
     operation: "refresh",
     description: "Merge the base into a worktree's branch, rewrite the lock files if need be, and push it if it is published.",
-    inputs: { task: verb/* task */._, ...(0,fields/* overriding */.S5)({ "lockfile-command": schema/* worktreeSettings */.PH["lockfile-command"] }), "dry-run": command/* dryRun */.PA },
+    inputs: { task: verb/* task */._W, ...(0,fields/* overriding */.S5)({ "lockfile-command": schema/* worktreeSettings */.PH["lockfile-command"] }), "dry-run": command/* dryRun */.PA },
     isOnline: true,
     async run(inputs, repo, self) {
         const tree = await (0,finding/* findOwnTree */.q$)(repo, inputs.task, self);
@@ -799,7 +799,7 @@ const worktreeAction = {
 
 
 
-const open = (0,_verb_js__WEBPACK_IMPORTED_MODULE_19__/* .defineVerb */ .P)({
+const open = (0,_verb_js__WEBPACK_IMPORTED_MODULE_19__/* .defineVerb */ .PS)({
     operation: "open",
     description: "Claim a task and make a worktree for it, or find the one that it has.",
     inputs: {
@@ -956,11 +956,11 @@ const ADVICE = {
     unrelated: "Check `base`, or start again from it with `signalbox open`.",
     unknown: "Fix that, and run this again.",
 };
-const freshness = (0,_verb_js__WEBPACK_IMPORTED_MODULE_11__/* .defineVerb */ .P)({
+const freshness = (0,_verb_js__WEBPACK_IMPORTED_MODULE_11__/* .defineVerb */ .PS)({
     operation: "freshness",
     description: "Say whether a worktree or checkout is close enough to its base to work on. Only `fresh` passes.",
     inputs: {
-        task: _verb_js__WEBPACK_IMPORTED_MODULE_11__/* .task */ ._,
+        task: _verb_js__WEBPACK_IMPORTED_MODULE_11__/* .task */ ._W,
         base: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_5__/* .branch */ .tk, "The branch to compare with. Default: the worktree's base, or the default branch."),
     },
     isOnline: "if-possible",
@@ -981,7 +981,7 @@ const freshness = (0,_verb_js__WEBPACK_IMPORTED_MODULE_11__/* .defineVerb */ .P)
         };
     },
 });
-const status = (0,_verb_js__WEBPACK_IMPORTED_MODULE_11__/* .defineVerb */ .P)({
+const status = (0,_verb_js__WEBPACK_IMPORTED_MODULE_11__/* .defineVerb */ .PS)({
     operation: "status",
     description: "Show the worktrees that Signalbox has opened here.",
     inputs: { task: (0,_runtime_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lq)(_runtime_kinds_js__WEBPACK_IMPORTED_MODULE_5__/* .slug */ .yR, "Show only this task's.") },
@@ -1003,10 +1003,10 @@ const status = (0,_verb_js__WEBPACK_IMPORTED_MODULE_11__/* .defineVerb */ .P)({
         };
     },
 });
-const conflicts = (0,_verb_js__WEBPACK_IMPORTED_MODULE_11__/* .defineVerb */ .P)({
+const conflicts = (0,_verb_js__WEBPACK_IMPORTED_MODULE_11__/* .defineVerb */ .PS)({
     operation: "conflicts",
     description: "List the files of a worktree that other active worktrees are changing too. It blocks nothing.",
-    inputs: { task: _verb_js__WEBPACK_IMPORTED_MODULE_11__/* .task */ ._ },
+    inputs: { task: _verb_js__WEBPACK_IMPORTED_MODULE_11__/* .task */ ._W },
     isOnline: false,
     async run(inputs, repo, self) {
         const tree = await (0,_finding_js__WEBPACK_IMPORTED_MODULE_8__/* .findTree */ .cy)(repo, inputs.task, self);

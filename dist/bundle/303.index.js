@@ -70,13 +70,13 @@ function whyPersonIsAwaited(facts, need, config) {
 }
 /** For whoever is not the drain, and so knows of its reviewer only by what has been dispatched. */
 async function readAwaited(services, board, issues) {
-    const resting = issues.filter(({ number }) => !(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_5__/* .taskOf */ .Xb)(board, number)?.job);
-    const tasks = new Map(resting.flatMap(({ number, closers }) => {
+    const tasks = new Map();
+    for (const { number, closers } of issues) {
         const task = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_5__/* .taskOf */ .Xb)(board, number);
-        return [task?.pr ?? closers.find(({ state }) => state === "OPEN")?.number ?? []]
-            .flat()
-            .map((pr) => [pr, task]);
-    }));
+        const pr = task?.pr ?? closers.find(({ state }) => state === "OPEN")?.number;
+        if (pr !== undefined && !task?.job)
+            tasks.set(pr, task);
+    }
     if (tasks.size === 0)
         return [];
     const [config, dispatches, now] = [

@@ -280,24 +280,24 @@ function withReport(body, report) {
 
 const { link: links, setup, verify, "fix-up": fixUp } = schema/* worktreeSettings */.PH;
 const inputs = {
-    task: verb/* task */._,
+    task: verb/* task */._W,
     rescue: (0,fields/* optional */.lq)(kinds/* text */.Qq, "A rescue to publish, by its id or its branch."),
     title: (0,fields/* optional */.lq)(kinds/* text */.Qq, "The pull request's title. Default: the subject of its first commit."),
     ...(0,fields/* overriding */.S5)({ link: links, setup, "fix-up": fixUp, verify }),
     force: (0,fields/* withDefault */.IQ)(kinds/* flag */.Jt, "false", "If the gate is red, publish a draft that carries its output."),
     "dry-run": command/* dryRun */.PA,
 };
-const salvage = (0,verb/* defineVerb */.P)({
+const salvage = (0,verb/* defineVerb */.PS)({
     operation: "salvage",
     description: "Publish a stranded worktree or a rescue as a pull request, if the gate passes.",
     inputs,
     isOnline: true,
     run: (given, repo, self) => runSalvage(given, repo, self),
 });
-const salvageGate = (0,verb/* defineVerb */.P)({
+const salvageGate = (0,verb/* defineVerb */.PS)({
     operation: "salvage-gate",
     description: "Only run the gate on a rescue, for `salvage-publish` in another job. A read-only token is enough.",
-    inputs: { task: verb/* task */._, rescue: inputs.rescue, ...(0,fields/* overriding */.S5)({ setup, verify }) },
+    inputs: { task: verb/* task */._W, rescue: inputs.rescue, ...(0,fields/* overriding */.S5)({ setup, verify }) },
     outputs: { verdict: "What `salvage-publish` needs, whether the gate is green or red." },
     isOnline: true,
     async run(given, repo, self) {
@@ -315,11 +315,11 @@ const salvageGate = (0,verb/* defineVerb */.P)({
         };
     },
 });
-const salvagePublish = (0,verb/* defineVerb */.P)({
+const salvagePublish = (0,verb/* defineVerb */.PS)({
     operation: "salvage-publish",
     description: "Salvage a rescue that `salvage-gate` has judged, running no command.",
     inputs: {
-        ...{ task: verb/* task */._, rescue: inputs.rescue, title: inputs.title, force: inputs.force, "dry-run": command/* dryRun */.PA },
+        ...{ task: verb/* task */._W, rescue: inputs.rescue, title: inputs.title, force: inputs.force, "dry-run": command/* dryRun */.PA },
         verdict: (0,fields/* required */.mw)(verdictKind, "What `salvage-gate` gave."),
     },
     isOnline: true,

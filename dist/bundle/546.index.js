@@ -1054,8 +1054,11 @@ const fleetCommands = [run, logs, stop];
 
 // EXTERNAL MODULE: ./src/worktree/open.ts
 var worktree_open = __webpack_require__(54685);
+// EXTERNAL MODULE: ./src/worktree/verb.ts
+var verb = __webpack_require__(39208);
 ;// CONCATENATED MODULE: ./src/drain/open-next.ts
 // `signalbox open` in a terminal, where with no task it takes the next ready issue.
+
 
 
 
@@ -1084,14 +1087,12 @@ async function takeNext(local, raw) {
             return introduced(opened, issue, title);
         skipped.push(`\n  #${issue}: ${opened ? String(opened.result.message) : reason}`);
     }
-    const why = `No issue is ready to be taken.${skipped.slice(0, SKIPPED_SHOWN).join("")}`;
-    const next = "Make an issue ready, name a task, or give `--adhoc`.";
-    const text = `${why}\nNext: ${next}`;
-    return {
-        result: { outcome: "refused", task: null, path: null, branch: null, pr: null, message: why, next },
-        text,
-        failure: text,
-    };
+    return (0,verb/* outcomeOf */.sG)({
+        outcome: "refused",
+        said: `No issue is ready to be taken.${skipped.slice(0, SKIPPED_SHOWN).join("")}`,
+        next: "Make an issue ready, name a task, or give `--adhoc`.",
+        isFailure: true,
+    });
 }
 function introduced(opened, issue, title) {
     // Its claim may stand, so the same command would take another issue.
@@ -1136,8 +1137,6 @@ const AGENTS = {
 };
 const CODEX_HOME = "${{ runner.temp }}/codex";
 const CODEX = `
-id: agent
-timeout-minutes: 60
 uses: openai/codex-action@e0fdf01220eb9a88167c4898839d273e3f2609d1 # v1.8
 with:
   openai-api-key: \${{ secrets.OPENAI_API_KEY }}
@@ -1148,7 +1147,7 @@ const CODEX_WORKER = `${CODEX}
   sandbox: workspace-write # Commands have no network, so install dependencies in \`worktree.setup\`.
   working-directory: \${{ steps.start.outputs.path }}
   codex-home: ${CODEX_HOME}`;
-const CODEX_REVIEWER = `${CODEX.replace(": 60", ": 20")}
+const CODEX_REVIEWER = `${CODEX}
   sandbox: read-only
   output-schema: >-
     {"type": "object", "required": ["verdict", "note"], "additionalProperties": false,
@@ -1160,7 +1159,9 @@ function putCodexIn(document, job) {
     const { contents } = (0,dist/* parseDocument */.Tp)(job === "work" ? CODEX_WORKER : CODEX_REVIEWER);
     if (!(0,dist/* isMap */.jh)(agent) || !(0,dist/* isMap */.jh)(finish) || !(0,dist/* isMap */.jh)(contents))
         throw new Error(`The example's job ${job} has no agent.`);
-    agent.items = contents.items;
+    for (const key of ["uses", "env", "with"])
+        agent.delete(key);
+    agent.items.push(...contents.items);
     (0,dist/* visit */.YR)(document, {
         Scalar(_, scalar) {
             if (typeof scalar.value !== "string")
